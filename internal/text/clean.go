@@ -100,3 +100,10 @@ func Key(s string) string {
 	}
 	return strings.TrimRight(s, " "+questionMarks)
 }
+
+// Safe reports whether s is valid UTF-8 of at most limit characters, with no
+// control or bidi character. All that Clean returns is safe but for its length.
+func Safe(s string, limit int) bool {
+	return utf8.RuneCountInString(s) <= limit && (printableASCII(s) || utf8.ValidString(s) &&
+		!strings.ContainsFunc(s, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }))
+}

@@ -1,0 +1,30 @@
+// Package reply reads a typed yes or no, for every game that asks for one.
+package reply
+
+import "strings"
+
+// Invalid is what a player is told after anything else.
+const Invalid = "Invalid input - should be a 'Yes' or 'No'."
+
+// YesNo reads y, yes, n or no, in any letter case and with any space around it.
+func YesNo(typed string) (yes, ok bool) {
+	switch strings.ToLower(strings.TrimSpace(typed)) {
+	case "y", "yes":
+		return true, true
+	case "n", "no":
+		return false, true
+	}
+	return false, false
+}
+
+// IsNotSure reports whether the player typed that they cannot say.
+func IsNotSure(typed string) bool {
+	switch strings.ToLower(strings.TrimSpace(typed)) {
+	case "?", "not sure", "unsure", "don't know":
+		return true
+	}
+	return false
+}
+
+// IsBack reports whether the player asked to take their last answer back.
+func IsBack(typed string) bool { return strings.EqualFold(strings.TrimSpace(typed), "back") }

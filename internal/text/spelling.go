@@ -1,0 +1,50 @@
+package text
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Misspells reports whether one key is likely a slip for another, and by how
+// many edits they differ. Short names differ by a letter all the time (cat, bat,
+// rat), and so do numbered ones, so neither counts.
+func Misspells(typed, known string) (edits int, likely bool) {
+	a, b := []rune(typed), []rune(known)
+	length := max(len(a), len(b))
+	if length < 4 || a[0] != b[0] && length < 7 || digits(typed) != digits(known) {
+		return 0, false
+	}
+	if swapped(a, b) {
+		return 1, true
+	}
+	edits = levenshtein.ComputeDistance(typed, known)
+	if length < 5 {
+		return edits, edits == 1 && len(a) != len(b)
+	}
+	return edits, edits == 1 || edits == 2 && length >= 7
+}
+
+// swapped reports whether a is b with two neighbours exchanged.
+func swapped(a, b []rune) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range len(a) - 1 {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && slices.Equal(a[i+2:], b[i+2:])
+		}
+	}
+	return false
+}
+
+func digits(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, s)
+}
