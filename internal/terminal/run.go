@@ -1,0 +1,136 @@
+// Package terminal runs one Bubble Tea program over an SSH channel.
+//
+// It stands in for Bubble Tea's own reader and renderer, which keep two cell
+// buffers the size of the client's window, buffer input without limit, query the
+// terminal, and let the client's TERM reach the server's files. Models stay
+// ordinary, and run under the stock renderer too.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+)
+
+const (
+	takeOver = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste
+	restore  = ansi.ResetStyle + ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+)
+
+// Run shows model on the client's terminal until it quits, the input ends or ctx
+// is done, and then restores the terminal. A panic in the model is an error.
+//
+// Frames are written from the program's own goroutine, so a client that stops
+// reading holds up nobody else and has at most one frame pending. The caller
+// must see that such a write fails in the end, and close client after Run.
+func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Window) error {
+	if _, err := io.WriteString(client, takeOver); err != nil {
+		return err
+	}
+	h := &host{model: model, out: client, window: window}
+	program := tea.NewProgram(h,
+		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithoutSignalHandler(),
+		tea.WithInput(nil), tea.WithOutput(io.Discard),
+		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ANSI),
+		tea.WithFPS(1), // its frame timer runs even with no renderer
+	)
+	window.onChange(func() { program.Send(resized{}) })
+	go readKeys(client, program)
+
+	_, err := program.Run()
+	if ctx.Err() != nil {
+		err = nil
+	}
+	_, restoreErr := io.WriteString(client, restore)
+	return errors.Join(h.err, err, restoreErr)
+}
+
+type (
+	// typed is all the input of one packet, which gets one frame between it.
+	typed   []tea.Msg
+	resized struct{}
+	// failed ends the program with an error.
+	failed struct{ err error }
+)
+
+// host wraps the model, and paints after each update.
+type host struct {
+	model   tea.Model
+	out     io.Writer
+	window  *Window
+	painter painter
+	err     error
+}
+
+func (h *host) Init() tea.Cmd {
+	return h.step(func() tea.Cmd { return tea.Batch(h.model.Init(), h.resize()) })
+}
+
+func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg:
+		return h, nil // Bubble Tea's own, which describe no real terminal
+	case failed:
+		h.err = msg.err
+		return h, tea.Quit
+	case resized:
+		return h, h.step(h.resize)
+	case typed:
+		return h, h.step(func() tea.Cmd {
+			var cmds []tea.Cmd
+			for _, key := range msg {
+				if cmd := h.pass(key); cmd != nil {
+					cmds = append(cmds, cmd)
+				}
+			}
+			return tea.Batch(cmds...)
+		})
+	}
+	return h, h.step(func() tea.Cmd { return h.pass(msg) })
+}
+
+func (h *host) View() tea.View { return tea.View{} }
+
+func (h *host) pass(msg tea.Msg) (cmd tea.Cmd) {
+	h.model, cmd = h.model.Update(msg)
+	return cmd
+}
+
+func (h *host) resize() tea.Cmd {
+	size := h.window.take()
+	h.painter = painter{size: size}
+	return h.pass(size)
+}
+
+// step runs an update and paints the result.
+func (h *host) step(update func() tea.Cmd) (cmd tea.Cmd) {
+	if h.err != nil {
+		return nil
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			h.err = panicError(r)
+		}
+		if h.err != nil {
+			cmd = tea.Quit
+		}
+	}()
+	cmd = update()
+	if frame := h.painter.paint(h.model.View().Content); len(frame) > 0 {
+		_, h.err = h.out.Write(frame)
+	}
+	return cmd
+}
+
+// ErrPanic marks the error that Run returns after a panic.
+var ErrPanic = tea.ErrProgramPanic
+
+func panicError(recovered any) error {
+	return fmt.Errorf("%w: %v\n%s", ErrPanic, recovered, debug.Stack())
+}

@@ -1,0 +1,47 @@
+package terminal
+
+import (
+	"cmp"
+	"sync"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// A Window holds the latest size of the client's terminal. Sizes that arrive
+// faster than they can be drawn replace one another.
+type Window struct {
+	// A larger size is treated as this one.
+	MaxWidth, MaxHeight int
+
+	mu            sync.Mutex
+	width, height uint32
+	notify        func()
+	notified      bool // and the size has not been taken since
+}
+
+// Resize notes a new size, where 0 means 80 columns or 24 rows. It never blocks.
+func (w *Window) Resize(width, height uint32) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.width, w.height = width, height
+	if w.notify != nil && !w.notified {
+		w.notified = true
+		go w.notify()
+	}
+}
+
+func (w *Window) onChange(notify func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.notify = notify
+}
+
+func (w *Window) take() tea.WindowSizeMsg {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.notified = false
+	return tea.WindowSizeMsg{
+		Width:  int(min(cmp.Or(w.width, 80), uint32(w.MaxWidth))),
+		Height: int(min(cmp.Or(w.height, 24), uint32(w.MaxHeight))),
+	}
+}
