@@ -1,0 +1,80 @@
+package plain
+
+import (
+	"sshgames/engine/animal"
+	"sshgames/engine/reply"
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+func (s *session) animal() {
+	s.say("Welcome to the Animal game! I know "+text.Count(s.visit.Animals.Stats().Animals, "animal")+", and learn from everyone.",
+		`Answer yes, no or "not sure". "back" takes your last answer back.`, "")
+	for again := true; again; {
+		s.say(animal.Think)
+		game := s.visit.PlayAnimal()
+		if !s.round(game) {
+			break
+		}
+		s.say("")
+		again = s.confirm(game.Prompt())
+	}
+	s.say("", animal.Goodbye)
+}
+
+// round plays a game, and reports whether the input lasted to its end.
+func (s *session) round(game *animal.Game) bool {
+	for game.Phase() != animal.Over {
+		var typed string
+		var ok bool
+		switch game.Phase() {
+		case animal.Previewing:
+			s.save(game)
+			continue
+		case animal.Naming:
+			typed, ok = s.ask(game.Prompt())
+		case animal.Wording:
+			typed, ok = s.ask(game.Prompt() + "\n>>")
+		default:
+			typed, ok = s.ask(game.Prompt(), reply.Invalid)
+		}
+		if !ok {
+			return false
+		}
+		s.move(game, typed)
+	}
+	return true
+}
+
+func (s *session) move(game *animal.Game, typed string) {
+	yes, yesOrNo := reply.YesNo(typed)
+	switch phase := game.Phase(); {
+	case reply.IsBack(typed):
+		if !game.Back() {
+			s.say("There is nothing to take back.")
+		}
+		return
+	case phase == animal.Naming || phase == animal.Wording:
+		if err := game.Type(typed); err != nil {
+			s.say(text.Sentence(err))
+			return
+		}
+	case yesOrNo:
+		game.Answer(kb.ReplyOf(yes))
+	case reply.IsNotSure(typed) && game.Accepts(kb.NotSure):
+		game.Answer(kb.NotSure)
+	default:
+		s.say(reply.Invalid)
+		return
+	}
+	s.say(game.Notes()...)
+}
+
+// save teaches without a preview: the whole lesson is in the lines just above.
+func (s *session) save(game *animal.Game) {
+	if err := game.Save(); err != nil {
+		s.say(text.Sentence(err))
+		game.Discard()
+	}
+	s.say(game.Notes()...)
+}

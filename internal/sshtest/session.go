@@ -1,0 +1,216 @@
+// Package sshtest plays the games for tests, as a real SSH client. Every wait is
+// for a condition, and fails the test with what was seen if it is not met.
+package sshtest
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"io"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// Patience is how long any condition may take to come true.
+const Patience = 30 * time.Second
+
+// NewKey returns a fresh player's key.
+func NewKey() ssh.Signer {
+	_, key, _ := ed25519.GenerateKey(nil)
+	signer, _ := ssh.NewSignerFromKey(key)
+	return signer
+}
+
+// Config returns a login as user, with these keys or else as a guest. It fails
+// if the server asks for anything.
+func Config(user string, keys ...ssh.Signer) *ssh.ClientConfig {
+	silent := func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		if len(questions) > 0 {
+			return nil, errors.New("the server prompted: " + questions[0])
+		}
+		return nil, nil
+	}
+	return &ssh.ClientConfig{
+		User:            user,
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(silent)},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // our own server, on loopback
+	}
+}
+
+// A Client is a connection, which is closed when the test ends.
+type Client struct {
+	*ssh.Client
+	tb testing.TB
+}
+
+// Dial connects and logs in.
+func Dial(tb testing.TB, addr, user string, keys ...ssh.Signer) *Client {
+	tb.Helper()
+	conn, err := ssh.Dial("tcp", addr, Config(user, keys...))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = conn.Close() })
+	return &Client{conn, tb}
+}
+
+// A Session is one running command. Standard output and error are read together.
+type Session struct {
+	*ssh.Session
+	In io.WriteCloser
+	tb testing.TB
+
+	mu      sync.Mutex
+	changed *sync.Cond
+	output  []byte
+	read    int // of output, by Expect
+	screen  io.Writer
+	ended   bool
+	status  int
+}
+
+// Start runs a command without a terminal.
+func (c *Client) Start(command string) *Session {
+	c.tb.Helper()
+	s := c.session()
+	s.start(command)
+	return s
+}
+
+// Run runs a command on all of its input at once.
+func (c *Client) Run(command, input string) (output string, status int) {
+	c.tb.Helper()
+	s := c.Start(command)
+	_, _ = io.WriteString(s.In, input) // the command may be done before it reads
+	_ = s.In.Close()
+	return s.End()
+}
+
+func (c *Client) session() *Session {
+	c.tb.Helper()
+	raw, err := c.NewSession()
+	if err != nil {
+		c.tb.Fatal(err)
+	}
+	s := &Session{Session: raw, tb: c.tb, screen: io.Discard}
+	s.changed = sync.NewCond(&s.mu)
+	s.In, _ = raw.StdinPipe()
+	raw.Stdout, raw.Stderr = s, s
+	return s
+}
+
+func (s *Session) start(command string) {
+	s.tb.Helper()
+	start := s.Shell
+	if command != "" {
+		start = func() error { return s.Start(command) }
+	}
+	if err := start(); err != nil {
+		s.tb.Fatal(err)
+	}
+	go func() {
+		err := s.Wait()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if exit := new(ssh.ExitError); errors.As(err, &exit) {
+			s.status = exit.ExitStatus()
+		} else if err != nil {
+			s.status = -1
+		}
+		s.ended = true
+		s.changed.Broadcast()
+	}()
+}
+
+// Write takes the server's output.
+func (s *Session) Write(p []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.output = append(s.output, p...)
+	s.changed.Broadcast()
+	return s.screen.Write(p)
+}
+
+// until waits for a condition, which runs under the lock.
+func (s *Session) until(met func() bool) bool {
+	late := false
+	timer := time.AfterFunc(Patience, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		late = true
+		s.changed.Broadcast()
+	})
+	defer timer.Stop()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for !met() {
+		if late || s.ended {
+			return false
+		}
+		s.changed.Wait()
+	}
+	return true
+}
+
+// Send types text. It does not mind if the session has ended.
+func (s *Session) Send(text string) { _, _ = io.WriteString(s.In, text) }
+
+// Try reads up to the next match of a regular expression. It returns all that it
+// read, then the submatches, or nil if the session ends without one.
+func (s *Session) Try(pattern string) (match []string) {
+	re := regexp.MustCompile(`(?s:^.*?)(?:` + pattern + `)`)
+	s.until(func() bool {
+		if match = re.FindStringSubmatch(string(s.output[s.read:])); match != nil {
+			s.read += len(match[0])
+		}
+		return match != nil
+	})
+	return match
+}
+
+// Expect is Try for a match that must come.
+func (s *Session) Expect(pattern string) []string {
+	s.tb.Helper()
+	match := s.Try(pattern)
+	if match == nil {
+		output := s.Output()
+		s.tb.Fatalf("no %q at the end of:\n%s", pattern, output[max(len(output)-2000, 0):])
+	}
+	return match
+}
+
+// Reply waits for a prompt, given as a regular expression, and types a line.
+func (s *Session) Reply(prompt, line string) {
+	s.tb.Helper()
+	s.Expect(prompt)
+	s.Send(line + "\n")
+}
+
+// Output returns all that the server has written.
+func (s *Session) Output() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return string(s.output)
+}
+
+// End waits for the session to end. The status is -1 if the server sent none.
+func (s *Session) End() (output string, status int) {
+	s.tb.Helper()
+	if !s.until(func() bool { return s.ended }) {
+		s.tb.Fatalf("the session did not end:\n%s", s.Output())
+	}
+	return s.Output(), s.status
+}
+
+// Eventually polls for a condition that gives no signal of its own.
+func Eventually(tb testing.TB, what string, met func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(Patience); !met(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			tb.Fatal("still waiting for " + what)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package server
+
+import (
+	"context"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"sshgames/internal/terminal"
+)
+
+const (
+	// maxEnvValue bounds what is kept of TERM and the like.
+	maxEnvValue = 64
+	// requestCost is what a request counts as against the input rate, in bytes.
+	requestCost = 16
+)
+
+// serveChannel answers the requests of one session channel (RFC 4254, 6). It
+// replaces the library's handler, which keeps every env request, blocks on
+// resizes that nobody reads, and has no context for a single channel.
+func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
+	c, _ := ctx.Value(clientKey{}).(*client)
+	s.door.loggedIn(c)
+	if !c.openChannel() {
+		s.refused(errChannels, c.RemoteAddr())
+		_ = offer.Reject(gossh.ResourceShortage, errChannels.message)
+		return
+	}
+	defer c.closeChannel()
+	channel, requests, err := offer.Accept()
+	if err != nil {
+		return
+	}
+
+	sess := &session{
+		server: s, client: c, channel: channel, user: conn.User(),
+		window: terminal.Window{MaxWidth: c.limits.MaxWidth, MaxHeight: c.limits.MaxHeight},
+	}
+	// Only after the handshake does the context hold a key, and only one that the
+	// client signed with. The login callback also sees keys that are merely offered.
+	sess.key, _ = ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
+	sess.ctx, sess.cancel = context.WithCancelCause(c.ctx)
+	defer sess.cancel(nil)
+
+	started := false
+	for request := range requests {
+		if !sess.spend(requestCost) {
+			sess.cancel(errFlood)
+		}
+		switch {
+		case request.Type == "window-change":
+			_ = request.Reply(sess.resize(request.Payload), nil)
+		case started:
+			_ = request.Reply(false, nil)
+		case request.Type == "shell" || request.Type == "exec":
+			var exec struct{ Command string }
+			started = request.Type == "shell" || gossh.Unmarshal(request.Payload, &exec) == nil
+			_ = request.Reply(started, nil)
+			if started && !c.start(func() { sess.run(exec.Command) }) {
+				_ = channel.Close()
+			}
+		default:
+			_ = request.Reply(sess.prepare(request), nil)
+		}
+	}
+}
+
+// prepare grants the requests that describe the client's terminal.
+func (s *session) prepare(request *gossh.Request) bool {
+	switch request.Type {
+	case "env":
+		var env struct{ Name, Value string }
+		if gossh.Unmarshal(request.Payload, &env) != nil || len(env.Value) > maxEnvValue {
+			return false
+		}
+		return s.env.Set(env.Name, env.Value)
+	case "pty-req":
+		var pty struct {
+			Term string
+			Size []byte `ssh:"rest"`
+		}
+		if gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
+			return false
+		}
+		if s.hasTerminal = true; len(pty.Term) <= maxEnvValue {
+			s.env.Term = pty.Term
+		}
+		return true
+	}
+	return false
+}
+
+func (s *session) resize(payload []byte) bool {
+	var size struct {
+		Columns, Rows uint32
+		Rest          []byte `ssh:"rest"`
+	}
+	if gossh.Unmarshal(payload, &size) != nil {
+		return false
+	}
+	s.window.Resize(size.Columns, size.Rows)
+	return true
+}

@@ -1,0 +1,110 @@
+package server
+
+import (
+	"context"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// inputBurst is how many seconds' worth of input may arrive at once.
+const inputBurst = 32
+
+// clientKey finds the client in an ssh.Context.
+type clientKey struct{}
+
+// A client is one admitted TCP connection, which may carry several sessions.
+type client struct {
+	net.Conn
+	addr    netip.Addr
+	trusted bool
+	limits  Limits
+	input   *rate.Limiter // nil if trusted
+
+	ctx       context.Context // the parent of its sessions' contexts
+	cancel    context.CancelCauseFunc
+	loginOnce sync.Once
+
+	mu       sync.Mutex
+	channels int
+	playing  int            // sessions that run a command
+	unused   *time.Timer    // closes a connection that runs none
+	sessions sync.WaitGroup // added to under mu, while ctx is live
+}
+
+func newClient(conn net.Conn, addr netip.Addr, trusted bool, limits Limits) *client {
+	c := &client{Conn: conn, addr: addr, trusted: trusted, limits: limits}
+	c.ctx, c.cancel = context.WithCancelCause(context.Background())
+	if !trusted {
+		c.input = rate.NewLimiter(rate.Limit(limits.InputRate), inputBurst*limits.InputRate)
+	}
+	c.unused = time.AfterFunc(2*limits.HandshakeTimeout, func() { _ = c.Close() })
+	return c
+}
+
+// openChannel takes one of the connection's channels, if there is one left.
+func (c *client) openChannel() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.channels >= c.limits.MaxChannels {
+		return false
+	}
+	c.channels++
+	return true
+}
+
+func (c *client) closeChannel() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.channels--
+}
+
+// start runs a session's command, unless the client is on its way out.
+func (c *client) start(run func()) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.ctx.Err() != nil {
+		return false
+	}
+	c.playing++
+	c.unused.Stop()
+	c.sessions.Go(func() {
+		defer c.finished()
+		run()
+	})
+	return true
+}
+
+func (c *client) finished() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch c.playing--; {
+	case c.playing > 0:
+	case c.ctx.Err() != nil:
+		c.unused.Reset(time.Second) // for the last words to arrive
+	default:
+		c.unused.Reset(c.limits.IdleTimeout) // a shared connection may start another
+	}
+}
+
+// dismiss ends the client's sessions with a reason, and then its connection.
+func (c *client) dismiss(why *refusal) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.cancel(why)
+	if c.playing == 0 {
+		_ = c.Close()
+	}
+}
+
+// end waits for the sessions of a connection that has closed.
+func (c *client) end() {
+	c.mu.Lock()
+	c.cancel(nil)
+	c.mu.Unlock()
+	c.sessions.Wait()
+	c.unused.Stop()
+}

@@ -1,0 +1,110 @@
+package server_test
+
+import (
+	"context"
+	"flag"
+	"log/slog"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"go.uber.org/goleak"
+	"golang.org/x/crypto/ssh"
+
+	"sshgames/engine/dice"
+	"sshgames/internal/sshtest"
+	"sshgames/kb"
+	"sshgames/server"
+)
+
+func TestMain(m *testing.M) {
+	// These tests mostly wait on one another's sockets.
+	_ = flag.Set("test.parallel", "4")
+	goleak.VerifyTestMain(m)
+}
+
+// A host is a server on a free loopback port, which stops when the test ends.
+type host struct {
+	tb     testing.TB
+	addr   string
+	config server.Config
+	stop   func()
+}
+
+type option func(testing.TB, *server.Config)
+
+func serve(tb testing.TB, options ...option) *host {
+	tb.Helper()
+	config := server.DefaultConfig()
+	config.Listen, config.Data, config.Log = "127.0.0.1:0", tb.TempDir(), slog.New(slog.DiscardHandler)
+	for _, o := range options {
+		o(tb, &config)
+	}
+	return start(tb, config)
+}
+
+func start(tb testing.TB, config server.Config) *host {
+	tb.Helper()
+	srv, err := server.Open(config)
+	must(tb, err)
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan error)
+	go func() { done <- srv.Serve(ctx) }()
+	h := &host{tb, srv.Addr().String(), config, sync.OnceFunc(func() {
+		cancel()
+		if err := <-done; err != nil {
+			tb.Error(err)
+		}
+	})}
+	tb.Cleanup(h.stop)
+	return h
+}
+
+func (h *host) dial(user string, keys ...ssh.Signer) *sshtest.Client {
+	h.tb.Helper()
+	return sshtest.Dial(h.tb, h.addr, user, keys...)
+}
+
+func (h *host) guest() *sshtest.Client { return h.dial("someone") }
+
+func (h *host) player(name string) *sshtest.Client { return h.dial(name, sshtest.NewKey()) }
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func with(change func(*server.Config)) option {
+	return func(_ testing.TB, c *server.Config) { change(c) }
+}
+
+var trusted = with(func(c *server.Config) { c.Trust = []string{"127.0.0.0/8"} })
+
+// smallTree is the tree of the transcript.
+func smallTree(tb testing.TB, c *server.Config) {
+	must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), kb.Snapshot{Tree: []kb.Step{
+		{Question: "Is it green?"}, {Question: "Does it hop?"}, {Animal: "frog"}, {Animal: "iguana"},
+		{Question: "Does it purr?"}, {Animal: "cat"}, {Question: "Does it have black and white stripes?"},
+		{Question: "Does it have hooves?"}, {Animal: "zebra"}, {Animal: "skunk"}, {Animal: "dog"},
+	}}))
+}
+
+// loaded are dice that show these values over and over. A zero panics.
+type loaded struct {
+	values []int
+	next   int
+}
+
+func (l *loaded) IntN(int) int {
+	value := l.values[l.next%len(l.values)]
+	if l.next++; value == 0 {
+		panic("a broken die")
+	}
+	return value - 1
+}
+
+func rolls(values ...int) option {
+	return with(func(c *server.Config) { c.NewDice = func() dice.Source { return &loaded{values: values} } })
+}

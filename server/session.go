@@ -1,0 +1,130 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"sshgames/internal/terminal"
+)
+
+// A session is one channel, from its first request to its exit status. Reading
+// and writing through it is subject to the limits on idleness, rate and stalling.
+type session struct {
+	server  *Server
+	client  *client
+	channel gossh.Channel
+	user    string
+	key     gossh.PublicKey // nil for a guest
+
+	ctx    context.Context // its cause is a *refusal if the server ended it
+	cancel context.CancelCauseFunc
+
+	// These are set before run.
+	hasTerminal bool
+	env         terminal.Env
+	window      terminal.Window
+
+	idle     *time.Timer
+	slowOnce sync.Once
+}
+
+func (s *session) fullScreen() bool { return s.hasTerminal && !s.env.Dumb() }
+
+// run carries out a command, says why if the server cut it short, and exits.
+func (s *session) run(command string) {
+	s.idle = time.AfterFunc(s.client.limits.IdleTimeout, func() { s.cancel(errIdle) })
+	defer s.idle.Stop()
+
+	var status struct{ Code uint32 }
+	err := s.survive(command)
+	var why *refusal
+	if errors.As(context.Cause(s.ctx), &why) {
+		s.server.refused(why, s.client.RemoteAddr())
+		err = why
+	}
+	if err != nil {
+		status.Code = 1
+		s.complain(err.Error())
+	}
+	s.cancel(nil)
+	s.watched(func() {
+		_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(status))
+		_ = s.channel.CloseWrite()
+		_ = s.channel.Close()
+	})
+}
+
+// survive keeps a panic to the one session.
+func (s *session) survive(command string) error {
+	defer func() {
+		if r := recover(); r != nil {
+			s.server.log.Error("panic in a session", "panic", r, "stack", string(debug.Stack()))
+			s.cancel(errPanic)
+		}
+	}()
+	return s.dispatch(command)
+}
+
+// complain writes to standard error, which for a terminal is the screen.
+func (s *session) complain(message string) {
+	if s.hasTerminal {
+		_, _ = io.WriteString(s, strings.ReplaceAll(message+"\n", "\n", "\r\n"))
+		return
+	}
+	s.watched(func() { _, _ = io.WriteString(s.channel.Stderr(), message+"\n") })
+}
+
+// Read counts input against the client's rate. Past it, a pipe is slowed down
+// and loses nothing; a terminal, where no person types so fast, is let go.
+func (s *session) Read(p []byte) (int, error) {
+	if s.client.input != nil {
+		p = p[:min(len(p), s.client.input.Burst())]
+	}
+	n, err := s.channel.Read(p)
+	if s.ctx.Err() != nil {
+		return 0, io.EOF
+	}
+	s.idle.Reset(s.client.limits.IdleTimeout)
+	switch {
+	case s.spend(n):
+	case s.hasTerminal:
+		s.cancel(errFlood)
+		return 0, io.EOF
+	default:
+		s.slowOnce.Do(func() {
+			s.server.refused(errFlood, s.client.RemoteAddr())
+			s.complain("Too much input, too fast: reading it more slowly from here on.")
+		})
+		if s.client.input.WaitN(s.ctx, n) != nil {
+			return 0, io.EOF
+		}
+	}
+	return n, err
+}
+
+func (s *session) spend(bytes int) bool {
+	return s.client.input == nil || s.client.input.AllowN(time.Now(), bytes)
+}
+
+func (s *session) Write(p []byte) (n int, err error) {
+	s.watched(func() { n, err = s.channel.Write(p) })
+	return n, err
+}
+
+// watched runs a write. One to a client that has stopped reading blocks for good,
+// whatever is cancelled, and only closing the TCP connection frees it.
+func (s *session) watched(write func()) {
+	watchdog := time.AfterFunc(s.client.limits.WriteTimeout, func() {
+		s.cancel(errStalled)
+		_ = s.client.Close()
+	})
+	defer watchdog.Stop()
+	write()
+}

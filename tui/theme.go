@@ -1,0 +1,79 @@
+package tui
+
+import (
+	"github.com/charmbracelet/x/ansi"
+
+	"sshgames/internal/terminal"
+)
+
+// A style is the escape sequence that starts it. Frames are built by joining
+// strings, because a layout engine would cost more than all the rest of a key.
+type style string
+
+func (s style) on(text string) string {
+	if s == "" || text == "" {
+		return text
+	}
+	return string(s) + text + ansi.ResetStyle
+}
+
+// A theme is how things are drawn on one kind of terminal. Text keeps the
+// terminal's own colour, and accents use those of its sixteen that read on both
+// light and dark. Nothing is told by colour alone.
+type theme struct {
+	strong, faint, cursor style
+	accent, good, bad     style
+	glyphs
+	faces map[faceKey]face
+}
+
+type glyphs struct {
+	pip, pointer, dot, ellipsis, star    string
+	upDown, leftRight                    string
+	across, down, tee, elbow             string
+	topLeft, topRight, lowLeft, lowRight string
+	logo                                 []string
+}
+
+var (
+	unicodeGlyphs = glyphs{
+		pip: "●", pointer: "›", dot: "·", ellipsis: "…", star: "★", upDown: "↑↓", leftRight: "←→",
+		across: "─", down: "│", tee: "├", elbow: "╰", topLeft: "╭", topRight: "╮", lowLeft: "╰", lowRight: "╯",
+		logo: []string{
+			"╭─╴╭─╴╷ ╷╭─╴╭─╮╭┬╮╭─╴╭─╴",
+			"╰─╮╰─╮├─┤│╶╮├─┤│││├╴ ╰─╮",
+			"╶─╯╶─╯╵ ╵╰─╯╵ ╵╵ ╵╰─╴╶─╯",
+		},
+	}
+	asciiGlyphs = glyphs{
+		pip: "o", pointer: ">", dot: "-", ellipsis: "~", star: "*", upDown: "j/k", leftRight: "h/l",
+		across: "-", down: "|", tee: "+", elbow: "`", topLeft: "+", topRight: "+", lowLeft: "+", lowRight: "+",
+		logo: []string{"", "S S H G A M E S", "==============="},
+	}
+)
+
+// themes has one for each look, shared by all players.
+var themes = func() map[terminal.Look]*theme {
+	all := map[terminal.Look]*theme{}
+	for _, look := range []terminal.Look{{}, {Colour: true}, {Unicode: true}, {Colour: true, Unicode: true}} {
+		all[look] = newTheme(look)
+	}
+	return all
+}()
+
+func newTheme(look terminal.Look) *theme {
+	plain := ansi.Style{}
+	t := &theme{strong: style(plain.Bold().String()), cursor: style(plain.Reverse(true).String()), glyphs: asciiGlyphs}
+	t.accent, t.bad = t.strong, t.strong
+	if look.Colour {
+		t.faint = style(plain.Faint().String())
+		t.accent = style(plain.Bold().ForegroundColor(ansi.Magenta).String())
+		t.good = style(plain.ForegroundColor(ansi.Green).String())
+		t.bad = style(plain.ForegroundColor(ansi.Red).String())
+	}
+	if look.Unicode {
+		t.glyphs = unicodeGlyphs
+	}
+	t.drawFaces()
+	return t
+}
