@@ -85,7 +85,7 @@ func (k *knowledge) addLesson(l Lesson) {
 		k.addTaught(rival, question, !l.Yes)
 	}
 	if l.NewAnimal {
-		k.animals[id].Teacher = l.Teacher
+		k.animals[id].Teacher, k.animals[id].taughtAt = l.Teacher, l.At
 		k.taught[l.Teacher.ID] = append(k.taught[l.Teacher.ID], id)
 	}
 }

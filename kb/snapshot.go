@@ -11,8 +11,8 @@ import (
 	"sshgames/internal/text"
 )
 
-// maxCount leaves room for a stored count to grow without overflow.
-const maxCount = 1 << 30
+// MaxCount is the largest count in a snapshot. It leaves room to grow without overflow.
+const MaxCount = 1 << 30
 
 // A Snapshot is a whole knowledge base as plain values.
 type Snapshot struct {
@@ -54,6 +54,12 @@ func (k *knowledge) snapshot() Snapshot {
 		return cmp.Or(strings.Compare(x.Animal, y.Animal), strings.Compare(x.Question, y.Question))
 	})
 	return s
+}
+
+// Check returns the first invariant that the snapshot breaks, if any.
+func (s Snapshot) Check() error {
+	_, err := build(s, nil)
+	return err
 }
 
 // build checks every invariant of a snapshot, and loads it. Nodes are given the
@@ -174,7 +180,7 @@ func checkText(s string, limit int) error {
 }
 
 func checkCounts(a, b int) error {
-	if min(a, b) < 0 || max(a, b) > maxCount {
+	if min(a, b) < 0 || max(a, b) > MaxCount {
 		return errors.New("a count is out of range")
 	}
 	return nil

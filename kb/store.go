@@ -62,7 +62,7 @@ func Read(path string) (s Snapshot, err error) {
 }
 
 // Write checks s, and makes it the file at path, all at once or not at all. No
-// Base may have that file open. A file already there is kept under another name.
+// Base may have that file open.
 func Write(path string, s Snapshot) error {
 	k, err := build(s, nil)
 	if err != nil {
@@ -185,6 +185,16 @@ func (st store) count(outcomes []Outcome) error {
 		}
 	}
 	return sqlitedb.Update(st.db, func(tx *sql.Tx) error { return addCounts(tx, more) })
+}
+
+func (st store) replace(k *knowledge) error {
+	return sqlitedb.Update(st.db, func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`DELETE FROM nodes; DELETE FROM lessons; DELETE FROM evidence; DELETE FROM animals;
+			UPDATE totals SET games = 0, won = 0`); err != nil {
+			return err
+		}
+		return insertAll(tx, k)
+	})
 }
 
 func insertAll(tx *sql.Tx, k *knowledge) error {

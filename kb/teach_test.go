@@ -167,3 +167,18 @@ func TestRandomOperationsMatchAModel(t *testing.T) {
 		})
 	})
 }
+
+func TestGamesRecordedDuringARewriteAreKeptOnce(t *testing.T) {
+	b := open(t, tempPath(t))
+	b.Record(kb.Outcome{Animal: "dog"})
+	if b.Rewrite(func(s *kb.Snapshot) error { s.Tree = nil; return nil }) == nil {
+		t.Error("a rewrite to nothing was accepted")
+	}
+	must(t, b.Rewrite(func(*kb.Snapshot) error {
+		b.Record(kb.Outcome{Animal: "dog"})
+		return nil
+	}))
+	if dog, _ := b.reopen().Find("dog"); dog.Games != 2 {
+		t.Errorf("%+v", dog)
+	}
+}

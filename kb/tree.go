@@ -1,6 +1,10 @@
 package kb
 
-import "sshgames/internal/text"
+import (
+	"time"
+
+	"sshgames/internal/text"
+)
 
 // A node is a question with two branches, or a leaf with none.
 type node struct {
@@ -35,11 +39,12 @@ type turn struct {
 
 type animal struct {
 	Animal
-	key    string
-	leaves int32
-	depth  int32     // of its shallowest leaf
-	heard  int       // answers that players gave about it
-	cells  []cellRef // sorted by question
+	key      string
+	taughtAt time.Time
+	leaves   int32
+	depth    int32     // of its shallowest leaf
+	heard    int       // answers that players gave about it
+	cells    []cellRef // sorted by question
 }
 
 type question struct {

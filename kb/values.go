@@ -37,8 +37,8 @@ type Trail struct {
 
 // A Step is either a question to ask or an animal. The zero Step is neither.
 type Step struct {
-	Question string
-	Animal   string
+	Question string `json:"question,omitempty"`
+	Animal   string `json:"animal,omitempty"`
 }
 
 // A Teacher is the player behind a lesson, under the name they had at the time.

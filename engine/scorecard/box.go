@@ -2,7 +2,11 @@
 // bonuses, the forced Joker, and a turn of up to three rolls.
 package scorecard
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // A Box is a line of the scorecard.
 type Box int
@@ -58,18 +62,21 @@ func (b Box) Upper() bool { return b <= Sixes }
 type Dice [5]int
 
 // String returns the values with spaces between.
-func (d Dice) String() string { return d.Kept(HoldAll) }
+func (d Dice) String() string { return spaced(d[:]) }
 
-// Kept returns the held values with spaces between.
+// Kept returns the held values, lowest first, with spaces between.
 func (d Dice) Kept(h Hold) string {
-	var values []string
+	var values []int
 	for i, value := range d {
 		if h.Has(i) {
-			values = append(values, string(rune('0'+value)))
+			values = append(values, value)
 		}
 	}
-	return strings.Join(values, " ")
+	slices.Sort(values)
+	return spaced(values)
 }
+
+func spaced(values []int) string { return strings.Trim(fmt.Sprint(values), "[]") }
 
 // IsYahtzee reports whether all five are alike.
 func (d Dice) IsYahtzee() bool { return d == Dice{d[0], d[0], d[0], d[0], d[0]} }

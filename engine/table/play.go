@@ -34,7 +34,9 @@ func (t *Table) Start(by string) error {
 }
 
 // TurnOf reports whether it is id's turn.
-func (t *Table) TurnOf(id string) bool { return t.checkTurn(id) == nil }
+func (t *Table) TurnOf(id string) bool {
+	return t.Phase == Playing && t.Seat(id) == &t.Seats[t.Turn]
+}
 
 func (t *Table) checkTurn(id string) error {
 	switch s := t.Seat(id); {
@@ -50,6 +52,19 @@ func (t *Table) checkTurn(id string) error {
 	return nil
 }
 
+// CheckHold returns the reason why id cannot hold a die now, if there is one.
+func (t *Table) CheckHold(id string) error {
+	if err := t.checkTurn(id); err != nil {
+		return err
+	}
+	if t.Game == Quick {
+		return errJustRoll
+	}
+	return t.Seats[t.Turn].Card.Check(scorecard.Move{Hold: 1})
+}
+
+var errJustRoll = errors.New("the quick game has no holds and no boxes: just roll")
+
 // Play makes a player's move. The only move of the quick game is the zero one.
 func (t *Table) Play(by string, move scorecard.Move, src dice.Source) error {
 	if err := t.checkTurn(by); err != nil {
@@ -57,7 +72,7 @@ func (t *Table) Play(by string, move scorecard.Move, src dice.Source) error {
 	}
 	s := &t.Seats[t.Turn]
 	if t.Game == Quick && move != (scorecard.Move{}) {
-		return errors.New("the quick game has no holds and no boxes: just roll")
+		return errJustRoll
 	}
 	if t.Game == Scorecard {
 		if err := s.Card.Check(move); err != nil {
@@ -176,4 +191,14 @@ func (t *Table) Verdict() string {
 		return winners[0] + " wins with " + points + "."
 	}
 	return strings.Join(winners[:last], ", ") + " and " + winners[last] + " tie with " + points + "."
+}
+
+// Review returns the coach's words on id's last game, if it had decisions in it.
+func (t *Table) Review(id string) []string {
+	for i := range t.Results {
+		if s := &t.Results[i]; s.ID == id && s.Bot == 0 && t.Game == Scorecard {
+			return s.Review.Lines(s.Score())
+		}
+	}
+	return nil
 }

@@ -10,8 +10,7 @@ import (
 // Create makes an empty file that only its owner can read, has fill write to it
 // by name, and moves it to path once it is safely on disk.
 func Create(path string, fill func(temp string) error) error {
-	dir := filepath.Dir(path)
-	file, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*")
+	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return err
 	}
@@ -26,10 +25,15 @@ func Create(path string, fill func(temp string) error) error {
 	if err := sync(temp); err != nil {
 		return err
 	}
-	if err := os.Rename(temp, path); err != nil {
+	return Rename(temp, path)
+}
+
+// Rename renames within one folder, and waits for that to reach the disk.
+func Rename(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	return sync(dir)
+	return sync(filepath.Dir(to))
 }
 
 func sync(path string) error {

@@ -3,6 +3,7 @@
 package guard
 
 import (
+	"fmt"
 	"maps"
 	"net/netip"
 	"sync"
@@ -20,6 +21,18 @@ func Network(addr netip.Addr) netip.Prefix {
 	}
 	prefix, _ := addr.Prefix(bits)
 	return prefix
+}
+
+// ParseRange reads a CIDR, or one address.
+func ParseRange(s string) (netip.Prefix, error) {
+	if addr, err := netip.ParseAddr(s); err == nil {
+		return addr.Unmap().Prefix(addr.Unmap().BitLen())
+	}
+	prefix, err := netip.ParsePrefix(s)
+	if err != nil {
+		return prefix, fmt.Errorf("%q is not an address or a CIDR such as 192.0.2.0/24", s)
+	}
+	return prefix.Masked(), nil
 }
 
 // Buckets is a token bucket for each key. It forgets buckets that have refilled,

@@ -14,13 +14,15 @@ import (
 
 // SetAside renames the database at path and whichever side files exist, and
 // returns the new path, which carries the reason and the time.
-func SetAside(path, reason string) (string, error) {
+func SetAside(path, reason string) (string, error) { return setAside(path, reason, suffixes) }
+
+func setAside(path, reason string, which []string) (string, error) {
 	stem := path + "." + reason + "-" + time.Now().UTC().Format("20060102-150405")
 	aside := stem
 	for n := 2; taken(aside); n++ {
 		aside = fmt.Sprintf("%s.%d", stem, n)
 	}
-	for _, suffix := range suffixes {
+	for _, suffix := range which {
 		if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err
 		}

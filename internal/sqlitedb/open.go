@@ -35,13 +35,10 @@ type Format struct {
 	Migrations []string
 }
 
-// Create writes a new database at path, with the rows that fill adds. Side
-// files that an earlier database left there are set aside first, since SQLite
-// would replay them into the new one.
+// Create writes a new database with the rows that fill adds, and then puts it at
+// path, in place of any other. Side files that an earlier database left there are
+// set aside, since SQLite would replay them into the new one.
 func (f Format) Create(path string, fill func(*sql.Tx) error) error {
-	if _, err := SetAside(path, "orphaned"); err != nil {
-		return err
-	}
 	return durable.Create(path, func(temp string) error {
 		db, err := connect(temp)
 		if err != nil {
@@ -50,7 +47,11 @@ func (f Format) Create(path string, fill func(*sql.Tx) error) error {
 		if err = f.migrate(db, 0); err == nil {
 			err = Update(db, fill)
 		}
-		return errors.Join(err, db.Close())
+		if err := errors.Join(err, db.Close()); err != nil {
+			return err
+		}
+		_, err = setAside(path, "orphaned", suffixes[1:])
+		return err
 	})
 }
 
@@ -143,4 +144,10 @@ func Classify(err error) error {
 		}
 	}
 	return err
+}
+
+// IsDuplicate reports whether err is the breach of a UNIQUE constraint.
+func IsDuplicate(err error) bool {
+	var failure *sqlite.Error
+	return errors.As(err, &failure) && failure.Code() == sqlite3.SQLITE_CONSTRAINT_UNIQUE
 }

@@ -43,6 +43,17 @@ func (c *Client) Open(command string, width, height int, env ...string) *Screen 
 	return s
 }
 
+// OpenRaw runs a command on an 80x24 terminal, without the cost of emulating it.
+func (c *Client) OpenRaw(command string) *Session {
+	c.tb.Helper()
+	s := c.session()
+	if err := s.RequestPty("xterm-256color", 24, 80, nil); err != nil {
+		c.tb.Fatal(err)
+	}
+	s.start(command)
+	return s
+}
+
 // See waits until the screen matches a regular expression, and returns the match.
 func (s *Screen) See(pattern string) (match []string) {
 	s.tb.Helper()

@@ -3,6 +3,7 @@
 package sshtest
 
 import (
+	"bytes"
 	"crypto/ed25519"
 	"errors"
 	"io"
@@ -180,6 +181,20 @@ func (s *Session) Expect(pattern string) []string {
 		s.tb.Fatalf("no %q at the end of:\n%s", pattern, output[max(len(output)-2000, 0):])
 	}
 	return match
+}
+
+// Skip is Expect for plain text, and is fast over a great deal of output.
+func (s *Session) Skip(text string) {
+	s.tb.Helper()
+	if !s.until(func() bool {
+		i := bytes.Index(s.output[s.read:], []byte(text))
+		if i >= 0 {
+			s.read += i + len(text)
+		}
+		return i >= 0
+	}) {
+		s.tb.Fatalf("no %q in the output", text)
+	}
 }
 
 // Reply waits for a prompt, given as a regular expression, and types a line.

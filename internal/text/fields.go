@@ -15,6 +15,9 @@ const (
 	MaxChat     = 160
 )
 
+// ErrNoLetters marks a text that is all punctuation.
+var ErrNoLetters = errors.New("has no letters in it")
+
 const questionMarks = "?？؟"
 
 // Animal returns the name in s, cleaned and without a leading article.
@@ -54,7 +57,7 @@ func StoredQuestion(s string) (string, error) {
 
 func question(s string, limit int) (string, error) {
 	if err := check("question", s, limit); err != nil {
-		return "", err
+		return s, err
 	}
 	if last, _ := utf8.DecodeLastRuneInString(s); !strings.ContainsRune(questionMarks, last) {
 		s = strings.TrimRight(s, " .") + "?"
@@ -75,7 +78,7 @@ func check(what, s string, limit int) error {
 	case s == "":
 		return fmt.Errorf("the %s is empty", what)
 	case !strings.ContainsFunc(s, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
-		return fmt.Errorf("the %s has no letters in it", what)
+		return fmt.Errorf("the %s %w", what, ErrNoLetters)
 	}
 	return checkLength(what, s, limit)
 }

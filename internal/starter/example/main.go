@@ -2,8 +2,6 @@
 package main
 
 import (
-	"errors"
-	"io/fs"
 	"log"
 	"os"
 
@@ -17,9 +15,6 @@ func main() {
 	}
 	s, err := starter.Snapshot()
 	if err != nil {
-		log.Fatal(err)
-	}
-	if err := os.Remove(os.Args[1]); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		log.Fatal(err)
 	}
 	if err := kb.Write(os.Args[1], s); err != nil {

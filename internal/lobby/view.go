@@ -1,0 +1,125 @@
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"sshgames/engine/table"
+)
+
+// A View is the lobby at one moment. It is shared, and must not be changed.
+type View struct {
+	Online int
+	Names  []string  // of the latest arrivals
+	Tables []Listing // those with a free seat first
+	Feed   []string  // the newest first
+}
+
+// A Listing describes a table that anyone may find.
+type Listing struct {
+	Code    string
+	Game    table.Game
+	Host    string
+	Seats   int
+	Playing bool
+}
+
+// Open reports whether a newcomer can take a seat.
+func (l Listing) Open() bool { return !l.Playing && l.Seats < table.MaxSeats }
+
+// String describes the table in one line.
+func (l Listing) String() string {
+	state := fmt.Sprintf("%d/%d", l.Seats, table.MaxSeats)
+	if l.Playing {
+		state = "playing"
+	}
+	return l.Code + " " + l.Game.String() + ", " + state + ", " + l.Host
+}
+
+// View returns the lobby as it is now. It is the same pointer until that changes.
+func (l *Lobby) View() *View {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.view != nil {
+		return l.view
+	}
+	if l.listed == nil {
+		l.listed = l.list()
+	}
+	l.view = &View{Online: len(l.online), Tables: l.listed, Feed: l.feed}
+	for e := l.arrivals.Front(); e != nil && len(l.view.Names) < shownNames; e = e.Next() {
+		p, _ := e.Value.(*presence)
+		l.view.Names = append(l.view.Names, p.name)
+	}
+	return l.view
+}
+
+// list picks the tables to show, in one pass over however many there are.
+func (l *Lobby) list() []Listing {
+	order := func(a, b Listing) int {
+		switch {
+		case a.Open() == b.Open():
+			return cmp.Compare(a.Code, b.Code)
+		case a.Open():
+			return -1
+		}
+		return 1
+	}
+	best := make([]Listing, 0, shownTables+1)
+	for _, listing := range l.listings {
+		if i, _ := slices.BinarySearchFunc(best, listing, order); i < shownTables {
+			best = slices.Insert(best, i, listing)
+			best = best[:min(len(best), shownTables)]
+		}
+	}
+	return best
+}
+
+// Counts returns how many players are online, and how many tables are open.
+func (l *Lobby) Counts() (online, tables int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.online), len(l.tables)
+}
+
+// Follow says whether a visitor's screen shows the lobby, and so wants waking.
+func (l *Lobby) Follow(v *Visitor, follow bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if follow {
+		l.watchers[v] = struct{}{}
+	} else {
+		delete(l.watchers, v)
+	}
+}
+
+// change notes that the view is out of date. The caller holds mu.
+func (l *Lobby) change() {
+	l.view, l.changed = nil, true
+	if l.sweeper == nil && len(l.watchers) > 0 {
+		l.sweeper = time.AfterFunc(sweepEvery, l.sweep)
+	}
+}
+
+// sweep wakes the next few watchers, and stops once all have seen the last change.
+func (l *Lobby) sweep() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.stale) == 0 {
+		l.stale, l.changed = slices.Collect(maps.Keys(l.watchers)), false
+	}
+	n := min(len(l.stale), sweepSize)
+	for _, v := range l.stale[:n] {
+		if _, watching := l.watchers[v]; watching {
+			v.nudge()
+		}
+	}
+	if l.stale = l.stale[n:]; len(l.stale) > 0 || l.changed {
+		l.sweeper.Reset(sweepEvery)
+	} else {
+		l.sweeper, l.stale = nil, nil
+	}
+}

@@ -1,0 +1,120 @@
+// Package players keeps who the players are and what they have done: names, the
+// fingerprints of their keys, scores, and the moderators' records, in players.db.
+package players
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	mathrand "math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sshgames/internal/text"
+)
+
+// Errors that callers tell apart.
+var (
+	ErrUnknown   = errors.New("there is no such player")
+	ErrNameTaken = errors.New("that name is taken")
+)
+
+// A Player is a proven key, or a guest.
+type Player struct {
+	ID, Name string
+	Guest    bool
+}
+
+const guestPrefix = "guest-"
+
+// NewGuest returns a player for one visit. Its name is also its ID.
+func NewGuest() Player {
+	name := guestPrefix + strings.ToLower(rand.Text()[:6])
+	return Player{ID: name, Name: name, Guest: true}
+}
+
+// IsGuest reports whether an ID is a guest's.
+func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
+
+// Store is players.db. It is safe for concurrent use, and every change is on
+// disk when its call returns.
+type Store struct{ db *sql.DB }
+
+// Open opens the file at path, or creates it. A damaged file is an error: to start
+// afresh would hand every name to whoever asked first.
+func Open(path string) (*Store, error) {
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		if err := format.Create(path, func(*sql.Tx) error { return nil }); err != nil {
+			return nil, err
+		}
+	}
+	db, err := format.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return &Store{db}, nil
+}
+
+// Close closes the file.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Register makes a player for a key, named as much like wish as is free. If the
+// key already has a player, it returns that one.
+func (s *Store) Register(fingerprint, wish string) (Player, error) {
+	base := []rune(strings.TrimLeft(strings.Map(func(r rune) rune {
+		if text.InNickname(r) {
+			return r
+		}
+		return -1
+	}, text.Clean(wish)), "_-"))
+	if _, err := checkName(string(base[:min(len(base), text.MaxNickname)])); err != nil {
+		base = []rune("player")
+	}
+	p := Player{ID: strings.ToLower(rand.Text()[:12])}
+	for try := 1; try < 30; try++ {
+		suffix := ""
+		if try > 5 {
+			suffix = strconv.Itoa(100 + mathrand.IntN(1<<(try+4)))
+		} else if try > 1 {
+			suffix = strconv.Itoa(try)
+		}
+		p.Name = string(base[:min(len(base), text.MaxNickname-len(suffix))]) + suffix
+		switch err := s.insertPlayer(p, fingerprint); {
+		case err == nil:
+			return s.ByKey(fingerprint)
+		case !errors.Is(err, ErrNameTaken):
+			return Player{}, err
+		}
+	}
+	return Player{}, ErrNameTaken
+}
+
+// ErrBadName wraps the reason why nobody may have a name.
+var ErrBadName = errors.New("that name cannot be used")
+
+// Rename gives a player a new name, and returns it cleaned.
+func (s *Store) Rename(id, name string) (string, error) {
+	name, err := checkName(name)
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", ErrBadName, err)
+	}
+	return name, s.updateName(id, name)
+}
+
+var reserved = strings.Fields("server sshgames admin administrator moderator mod system host bot nobody you")
+
+func checkName(name string) (string, error) {
+	name, err := text.Nickname(name)
+	if err != nil {
+		return "", err
+	}
+	like := text.Skeleton(strings.TrimRight(name, "0123456789_-"))
+	if strings.HasPrefix(like, "guest") || slices.ContainsFunc(reserved, func(r string) bool { return text.Skeleton(r) == like }) {
+		return "", errors.New("it is reserved")
+	}
+	return name, nil
+}

@@ -1,0 +1,73 @@
+package players
+
+import (
+	"net/netip"
+	"time"
+)
+
+// A Board is a ranking.
+type Board string
+
+// The boards. One for scores is named after its game.
+const (
+	Quick     Board = "quick"
+	Scorecard Board = "scorecard"
+	Wins      Board = "wins"
+)
+
+// A Result is one player's part in a finished game.
+type Result struct {
+	PlayerID string
+	Score    int
+	Won      bool // against somebody
+	Ranked   bool
+}
+
+// A Rank is one line of a board.
+type Rank struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+}
+
+// A Period is a week, or AllTime.
+type Period int
+
+// AllTime is the period that holds every game.
+const AllTime Period = 0
+
+// Week returns the week around t, and its start: Monday 00:00 UTC.
+func Week(t time.Time) (Period, time.Time) {
+	start := t.UTC().Truncate(7 * 24 * time.Hour) // the zero Time is a Monday
+	year, week := start.ISOWeek()
+	return Period(100*year + week), start
+}
+
+// A Report is a player's complaint about a question or an animal.
+type Report struct {
+	ID       int64     `json:"id"`
+	At       time.Time `json:"at"`
+	Reporter string    `json:"reporter"`
+	Kind     string    `json:"kind"` // "question" or "animal"
+	Text     string    `json:"text"`
+}
+
+// A Ban keeps out a player's key, or a range of addresses.
+type Ban struct {
+	Target string    `json:"target"` // a player's ID, or a CIDR
+	Name   string    `json:"name"`   // whom it was aimed at
+	At     time.Time `json:"at"`
+	Reason string    `json:"reason"`
+}
+
+// Covers reports whether the ban applies to a visitor.
+func (b Ban) Covers(playerID string, addr netip.Addr) bool {
+	prefix, err := netip.ParsePrefix(b.Target)
+	return b.Target == playerID || err == nil && prefix.Contains(addr)
+}
+
+// An Action is something that a moderator did.
+type Action struct {
+	At        time.Time `json:"at"`
+	Moderator string    `json:"moderator"`
+	Action    string    `json:"action"`
+}
