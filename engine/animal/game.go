@@ -83,7 +83,12 @@ func New(know Knowledge, guesses int) *Game {
 func (g *Game) Phase() Phase { return g.phase }
 
 // Subject returns the question or animal of the tree that the prompt is about.
-func (g *Game) Subject() string { return g.subject }
+func (g *Game) Subject() kb.Step {
+	if g.phase == Asking || g.phase == Placing {
+		return kb.Step{Question: g.subject}
+	}
+	return kb.Step{Animal: g.subject}
+}
 
 // Notes returns what the server has to say about the last move.
 func (g *Game) Notes() []string { return g.notes }

@@ -3,22 +3,61 @@
 package arcade
 
 import (
-	"context"
 	crand "crypto/rand"
 	"log/slog"
 	"math/rand/v2"
+	"sync"
 
 	"sshgames/engine/dice"
+	"sshgames/internal/guard"
+	"sshgames/internal/lobby"
+	"sshgames/internal/metrics"
+	"sshgames/internal/players"
 	"sshgames/kb"
 )
 
-// Arcade is what all visits share.
+// Who may teach.
+const (
+	Everyone   = "everyone"
+	Keys       = "keys"
+	Moderators = "moderators"
+)
+
+// Config is what an arcade is made of.
+type Config struct {
+	Animals  *kb.Base
+	Players  *players.Store
+	Filter   *guard.Filter
+	Metrics  *metrics.Metrics
+	Log      *slog.Logger
+	Guesses  int
+	Teachers string       // who may teach
+	Tables   lobby.Config // but for Finished
+}
+
+// Arcade is what all visits share. It is safe for concurrent use.
 type Arcade struct {
-	Animals *kb.Base
-	Guesses int
-	Log     *slog.Logger
-	// NewDice returns a source of randomness for one goroutine.
-	NewDice func() dice.Source
+	Config
+	Lobby *lobby.Lobby
+	rates rates
+
+	mu     sync.Mutex
+	visits map[*Visit]struct{}
+	bans   []players.Ban
+}
+
+// New returns an arcade with an empty lobby.
+func New(config Config) (*Arcade, error) {
+	a := &Arcade{Config: config, rates: newRates(), visits: map[*Visit]struct{}{}}
+	config.Tables.Finished = a.finished
+	a.Lobby = lobby.New(config.Tables)
+	return a, a.LoadBans()
+}
+
+// Close closes the tables. The stores are the caller's to close.
+func (a *Arcade) Close() error {
+	a.Lobby.Close()
+	return nil
 }
 
 // FairDice returns a source that no player can predict.
@@ -26,33 +65,4 @@ func FairDice() dice.Source {
 	var seed [32]byte
 	_, _ = crand.Read(seed[:]) // documented never to fail
 	return rand.New(rand.NewChaCha8(seed))
-}
-
-// A Visit is one player's stay, on one SSH channel. Its methods are for the one
-// goroutine that runs the front end.
-type Visit struct {
-	*Arcade
-	Dice dice.Source
-	ctx  context.Context
-}
-
-// Enter begins a visit, which lasts until ctx is done.
-func (a *Arcade) Enter(ctx context.Context) *Visit {
-	return &Visit{Arcade: a, Dice: a.NewDice(), ctx: ctx}
-}
-
-// A Place is somewhere that a visit can start.
-type Place int
-
-// The places.
-const (
-	Menu Place = iota
-	Yahtzee
-	Animal
-	Tree
-)
-
-// A Route is where the SSH command asked to go.
-type Route struct {
-	Place Place
 }

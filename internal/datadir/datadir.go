@@ -20,6 +20,9 @@ type Dir string
 // Animals returns the path of the knowledge base.
 func (d Dir) Animals() string { return filepath.Join(string(d), "animal.db") }
 
+// Players returns the path of the players' database.
+func (d Dir) Players() string { return filepath.Join(string(d), "players.db") }
+
 // HostKeys returns the folder of the host key.
 func (d Dir) HostKeys() string { return filepath.Join(string(d), "hostkeys") }
 

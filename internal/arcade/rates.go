@@ -1,0 +1,67 @@
+package arcade
+
+import (
+	"net/netip"
+	"time"
+
+	"sshgames/internal/guard"
+)
+
+// A rate limits one kind of act by player and by address, since keys and guests
+// are free to make. An address gets enough for a class of forty.
+type rate struct {
+	byPlayer  *guard.Buckets[topic[string]]
+	byAddress *guard.Buckets[topic[netip.Prefix]]
+}
+
+// A topic gives somebody a bucket for each subject.
+type topic[K comparable] struct {
+	who     K
+	subject string
+}
+
+func newRate(playerBurst int, playerEvery time.Duration, addressBurst int, addressEvery time.Duration) rate {
+	return rate{guard.NewBuckets[topic[string]](playerBurst, playerEvery), guard.NewBuckets[topic[netip.Prefix]](addressBurst, addressEvery)}
+}
+
+type rates struct {
+	lessons, chat, reports, renames, wrongCodes, newPlayers rate
+	// evidence is for each animal. Games beyond it are played as usual, and do not count.
+	evidence rate
+}
+
+func newRates() rates {
+	return rates{
+		lessons:    newRate(20, 20*time.Second, 400, time.Second),
+		chat:       newRate(5, 2*time.Second, 200, 50*time.Millisecond),
+		reports:    newRate(10, time.Minute, 100, 10*time.Second),
+		renames:    newRate(10, time.Minute, 200, 2*time.Second),
+		wrongCodes: newRate(20, 3*time.Second, 200, time.Second),
+		newPlayers: newRate(10, time.Second, 200, 10*time.Second),
+		evidence:   newRate(3, 24*time.Hour, 10, time.Hour),
+	}
+}
+
+// has reports whether an act is within the rate. A zero network is trusted.
+func (r rate) has(player string, network netip.Prefix, subject string) bool {
+	now := time.Now()
+	return !network.IsValid() ||
+		r.byPlayer.Has(topic[string]{player, subject}, now) && r.byAddress.Has(topic[netip.Prefix]{network, subject}, now)
+}
+
+// take is has, and counts the act. One that is refused costs nothing, so a
+// single flooder does not use up their neighbours' share.
+func (r rate) take(player string, network netip.Prefix, subject string) bool {
+	now := time.Now()
+	return !network.IsValid() || r.has(player, network, subject) &&
+		r.byPlayer.Take(topic[string]{player, subject}, now) && r.byAddress.Take(topic[netip.Prefix]{network, subject}, now)
+}
+
+// allow counts an act of the visitor's, or else a refusal for that reason.
+func (v *Visit) allow(r rate, reason string) bool {
+	ok := r.take(v.Player().ID, v.Network, "")
+	if !ok {
+		v.Metrics.Refused(reason)
+	}
+	return ok
+}

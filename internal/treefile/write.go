@@ -1,0 +1,71 @@
+package treefile
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"sshgames/kb"
+)
+
+// WriteText writes the tree in preorder, the yes branch first, a node on each line.
+func WriteText(w io.Writer, s kb.Snapshot) error {
+	out := bufio.NewWriter(w)
+	for _, step := range s.Tree {
+		if step.Question != "" {
+			fmt.Fprintln(out, "Q:"+step.Question)
+		} else {
+			fmt.Fprintln(out, "A:"+step.Animal)
+		}
+	}
+	return out.Flush()
+}
+
+// WriteJSON writes everything: the tree, the lessons with their teachers, and the evidence.
+func WriteJSON(w io.Writer, s kb.Snapshot) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", " ")
+	return encoder.Encode(document{
+		Format: jsonFormat, Version: jsonVersion, Games: s.Games, Won: s.Won, Tree: s.Tree,
+		Lessons: orEmpty(s.Lessons), Animals: orEmpty(s.Animals), Evidence: orEmpty(s.Evidence),
+	})
+}
+
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+// In a label, Graphviz gives meaning to backslashes and to HTML entities.
+var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, `&`, `&amp;`)
+
+// WriteDot writes the tree for Graphviz.
+func WriteDot(w io.Writer, s kb.Snapshot) error {
+	type edge struct {
+		from int
+		yes  bool
+	}
+	out := bufio.NewWriter(w)
+	fmt.Fprintln(out, "digraph animals {\n  ordering=out;")
+	var pending []edge
+	for i, step := range s.Tree {
+		shape := "ellipse"
+		if step.Question != "" {
+			shape = "box"
+		}
+		fmt.Fprintf(out, "  n%d [shape=%s, label=\"%s\"];\n", i, shape, dotEscapes.Replace(step.Question+step.Animal))
+		if last := len(pending) - 1; last >= 0 {
+			fmt.Fprintf(out, "  n%d -> n%d [label=%v];\n", pending[last].from, i, kb.ReplyOf(pending[last].yes))
+			pending = pending[:last]
+		}
+		if step.Question != "" {
+			pending = append(pending, edge{i, false}, edge{i, true})
+		}
+	}
+	fmt.Fprintln(out, "}")
+	return out.Flush()
+}
