@@ -1,10 +1,8 @@
 package server
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
-	"net/netip"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -15,12 +13,21 @@ import (
 // Config is how a server is set up. Begin with [DefaultConfig]. The tags make
 // each field a flag of the sshgames command, and are its documentation.
 type Config struct {
-	Listen  string   `default:":2222" help:"Address to listen on."`
-	Starter bool     `help:"Where there is no animal.db, begin with the built-in animals instead of one dog."`
-	Guesses int      `default:"3" help:"Guesses a game; 1 is the classic walk down the tree."`
-	Trust   []string `placeholder:"CIDR" help:"Addresses exempt from every per-address and per-player rate or count limit."`
+	Listen        string   `default:":2222" help:"Address to listen on."`
+	Starter       bool     `help:"Where there is no animal.db, begin with the built-in animals instead of one dog."`
+	Guesses       int      `default:"3" help:"Guesses a game; 1 is the classic walk down the tree."`
+	Trust         []string `placeholder:"CIDR" help:"Addresses exempt from every per-address and per-player rate or count limit."`
+	Metrics       string   `placeholder:"ADDR" help:"Address on which to serve /metrics and /healthz."`
+	PublicAddress string   `placeholder:"HOST[:PORT]" help:"How others reach this server, for invitations. The default is the address that the player connected to."`
 
-	Limits `group:"Limits"`
+	TurnTime time.Duration `default:"30s" help:"Time for a move at a table, before the timer plays."`
+	BotPause time.Duration `default:"600ms" help:"Pause before each move of a bot's."`
+
+	BackupEvery time.Duration `default:"6h" help:"Time between scheduled backups; 0 turns them off."`
+	BackupKeep  int           `default:"28" help:"Scheduled backups to keep."`
+
+	Moderation `group:"Moderation"`
+	Limits     `group:"Limits"`
 
 	// Data is the data folder.
 	Data string `kong:"-"`
@@ -30,20 +37,32 @@ type Config struct {
 	NewDice func() dice.Source `kong:"-"`
 }
 
+// Moderation keeps a public server clean.
+type Moderation struct {
+	Admins     string `placeholder:"FILE" help:"An authorized_keys file of moderators."`
+	Teachers   string `default:"everyone" enum:"everyone,keys,moderators" help:"Who may teach: everyone, keys or moderators."`
+	BlockWords string `placeholder:"FILE" help:"Words or phrases for the filter to block as well, one on each line."`
+	AllowWords string `placeholder:"FILE" help:"Words or phrases for the filter to let through, one on each line."`
+	NoFilter   bool   `help:"Turn the word filter off."`
+}
+
 // Limits keep one client from hurting the others. An IPv6 address counts as its /64.
 type Limits struct {
-	MaxConns           int           `default:"12000" help:"Connections in all."`
-	MaxConnsPerAddress int           `default:"100" help:"Connections from one address."`
-	ConnRate           int           `default:"10" help:"New connections a second from one address, after a burst of as many as it may hold."`
-	MaxHandshakes      int           `default:"2000" help:"Connections that have not logged in yet."`
-	HandshakeTimeout   time.Duration `default:"60s" help:"Time to log in, and again to start a session."`
-	MaxChannels        int           `default:"8" help:"Sessions at once on one connection."`
-	IdleTimeout        time.Duration `default:"30m" help:"Time without a key before a session ends."`
-	WriteTimeout       time.Duration `default:"30s" help:"Time that a client may leave output unread."`
-	MaxWidth           int           `default:"500" help:"Columns drawn of a wider window."`
-	MaxHeight          int           `default:"200" help:"Rows drawn of a taller window."`
-	InputRate          int           `default:"2048" help:"Bytes of input a second on one connection, after a burst of 32 seconds' worth."`
-	MaxLine            int           `default:"4096" help:"Bytes in a line of line mode, or in a command."`
+	MaxConns            int           `default:"12000" help:"Connections in all."`
+	MaxConnsPerAddress  int           `default:"100" help:"Connections from one address."`
+	ConnRate            int           `default:"10" help:"New connections a second from one address, after a burst of as many as it may hold."`
+	MaxHandshakes       int           `default:"2000" help:"Connections that have not logged in yet."`
+	HandshakeTimeout    time.Duration `default:"60s" help:"Time to log in, and again to start a session."`
+	MaxChannels         int           `default:"8" help:"Sessions at once on one connection."`
+	IdleTimeout         time.Duration `default:"30m" help:"Time without a key before a session ends."`
+	WriteTimeout        time.Duration `default:"30s" help:"Time that a client may leave output unread."`
+	MaxWidth            int           `default:"500" help:"Columns drawn of a wider window."`
+	MaxHeight           int           `default:"200" help:"Rows drawn of a taller window."`
+	InputRate           int           `default:"2048" help:"Bytes of input a second on one connection, after a burst of 32 seconds' worth."`
+	MaxLine             int           `default:"4096" help:"Bytes in a line of line mode, or in a command."`
+	MaxTables           int           `default:"10000" help:"Tables in all, solo five-dice games among them."`
+	MaxTablesPerAddress int           `default:"100" help:"Tables opened from one address."`
+	MaxSpectators       int           `default:"500" help:"Spectators at one table."`
 }
 
 // DefaultConfig returns the settings that the sshgames command has without flags.
@@ -56,7 +75,6 @@ func DefaultConfig() Config {
 }
 
 func (c Config) check() error {
-	var errs []error
 	for _, setting := range []struct {
 		flag  string
 		value int64
@@ -65,22 +83,12 @@ func (c Config) check() error {
 		{"conn-rate", int64(c.ConnRate)}, {"max-handshakes", int64(c.MaxHandshakes)}, {"handshake-timeout", int64(c.HandshakeTimeout)},
 		{"max-channels", int64(c.MaxChannels)}, {"idle-timeout", int64(c.IdleTimeout)}, {"write-timeout", int64(c.WriteTimeout)},
 		{"max-width", int64(c.MaxWidth)}, {"max-height", int64(c.MaxHeight)}, {"input-rate", int64(c.InputRate)}, {"max-line", int64(c.MaxLine)},
+		{"max-tables", int64(c.MaxTables)}, {"max-tables-per-address", int64(c.MaxTablesPerAddress)}, {"max-spectators", int64(c.MaxSpectators)},
+		{"backup-keep", int64(c.BackupKeep)}, {"turn-time", int64(c.TurnTime)}, {"bot-pause", int64(c.BotPause)},
 	} {
 		if setting.value < 1 {
-			errs = append(errs, fmt.Errorf("--%s must be more than zero", setting.flag))
+			return fmt.Errorf("--%s must be more than zero", setting.flag)
 		}
 	}
-	return errors.Join(errs...)
-}
-
-// parseRange reads a CIDR, or one address.
-func parseRange(s string) (netip.Prefix, error) {
-	if addr, err := netip.ParseAddr(s); err == nil {
-		return addr.Unmap().Prefix(addr.Unmap().BitLen())
-	}
-	prefix, err := netip.ParsePrefix(s)
-	if err != nil {
-		return prefix, fmt.Errorf("%q is not an address or a CIDR such as 192.0.2.0/24", s)
-	}
-	return prefix.Masked(), nil
+	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 
+	gossh "golang.org/x/crypto/ssh"
+
 	"sshgames/internal/arcade"
 	"sshgames/internal/command"
 	"sshgames/internal/plain"
@@ -17,12 +19,30 @@ func (s *session) dispatch(line string) error {
 	if limit := s.client.limits.MaxLine; len(line) > limit {
 		return errors.New("The command is too long: the limit is " + text.Count(limit, "byte") + ".")
 	}
-	visit := s.server.arcade.Enter(s.ctx)
+	visit, err := s.server.arcade.Enter(s.ctx, s.caller())
+	if err != nil {
+		return &refusal{"banned", text.Sentence(err)}
+	}
+	defer visit.Exit()
 	route, err := command.Run(visit, line, s.lines())
 	if route == nil {
 		return err
 	}
+	visit.Arrive()
 	return s.play(visit, *route)
+}
+
+func (s *session) caller() arcade.Caller {
+	c := s.client
+	caller := arcade.Caller{
+		User: s.user, Addr: c.addr, Trusted: c.trusted, Server: s.server.sshArguments(c.LocalAddr()),
+		Dismiss: func(message string) { c.dismiss(&refusal{"kicked", message}) },
+	}
+	if s.key != nil {
+		caller.Fingerprint = gossh.FingerprintSHA256(s.key)
+		caller.Moderator = s.server.moderators[caller.Fingerprint]
+	}
+	return caller
 }
 
 // lines returns the session as plain text in lines, with or without a terminal.

@@ -43,7 +43,7 @@ func (s *Server) openDoor() error {
 		clients:  map[*client]struct{}{}, perAddress: map[netip.Prefix]int{},
 	}
 	for _, cidr := range s.config.Trust {
-		prefix, err := parseRange(strings.TrimSpace(cidr))
+		prefix, err := guard.ParseRange(strings.TrimSpace(cidr))
 		if err != nil {
 			return fmt.Errorf("--trust: %w", err)
 		}
@@ -96,6 +96,12 @@ func (d *door) leave(c *client) {
 	if d.perAddress[network]--; d.perAddress[network] == 0 {
 		delete(d.perAddress, network)
 	}
+}
+
+func (d *door) count() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return len(d.clients)
 }
 
 func (d *door) each(do func(*client)) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -58,6 +59,14 @@ func start(tb testing.TB, config server.Config) *host {
 	})}
 	tb.Cleanup(h.stop)
 	return h
+}
+
+// afterCrash starts a second server on the files as they are on disk now.
+func (h *host) afterCrash() *host {
+	config := h.config
+	config.Data = h.tb.TempDir()
+	must(h.tb, os.CopyFS(config.Data, os.DirFS(h.config.Data)))
+	return start(h.tb, config)
 }
 
 func (h *host) dial(user string, keys ...ssh.Signer) *sshtest.Client {

@@ -26,5 +26,6 @@ var (
 // refused notes a refusal. It is logged at debug level only, or a flood of
 // connections would become a flood of log lines.
 func (s *Server) refused(why *refusal, remote net.Addr) {
+	s.metrics.Refused(why.reason)
 	s.log.Debug("refused", "reason", why.reason, "address", remote.String())
 }

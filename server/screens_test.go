@@ -94,10 +94,10 @@ func TestTreeBrowser(t *testing.T) {
 	c := serve(t, smallTree).player("ada")
 	c.Run("animal", "y\ny\nn\ntoad\nIs it warty\ny\n")
 	s := c.Open("tree", 80, 24)
-	s.See(`(?s)7 animals.*› Is it green\? \(7\).*yes Does it hop\?.*toad`)
+	s.See(`(?s)7 animals.*› Is it green\? \(7\).*yes Does it hop\?.*toad from ada`)
 	s.Press("/ZEB", `› zebra`)
 	s.Press(Enter, `(?s)stripes\? yes.*Does it have hooves.*› ├ yes zebra`)
 	s.Press("h", `› ├ yes Does it have hooves`)
-	s.Press("n", `toad from .*: Is it warty\? yes`)
+	s.Press("n", `toad from ada: Is it warty\? yes`)
 	s.Press(Enter, `› ├ yes toad`)
 }

@@ -18,11 +18,9 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"sshgames/hostkeys"
 	"sshgames/internal/arcade"
-	"sshgames/internal/datadir"
-	"sshgames/internal/starter"
-	"sshgames/kb"
+	"sshgames/internal/guard"
+	"sshgames/internal/metrics"
 )
 
 // goodbyeTime is how long players' clients get to take their leave at shutdown.
@@ -30,13 +28,17 @@ const goodbyeTime = 2 * time.Second
 
 // A Server owns a port and a data folder.
 type Server struct {
-	config   Config
-	log      *slog.Logger
-	listener net.Listener
-	hostKey  gossh.Signer
-	ssh      *ssh.Server
-	door     *door
-	arcade   *arcade.Arcade
+	config          Config
+	log             *slog.Logger
+	listener        net.Listener
+	hostKey         gossh.Signer
+	ssh             *ssh.Server
+	door            *door
+	arcade          *arcade.Arcade
+	metrics         *metrics.Metrics
+	metricsListener net.Listener // nil if metrics are off
+	filter          *guard.Filter
+	moderators      map[string]bool // by fingerprint
 
 	running sync.WaitGroup // connections, and their sessions
 	closers []func() error // in the order of opening
@@ -48,8 +50,8 @@ func Open(config Config) (*Server, error) {
 	if err := config.check(); err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, log: cmp.Or(config.Log, slog.Default())}
-	for _, step := range []func() error{s.openDoor, s.listen, s.openData, s.openSSH} {
+	s := &Server{config: config, log: cmp.Or(config.Log, slog.Default()), metrics: metrics.New()}
+	for _, step := range []func() error{s.openDoor, s.readModeration, s.listen, s.listenForMetrics, s.openData, s.openSSH} {
 		if err := step(); err != nil {
 			_ = s.close()
 			return nil, err
@@ -59,42 +61,20 @@ func Open(config Config) (*Server, error) {
 }
 
 func (s *Server) listen() (err error) {
-	if s.listener, err = net.Listen("tcp", s.config.Listen); err != nil {
-		return fmt.Errorf("cannot use --listen %s: %w", s.config.Listen, err)
-	}
-	s.closers = append(s.closers, func() error {
-		_ = s.listener.Close() // Serve may have done so
-		return nil
-	})
-	return nil
+	s.listener, err = s.listenOn("--listen", s.config.Listen)
+	return err
 }
 
-func (s *Server) openData() error {
-	dir := datadir.Dir(s.config.Data)
-	unlock, err := dir.Lock()
+func (s *Server) listenOn(flag, addr string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", addr)
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("cannot use %s %s: %w", flag, addr, err)
 	}
-	s.closers = append(s.closers, unlock)
-	if s.hostKey, err = hostkeys.Load(dir.HostKeys()); err != nil {
-		return err
-	}
-
-	options := kb.Options{Log: s.log}
-	if s.config.Starter {
-		options.Seed = starter.Snapshot
-	}
-	animals, err := kb.Open(dir.Animals(), options)
-	if err != nil {
-		return err
-	}
-	s.closers = append(s.closers, animals.Close)
-
-	s.arcade = &arcade.Arcade{Animals: animals, Guesses: s.config.Guesses, Log: s.log, NewDice: s.config.NewDice}
-	if s.arcade.NewDice == nil {
-		s.arcade.NewDice = arcade.FairDice
-	}
-	return nil
+	s.closers = append(s.closers, func() error {
+		_ = listener.Close() // whatever served on it may have done so
+		return nil
+	})
+	return listener, nil
 }
 
 // openSSH lets everybody in: with any key that they can prove, and otherwise by a
@@ -125,15 +105,24 @@ func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 // Fingerprint returns the host key's fingerprint, as ssh shows it.
 func (s *Server) Fingerprint() string { return gossh.FingerprintSHA256(s.hostKey.PublicKey()) }
 
-// Command returns what to type to connect from the server's own machine.
-func (s *Server) Command() string { return sshCommand(s.listener.Addr()) }
+// Command returns what to type to connect.
+func (s *Server) Command() string { return "ssh " + s.sshArguments(s.listener.Addr()) }
 
-func sshCommand(addr net.Addr) string {
-	host, port, _ := net.SplitHostPort(addr.String())
-	if ip := net.ParseIP(host); ip.IsUnspecified() {
+// sshArguments says how to reach the server: at its public address, or else at local.
+func (s *Server) sshArguments(local net.Addr) string {
+	host, port, _ := net.SplitHostPort(local.String())
+	if h, p, err := net.SplitHostPort(s.config.PublicAddress); err == nil {
+		host, port = h, p
+	} else if s.config.PublicAddress != "" {
+		host = s.config.PublicAddress
+	}
+	if net.ParseIP(host).IsUnspecified() {
 		host = "localhost"
 	}
-	return "ssh -p " + port + " " + host
+	if port == "22" {
+		return host
+	}
+	return "-p " + port + " " + host
 }
 
 // Serve serves until ctx is done. Then it tells the players, restores their
@@ -141,7 +130,10 @@ func sshCommand(addr net.Addr) string {
 func (s *Server) Serve(ctx context.Context) error {
 	stop := context.AfterFunc(ctx, func() { _ = s.listener.Close() })
 	defer stop()
+	s.running.Go(func() { s.keepBackups(ctx) })
+	stopMetrics := s.serveMetrics()
 	s.accept()
+	stopMetrics()
 
 	s.log.Info("shutting down")
 	s.door.each(func(c *client) { c.dismiss(errShutdown) })
@@ -167,6 +159,7 @@ func (s *Server) accept() {
 			s.turnAway(conn, refused)
 			continue
 		}
+		s.metrics.Admitted()
 		s.running.Go(func() {
 			defer s.door.leave(c)
 			s.ssh.HandleConn(c)

@@ -45,7 +45,7 @@ func (s *session) run(command string) {
 	var status struct{ Code uint32 }
 	err := s.survive(command)
 	var why *refusal
-	if errors.As(context.Cause(s.ctx), &why) {
+	if errors.As(context.Cause(s.ctx), &why) || errors.As(err, &why) {
 		s.server.refused(why, s.client.RemoteAddr())
 		err = why
 	}

@@ -34,7 +34,11 @@ func (g *animalGame) keys() []binding {
 	default:
 		keys = []binding{{"y", "yes"}, {"n", "no"}}
 	}
-	return append(keys, binding{"b", "back"}, binding{"esc", "menu"})
+	keys = append(keys, binding{"b", "back"})
+	if g.game.Subject() != (kb.Step{}) {
+		keys = append(keys, binding{"!", "report"})
+	}
+	return append(keys, binding{"esc", "menu"})
 }
 
 func (g *animalGame) update(msg tea.Msg) tea.Cmd {
@@ -58,6 +62,8 @@ func (g *animalGame) update(msg tea.Msg) tea.Cmd {
 		g.game.Discard()
 	case key == "y" || key == "n":
 		g.game.Answer(kb.ReplyOf(key == "y"))
+	case key == "!":
+		g.notice = g.visit.Report(g.game.Subject())
 	case key == "?":
 		g.game.Answer(kb.NotSure)
 	}

@@ -28,6 +28,9 @@ type app struct {
 	window size
 	menu   *menu
 	screen screen
+
+	listening bool // a command is waiting for the visit to be woken
+	quitting  bool
 }
 
 // New returns the model for one visit, which starts where route says.
@@ -41,7 +44,9 @@ func New(visit *arcade.Visit, route arcade.Route, look terminal.Look) tea.Model 
 func (a *app) Init() tea.Cmd { return a.open(a.route) }
 
 func (a *app) open(route arcade.Route) tea.Cmd {
-	switch route.Place {
+	switch route.To {
+	case arcade.Menu:
+		return a.home()
 	case arcade.Yahtzee:
 		return a.openYahtzee()
 	case arcade.Animal:
@@ -49,23 +54,62 @@ func (a *app) open(route arcade.Route) tea.Cmd {
 	case arcade.Tree:
 		return a.openBrowser()
 	}
-	return a.home()
+	return a.openTable(route)
 }
 
 func (a *app) show(s screen) tea.Cmd {
 	a.screen = s
-	return nil
+	a.visit.Lobby.Follow(a.visit.Visitor, a.showsLobby())
+	return a.listen()
 }
 
-func (a *app) home() tea.Cmd { return a.show(a.menu) }
+func (a *app) showsLobby() bool {
+	switch a.screen.(type) {
+	case *menu, *picker:
+		return true
+	}
+	return false
+}
+
+// woken says that the lobby or the table has changed.
+type woken struct{}
+
+// listen waits for a change, on screens that others can change.
+func (a *app) listen() tea.Cmd {
+	if _, live := a.screen.(*atTable); a.listening || !live && !a.showsLobby() {
+		return nil
+	}
+	a.listening = true
+	visit := a.visit
+	return func() tea.Msg {
+		select {
+		case <-visit.Woken():
+			return woken{}
+		case <-visit.Done():
+			return nil
+		}
+	}
+}
+
+func (a *app) quit() tea.Cmd {
+	a.visit.LeaveTable()
+	a.quitting = true
+	return tea.Quit
+}
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if window, ok := msg.(tea.WindowSizeMsg); ok {
-		a.window = size{window.Width, window.Height}
+	if a.quitting {
 		return a, nil
 	}
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.window = size{msg.Width, msg.Height}
+	case woken:
+		a.listening = false
+		return a, tea.Batch(a.screen.update(msg), a.listen())
+	}
 	if key := keyOf(msg); key == "ctrl+c" || key == "ctrl+d" {
-		return a, tea.Quit
+		return a, a.quit()
 	}
 	return a, a.screen.update(msg)
 }

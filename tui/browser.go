@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +16,9 @@ import (
 type browser struct {
 	*app
 	above   []kb.Answer
-	entries []kb.Entry // the first is the top of the part shown
+	entries []kb.Entry        // the first is the top of the part shown
+	credits map[string]string // by animal
+	notice  string
 	chosen  cursor
 }
 
@@ -33,20 +36,29 @@ func parent(r kb.Route) kb.Route { return r[:max(len(r)-1, 0)] }
 func (b *browser) look(top, chosen kb.Route) {
 	const otherLines = 9
 	b.above, b.entries = b.visit.Animals.Look(top, min(b.window.height, largest.height)-otherLines)
+	b.credits = map[string]string{}
+	for _, e := range b.entries {
+		if a, _ := b.visit.Animals.Find(e.Animal); a.Teacher.Name != "" {
+			b.credits[e.Animal] = " from " + b.visit.TeacherName(a.Teacher)
+		}
+	}
 	b.chosen = cursor(max(slices.IndexFunc(b.entries, func(e kb.Entry) bool { return e.Route == chosen }), 0))
 }
 
 func (b *browser) title() string { return "The tree" }
 
 func (b *browser) keys() []binding {
-	return []binding{{b.upDown, "move"}, {b.leftRight, "out/in"}, {"/", "search"}, {"n", "newest"}, {"esc", "menu"}}
+	return []binding{{b.upDown, "move"}, {b.leftRight, "out/in"}, {"/", "search"}, {"n", "newest"}, {"!", "report"}, {"esc", "menu"}}
 }
 
 func (b *browser) update(msg tea.Msg) tea.Cmd {
 	top, chosen := b.entries[0].Route, b.entries[b.chosen]
+	b.notice = ""
 	switch key := keyOf(msg); key {
 	case "esc", "q":
 		return b.home()
+	case "!":
+		b.notice = b.visit.Report(chosen.Step)
 	case "/":
 		return b.show(&finder{app: b.app, back: b, field: newField(text.MaxAnimal)})
 	case "n":
@@ -67,7 +79,7 @@ func (b *browser) view(room size) []string {
 	s := b.visit.Animals.Stats()
 	summary := fmt.Sprintf("%s, %s, depth %d, %s, %.0f%% won",
 		text.Count(s.Animals, "animal"), text.Count(s.Questions, "question"), s.Depth, text.Count(s.Games, "game"), 100*s.ShareWon)
-	lines := []string{b.faint.on(b.clip(summary, room.width)), "", ""}
+	lines := []string{b.faint.on(b.clip(cmp.Or(b.notice, summary), room.width)), "", ""}
 	for i, a := range b.above[max(len(b.above)-2, 0):] {
 		lines[1+i] = "  " + b.faint.on(b.clip(a.Question, room.width-6)) + " " + b.reply(a.Reply)
 	}
@@ -95,10 +107,7 @@ func (b *browser) entry(e kb.Entry, chosen bool, width int) string {
 	}
 	mark, label, note := "  ", e.Question, fmt.Sprintf(" (%d)", e.Leaves)
 	if e.Animal != "" {
-		label, note = b.strong.on(e.Animal), ""
-		if a, _ := b.visit.Animals.Find(e.Animal); a.Teacher.Name != "" {
-			note = " from " + a.Teacher.Name
-		}
+		label, note = b.strong.on(e.Animal), b.credits[e.Animal]
 	}
 	if chosen {
 		mark, label = b.accent.on(b.pointer)+" ", b.accent.on(e.Question+e.Animal)

@@ -45,12 +45,20 @@ func (t *theme) drawFaces() {
 	}
 }
 
+// dieWidth returns the room that each of n dice gets in width, with any gap.
+func dieWidth(n, width int) int {
+	if width < n*(wideDie+1) {
+		return narrowDie
+	}
+	return wideDie + 1
+}
+
 // dice draws values side by side, centred in width.
 func (t *theme) dice(values []int, width int) []string {
-	narrow := width < len(values)*(wideDie+1)
-	each, between := wideDie+1, " "
+	each, between := dieWidth(len(values), width), " "
+	narrow := each == narrowDie
 	if narrow {
-		each, between = narrowDie, ""
+		between = ""
 	}
 	lines := make([]string, len(face{}))
 	parts := make([]string, len(values))

@@ -23,7 +23,7 @@ type finder struct {
 }
 
 func (a *app) openNewest(back *browser) tea.Cmd {
-	return a.show(&finder{app: a, back: back, lessons: a.visit.Animals.Lessons(maxFound)})
+	return a.show(&finder{app: a, back: back, lessons: a.visit.Lessons(maxFound)})
 }
 
 func (f *finder) title() string {

@@ -67,7 +67,7 @@ func (a *app) head(width int) []string {
 		title += " " + a.faint.on(a.pointer) + " " + a.strong.on(name)
 		used += 3 + cells(name)
 	}
-	if who := a.who(); used+2+cells(who) <= width {
+	if who := a.visit.Player().Name; used+2+cells(who) <= width {
 		title += spaces(width-used-cells(who)) + a.faint.on(who)
 	}
 	if a.window.height < 20 {
@@ -75,8 +75,6 @@ func (a *app) head(width int) []string {
 	}
 	return []string{title, a.faint.on(strings.Repeat(a.across, width))}
 }
-
-func (a *app) who() string { return "" }
 
 // foot lists the keys that work, on a second line if it must.
 func (a *app) foot(width int) []string {

@@ -1,44 +1,132 @@
 package tui
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"slices"
+	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/engine/table"
+	"sshgames/internal/arcade"
+	"sshgames/internal/lobby"
+	"sshgames/internal/text"
+)
+
+// menu is the first screen: what there is to do, and the lobby beside it.
 type menu struct {
 	*app
-	chosen cursor
+	chosen   cursor
+	greeting string
+	keptSeat string // the code of a table that waits for this player
 }
 
-var menuItems = []struct {
+type menuItem struct {
 	name, about string
 	open        func(*app) tea.Cmd
-}{
-	{"Yahtzee", "Roll three dice for as long as you like.", (*app).openYahtzee},
-	{"Animal", "Think of an animal, and I'll guess it.", (*app).openAnimal},
-	{"Browse the tree", "See what everyone has taught.", (*app).openBrowser},
-	{"Quit", "See you soon.", func(*app) tea.Cmd { return tea.Quit }},
+}
+
+func route(r arcade.Route) func(*app) tea.Cmd { return func(a *app) tea.Cmd { return a.open(r) } }
+
+var menuItems = []menuItem{
+	{"Yahtzee", "Three dice, for as long as you like.", (*app).openYahtzee},
+	{"Animal", "Think of an animal. I'll guess it.", (*app).openAnimal},
+	{"Five dice", "The full scorecard, with a coach.", route(arcade.SoloScorecard)},
+	{"Open a quick table", "Ten rounds, with friends or bots.", route(arcade.Route{To: arcade.NewTable})},
+	{"Open a five-dice table", "The scorecard, with friends or bots.", route(arcade.Route{To: arcade.NewTable, Game: table.Scorecard})},
+	{"Join a table", "Pick one, or type a friend's code.", func(a *app) tea.Cmd { return a.openPicker(arcade.Join) }},
+	{"Watch a table", "Look on, and chat.", func(a *app) tea.Cmd { return a.openPicker(arcade.Watch) }},
+	{"Browse the tree", "See what everyone has taught me.", (*app).openBrowser},
+	{"Leaderboards", "The best of this week and all time.", (*app).openBoards},
+	{"Change your name", "A name belongs to your SSH key.", (*app).openRename},
+	{"Quit", "See you soon.", (*app).quit},
+}
+
+func (a *app) home() tea.Cmd {
+	a.menu.greeting, a.menu.keptSeat = a.visit.Greeting(), ""
+	if kept, ok := a.visit.Lobby.KeptSeat(a.visit.Player().ID); ok {
+		a.menu.greeting, a.menu.keptSeat = "Your seat is waiting for you. Press r to return to it.", kept.Code
+	}
+	return a.show(a.menu)
 }
 
 func (m *menu) title() string { return "" }
 
 func (m *menu) keys() []binding {
-	return []binding{{m.upDown, "move"}, {"enter", "open"}, {"q", "quit"}}
+	keys := []binding{{m.upDown, "move"}, {"enter", "open"}, {"q", "quit"}}
+	if m.keptSeat != "" {
+		keys = append(keys, binding{"r", "return"})
+	}
+	return keys
 }
 
 func (m *menu) update(msg tea.Msg) tea.Cmd {
-	switch key := keyOf(msg); key {
-	case "enter", "space":
+	switch key := keyOf(msg); {
+	case key == "enter" || key == "space":
 		return menuItems[m.chosen].open(m.app)
-	case "q":
-		return tea.Quit
+	case key == "q":
+		return m.quit()
+	case key == "r" && m.keptSeat != "":
+		return m.open(arcade.Route{To: arcade.Join, Code: m.keptSeat})
 	default:
 		m.chosen.move(key, len(menuItems))
 	}
 	return nil
 }
 
-func (m *menu) view(size) []string {
-	lines := []string{""}
-	for i, item := range menuItems {
-		lines = append(lines, m.row(item.name, i == int(m.chosen)))
+func (m *menu) view(room size) []string {
+	const listWidth = 32
+	view := m.visit.Lobby.View()
+	wide := room.width >= 2*listWidth
+
+	below := append(room.gap(), "  "+menuItems[m.chosen].about)
+	if !wide {
+		below = append(below, "  "+m.faint.on(m.online(view)+", "+text.Count(len(view.Tables), "table")))
 	}
-	return append(lines, "", m.faint.on(menuItems[m.chosen].about))
+	if m.greeting != "" {
+		below = append(below, wrap(m.greeting, room.width, m.faint)...)
+	}
+	left := make([]string, 0, room.height)
+	if room.height >= len(menuItems)+len(below)+len(m.logo)+2 {
+		left = append(left, "")
+		for _, line := range m.logo {
+			left = append(left, "  "+m.accent.on(line))
+		}
+		left = append(left, "")
+	}
+	rows := make([]string, len(menuItems))
+	for i, item := range menuItems {
+		rows[i] = m.row(item.name, i == int(m.chosen))
+	}
+	left = append(left, page(rows, int(m.chosen), room.height-len(left)-len(below))...)
+	if wide {
+		panel := append(room.gap(), m.lobby(view, room.width-listWidth)...)
+		left = beside(left, listWidth, panel[:min(len(panel), len(left))])
+	}
+	return slices.Concat(left, below)
+}
+
+func (m *menu) online(view *lobby.View) string { return text.Count(view.Online, "player") + " online" }
+
+func (m *menu) lobby(view *lobby.View, width int) []string {
+	const tables = 4
+	lines := make([]string, 0, 16)
+	add := func(line string) { lines = append(lines, m.clip(line, width)) }
+	add(m.strong.on(m.online(view)))
+	add(strings.Join(view.Names, ", "))
+	add("")
+	add(m.strong.on("Open tables"))
+	for _, listing := range view.Tables[:min(len(view.Tables), tables)] {
+		add(listing.String())
+	}
+	if len(view.Tables) == 0 {
+		add(m.faint.on("None yet. Open one!"))
+	}
+	if len(view.Feed) > 0 {
+		add("")
+		add(m.strong.on("Just now"))
+	}
+	for _, news := range view.Feed {
+		add(news)
+	}
+	return lines
 }

@@ -57,7 +57,8 @@ func (y *yahtzee) update(msg tea.Msg) tea.Cmd {
 		return y.openYahtzee()
 	case again:
 		return y.roll()
-	case key == "n":
+	case key == "n" && !y.over:
+		y.visit.Metrics.Game("yahtzee")
 		y.over = true
 	default:
 		y.invalid = !y.over

@@ -2,13 +2,11 @@
 package main
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -16,10 +14,7 @@ import (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second signal ends the process at once.
-	context.AfterFunc(ctx, stop)
-	if err := run(ctx, os.Args[1:], os.Stdout, os.Stderr); err != nil {
+	if err := run(os.Args[1:], os.Stdout, os.Stderr); err != nil {
 		fmt.Fprintln(os.Stderr, "sshgames:", err)
 		os.Exit(1)
 	}
@@ -29,17 +24,32 @@ type commandLine struct {
 	Data string `default:"./data" help:"Data folder."`
 
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
+	Import  importCommand  `cmd:"" help:"Read a tree from a file."`
+	Export  exportCommand  `cmd:"" help:"Write the tree to standard output."`
+	Check   checkCommand   `cmd:"" help:"Verify the databases and the tree."`
+	Backup  backupCommand  `cmd:"" help:"Copy the databases into the data folder's backups."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in place of the databases."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
 // host is what a command runs with.
 type host struct {
-	ctx            context.Context
 	data           datadir.Dir
 	stdout, stderr io.Writer
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+// exclusively runs a change to the data folder, unless a server is using it.
+func (h *host) exclusively(change func() error) error {
+	unlock, err := h.data.Lock()
+	if errors.Is(err, datadir.ErrInUse) {
+		return fmt.Errorf("%w; stop that server first", err)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(change(), unlock())
+}
+
+func run(args []string, stdout, stderr io.Writer) error {
 	var cli commandLine
 	parser, err := kong.New(&cli,
 		kong.Name("sshgames"), kong.Description("Yahtzee and the Animal game, over SSH."),
@@ -51,7 +61,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%w (see sshgames --help)", err)
 	}
-	return command.Run(&host{ctx, datadir.Dir(cli.Data), stdout, stderr})
+	return command.Run(&host{datadir.Dir(cli.Data), stdout, stderr})
 }
 
 // helpWithServeFlags lists the server's flags in the main help too, since

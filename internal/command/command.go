@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"sshgames/internal/admin"
 	"sshgames/internal/arcade"
 	"sshgames/internal/text"
 )
@@ -21,6 +22,11 @@ type call struct {
 	out   io.Writer
 }
 
+func (c call) print(lines ...string) error {
+	_, err := io.WriteString(c.out, strings.Join(lines, "\n")+"\n")
+	return err
+}
+
 type command struct {
 	usage, about string
 	// run returns a route if the command goes on to a front end.
@@ -29,14 +35,22 @@ type command struct {
 
 func commands() []command {
 	return []command{
-		{"yahtzee", "roll three dice, alone", goTo(arcade.Yahtzee)},
-		{"animal", "think of an animal, and the server guesses it", goTo(arcade.Animal)},
-		{"tree", "browse what the Animal game knows", goTo(arcade.Tree)},
-		{"stats [--json]", "the size of the tree, and the games played", report(stats, printStats)},
-		{"help", "this list", func(c call) (*arcade.Route, error) {
-			_, err := io.WriteString(c.out, Help()+"\n")
-			return nil, err
+		{"yahtzee", "roll three dice, alone", goTo(arcade.Route{To: arcade.Yahtzee})},
+		{"animal", "think of an animal for the server to guess", goTo(arcade.Route{To: arcade.Animal})},
+		{"scorecard", "five-dice Yahtzee, alone, with a coach", goTo(arcade.SoloScorecard)},
+		{"table [quick|scorecard] [private]", "open a table for friends or bots", openTable},
+		{"join CODE", "take a seat at a table", withCode(arcade.Join)},
+		{"watch CODE", "look on at a table", withCode(arcade.Watch)},
+		{"lobby", "who is online, and the open tables", showLobby},
+		{"tree", "browse what the Animal game knows", goTo(arcade.Route{To: arcade.Tree})},
+		{"top [--json]", "the leaderboards", report(top, printTop)},
+		{"stats [--json]", "the size of the tree, and games played", report(stats, printStats)},
+		{"whoami [--json]", "your name and key", report(whoami, printIdentity)},
+		{"name NEW", "change your name", rename},
+		{"admin ...", "for moderators; see admin help", func(c call) (*arcade.Route, error) {
+			return nil, admin.Run(c.visit, strings.Join(c.args, " "), c.out)
 		}},
+		{"help", "this list", func(c call) (*arcade.Route, error) { return nil, c.print(Help()) }},
 	}
 }
 
@@ -46,7 +60,7 @@ var errUsage = errors.New("usage")
 func Help() string {
 	lines := []string{"Commands (with none, you get the menu):"}
 	for _, c := range commands() {
-		lines = append(lines, fmt.Sprintf("  %-36s %s", c.usage, c.about))
+		lines = append(lines, fmt.Sprintf("  %-33s %s", c.usage, c.about))
 	}
 	return strings.Join(append(lines, "For a game on the full screen, put -t before the host."), "\n")
 }
@@ -54,9 +68,9 @@ func Help() string {
 // Run carries out a command line. It returns a route if the player is to go on
 // to a front end, and its error is a message for the player.
 func Run(visit *arcade.Visit, line string, out io.Writer) (*arcade.Route, error) {
-	words := split(text.Clean(line))
+	words := strings.Fields(text.Clean(line))
 	if len(words) == 0 {
-		return &arcade.Route{Place: arcade.Menu}, nil
+		return &arcade.Route{To: arcade.Menu}, nil
 	}
 	name := strings.TrimLeft(strings.ToLower(words[0]), "-")
 	for _, c := range commands() {
@@ -71,14 +85,12 @@ func Run(visit *arcade.Visit, line string, out io.Writer) (*arcade.Route, error)
 	return nil, errors.New("Unknown command " + fmt.Sprintf("%.40q", words[0]) + ".\n" + Help())
 }
 
-func split(line string) []string { return strings.Fields(line) }
-
-func goTo(place arcade.Place) func(call) (*arcade.Route, error) {
+func goTo(route arcade.Route) func(call) (*arcade.Route, error) {
 	return func(c call) (*arcade.Route, error) {
 		if len(c.args) > 0 {
 			return nil, errUsage
 		}
-		return &arcade.Route{Place: place}, nil
+		return &route, nil
 	}
 }
 

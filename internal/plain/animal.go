@@ -1,6 +1,8 @@
 package plain
 
 import (
+	"strings"
+
 	"sshgames/engine/animal"
 	"sshgames/engine/reply"
 	"sshgames/internal/text"
@@ -9,7 +11,9 @@ import (
 
 func (s *session) animal() {
 	s.say("Welcome to the Animal game! I know "+text.Count(s.visit.Animals.Stats().Animals, "animal")+", and learn from everyone.",
-		`Answer yes, no or "not sure". "back" takes your last answer back.`, "")
+		`Answer yes, no or "not sure". "back" takes your last answer back, and "report" tells the moderators.`)
+	s.greet()
+	s.say("")
 	for again := true; again; {
 		s.say(animal.Think)
 		game := s.visit.PlayAnimal()
@@ -53,6 +57,9 @@ func (s *session) move(game *animal.Game, typed string) {
 		if !game.Back() {
 			s.say("There is nothing to take back.")
 		}
+		return
+	case strings.TrimSpace(typed) == "!", strings.EqualFold(strings.TrimSpace(typed), "report"):
+		s.say(s.visit.Report(game.Subject()))
 		return
 	case phase == animal.Naming || phase == animal.Wording:
 		if err := game.Type(typed); err != nil {

@@ -6,7 +6,7 @@ import "sshgames/internal/text"
 func (s *session) tree() {
 	const shown = 5
 	base := s.visit.Animals
-	for _, l := range base.Lessons(shown) {
+	for _, l := range s.visit.Lessons(shown) {
 		s.say("New: " + l.Animal + ", from " + l.Teacher.Name + ".")
 	}
 	for {

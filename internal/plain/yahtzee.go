@@ -10,4 +10,5 @@ func (s *session) yahtzee() {
 		s.say(player.String(), result.Message(), player.Score())
 	}
 	s.say(dice.GameOver, player.FinalScore())
+	s.visit.Metrics.Game("yahtzee")
 }

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"sshgames/internal/datadir"
+	"sshgames/internal/sqlitedb"
+)
+
+type checkCommand struct{}
+
+func (checkCommand) Run(h *host) error {
+	databases, err := h.data.Databases()
+	if err != nil {
+		return err
+	}
+	var errs []error
+	for _, db := range databases {
+		switch summary, err := db.Check(db.Path(h.data)); {
+		case errors.Is(err, sqlitedb.ErrDamaged):
+			errs = append(errs, fmt.Errorf("%w; %s", err, h.data.Advice(db)))
+		case err != nil:
+			errs = append(errs, err)
+		default:
+			fmt.Fprintf(h.stdout, "%s: ok, %s\n", db.Path(h.data), summary)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+type backupCommand struct{}
+
+func (backupCommand) Run(h *host) error {
+	databases, err := h.data.Databases()
+	if err != nil {
+		return err
+	}
+	backup, err := h.data.Backup(datadir.Manual, databases...)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(h.stdout, backup)
+	return err
+}
+
+type restoreCommand struct {
+	Backup string `arg:"" help:"A backup's folder, or the animal.db or players.db in it."`
+}
+
+func (c *restoreCommand) Run(h *host) error {
+	return h.exclusively(func() error {
+		report, err := h.data.Restore(c.Backup)
+		if len(report) > 0 {
+			fmt.Fprintln(h.stdout, strings.Join(report, "\n"))
+		}
+		return err
+	})
+}

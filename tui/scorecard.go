@@ -1,0 +1,183 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sshgames/engine/scorecard"
+	"sshgames/engine/table"
+)
+
+const (
+	labelWidth = 12
+	cellWidth  = 5
+	trayWidth  = 5 * narrowDie
+	cardRows   = int(scorecard.Boxes) + 4
+)
+
+var boxLabels = func() (labels [scorecard.Boxes]string) {
+	for box := range scorecard.Boxes {
+		labels[box] = strings.NewReplacer("Small", "Sm", "Large", "Lg").Replace(box.String())
+	}
+	return labels
+}()
+
+// scorecard draws everybody's card beside the dice, or in a small window one
+// card under them.
+func (t *atTable) scorecard(room size) []string {
+	seats, playing := t.now.Results, -1
+	if t.now.Phase == table.Playing {
+		seats, playing = t.now.Seats, t.now.Turn
+	}
+	column := min((room.width-labelWidth-1-trayWidth)/len(seats), 10)
+	if column < cellWidth || room.height < cardRows {
+		return t.smallCard(seats, playing, room)
+	}
+	left := labelWidth + column*len(seats)
+	left += min(room.width-left-trayWidth, 4)
+	width := room.width - left
+	right := append([]string{t.faint.on(t.clip(t.round(), width))}, t.tray(width)...)
+	right = append(right, "", t.status(), "")
+	for _, line := range t.hint {
+		right = append(right, t.clip(line, width))
+	}
+	return beside(t.card(seats, playing, column), left, right)
+}
+
+// status says whose turn it is, and how far it has got.
+func (t *atTable) status() string {
+	if rolls := t.inPlay().Rolls(); rolls > 0 {
+		return t.whoseTurn() + ", roll " + strconv.Itoa(rolls) + "/" + strconv.Itoa(scorecard.MaxRolls)
+	}
+	return t.whoseTurn()
+}
+
+func (t *atTable) inPlay() *scorecard.Game {
+	if t.now.Phase != table.Playing {
+		return new(scorecard.Game)
+	}
+	return &t.now.Seats[t.now.Turn].Card
+}
+
+// tray draws the dice, and under each its key, or that it is held.
+func (t *atTable) tray(width int) []string {
+	var values scorecard.Dice
+	switch {
+	case t.tumble.rolling():
+		for i, value := range t.rolled.Card.Dice() {
+			if values[i] = value; !t.hold.Has(i) {
+				values[i] = t.tumble.show(i, value)
+			}
+		}
+	case t.inPlay().Rolls() > 0:
+		values = t.inPlay().Dice()
+	}
+	each := dieWidth(len(values), width)
+	var labels strings.Builder
+	for i := range values {
+		label := ""
+		if t.hold.Has(i) {
+			label = t.accent.on("held")
+		} else if t.now.CheckHold(t.place.ID()) == nil {
+			label = t.faint.on(strconv.Itoa(i + 1))
+		}
+		labels.WriteString(padRight(centre(label, min(each, wideDie)), each))
+	}
+	return append(t.dice(values[:], each*len(values)), labels.String())
+}
+
+func (t *atTable) card(seats []table.Seat, playing, column int) []string {
+	lines := make([]string, 0, cardRows)
+	add := func(label string, cell func(i int, card *scorecard.Game) string) {
+		var line strings.Builder
+		line.WriteString(label)
+		for i := range seats {
+			text := cell(i, &seats[i].Card)
+			line.WriteString(spaces(column - cells(text)))
+			line.WriteString(text)
+		}
+		lines = append(lines, line.String())
+	}
+	add(spaces(labelWidth), func(i int, _ *scorecard.Game) string {
+		name := t.clip(seats[i].Name, column-1)
+		if i == playing {
+			return t.accent.on(name)
+		}
+		return name
+	})
+	for box := range scorecard.Boxes {
+		add(t.boxLabel(box), func(i int, card *scorecard.Game) string { return t.boxCell(card, box, i == playing) })
+		if box == scorecard.Sixes {
+			add(t.faint.on(" Bonus (63) "), func(_ int, card *scorecard.Game) string { return t.upperCell(card) })
+		}
+	}
+	add(t.faint.on(" Yahtzee +  "), func(_ int, card *scorecard.Game) string { return t.faint.on(strconv.Itoa(card.Sum().YahtzeeBonus)) })
+	add(t.strong.on(" Total      "), func(_ int, card *scorecard.Game) string { return t.strong.on(strconv.Itoa(card.Sum().Total())) })
+	return lines
+}
+
+func (t *atTable) choosing(box scorecard.Box) bool {
+	return box == t.box && t.myTurn() && t.inPlay().Rolls() > 0
+}
+
+func (t *atTable) boxLabel(box scorecard.Box) string {
+	label := padRight(boxLabels[box], labelWidth-1)
+	if t.choosing(box) {
+		return t.accent.on(t.pointer + label)
+	}
+	return " " + label
+}
+
+// boxCell is a box's points, or in brackets what the dice would score there.
+func (t *atTable) boxCell(card *scorecard.Game, box scorecard.Box, playing bool) string {
+	if !card.State().Open(box) {
+		return strconv.Itoa(card.Points(box))
+	}
+	if !playing || t.tumble.rolling() {
+		return ""
+	}
+	entry, legal := card.Preview(box)
+	switch preview := "(" + strconv.Itoa(entry.Points) + ")"; {
+	case !legal:
+		return ""
+	case t.choosing(box):
+		return t.accent.on(preview)
+	case entry.Points > 0:
+		return t.good.on(preview)
+	default:
+		return t.faint.on(preview)
+	}
+}
+
+// upperCell is the upper bonus, or how far away it is.
+func (t *atTable) upperCell(card *scorecard.Game) string {
+	if bonus := card.Sum().UpperBonus; bonus > 0 {
+		return strconv.Itoa(bonus)
+	}
+	return t.faint.on(strconv.Itoa(card.State().Upper - scorecard.UpperGoal))
+}
+
+// smallCard shows the card in play, or after the game the player's own.
+func (t *atTable) smallCard(seats []table.Seat, playing int, room size) []string {
+	shown := playing
+	if shown < 0 {
+		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return s.ID == t.place.ID() }), 0)
+	}
+	card := &seats[shown].Card
+	var boxes []string
+	for box := range scorecard.Boxes {
+		boxes = append(boxes, t.boxLabel(box)+padLeft(t.boxCell(card, box, playing >= 0), cellWidth))
+	}
+	upper := append(slices.Clone(boxes[:scorecard.ThreeOfAKind]), t.strong.on(" Total      "+padLeft(strconv.Itoa(card.Sum().Total()), cellWidth)))
+	grid := beside(upper, labelWidth+cellWidth+2, boxes[scorecard.ThreeOfAKind:])
+
+	tray, status := t.tray(trayWidth), t.status()
+	if len(t.hint) > 0 {
+		status = t.hint[0]
+	}
+	if room.height < len(tray)+len(grid)+2 { // with the status, and a line of chat
+		tray = slices.Delete(tray, 4, 5) // the dice's lower edge gives way to their labels
+	}
+	return slices.Concat([]string{t.clip(status, room.width)}, tray, grid)
+}
