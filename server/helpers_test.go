@@ -26,10 +26,11 @@ func TestMain(m *testing.M) {
 
 // A host is a server on a free loopback port, which stops when the test ends.
 type host struct {
-	tb     testing.TB
-	addr   string
-	config server.Config
-	stop   func()
+	tb          testing.TB
+	addr        string
+	fingerprint string
+	config      server.Config
+	stop        func()
 }
 
 type option func(testing.TB, *server.Config)
@@ -51,7 +52,7 @@ func start(tb testing.TB, config server.Config) *host {
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
 	go func() { done <- srv.Serve(ctx) }()
-	h := &host{tb, srv.Addr().String(), config, sync.OnceFunc(func() {
+	h := &host{tb, srv.Addr().String(), srv.Fingerprint(), config, sync.OnceFunc(func() {
 		cancel()
 		if err := <-done; err != nil {
 			tb.Error(err)

@@ -3,13 +3,12 @@ package server_test
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"golang.org/x/crypto/ssh"
 
 	"sshgames/internal/arcade"
 	"sshgames/internal/sshtest"
@@ -137,19 +136,19 @@ func TestTwoJoinsRaceForTheLastSeat(t *testing.T) {
 }
 
 // deafSession starts a command, and never reads what it prints.
-func deafSession(t *testing.T, c *sshtest.Client, command string, terminal bool) *ssh.Session {
+func deafSession(t *testing.T, c *sshtest.Client, command string, terminal bool) (input io.Writer) {
 	t.Helper()
 	s, err := c.NewSession()
 	must(t, err)
 	_, err = s.StdoutPipe()
 	must(t, err)
-	_, err = s.StdinPipe()
+	input, err = s.StdinPipe()
 	must(t, err)
 	if terminal {
 		must(t, s.RequestPty("xterm", 24, 80, nil))
 	}
 	must(t, s.Start(command))
-	return s
+	return input
 }
 
 func TestSpectatorWhoStopsReadingDelaysNobody(t *testing.T) {

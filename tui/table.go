@@ -183,7 +183,7 @@ func (t *atTable) press(key string) tea.Cmd {
 	case phase == table.Playing:
 		return t.play(key)
 	// Enter is how a game is played, so one too many must not start the next.
-	case phase == table.Waiting && (key == "enter" || key == "s"), phase == table.Over && (key == "r" || key == "y"):
+	case key == "s", phase == table.Waiting && key == "enter", phase == table.Over && (key == "r" || key == "y"):
 		t.try(t.place.Start())
 	case key == "b":
 		t.try(t.place.AddBot(solver.Good))

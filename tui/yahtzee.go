@@ -77,7 +77,7 @@ func (y *yahtzee) view(room size) []string {
 	default:
 		result, score = y.good.on(r.Message())+y.strong.on(" +"+strconv.Itoa(r.Points())), y.player.Score()
 	}
-	lines := slices.Concat(room.gap(), room.gap(), y.dice(y.tumble.showAll(y.player.Values()), room.width), []string{
+	lines := slices.Concat(room.gap(), []string{centre(y.faint.on("Roll "+strconv.Itoa(y.rolls)), room.width)}, y.dice(y.tumble.showAll(y.player.Values()), room.width), []string{
 		"", centre(result, room.width), centre(y.accent.on(score), room.width), "", centre(prompt, room.width), "",
 	})
 	note, s := "pair 1   series 2   three of a kind 3", y.faint

@@ -90,14 +90,20 @@ func (c *Client) Run(command, input string) (output string, status int) {
 	return s.End()
 }
 
+func newSession(tb testing.TB) *Session {
+	s := &Session{tb: tb, screen: io.Discard}
+	s.changed = sync.NewCond(&s.mu)
+	return s
+}
+
 func (c *Client) session() *Session {
 	c.tb.Helper()
 	raw, err := c.NewSession()
 	if err != nil {
 		c.tb.Fatal(err)
 	}
-	s := &Session{Session: raw, tb: c.tb, screen: io.Discard}
-	s.changed = sync.NewCond(&s.mu)
+	s := newSession(c.tb)
+	s.Session = raw
 	s.In, _ = raw.StdinPipe()
 	raw.Stdout, raw.Stderr = s, s
 	return s
@@ -113,17 +119,22 @@ func (s *Session) start(command string) {
 		s.tb.Fatal(err)
 	}
 	go func() {
+		status := 0
 		err := s.Wait()
-		s.mu.Lock()
-		defer s.mu.Unlock()
 		if exit := new(ssh.ExitError); errors.As(err, &exit) {
-			s.status = exit.ExitStatus()
+			status = exit.ExitStatus()
 		} else if err != nil {
-			s.status = -1
+			status = -1
 		}
-		s.ended = true
-		s.changed.Broadcast()
+		s.finish(status)
 	}()
+}
+
+func (s *Session) finish(status int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.ended, s.status = true, status
+	s.changed.Broadcast()
 }
 
 // Write takes the server's output.

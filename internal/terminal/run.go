@@ -38,6 +38,7 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithoutSignalHandler(),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ANSI),
+		tea.WithFilter(h.shortcut),
 		tea.WithFPS(1), // its frame timer runs even with no renderer
 	)
 	window.onChange(func() { program.Send(resized{}) })
@@ -93,6 +94,18 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		})
 	}
 	return h, h.step(func() tea.Cmd { return h.pass(msg) })
+}
+
+// shortcut handles keys before Bubble Tea does. After an ordinary update it would
+// wake two goroutines and set a timer, all for the renderer that is not there.
+func (h *host) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
+	if _, ok := msg.(typed); !ok {
+		return msg
+	}
+	if _, cmd := h.Update(msg); cmd != nil {
+		return tea.BatchMsg{cmd}
+	}
+	return nil
 }
 
 func (h *host) View() tea.View { return tea.View{} }

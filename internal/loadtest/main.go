@@ -1,0 +1,27 @@
+// Command loadtest measures the server under real SSH connections. It starts each
+// server as a child process on loopback, drives it for a fixed time, and stops it.
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+// keyEvery is how often each simulated player presses a key.
+const keyEvery = 2 * time.Second
+
+func main() {
+	var cli struct {
+		Compare compareCommand `cmd:"" default:"withargs" help:"Compare our server with the floor and with stock Bubble Tea."`
+		Soak    soakCommand    `cmd:"" help:"Hold a mixed crowd while lessons are taught."`
+		Rude    rudeCommand    `cmd:"" help:"Play beside clients that misbehave."`
+		Serve   serveCommand   `cmd:"" hidden:""`
+	}
+	if err := kong.Parse(&cli).Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "loadtest:", err)
+		os.Exit(1)
+	}
+}
