@@ -45,11 +45,14 @@ func (k *knowledge) believe(given replies, missed []string) *belief {
 
 	// Popular animals are likelier, but a new one must stand a chance.
 	base := float64(k.games) / float64(len(k.animals))
-	for id := range k.animals {
-		a := &k.animals[id]
-		b.weight[id] = base + float64(a.leaves) + float64(a.Games)
+	var all, thin float64
+	for id, p := range k.priors {
+		b.weight[id] = base + float64(p.popularity)
+		if all += b.weight[id]; p.thin {
+			thin += b.weight[id]
+		}
 	}
-	b.thinBefore = b.sum()
+	b.thinBefore = thin / all
 
 	for id, reply := range given {
 		if reply != NotSure {
@@ -61,35 +64,49 @@ func (k *knowledge) believe(given replies, missed []string) *belief {
 			b.weight[id] = 0
 		}
 	}
-	b.thinAfter = b.sum()
+	b.sum()
 	return b
 }
 
 func (b *belief) weigh(q *question, yes bool) {
 	mean := q.mean(b.slip)
+	ratio := func(c *cell) float64 {
+		p := c.chance(mean, b.slip)
+		if yes {
+			return p / mean
+		}
+		return (1 - p) / (1 - mean)
+	}
+	// Most cells hold only a few answers, so their ratios are worked out once.
+	const few = 16
+	var ratios [few * few]float64
 	for i := range q.cells {
 		c := &q.cells[i]
-		if p := c.chance(mean, b.slip); yes {
-			b.weight[c.animal] *= p / mean
-		} else {
-			b.weight[c.animal] *= (1 - p) / (1 - mean)
+		yeses, noes := c.yes+c.taughtYes, c.no+c.taughtNo
+		if yeses|noes >= few {
+			b.weight[c.animal] *= ratio(c)
+			continue
 		}
+		known := &ratios[yeses*few+noes]
+		if *known == 0 {
+			*known = ratio(c)
+		}
+		b.weight[c.animal] *= *known
 	}
 }
 
-// sum sets total and best, and returns the share of the total on thin animals.
-func (b *belief) sum() (thin float64) {
-	b.total, b.best = 0, 0
+// sum sets total, best and thinAfter.
+func (b *belief) sum() {
+	var total, thin, most float64
 	for id, w := range b.weight {
-		b.total += w
-		if w > b.weight[b.best] {
-			b.best = int32(id)
-		}
-		if b.k.animals[id].isThin() {
+		if total += w; b.k.priors[id].thin {
 			thin += w
 		}
+		if w > most {
+			b.best, most = int32(id), w
+		}
 	}
-	return thin / b.total
+	b.total, b.thinAfter = total, thin/total
 }
 
 // bestQuestion returns the unasked question whose answer says most about the
@@ -113,7 +130,7 @@ func (b *belief) bestQuestion(given replies) (best int32, gain float64) {
 
 // sampleSize bounds the animals that are looked at to choose a question, so the
 // cost of choosing hardly grows with the tree.
-const sampleSize = 256
+const sampleSize = 32
 
 // sample calls take for animals that stand for the whole belief, with shares
 // that add up to one. It is systematic sampling: evenly spaced marks along the

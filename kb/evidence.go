@@ -42,6 +42,7 @@ func (k *knowledge) cell(animal, question int32) *cell {
 // add adds the counts in more, which must not all be zero, to its animal's cell.
 func (k *knowledge) add(question int32, more cell) {
 	a, q := &k.animals[more.animal], &k.questions[question]
+	defer k.reassess(more.animal)
 	a.heard += int(more.yes) + int(more.no)
 	i, found := a.findCell(question)
 	if !found {
@@ -103,6 +104,7 @@ func (k *knowledge) addOutcome(o Outcome) Outcome {
 	a := &k.animals[id]
 	a.Games++
 	a.Guessed += count(o.Won)
+	k.reassess(id)
 	counted.Animal = a.Name
 	for question, reply := range k.replies(o.Answers) {
 		if reply != NotSure {

@@ -63,3 +63,16 @@ func (a *animal) isThin() bool {
 	depth := int(a.depth)
 	return a.heard < gamesToKnow*depth || depth > maxQuestions && len(a.cells) < depth+maxQuestions
 }
+
+// A prior is what a game needs to know of an animal before any answer. Priors lie
+// apart from the animals, because every move reads all of them.
+type prior struct {
+	popularity float32
+	thin       bool
+}
+
+// reassess follows any change to an animal.
+func (k *knowledge) reassess(id int32) {
+	a := &k.animals[id]
+	k.priors[id] = prior{float32(a.leaves) + float32(a.Games), a.isThin()}
+}

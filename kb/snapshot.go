@@ -89,6 +89,7 @@ func build(s Snapshot, rows []int64) (*knowledge, error) {
 		}
 		k.animals[id].Games += a.Games
 		k.animals[id].Guessed += a.Guessed
+		k.reassess(id)
 	}
 	for _, e := range s.Evidence {
 		id, err := k.mustKnow(e.Animal, cmp.Or(checkQuestion(e.Question), checkCounts(e.Yes, e.No)))

@@ -59,6 +59,7 @@ type knowledge struct {
 	lastRow     int64
 	depthSum    int
 	animals     []animal
+	priors      []prior // by animal
 	questions   []question
 	animalIDs   map[string]int32 // by text.Key
 	questionIDs map[string]int32
@@ -86,6 +87,7 @@ func (k *knowledge) internAnimal(name string) int32 {
 	if !ok {
 		id = int32(len(k.animals))
 		k.animalIDs[key] = id
+		k.priors = append(k.priors, prior{})
 		k.animals = append(k.animals, animal{Animal: Animal{Name: name}, key: key})
 	}
 	return id
@@ -113,6 +115,7 @@ func (k *knowledge) newLeaf(name string, row int64, path []turn) *node {
 	for _, t := range path[:min(len(path), maxPathEvidence)] {
 		k.addTaught(id, t.at.id, t.yes)
 	}
+	k.reassess(id)
 	return &node{text: name, row: row, id: id, leaves: 1}
 }
 
@@ -132,6 +135,7 @@ func (k *knowledge) applySplit(s split, l Lesson) {
 	}
 	if rival := &k.animals[moved.id]; rival.leaves == 1 {
 		rival.depth++
+		k.reassess(moved.id)
 	}
 	k.depthSum++
 

@@ -32,6 +32,8 @@ type session struct {
 	window      terminal.Window
 
 	idle     *time.Timer
+	watchdog *time.Timer // runs during each write
+	writing  sync.Mutex
 	slowOnce sync.Once
 }
 
@@ -41,6 +43,11 @@ func (s *session) fullScreen() bool { return s.hasTerminal && !s.env.Dumb() }
 func (s *session) run(command string) {
 	s.idle = time.AfterFunc(s.client.limits.IdleTimeout, func() { s.cancel(errIdle) })
 	defer s.idle.Stop()
+	s.watchdog = time.AfterFunc(time.Hour, func() {
+		s.cancel(errStalled)
+		_ = s.client.Close()
+	})
+	s.watchdog.Stop()
 
 	var status struct{ Code uint32 }
 	err := s.survive(command)
@@ -121,10 +128,9 @@ func (s *session) Write(p []byte) (n int, err error) {
 // watched runs a write. One to a client that has stopped reading blocks for good,
 // whatever is cancelled, and only closing the TCP connection frees it.
 func (s *session) watched(write func()) {
-	watchdog := time.AfterFunc(s.client.limits.WriteTimeout, func() {
-		s.cancel(errStalled)
-		_ = s.client.Close()
-	})
-	defer watchdog.Stop()
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.watchdog.Reset(s.client.limits.WriteTimeout)
+	defer s.watchdog.Stop()
 	write()
 }

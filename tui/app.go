@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/arcade"
+	"sshgames/internal/lobby"
 	"sshgames/internal/terminal"
 )
 
@@ -28,6 +29,7 @@ type app struct {
 	window size
 	menu   *menu
 	screen screen
+	border border
 
 	listening bool // a command is waiting for the visit to be woken
 	quitting  bool
@@ -76,7 +78,8 @@ type woken struct{}
 
 // listen waits for a change, on screens that others can change.
 func (a *app) listen() tea.Cmd {
-	if _, live := a.screen.(*atTable); a.listening || !live && !a.showsLobby() {
+	t, seated := a.screen.(*atTable)
+	if shared := seated && t.now.Privacy != lobby.Solo; a.listening || !shared && !a.showsLobby() {
 		return nil
 	}
 	a.listening = true

@@ -5,15 +5,15 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"sshgames/internal/arcade"
 )
 
 // A face is a die as drawn, line by line.
 type face [5]string
 
-type faceKey struct {
-	value  int // 0 is a blank die
-	narrow bool
-}
+// faces has a face for each value, and a blank one for 0.
+type faces [7]face
 
 const (
 	wideDie   = 9
@@ -30,19 +30,17 @@ var pips = [7][3]string{
 	{"o o", "o o", "o o"},
 }
 
-func (t *theme) drawFaces() {
-	t.faces = map[faceKey]face{}
+// drawFaces draws dice with a margin on either side of their pips.
+func (g *glyphs) drawFaces(margin string) (all faces) {
+	edge := strings.Repeat(g.across, 5+2*len(margin))
 	for value, rows := range pips {
-		for narrow, margin := range map[bool]string{true: "", false: " "} {
-			edge := strings.Repeat(t.across, 5+2*len(margin))
-			f := face{0: t.topLeft + edge + t.topRight, 4: t.lowLeft + edge + t.lowRight}
-			for i, row := range rows {
-				spread := strings.Join(strings.Split(row, ""), " ")
-				f[i+1] = t.down + margin + strings.ReplaceAll(spread, "o", t.pip) + margin + t.down
-			}
-			t.faces[faceKey{value, narrow}] = f
+		all[value] = face{0: g.topLeft + edge + g.topRight, 4: g.lowLeft + edge + g.lowRight}
+		for i, row := range rows {
+			spread := strings.Join(strings.Split(row, ""), " ")
+			all[value][i+1] = g.down + margin + strings.ReplaceAll(spread, "o", g.pip) + margin + g.down
 		}
 	}
+	return all
 }
 
 // dieWidth returns the room that each of n dice gets in width, with any gap.
@@ -53,27 +51,28 @@ func dieWidth(n, width int) int {
 	return wideDie + 1
 }
 
-// dice draws values side by side, centred in width.
-func (t *theme) dice(values []int, width int) []string {
+// dice appends the lines of values side by side, centred in width.
+func (t *theme) dice(lines []string, values []int, width int) []string {
 	each, between := dieWidth(len(values), width), " "
-	narrow := each == narrowDie
-	if narrow {
-		between = ""
+	faces := &t.wideFaces
+	if each == narrowDie {
+		faces, between = &t.narrowFaces, ""
 	}
-	lines := make([]string, len(face{}))
-	parts := make([]string, len(values))
-	for row := range lines {
-		for i, value := range values {
-			parts[i] = t.faces[faceKey{value, narrow}][row]
+	margin := spaces((width - each*len(values) + len(between)) / 2)
+	var buffer [256]byte
+	for row := range len(face{}) {
+		line := append(buffer[:0], margin...)
+		for _, value := range values {
+			line = append(append(line, faces[value][row]...), between...)
 		}
-		lines[row] = spaces((width-each*len(values)+len(between))/2) + strings.Join(parts, between)
+		lines = append(lines, string(line[:len(line)-len(between)]))
 	}
 	return lines
 }
 
 const (
-	tumbleFrames = 4
-	tumbleFrame  = 70 * time.Millisecond
+	tumbleFrames = 3
+	tumbleFrame  = 90 * time.Millisecond
 )
 
 // A tumble is the short roll before dice come to rest. It is only a picture: the
@@ -88,7 +87,10 @@ type tumbleMsg struct {
 	roll int
 }
 
-func (t *tumble) start() tea.Cmd {
+func (t *tumble) start(visit *arcade.Visit) tea.Cmd {
+	if !visit.MayAnimate() {
+		return nil
+	}
 	t.roll++
 	t.left = tumbleFrames
 	return t.next()

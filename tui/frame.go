@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,6 +13,18 @@ var (
 	// A larger window shows the same screen, centred.
 	largest = size{78, 40}
 )
+
+// A border is the head and foot as last drawn, which most frames share.
+type border struct {
+	borderState
+	keys       []binding
+	head, foot []string
+}
+
+type borderState struct {
+	window      size
+	title, name string
+}
 
 func (a *app) View() tea.View {
 	view := tea.NewView(a.frame())
@@ -29,21 +42,31 @@ func (a *app) frame() string {
 		return strings.Join(wrap(fmt.Sprintf("Window too small. It needs %dx%d.", smallest.width, smallest.height), a.window.width, ""), "\n")
 	}
 	width := a.room(0, 0).width
-	head, foot := a.head(width), a.foot(width)
-	room := a.room(len(head), len(foot))
+	b := &a.border
+	if now := (borderState{a.window, a.screen.title(), a.visit.Player().Name}); now != b.borderState {
+		*b = border{borderState: now, head: a.head(width)}
+	}
+	if keys := a.screen.keys(); !slices.Equal(keys, b.keys) {
+		b.keys, b.foot = keys, a.foot(keys, width)
+	}
+	room := a.room(len(b.head), len(b.foot))
 	body := a.screen.view(room)
 	body = body[:min(len(body), room.height)]
+	return a.join(spaces((a.window.width-width)/2), b.head, body, b.foot)
+}
 
-	var b strings.Builder
-	margin := spaces((a.window.width - width) / 2)
+// join makes one string of a frame, with the foot on the window's last lines.
+func (a *app) join(margin string, head, body, foot []string) string {
+	parts := [...][]string{head, body, foot}
 	length := a.window.height
-	for _, lines := range [][]string{head, body, foot} {
+	for _, lines := range parts {
 		for _, line := range lines {
 			length += len(margin) + len(line)
 		}
 	}
+	var b strings.Builder
 	b.Grow(length)
-	write := func(lines []string) {
+	for i, lines := range parts {
 		for _, line := range lines {
 			if line != "" {
 				b.WriteString(margin)
@@ -51,13 +74,10 @@ func (a *app) frame() string {
 			}
 			b.WriteByte('\n')
 		}
+		for n := len(head) + len(body) + len(foot); i == 1 && n < a.window.height; n++ {
+			b.WriteByte('\n')
+		}
 	}
-	write(head)
-	write(body)
-	for range a.window.height - len(head) - len(body) - len(foot) {
-		b.WriteByte('\n')
-	}
-	write(foot)
 	return strings.TrimSuffix(b.String(), "\n")
 }
 
@@ -73,13 +93,13 @@ func (a *app) head(width int) []string {
 	if a.window.height < 20 {
 		return []string{title}
 	}
-	return []string{title, a.faint.on(strings.Repeat(a.across, width))}
+	return []string{title, a.rules[width]}
 }
 
 // foot lists the keys that work, on a second line if it must.
-func (a *app) foot(width int) []string {
+func (a *app) foot(keys []binding, width int) []string {
 	lines, used := []string{""}, 0
-	for _, b := range a.screen.keys() {
+	for _, b := range keys {
 		w := cells(b.key) + 1 + len(b.does)
 		between := spaces(min(used, 2))
 		if used += len(between) + w; used > width {

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"sshgames/internal/terminal"
 )
 
 // A size is the room that a screen has, in cells.
@@ -13,22 +15,7 @@ var blanks = strings.Repeat(" ", 256)
 
 func spaces(n int) string { return blanks[:min(max(n, 0), len(blanks))] }
 
-// cells returns the width of s on screen. Text that is ASCII but for its styles
-// is counted directly, which is most text, and several times faster.
-func cells(s string) int {
-	n := 0
-	for i := 0; i < len(s); i++ {
-		switch {
-		case s[i] >= 0x80:
-			return ansi.StringWidth(s)
-		case s[i] == ansi.ESC:
-			i += max(strings.IndexByte(s[i:], 'm'), 0)
-		default:
-			n++
-		}
-	}
-	return n
-}
+func cells(s string) int { return terminal.Width(s) }
 
 func padRight(s string, width int) string { return s + spaces(width-cells(s)) }
 
@@ -61,20 +48,19 @@ func wrap(text string, width int, s style) []string {
 	return lines
 }
 
-// beside joins two columns, of which the left one has the given width.
-func beside(left []string, width int, right []string) []string {
-	lines := make([]string, max(len(left), len(right)))
-	copy(lines, left)
+// beside adds a column to the right of lines, from the given width on.
+func beside(lines []string, width int, right []string) []string {
+	lines = append(lines, make([]string, max(len(right)-len(lines), 0))...)
 	for i, line := range right {
 		if line != "" {
-			lines[i] = padRight(lines[i], width) + line
+			lines[i] = lines[i] + spaces(width-cells(lines[i])) + line
 		}
 	}
 	return lines
 }
 
 // last returns the end of lines that fits in so many rows.
-func last(lines []string, rows int) []string { return lines[len(lines)-min(max(rows, 0), len(lines)):] }
+func last[T any](lines []T, rows int) []T { return lines[len(lines)-min(max(rows, 0), len(lines)):] }
 
 // page returns the rows-sized page of lines that holds the line at index.
 // Turning pages redraws far less than scrolling would.
@@ -93,6 +79,9 @@ func (s size) gap() []string {
 	}
 	return []string{""}
 }
+
+// lines begins a screen: with a gap, and with the capacity to fill the room.
+func (s size) lines() []string { return append(make([]string, 0, s.height), s.gap()...) }
 
 // A cursor is the chosen row of a list.
 type cursor int

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -102,7 +101,7 @@ func (m *menu) view(room size) []string {
 		panel := append(room.gap(), m.lobby(view, room.width-listWidth)...)
 		left = beside(left, listWidth, panel[:min(len(panel), len(left))])
 	}
-	return slices.Concat(left, below)
+	return append(left, below...)
 }
 
 func (m *menu) online(view *lobby.View) string { return text.Count(view.Online, "player") + " online" }

@@ -84,13 +84,14 @@ func (t *atTable) tray(width int) []string {
 		}
 		labels.WriteString(padRight(centre(label, min(each, wideDie)), each))
 	}
-	return append(t.dice(values[:], each*len(values)), labels.String())
+	return append(t.dice(make([]string, 0, len(face{})+1), values[:], each*len(values)), labels.String())
 }
 
 func (t *atTable) card(seats []table.Seat, playing, column int) []string {
-	lines := make([]string, 0, cardRows)
+	lines := make([]string, 0, cardRows+4)
 	add := func(label string, cell func(i int, card *scorecard.Game) string) {
 		var line strings.Builder
+		line.Grow(len(label) + column*len(seats) + 16)
 		line.WriteString(label)
 		for i := range seats {
 			text := cell(i, &seats[i].Card)

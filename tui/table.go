@@ -228,5 +228,5 @@ func (t *atTable) startTumble() tea.Cmd {
 	if t.rolled = t.place.View().Seat(t.place.ID()); t.rolled == nil {
 		return nil
 	}
-	return t.tumble.start()
+	return t.tumble.start(t.visit)
 }

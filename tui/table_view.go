@@ -40,29 +40,28 @@ func (t *atTable) view(room size) []string {
 	if len(lines) < rows-3 {
 		lines = append(lines, "")
 	}
-	lines = append(lines, t.log(size{room.width, min(rows-len(lines), 6)})...)
+	lines = t.log(lines, size{room.width, min(rows-len(lines), 6)})
+	if len(bottom) == 0 {
+		return lines
+	}
 	lines = append(lines, make([]string, max(rows-len(lines), 0))...)
 	return append(lines[:max(rows, 0)], bottom...)
 }
 
-// log draws the latest news and chat. Chat that wraps is indented, so that no
+// log appends the latest news and chat. Chat that wraps is indented, so that no
 // part of it can pass for news.
-func (t *atTable) log(room size) (lines []string) {
-	for _, l := range slices.Backward(t.now.Log) {
-		if len(lines) >= room.height {
-			break
-		}
+func (t *atTable) log(lines []string, room size) []string {
+	start := len(lines)
+	for _, l := range last(t.now.Log, room.height) {
 		if l.From == "" {
-			lines = append([]string{t.faint.on(t.clip(l.Text, room.width))}, lines...)
+			lines = append(lines, t.faint.on(t.clip(l.Text, room.width)))
 			continue
 		}
-		said := wrap(l.String(), room.width-2, "")
-		for i := 1; i < len(said); i++ {
-			said[i] = "  " + said[i]
+		for i, part := range wrap(l.String(), room.width-2, "") {
+			lines = append(lines, spaces(2*min(i, 1))+part)
 		}
-		lines = append(said, lines...)
 	}
-	return last(lines, room.height)
+	return append(lines[:start], last(lines[start:], room.height)...)
 }
 
 func (t *atTable) waiting(room size) []string {
@@ -112,7 +111,8 @@ func (t *atTable) standings(width int) (lines []string) {
 			mark = t.accent.on(t.pointer) + " "
 		}
 		name := t.clip(s.Name+t.faint.on(t.marks(s.Seat)), width-10)
-		lines = append(lines, mark+strconv.Itoa(s.Place)+". "+padRight(name, width-10)+t.strong.on(padLeft(strconv.Itoa(s.Score()), 5)))
+		score := strconv.Itoa(s.Score())
+		lines = append(lines, mark+strconv.Itoa(s.Place)+". "+name+spaces(width-5-cells(name)-len(score))+t.strong.on(score))
 	}
 	return lines
 }
@@ -152,13 +152,12 @@ func (t *atTable) quick(room size) []string {
 			caption = t.good.on(caption) + t.strong.on(" +"+strconv.Itoa(points))
 		}
 	}
-	left := append(t.dice(values, column), centre(caption, column))
+	lines := append(t.dice(room.lines(), values, column), centre(caption, column))
 	if room.width < 2*column {
-		return slices.Concat(left, []string{t.clip(t.whoseTurn()+t.faint.on(", "+t.round()), room.width)}, t.standings(column))
+		return slices.Concat(lines, []string{t.clip(t.whoseTurn()+t.faint.on(", "+t.round()), room.width)}, t.standings(column))
 	}
-	left = append(left, "", centre(t.whoseTurn(), column))
-	right := append([]string{t.faint.on(t.round())}, t.standings(column)...)
-	return append(room.gap(), beside(left, room.width-column, right)...)
+	lines = append(lines, "", centre(t.whoseTurn(), column))
+	return beside(lines, room.width-column, slices.Concat(room.gap(), []string{t.faint.on(t.round())}, t.standings(column)))
 }
 
 func (t *atTable) result(room size) []string {

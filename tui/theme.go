@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"sshgames/internal/terminal"
@@ -24,7 +26,8 @@ type theme struct {
 	strong, faint, cursor style
 	accent, good, bad     style
 	glyphs
-	faces map[faceKey]face
+	wideFaces, narrowFaces faces
+	rules                  []string // a faint line of each width
 }
 
 type glyphs struct {
@@ -74,6 +77,9 @@ func newTheme(look terminal.Look) *theme {
 	if look.Unicode {
 		t.glyphs = unicodeGlyphs
 	}
-	t.drawFaces()
+	t.wideFaces, t.narrowFaces = t.drawFaces(" "), t.drawFaces("")
+	for width := range largest.width + 1 {
+		t.rules = append(t.rules, t.faint.on(strings.Repeat(t.across, width)))
+	}
 	return t
 }

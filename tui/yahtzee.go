@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
@@ -31,7 +30,7 @@ func (y *yahtzee) roll() tea.Cmd {
 	y.before = y.player
 	y.player.Roll(y.visit.Dice)
 	y.rolls++
-	return y.tumble.start()
+	return y.tumble.start(y.visit)
 }
 
 func (y *yahtzee) title() string { return "Yahtzee" }
@@ -77,9 +76,9 @@ func (y *yahtzee) view(room size) []string {
 	default:
 		result, score = y.good.on(r.Message())+y.strong.on(" +"+strconv.Itoa(r.Points())), y.player.Score()
 	}
-	lines := slices.Concat(room.gap(), []string{centre(y.faint.on("Roll "+strconv.Itoa(y.rolls)), room.width)}, y.dice(y.tumble.showAll(y.player.Values()), room.width), []string{
-		"", centre(result, room.width), centre(y.accent.on(score), room.width), "", centre(prompt, room.width), "",
-	})
+	lines := append(room.lines(), centre(y.faint.on("Roll "+strconv.Itoa(y.rolls)), room.width))
+	lines = y.dice(lines, y.tumble.showAll(y.player.Values()), room.width)
+	lines = append(lines, "", centre(result, room.width), centre(y.accent.on(score), room.width), "", centre(prompt, room.width), "")
 	note, s := "pair 1   series 2   three of a kind 3", y.faint
 	if y.invalid {
 		note, s = reply.Invalid, y.bad

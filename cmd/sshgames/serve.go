@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"sshgames/internal/heap"
 	"sshgames/server"
 )
 
@@ -28,6 +29,7 @@ func (c *serveCommand) Run(h *host) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
+	heap.Tighten()
 	srv, err := server.Open(c.Config)
 	if err != nil {
 		return err

@@ -7,9 +7,9 @@ import (
 	"sshgames/internal/guard"
 )
 
-// A rate limits one kind of act by player and by address, since keys and guests
+// An allowance limits one kind of act by player and by address, since keys and guests
 // are free to make. An address gets enough for a class of forty.
-type rate struct {
+type allowance struct {
 	byPlayer  *guard.Buckets[topic[string]]
 	byAddress *guard.Buckets[topic[netip.Prefix]]
 }
@@ -20,30 +20,30 @@ type topic[K comparable] struct {
 	subject string
 }
 
-func newRate(playerBurst int, playerEvery time.Duration, addressBurst int, addressEvery time.Duration) rate {
-	return rate{guard.NewBuckets[topic[string]](playerBurst, playerEvery), guard.NewBuckets[topic[netip.Prefix]](addressBurst, addressEvery)}
+func newAllowance(playerBurst int, playerEvery time.Duration, addressBurst int, addressEvery time.Duration) allowance {
+	return allowance{guard.NewBuckets[topic[string]](playerBurst, playerEvery), guard.NewBuckets[topic[netip.Prefix]](addressBurst, addressEvery)}
 }
 
 type rates struct {
-	lessons, chat, reports, renames, wrongCodes, newPlayers rate
+	lessons, chat, reports, renames, wrongCodes, newPlayers allowance
 	// evidence is for each animal. Games beyond it are played as usual, and do not count.
-	evidence rate
+	evidence allowance
 }
 
 func newRates() rates {
 	return rates{
-		lessons:    newRate(20, 20*time.Second, 400, time.Second),
-		chat:       newRate(5, 2*time.Second, 200, 50*time.Millisecond),
-		reports:    newRate(10, time.Minute, 100, 10*time.Second),
-		renames:    newRate(10, time.Minute, 200, 2*time.Second),
-		wrongCodes: newRate(20, 3*time.Second, 200, time.Second),
-		newPlayers: newRate(10, time.Second, 200, 10*time.Second),
-		evidence:   newRate(3, 24*time.Hour, 10, time.Hour),
+		lessons:    newAllowance(20, 20*time.Second, 400, time.Second),
+		chat:       newAllowance(5, 2*time.Second, 200, 50*time.Millisecond),
+		reports:    newAllowance(10, time.Minute, 100, 10*time.Second),
+		renames:    newAllowance(10, time.Minute, 200, 2*time.Second),
+		wrongCodes: newAllowance(20, 3*time.Second, 200, time.Second),
+		newPlayers: newAllowance(10, time.Second, 200, 10*time.Second),
+		evidence:   newAllowance(3, 24*time.Hour, 10, time.Hour),
 	}
 }
 
 // has reports whether an act is within the rate. A zero network is trusted.
-func (r rate) has(player string, network netip.Prefix, subject string) bool {
+func (r allowance) has(player string, network netip.Prefix, subject string) bool {
 	now := time.Now()
 	return !network.IsValid() ||
 		r.byPlayer.Has(topic[string]{player, subject}, now) && r.byAddress.Has(topic[netip.Prefix]{network, subject}, now)
@@ -51,14 +51,14 @@ func (r rate) has(player string, network netip.Prefix, subject string) bool {
 
 // take is has, and counts the act. One that is refused costs nothing, so a
 // single flooder does not use up their neighbours' share.
-func (r rate) take(player string, network netip.Prefix, subject string) bool {
+func (r allowance) take(player string, network netip.Prefix, subject string) bool {
 	now := time.Now()
 	return !network.IsValid() || r.has(player, network, subject) &&
 		r.byPlayer.Take(topic[string]{player, subject}, now) && r.byAddress.Take(topic[netip.Prefix]{network, subject}, now)
 }
 
 // allow counts an act of the visitor's, or else a refusal for that reason.
-func (v *Visit) allow(r rate, reason string) bool {
+func (v *Visit) allow(r allowance, reason string) bool {
 	ok := r.take(v.Player().ID, v.Network, "")
 	if !ok {
 		v.Metrics.Refused(reason)

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"sshgames/internal/datadir"
+	"sshgames/internal/heap"
 )
 
 // A usage is what a server says of itself.
@@ -39,6 +40,7 @@ type serveCommand struct {
 func (c *serveCommand) Run() error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
+	heap.Tighten() // as sshgames does, and for every kind alike
 	stopped := make(chan error, 1)
 	addr, err := listen(ctx, c.Kind, datadir.Dir(c.Data), stopped)
 	if err != nil {
@@ -93,6 +95,10 @@ type child struct {
 
 // withServer runs a measurement against a fresh server on an empty data folder.
 func withServer(kind string, run func(*child) error) error {
+	// A collection in this process would be measured as the server's delay.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(6 << 30)
+	runtime.GC()
 	dir, err := os.MkdirTemp("", "loadtest-")
 	if err != nil {
 		return err

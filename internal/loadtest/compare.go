@@ -25,7 +25,10 @@ var (
 	yahtzeeScene  = scene{"yahtzee-animated", "yahtzee", []string{"y"}}
 	animalScene   = scene{"animal", "animal", []string{"y"}}
 	fiveDiceScene = scene{"five-dice", "scorecard", []string{" x", "1", "3", " x", "\r"}}
-	scenes        = []scene{menuScene, {"yahtzee", "yahtzee", []string{"yx"}}, yahtzeeScene, animalScene, fiveDiceScene}
+	scenes        = []scene{
+		menuScene, {"yahtzee", "yahtzee", []string{"yx"}}, yahtzeeScene, animalScene, fiveDiceScene,
+		{"five-dice-cursor", "scorecard", slices.Concat([]string{" x"}, slices.Repeat([]string{"j"}, 999))},
+	}
 )
 
 // settle is the time for the lobby's news of arrivals to reach everybody.
@@ -63,11 +66,11 @@ func (c *compareCommand) measure(srv *child, kind string, s scene) error {
 	settle(c.Players)
 
 	before, bytesBefore := srv.usage(""), players.bytes()
-	times, err := players.run(c.Time)
+	times, err := players.run(c.Time, briskly)
 	if err != nil {
 		return err
 	}
-	time.Sleep(keyEvery) // for the last animations and saves
+	time.Sleep(briskly) // for the last animations and saves
 	after, keys := srv.usage(""), float64(len(times))
 
 	const idleTime = 5 * time.Second

@@ -5,13 +5,9 @@ package main
 import (
 	"fmt"
 	"os"
-	"time"
 
 	"github.com/alecthomas/kong"
 )
-
-// keyEvery is how often each simulated player presses a key.
-const keyEvery = 2 * time.Second
 
 func main() {
 	var cli struct {

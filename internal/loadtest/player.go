@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -111,7 +112,7 @@ type press struct {
 	keys string
 }
 
-// A party is players who follow one script, so that each has a key every keyEvery.
+// A party is players who follow one script, so that each has a key equally often.
 type party struct {
 	players []*player
 	script  []press // repeated
@@ -125,6 +126,23 @@ func solo(addr, command string, keys ...string) (party, error) {
 	}
 	return alone, err
 }
+
+// step makes one press. It then waits until the next player has seen it too, so
+// that its frame is not taken for the answer to theirs.
+func (p party) step(n int) (time.Duration, error) {
+	this, next := p.script[n%len(p.script)], p.script[(n+1)%len(p.script)]
+	seen := next.who.bytes.Load()
+	took, err := this.who.press(this.keys)
+	for deadline := time.Now().Add(patience); err == nil && next.who.bytes.Load() == seen; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			err = errors.New("a move did not reach the next player")
+		}
+	}
+	return took, err
+}
+
+// briskly is how often each player presses a key, unless a flag says otherwise.
+const briskly = 2 * time.Second
 
 type crowd []party
 
@@ -167,7 +185,7 @@ type latencies []time.Duration
 func (l latencies) ms(percentile int) float64 { return l[(len(l)-1)*percentile/100].Seconds() * 1000 }
 
 // run plays for a time, with the parties' keys spread evenly over it.
-func (c crowd) run(d time.Duration) (all latencies, err error) {
+func (c crowd) run(d, keyEvery time.Duration) (all latencies, err error) {
 	var mu sync.Mutex
 	var wg sync.WaitGroup
 	start := time.Now()
@@ -177,10 +195,10 @@ func (c crowd) run(d time.Duration) (all latencies, err error) {
 			var own latencies
 			var failure error
 			for at := every * time.Duration(i) / time.Duration(len(c)); at < d && failure == nil; at += every {
-				time.Sleep(time.Until(start.Add(at)))
-				next := p.script[len(own)%len(p.script)]
+				// A party that is late catches up gently, or a key would only skip an animation.
+				time.Sleep(max(time.Until(start.Add(at)), min(at, every/4)))
 				var took time.Duration
-				took, failure = next.who.press(next.keys)
+				took, failure = p.step(len(own))
 				own = append(own, took)
 			}
 			mu.Lock()

@@ -63,7 +63,7 @@ func (c *rudeCommand) measure(srv *child, kind string) error {
 			}
 		})
 	}
-	times, err := polite.run(c.Time)
+	times, err := polite.run(c.Time, briskly)
 	if err != nil {
 		return err
 	}

@@ -13,9 +13,10 @@ import (
 )
 
 type soakCommand struct {
-	Players int           `default:"10000" help:"Connections at once, beside the teachers'."`
-	Time    time.Duration `default:"2m" help:"How long to hold them."`
-	Lessons int           `default:"50" help:"Lessons a second."`
+	Players  int           `default:"10000" help:"Connections at once, beside the teachers'."`
+	Time     time.Duration `default:"2m" help:"How long to hold them."`
+	KeyEvery time.Duration `default:"2s" help:"How often each player presses a key."`
+	Lessons  int           `default:"50" help:"Lessons a second."`
 }
 
 const tableSeats = 4
@@ -45,14 +46,14 @@ func (c *soakCommand) Run() error {
 		var taught []string
 		var g errgroup.Group
 		start := time.Now()
-		g.Go(func() (err error) { times, err = players.run(c.Time); return err })
+		g.Go(func() (err error) { times, err = players.run(c.Time, c.KeyEvery); return err })
 		g.Go(func() (err error) { taught, err = teach(srv.addr, c.Lessons, c.Time); return err })
 		if err := g.Wait(); err != nil {
 			return err
 		}
 		after, took := srv.usage(""), time.Since(start)
 		fmt.Printf("%d players for %v: %d keys, %d lessons (%.1f a second)\n", n, took.Round(time.Second), len(times), len(taught), float64(len(taught))/took.Seconds())
-		fmt.Printf("key to frame: p50 %.2f ms, p99 %.1f ms, most %.0f ms\n", times.ms(50), times.ms(99), times.ms(100))
+		fmt.Printf("key to frame: p50 %.2f ms, p90 %.1f ms, p99 %.1f ms, most %.0f ms\n", times.ms(50), times.ms(90), times.ms(99), times.ms(100))
 		fmt.Printf("memory: %.0f KiB a connection, peak resident %.0f MiB\n", (full.Live-empty.Live)/float64(n)/1024, after.Peak/(1<<20))
 		fmt.Printf("CPU: %.0f%% of a core, %d µs a key with lessons and animations\n",
 			100*(after.CPU-before.CPU).Seconds()/took.Seconds(), (after.CPU-before.CPU).Microseconds()/int64(len(times)))

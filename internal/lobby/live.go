@@ -97,7 +97,7 @@ func (t *liveTable) enter(v *Visitor, sit bool) (*Place, error) {
 		t.view.Store(&view)
 		return p, nil
 	}
-	t.publish()
+	t.publish(nil)
 	return p, nil
 }
 
@@ -130,18 +130,18 @@ func (t *liveTable) say(from string, texts ...string) {
 }
 
 // publish follows every change: it saves a game that has just ended, sets the
-// timer, and shows the table to everyone.
-func (t *liveTable) publish() {
+// timer, and shows the table to everyone. The actor, if any, needs no waking.
+func (t *liveTable) publish(actor *Place) {
 	before := t.view.Load()
 	t.say("", t.state.News()...)
 	if before != nil && before.Phase == table.Playing && t.state.Phase == table.Over {
 		t.say("", t.lobby.config.Finished(t.state)...)
 	}
 	t.closed = t.closed || t.state.Pace() == table.Abandoned
-	t.show()
+	t.show(actor)
 }
 
-func (t *liveTable) show() {
+func (t *liveTable) show(actor *Place) {
 	t.schedule()
 	view := &TableView{Table: t.state.Clone(), Code: t.code, Privacy: t.privacy, Spectators: t.spectators, Log: slices.Clip(t.log), Said: t.said}
 	if t.privacy != Solo {
@@ -151,7 +151,7 @@ func (t *liveTable) show() {
 	for p := range t.places {
 		if t.closed {
 			t.detach(p, errClosed)
-		} else {
+		} else if p != actor {
 			p.visitor.nudge()
 		}
 	}
@@ -200,7 +200,7 @@ func (t *liveTable) timeUp() {
 		if r := recover(); r != nil {
 			t.lobby.config.Log.Error("panic at a table", "panic", r, "stack", string(debug.Stack()))
 			t.closed = true
-			t.show()
+			t.show(nil)
 		}
 	}()
 	if t.waiting.pace == table.Deserted {
@@ -208,7 +208,7 @@ func (t *liveTable) timeUp() {
 	} else {
 		t.state.Auto(t.dice)
 	}
-	t.publish()
+	t.publish(nil)
 }
 
 func (t *liveTable) close() {
@@ -216,6 +216,6 @@ func (t *liveTable) close() {
 	defer t.mu.Unlock()
 	if !t.closed {
 		t.closed = true
-		t.publish()
+		t.publish(nil)
 	}
 }

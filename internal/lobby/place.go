@@ -16,7 +16,7 @@ var (
 )
 
 // A Place is one visitor's seat at a table, or their spot beside it. The visitor
-// is woken whenever its View changes. Errors are reasons for the player.
+// is woken whenever somebody else changes its View. Errors are reasons for the player.
 type Place struct {
 	table   *liveTable
 	visitor *Visitor
@@ -54,7 +54,7 @@ func (p *Place) do(change func(*liveTable) error) error {
 	if err := change(t); err != nil {
 		return err
 	}
-	t.publish()
+	t.publish(p)
 	return nil
 }
 
@@ -132,6 +132,6 @@ func (p *Place) depart(how func(*table.Table, string)) {
 	}
 	if t.detach(p, errLeft); p.seated {
 		how(t.state, p.id)
-		t.publish()
+		t.publish(nil)
 	}
 }

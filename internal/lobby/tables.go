@@ -60,7 +60,7 @@ func (l *Lobby) Open(v *Visitor, game table.Game, privacy Privacy) (*Place, erro
 		t.state.News()
 	}
 	p := t.attach(v, true)
-	t.publish()
+	t.publish(p)
 	return p, nil
 }
 

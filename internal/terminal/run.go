@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -96,10 +97,12 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return h, h.step(func() tea.Cmd { return h.pass(msg) })
 }
 
-// shortcut handles keys before Bubble Tea does. After an ordinary update it would
-// wake two goroutines and set a timer, all for the renderer that is not there.
+// shortcut updates the model before Bubble Tea can, which would go on to wake two
+// goroutines and set a timer, all for the renderer that is not there. Of Bubble
+// Tea's own commands, that leaves Batch and Quit: no screen can suspend the server.
 func (h *host) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
-	if _, ok := msg.(typed); !ok {
+	switch msg.(type) {
+	case nil, tea.BatchMsg, tea.QuitMsg:
 		return msg
 	}
 	if _, cmd := h.Update(msg); cmd != nil {
@@ -135,11 +138,16 @@ func (h *host) step(update func() tea.Cmd) (cmd tea.Cmd) {
 		}
 	}()
 	cmd = update()
-	if frame := h.painter.paint(h.model.View().Content); len(frame) > 0 {
-		_, h.err = h.out.Write(frame)
+	frame, _ := frames.Get().(*[]byte)
+	defer frames.Put(frame)
+	if *frame = h.painter.paint((*frame)[:0], h.model.View().Content); len(*frame) > 0 {
+		_, h.err = h.out.Write(*frame)
 	}
 	return cmd
 }
+
+// frames lends out buffers, so that an idle connection holds none.
+var frames = sync.Pool{New: func() any { return new([]byte) }}
 
 // ErrPanic marks the error that Run returns after a panic.
 var ErrPanic = tea.ErrProgramPanic

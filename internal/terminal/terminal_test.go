@@ -81,7 +81,7 @@ func FuzzDecode(f *testing.F) {
 
 func TestPartialRepaintsEqualAFullOne(t *testing.T) {
 	size := tea.WindowSizeMsg{Width: 20, Height: 6}
-	pieces := []string{"", " ", "      ", "dog", "象象", "●", "\x1b[1mbold\x1b[m", "0123456789", "\n", "\n"}
+	pieces := []string{"", " ", "      ", "dog", "象象", "●", "›", "\x1b[1mbold\x1b[m", "\x1b[1mbowl\x1b[m", "\x1b[7m \x1b[m", "0123456789", "\n", "\n"}
 	rng := rand.New(rand.NewPCG(1, 1))
 	screen := func() *vt.Emulator {
 		e := vt.NewEmulator(size.Width, size.Height)
@@ -89,18 +89,21 @@ func TestPartialRepaintsEqualAFullOne(t *testing.T) {
 		return e
 	}
 	partial, p := screen(), painter{size: size}
-	for range 500 {
-		var view string
-		for range rng.IntN(30) {
-			view += pieces[rng.IntN(len(pieces))]
+	var parts []string
+	for range 1000 {
+		// Most views begin as the last one did.
+		parts = parts[:rng.IntN(len(parts)+1)]
+		for range rng.IntN(12) {
+			parts = append(parts, pieces[rng.IntN(len(pieces))])
 		}
+		view := strings.Join(parts, "")
 		full := screen()
-		_, _ = full.Write((&painter{size: size}).paint(view))
-		_, _ = partial.Write(p.paint(view))
+		_, _ = full.Write((&painter{size: size}).paint(nil, view))
+		_, _ = partial.Write(p.paint(nil, view))
 		if partial.Render() != full.Render() {
 			t.Fatalf("view %q:\n%s\nwant\n%s", view, partial, full)
 		}
-		if again := p.paint(view); again != nil {
+		if again := p.paint(nil, view); again != nil {
 			t.Fatalf("an unchanged view wrote %q", again)
 		}
 	}
