@@ -9,8 +9,8 @@ import (
 
 func TestLookAndSearch(t *testing.T) {
 	b := open(t, tempPath(t))
-	must(t, b.teach("t", "catfish", "Is it a fish?"))
-	must(t, b.teach("t", "cat", "Does it catch mice?"))
+	must(t, b.teach("catfish", "Is it a fish?"))
+	must(t, b.teach("cat", "Does it catch mice?"))
 	routes := func(entries []kb.Entry) (all []kb.Route) {
 		for _, e := range entries {
 			all = append(all, e.Route)

@@ -117,7 +117,7 @@ func TestDeepChainStaysReachableHoweverOftenItIsPlayed(t *testing.T) {
 	b := open(t, tempPath(t))
 	question := func(i int) string { return fmt.Sprintf("Is it number %d?", i) }
 	for i := range 60 {
-		must(t, b.teach("t", fmt.Sprint("beast ", i), question(i)))
+		must(t, b.teach(fmt.Sprint("beast ", i), question(i)))
 	}
 	for game := range 8 * 60 {
 		name, truths := fmt.Sprint("beast ", game%60), []string{question(game % 60)}
@@ -131,7 +131,7 @@ func TestDeepChainStaysReachableHoweverOftenItIsPlayed(t *testing.T) {
 
 func TestDisputes(t *testing.T) {
 	b := open(t, tempPath(t))
-	must(t, b.teach("t", "cat", "Does it purr?"))
+	must(t, b.teach("cat", "Does it purr?"))
 	got := b.Disputes("CAT", []kb.Answer{{Question: "Does it purr?", Reply: kb.No}, {Question: "Is it unknown?", Reply: kb.Yes}})
 	if len(got) != 1 || got[0].Question != "Does it purr?" || got[0].Yes == 0 {
 		t.Errorf("%+v", got)

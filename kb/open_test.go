@@ -40,7 +40,7 @@ func TestMissingFileStartsFromDogWhateverWasLeftBehind(t *testing.T) {
 
 func TestAfterCloseTheOneFileHoldsEverything(t *testing.T) {
 	b := open(t, tempPath(t))
-	must(t, b.teach("t", "cat", "Does it purr?"))
+	must(t, b.teach("cat", "Does it purr?"))
 	b.Record(kb.Outcome{Won: true, Animal: "Cat", Answers: []kb.Answer{{Question: "does it purr", Reply: kb.Yes}}})
 	b = b.reopen()
 	must(t, b.Close())
@@ -106,7 +106,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 		if got := b.Snapshot(); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: %+v", name, got)
 		}
-		must(t, b.teach("t", "wolf", "Is it wild?"))
+		must(t, b.teach("wolf", "Is it wild?"))
 		b.Record(kb.Outcome{Animal: "wolf"})
 		b.reopen()
 	}

@@ -1,6 +1,7 @@
 package kb_test
 
 import (
+	"database/sql"
 	"errors"
 	"flag"
 	"fmt"
@@ -28,7 +29,7 @@ func TestHundredTeachersAtOneLeaf(t *testing.T) {
 	var wg sync.WaitGroup
 	for i := range 100 {
 		wg.Go(func() {
-			if err := b.teach("t", fmt.Sprint("beast ", i), question(i)); err != nil {
+			if err := b.teach(fmt.Sprint("beast ", i), question(i)); err != nil {
 				t.Error(err)
 			}
 			b.Record(kb.Outcome{Animal: "dog"})
@@ -45,7 +46,7 @@ func TestHundredTeachersAtOneLeaf(t *testing.T) {
 
 func TestLessonsThatWouldBreakTheTreeAreRefused(t *testing.T) {
 	b := open(t, tempPath(t))
-	must(t, b.teach("t", "cat", "Does it purr?"))
+	must(t, b.teach("cat", "Does it purr?"))
 	before := b.Snapshot()
 	quiet := []kb.Answer{{Question: "Does it purr?", Reply: kb.No}}
 	for _, c := range []struct {
@@ -73,18 +74,18 @@ func TestLessonThatTheDiskRefusesChangesNothing(t *testing.T) {
 	before := b.Snapshot()
 	// SQLite cannot commit without making its journal.
 	must(t, os.Mkdir(b.path+"-journal", 0o700))
-	if err := b.teach("t", "cat", "Does it purr?"); err == nil || !reflect.DeepEqual(b.Snapshot(), before) {
+	if err := b.teach("cat", "Does it purr?"); err == nil || !reflect.DeepEqual(b.Snapshot(), before) {
 		t.Fatalf("error %v, tree %+v", err, b.Snapshot())
 	}
 	must(t, os.Remove(b.path+"-journal"))
-	must(t, b.teach("t", "cat", "Does it purr?"))
+	must(t, b.teach("cat", "Does it purr?"))
 	b.reopen()
 }
 
 func TestLessonIsRefusedOnceTheFileIsGone(t *testing.T) {
 	b := open(t, tempPath(t))
 	must(t, os.Remove(b.path))
-	if err := b.teach("t", "cat", "Does it purr?"); err == nil {
+	if err := b.teach("cat", "Does it purr?"); err == nil {
 		t.Error("a lesson went into a deleted file")
 	}
 }
@@ -181,4 +182,19 @@ func TestGamesRecordedDuringARewriteAreKeptOnce(t *testing.T) {
 	if dog, _ := b.reopen().Find("dog"); dog.Games != 2 {
 		t.Errorf("%+v", dog)
 	}
+}
+
+func TestLessonIsRefusedWhileAnotherProgramHoldsTheFile(t *testing.T) {
+	t.Parallel()
+	b := open(t, tempPath(t))
+	other, err := sql.Open("sqlite", b.path)
+	must(t, err)
+	reader, err := other.Begin()
+	must(t, err)
+	must(t, reader.QueryRow(`SELECT count(*) FROM nodes`).Scan(new(int)))
+	if err := b.teach("cat", "Does it purr?"); err == nil || b.Stats().Animals != 1 {
+		t.Fatalf("error %v, %+v", err, b.Stats())
+	}
+	must(t, errors.Join(reader.Rollback(), other.Close(), b.teach("owl", "Does it hoot?")))
+	b.reopen()
 }

@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"slices"
 	"time"
 
 	"sshgames/internal/text"
@@ -139,7 +140,7 @@ func (k *knowledge) applySplit(s split, l Lesson) {
 	}
 	k.depthSum++
 
-	path := append(s.path, turn{fork, l.Yes})
+	path := slices.Concat(s.path, []turn{{fork, l.Yes}})
 	fork.yes, fork.no = k.newLeaf(l.Animal, s.animalRow, path), &moved
 	if !l.Yes {
 		fork.yes, fork.no = fork.no, fork.yes

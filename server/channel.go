@@ -22,12 +22,12 @@ const (
 func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c, _ := ctx.Value(clientKey{}).(*client)
 	s.door.loggedIn(c)
+	defer c.closeChannel()
 	if !c.openChannel() {
 		s.refused(errChannels, c.RemoteAddr())
 		_ = offer.Reject(gossh.ResourceShortage, errChannels.message)
 		return
 	}
-	defer c.closeChannel()
 	channel, requests, err := offer.Accept()
 	if err != nil {
 		return

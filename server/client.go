@@ -10,8 +10,12 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// inputBurst is how many seconds' worth of input may arrive at once.
-const inputBurst = 32
+const (
+	// inputBurst is how many seconds' worth of input may arrive at once.
+	inputBurst = 32
+	// maxRefusals is how many refusals of a channel may wait to be written.
+	maxRefusals = 256
+)
 
 // clientKey finds the client in an ssh.Context.
 type clientKey struct{}
@@ -45,15 +49,16 @@ func newClient(conn net.Conn, addr netip.Addr, trusted bool, limits Limits) *cli
 	return c
 }
 
-// openChannel takes one of the connection's channels, if there is one left.
+// openChannel counts a request for a channel until closeChannel, and reports
+// whether it is within the limit. Each refusal holds a goroutine until it has been
+// written, so a client that asks on and on without reading is cut off.
 func (c *client) openChannel() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.channels >= c.limits.MaxChannels {
-		return false
+	if c.channels++; c.channels > c.limits.MaxChannels+maxRefusals {
+		_ = c.Close()
 	}
-	c.channels++
-	return true
+	return c.channels <= c.limits.MaxChannels
 }
 
 func (c *client) closeChannel() {

@@ -2,10 +2,13 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"strings"
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"sshgames/engine/animal"
 	"sshgames/internal/arcade"
 	"sshgames/internal/command"
 	"sshgames/internal/plain"
@@ -63,7 +66,7 @@ func (s *session) play(visit *arcade.Visit, route arcade.Route) error {
 		s.cancel(errPanic)
 	}
 	if s.ctx.Err() == nil {
-		_, _ = io.WriteString(s, "Thanks for playing!\r\n")
+		fmt.Fprintln(s.lines(), strings.TrimSpace(animal.Goodbye+"\n"+visit.Greeting()))
 	}
 	return nil
 }

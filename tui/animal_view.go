@@ -14,12 +14,12 @@ const owlWidth = 10
 
 func (g *animalGame) owl() []string {
 	eyes := "o,o"
-	switch phase := g.game.Phase(); {
-	case phase == animal.Guessing:
+	switch g.game.Phase() {
+	case animal.Guessing:
 		eyes = "O,O"
-	case phase == animal.Naming:
+	case animal.Naming:
 		eyes = "-,-"
-	case phase == animal.Over:
+	case animal.Over:
 		eyes = "^,^"
 	}
 	return []string{`  ,___,`, `  (` + eyes + `)`, `  /)_)`, `   ""`}

@@ -53,6 +53,9 @@ func (b *browser) keys() []binding {
 
 func (b *browser) update(msg tea.Msg) tea.Cmd {
 	top, chosen := b.entries[0].Route, b.entries[b.chosen]
+	if _, resized := msg.(tea.WindowSizeMsg); resized {
+		b.look(top, chosen.Route)
+	}
 	b.notice = ""
 	switch key := keyOf(msg); key {
 	case "esc", "q":

@@ -86,19 +86,15 @@ func (s size) lines() []string { return append(make([]string, 0, s.height), s.ga
 // A cursor is the chosen row of a list.
 type cursor int
 
-// move follows the keys that go up and down a list of n rows, and reports
-// whether key was one of them.
-func (c *cursor) move(key string, n int) bool {
-	switch key {
-	case "up", "k":
-		*c = cursor((int(*c) + n - 1) % max(n, 1))
-	case "down", "j":
-		*c = cursor((int(*c) + 1) % max(n, 1))
-	default:
-		return false
+// move follows the keys that go up and down a list of n rows, round and round.
+func (c *cursor) move(key string, n int) {
+	switch {
+	case n == 0:
+	case key == "up" || key == "k":
+		*c = cursor((int(*c) + n - 1) % n)
+	case key == "down" || key == "j":
+		*c = cursor((int(*c) + 1) % n)
 	}
-	*c = max(*c, 0)
-	return true
 }
 
 // row draws one line of a list.

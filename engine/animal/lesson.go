@@ -32,7 +32,7 @@ func (g *Game) name(typed string) error {
 		return errors.New("that is an answer, and I need the name of an animal")
 	}
 	if g.missed(name) {
-		return fmt.Errorf("I just guessed %s, and you said no", text.A(name)) //nolint:staticcheck // the capital is the pronoun
+		return fmt.Errorf("but I just guessed %s, and you said no", text.A(name))
 	}
 	_, known := g.know.Find(name)
 	if !known {
@@ -128,7 +128,7 @@ func (g *Game) word(typed string) error {
 	}
 	// Two characters can be a question in Chinese, but not in English.
 	if isReply(question) || len(text.Key(question)) < 3 {
-		return errors.New(`I need a whole question, such as "Does it fly?" or "Is it big?", to tell them apart`)
+		return errors.New(`it takes a whole question, such as "Does it fly?", to tell them apart`)
 	}
 	if err := g.know.Vet(question); err != nil {
 		return err

@@ -61,15 +61,16 @@ func help() string {
 	return strings.Join(append(lines, "The = may be left out between two single words, or two quoted texts."), "\n")
 }
 
-const refusal = "Refused: only this server's moderators can use admin."
-
-var errUsage = errors.New("usage")
+var (
+	errRefused = errors.New("refused: only this server's moderators can use admin")
+	errUsage   = errors.New("usage")
+)
 
 // Run carries out what follows "admin". Its error is a message for the caller.
 func Run(visit *arcade.Visit, line string, out io.Writer) error {
 	if !visit.Moderator {
 		visit.Metrics.Refused("not_moderator")
-		return errors.New(refusal)
+		return errors.New(text.Sentence(errRefused))
 	}
 	c, words := call{Visit: visit, out: out}, strings.Fields(line)
 	c.json, c.yes = slices.Contains(words, "--json"), slices.Contains(words, "--yes")

@@ -7,8 +7,10 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"iter"
 
 	"sshgames/engine/reply"
 )
@@ -44,7 +46,7 @@ func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console
 }
 
 // scanLines yields each line of in, and keeps no more than limit bytes of one.
-func scanLines(in io.Reader, limit int) func(yield func(line) bool) {
+func scanLines(in io.Reader, limit int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		r := bufio.NewReaderSize(in, 512)
 		var text []byte
@@ -53,7 +55,7 @@ func scanLines(in io.Reader, limit int) func(yield func(line) bool) {
 			if len(text) <= limit {
 				text = append(text, bytes.TrimSuffix(part, []byte("\n"))...)
 			}
-			if err == bufio.ErrBufferFull {
+			if errors.Is(err, bufio.ErrBufferFull) {
 				continue
 			}
 			l := line{tooLong: len(text) > limit}

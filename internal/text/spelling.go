@@ -3,7 +3,6 @@ package text
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -12,9 +11,12 @@ import (
 // many edits they differ. Short names differ by a letter all the time (cat, bat,
 // rat), and so do numbered ones, so neither counts.
 func Misspells(typed, known string) (edits int, likely bool) {
+	if !sameDigits(typed, known) {
+		return 0, false
+	}
 	a, b := []rune(typed), []rune(known)
 	length := max(len(a), len(b))
-	if length < 4 || a[0] != b[0] && length < 7 || digits(typed) != digits(known) {
+	if length < 4 || a[0] != b[0] && length < 7 {
 		return 0, false
 	}
 	if swapped(a, b) {
@@ -40,11 +42,13 @@ func swapped(a, b []rune) bool {
 	return false
 }
 
-func digits(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) {
-			return r
+func sameDigits(a, b string) bool {
+	const digits = "0123456789"
+	for {
+		i, j := strings.IndexAny(a, digits), strings.IndexAny(b, digits)
+		if i < 0 || j < 0 || a[i] != b[j] {
+			return i < 0 && j < 0
 		}
-		return -1
-	}, s)
+		a, b = a[i+1:], b[j+1:]
+	}
 }

@@ -1,0 +1,25 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"net"
+	"net/netip"
+	"testing"
+)
+
+func TestClientIsCutOffWhenRefusalsOfChannelsPileUp(t *testing.T) {
+	ours, theirs := net.Pipe()
+	limits := DefaultConfig().Limits
+	c := newClient(ours, netip.IPv6Loopback(), true, limits)
+	defer c.end()
+	granted := 0
+	for range limits.MaxChannels + maxRefusals + 1 {
+		if c.openChannel() {
+			granted++
+		}
+	}
+	if _, err := theirs.Read(make([]byte, 1)); granted != limits.MaxChannels || !errors.Is(err, io.EOF) {
+		t.Errorf("%d granted; reading gave %v", granted, err)
+	}
+}
