@@ -28,7 +28,7 @@ func TestScorecardAtATableWithBots(t *testing.T) {
 	bob, watcher := enter(h.player("bob"), "join "+code), h.guest().Open("watch "+code, 80, 24)
 	ada.Send("bot easy\nbot good\nbot perfect\nbot\nbot\nstart\n")
 	ada.Expect("Every seat is taken")
-	watcher.See(`(?s)ada +bob Eas… Goo… Per… Goo… Round 1 of 13.*╮\n.*Chance.*Total( +0){6}`)
+	watcher.See(`(?s)ada +bob Easy Good Per… Good Round 1 of 13.*╮\n.*Chance.*Total( +0){6}`)
 	fillCard(ada, bob)
 	verdict := ada.Expect(`Game Over\. (.*)\n`)[1]
 	bob.Expect(`Decisions lost \d+\.\d; luck [-+]\d.*\n(-[\d.]+ in turn \d+.*better: .*\n){3}`)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +31,7 @@ func (t *atTable) scorecard(room size) []string {
 	if t.now.Phase == table.Playing {
 		seats, playing = t.now.Seats, t.now.Turn
 	}
-	column := min((room.width-labelWidth-1-trayWidth)/len(seats), 10)
+	column := min((room.width-labelWidth-1-trayWidth)/len(seats), 9)
 	if column < cellWidth || room.height < cardRows {
 		return t.smallCard(seats, playing, room)
 	}
@@ -101,7 +102,7 @@ func (t *atTable) card(seats []table.Seat, playing, column int) []string {
 		lines = append(lines, line.String())
 	}
 	add(spaces(labelWidth), func(i int, _ *scorecard.Game) string {
-		name := t.clip(seats[i].Name, column-1)
+		name := t.clip(cmp.Or(seats[i].Bot.String(), seats[i].Name), column-1)
 		if i == playing {
 			return t.accent.on(name)
 		}
