@@ -82,7 +82,7 @@ func (b *belief) weigh(q *question, yes bool) {
 	var ratios [few * few]float64
 	for i := range q.cells {
 		c := &q.cells[i]
-		yeses, noes := c.yes+c.taughtYes, c.no+c.taughtNo
+		yeses, noes := c.yes+uint32(c.taughtYes), c.no+uint32(c.taughtNo)
 		if yeses|noes >= few {
 			b.weight[c.animal] *= ratio(c)
 			continue

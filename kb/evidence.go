@@ -2,6 +2,7 @@ package kb
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -17,7 +18,7 @@ type cell struct {
 	yes, no uint32 // from games; stored
 	// What the tree and the lessons say. It is derived again on each load, so
 	// removing a lesson removes its weight.
-	taughtYes, taughtNo uint32
+	taughtYes, taughtNo uint16
 }
 
 // A cellRef finds an animal's cell: questions[question].cells[index].
@@ -54,7 +55,8 @@ func (k *knowledge) add(question int32, more cell) {
 	c := &q.cells[a.cells[i].index]
 	k.summarise(q, c, -1)
 	c.yes, c.no = c.yes+more.yes, c.no+more.no
-	c.taughtYes, c.taughtNo = c.taughtYes+more.taughtYes, c.taughtNo+more.taughtNo
+	c.taughtYes += min(more.taughtYes, math.MaxUint16-c.taughtYes)
+	c.taughtNo += min(more.taughtNo, math.MaxUint16-c.taughtNo)
 	k.summarise(q, c, +1)
 }
 
