@@ -8,8 +8,6 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"golang.org/x/time/rate"
-
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
 	"sshgames/internal/lobby"
@@ -40,9 +38,8 @@ type Config struct {
 // Arcade is what all visits share. It is safe for concurrent use.
 type Arcade struct {
 	Config
-	Lobby      *lobby.Lobby
-	rates      rates
-	animations *rate.Limiter
+	Lobby *lobby.Lobby
+	rates rates
 
 	mu     sync.Mutex
 	visits map[*Visit]struct{}
@@ -52,17 +49,20 @@ type Arcade struct {
 // New returns an arcade with an empty lobby.
 func New(config Config) (*Arcade, error) {
 	a := &Arcade{Config: config, rates: newRates(), visits: map[*Visit]struct{}{}}
-	a.animations = rate.NewLimiter(animationsPerSecond, animationsPerSecond)
 	config.Tables.Finished = a.finished
 	a.Lobby = lobby.New(config.Tables)
 	return a, a.LoadBans()
 }
 
-const animationsPerSecond = 500
+// greatCrowd is the number of players beyond which dice land at once, since an
+// animation is three more frames for each roll.
+const greatCrowd = 2000
 
-// MayAnimate reports whether the server has time for one more animation. In a
-// great crowd some dice land at once, so that nobody's keys lag.
-func (a *Arcade) MayAnimate() bool { return a.animations.Allow() }
+// MayAnimate reports whether the server has time for animations.
+func (a *Arcade) MayAnimate() bool {
+	online, _ := a.Lobby.Counts()
+	return online <= greatCrowd
+}
 
 // Close closes the tables. The stores are the caller's to close.
 func (a *Arcade) Close() error {
