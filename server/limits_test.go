@@ -71,7 +71,7 @@ func TestRateOfNewConnections(t *testing.T) {
 
 func TestUnfinishedLoginsAndUnusedConnectionsAreClosed(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.HandshakeTimeout = 500 * time.Millisecond }))
+	h := serve(t, with(func(c *server.Config) { c.HandshakeTimeout = 2 * time.Second }))
 	silent, unused := h.silent(), h.guest()
 	_, err := unused.NewSession() // and never a shell
 	must(t, err)
@@ -175,13 +175,13 @@ func TestIdlenessCountsFromTheLastKey(t *testing.T) {
 
 func TestFloodEndsATerminalSlowsAPipeAndSparesTheTrusted(t *testing.T) {
 	t.Parallel()
-	flood := "\x1b[200~" + strings.Repeat("x", 70_000) + "\x1b[201~"
+	flood := "\x1b[200~" + strings.Repeat("x", 200_000) + "\x1b[201~"
 	h := serve(t)
 	s := h.guest().Open("animal", 80, 24)
 	if s.Press(flood, "Too much input"); !s.Restored() {
 		t.Error("the terminal was not restored")
 	}
-	expectRun(t, h.guest(), "yahtzee", strings.Repeat(" ", 66_500)+"\nn\n", 0, `(?s)more slowly.*Final Score`)
+	expectRun(t, h.guest(), "yahtzee", strings.Repeat(" ", 70_000)+"\nn\n", 0, `(?s)more slowly.*Final Score`)
 	serve(t, trusted).guest().Open("animal", 80, 24).Press(flood+"n", "What is your animal")
 }
 

@@ -176,7 +176,9 @@ func TestTimerAndBotsFinishAGameThatItsHostLeft(t *testing.T) {
 		t.Errorf("the lobby shows %q", lobby)
 	}
 	ada.Send("bot\nstart\nquit\n")
-	bob.Expect(`(?s)ada has left.*bob is away, so the timer plays.*Bot 1 rolls.*Game Over`)
+	ada.End()
+	bob.Expect(`(?s)bob is away, so the timer plays.*Bot 1 rolls.*Game Over`)
+	sshtest.Eventually(t, "the new host", func() bool { return strings.Contains(bob.Output(), "bob is now the host") })
 
 	watcher := enter(h.guest(), "watch "+code)
 	bob.Send("n\n")

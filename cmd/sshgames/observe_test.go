@@ -18,6 +18,7 @@ func TestMetricsAndLogs(t *testing.T) {
 	c.Start("animal").PlayAnimal("cat", `Does it say "meow"?`)
 	c.Run("admin help", "")
 
+	sshtest.Eventually(t, "the log", func() bool { return strings.Contains(p.printed(), `"msg":"lesson"`) })
 	addr := regexp.MustCompile(`serving metrics","address":"(.*?)"`).FindStringSubmatch(p.printed())[1]
 	for path, wants := range map[string][]string{
 		"/healthz": {"ok"},
