@@ -33,10 +33,17 @@ func (b *Base) Snapshot() Snapshot {
 }
 
 func (k *knowledge) snapshot() Snapshot {
-	s := Snapshot{Lessons: slices.Clone(k.lessons), Games: k.games, Won: k.won, Tree: make([]Step, 0, 2*k.root.leaves)}
+	s := k.counts()
+	s.Lessons, s.Tree = slices.Clone(k.lessons), make([]Step, 0, 2*k.root.leaves)
 	k.each(func(n *node, _ []turn) {
 		s.Tree = append(s.Tree, n.step())
 	})
+	return s
+}
+
+// counts is the part of a snapshot that comes from games.
+func (k *knowledge) counts() Snapshot {
+	s := Snapshot{Games: k.games, Won: k.won}
 	for _, a := range k.animals {
 		if a.Games > 0 {
 			s.Animals = append(s.Animals, Animal{Name: a.Name, Games: a.Games, Guessed: a.Guessed})

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"time"
 
 	"sshgames/internal/sqlitedb"
 )
@@ -83,11 +82,6 @@ type nodeRow struct {
 	yes, no int64
 }
 
-type lessonRow struct {
-	Lesson
-	at int64
-}
-
 func (st store) load() (*knowledge, error) {
 	var s Snapshot
 	nodes, err := sqlitedb.Select(st.db, func(n *nodeRow) []any { return []any{&n.id, &n.text, &n.yes, &n.no} },
@@ -95,15 +89,11 @@ func (st store) load() (*knowledge, error) {
 	if err != nil {
 		return nil, err
 	}
-	lessons, err := sqlitedb.Select(st.db, func(l *lessonRow) []any {
-		return []any{&l.Animal, &l.Rival, &l.Question, &l.Yes, &l.Teacher.ID, &l.Teacher.Name, &l.at, &l.NewAnimal, &l.NewQuestion}
+	s.Lessons, err = sqlitedb.Select(st.db, func(l *Lesson) []any {
+		return []any{&l.Animal, &l.Rival, &l.Question, &l.Yes, &l.Teacher.ID, &l.Teacher.Name, sqlitedb.UnixTime(&l.At), &l.NewAnimal, &l.NewQuestion}
 	}, `SELECT animal, rival, question, yes, teacher_id, teacher_name, at, new_animal, new_question FROM lessons ORDER BY id`)
 	if err != nil {
 		return nil, err
-	}
-	for _, l := range lessons {
-		l.At = time.Unix(l.at, 0)
-		s.Lessons = append(s.Lessons, l.Lesson)
 	}
 	if s.Animals, err = sqlitedb.Select(st.db, func(a *Animal) []any { return []any{&a.Name, &a.Games, &a.Guessed} },
 		`SELECT name, games, guessed FROM animals`); err != nil {
@@ -212,7 +202,7 @@ func insertAll(tx *sql.Tx, k *knowledge) error {
 	if err := addLessons(tx, k.lessons); err != nil {
 		return err
 	}
-	return addCounts(tx, k.snapshot())
+	return addCounts(tx, k.counts())
 }
 
 func putNodes(tx *sql.Tx, nodes []nodeRow) error {

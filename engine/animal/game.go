@@ -141,13 +141,10 @@ func (g *Game) Answer(r kb.Reply) bool {
 	return true
 }
 
-// CanGoBack reports whether there is a move to take back. A finished game has
-// been counted, and stays as it is.
-func (g *Game) CanGoBack() bool { return len(g.earlier) > 0 && g.phase != Over }
-
-// Back takes back the last move, and reports whether there was one.
+// Back takes back the last move, and reports whether there was one. A finished
+// game has been counted, and stays as it is.
 func (g *Game) Back() bool {
-	if !g.CanGoBack() {
+	if len(g.earlier) == 0 || g.phase == Over {
 		return false
 	}
 	last := len(g.earlier) - 1

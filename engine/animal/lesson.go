@@ -53,10 +53,8 @@ func (g *Game) name(typed string) error {
 }
 
 func (g *Game) missed(name string) bool {
-	return slices.ContainsFunc(g.trail.Missed, func(guess string) bool { return same(guess, name) })
+	return slices.ContainsFunc(g.trail.Missed, func(guess string) bool { return text.Same(guess, name) })
 }
-
-func same(a, b string) bool { return text.Key(a) == text.Key(b) }
 
 func isReply(s string) bool {
 	s = strings.TrimRight(s, "?!. ")
@@ -86,14 +84,14 @@ func (g *Game) place() {
 	}
 	step := g.know.Place(g.trail.Answers)
 	switch {
-	case step.Question != "" && same(step.Question, g.lesson.Question):
+	case step.Question != "" && text.Same(step.Question, g.lesson.Question):
 		// Somebody else has just taught the very question that the player wrote.
 		g.answered(step.Question, kb.ReplyOf(g.lesson.Yes))
 		g.lesson.Question = ""
 		g.place()
 	case step.Question != "":
 		g.phase, g.subject = Placing, step.Question
-	case g.lesson.Question != "" && same(step.Animal, g.lesson.Rival) && !g.know.OnPath(g.lesson.Question, g.trail.Answers):
+	case g.lesson.Question != "" && text.Same(step.Animal, g.lesson.Rival) && !g.know.OnPath(g.lesson.Question, g.trail.Answers):
 		g.phase, g.subject = Previewing, ""
 	default:
 		g.askForQuestion(step.Animal)

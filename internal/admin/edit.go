@@ -11,10 +11,8 @@ import (
 
 // The functions here edit a snapshot, for kb's Rewrite, which checks the result.
 
-func same(a, b string) bool { return text.Key(a) == text.Key(b) }
-
 func hasAnimal(s *kb.Snapshot, name string) bool {
-	return slices.ContainsFunc(s.Tree, func(step kb.Step) bool { return step.Animal != "" && same(step.Animal, name) })
+	return slices.ContainsFunc(s.Tree, func(step kb.Step) bool { return step.Animal != "" && text.Same(step.Animal, name) })
 }
 
 func needAnimal(s *kb.Snapshot, name string) error {
@@ -66,7 +64,7 @@ func replace(texts []*string, old, replacement string) (found bool) {
 }
 
 func renameAnimal(s *kb.Snapshot, old, name string) error {
-	if !same(old, name) && hasAnimal(s, name) {
+	if !text.Same(old, name) && hasAnimal(s, name) {
 		return fmt.Errorf("there is already an animal %q; merge them instead", name)
 	}
 	if err := needAnimal(s, old); err != nil {
@@ -79,7 +77,7 @@ func renameAnimal(s *kb.Snapshot, old, name string) error {
 func rewordQuestion(s *kb.Snapshot, old, wording string) error {
 	texts := questionTexts(s)
 	// Two questions on one path that became one could cut leaves off.
-	if !same(old, wording) && slices.ContainsFunc(texts, func(t *string) bool { return same(*t, wording) }) {
+	if !text.Same(old, wording) && slices.ContainsFunc(texts, func(t *string) bool { return text.Same(*t, wording) }) {
 		return fmt.Errorf("there is already a question %q", wording)
 	}
 	if !replace(texts, old, wording) {
@@ -170,10 +168,10 @@ func mergeAnimals(s *kb.Snapshot, duplicate, keep string) error {
 			return err
 		}
 	}
-	keep = s.Tree[slices.IndexFunc(s.Tree, func(step kb.Step) bool { return same(step.Animal, keep) })].Animal
-	spare := same(duplicate, keep)
+	keep = s.Tree[slices.IndexFunc(s.Tree, func(step kb.Step) bool { return text.Same(step.Animal, keep) })].Animal
+	spare := text.Same(duplicate, keep)
 	s.Tree = prune(s.Tree, func(name string, path []kb.Answer) bool {
-		if !same(name, duplicate) {
+		if !text.Same(name, duplicate) {
 			return false
 		}
 		if spare {
@@ -190,10 +188,10 @@ func mergeAnimals(s *kb.Snapshot, duplicate, keep string) error {
 		return true
 	})
 	for i, l := range s.Lessons {
-		s.Lessons[i].NewAnimal = l.NewAnimal && (same(l.Animal, keep) || !same(l.Animal, duplicate))
+		s.Lessons[i].NewAnimal = l.NewAnimal && (text.Same(l.Animal, keep) || !text.Same(l.Animal, duplicate))
 	}
 	replace(animalTexts(s), duplicate, keep)
-	s.Lessons = slices.DeleteFunc(s.Lessons, func(l kb.Lesson) bool { return same(l.Animal, l.Rival) && !l.NewAnimal })
+	s.Lessons = slices.DeleteFunc(s.Lessons, func(l kb.Lesson) bool { return text.Same(l.Animal, l.Rival) && !l.NewAnimal })
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"sshgames/internal/arcade"
 	"sshgames/internal/guard"
 	"sshgames/internal/players"
+	"sshgames/internal/text"
 )
 
 type connection struct {
@@ -30,7 +31,7 @@ func who(c call) error {
 }
 
 func (c call) connected(name string) []*arcade.Visit {
-	return slices.DeleteFunc(c.Visits(), func(v *arcade.Visit) bool { return !same(v.Player().Name, name) })
+	return slices.DeleteFunc(c.Visits(), func(v *arcade.Visit) bool { return !text.Same(v.Player().Name, name) })
 }
 
 func renamePlayer(c call) error {
@@ -125,7 +126,7 @@ func unban(c call) error {
 		return err
 	}
 	target, _ := c.banTarget(name) // a banned guest is known only by the name on the ban
-	i := slices.IndexFunc(all, func(b players.Ban) bool { return b.Target == target || same(b.Name, name) })
+	i := slices.IndexFunc(all, func(b players.Ban) bool { return b.Target == target || text.Same(b.Name, name) })
 	if i < 0 {
 		return fmt.Errorf("there is no ban on %q", name)
 	}

@@ -128,7 +128,7 @@ func (c call) teacherID(s *kb.Snapshot, name string) string {
 		return p.ID
 	}
 	for _, l := range s.Lessons {
-		if same(l.Teacher.Name, name) {
+		if text.Same(l.Teacher.Name, name) {
 			return l.Teacher.ID
 		}
 	}

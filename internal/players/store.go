@@ -155,18 +155,6 @@ func (s *Store) Top(board Board, period Period, limit int) ([]Rank, error) {
 		ORDER BY value DESC, at LIMIT ?`, period, board, limit)
 }
 
-// unixTime scans Unix seconds into a Time.
-type unixTime struct{ *time.Time }
-
-func (t unixTime) Scan(value any) error {
-	seconds, ok := value.(int64)
-	if !ok {
-		return fmt.Errorf("%v is not a time", value)
-	}
-	*t.Time = time.Unix(seconds, 0).UTC()
-	return nil
-}
-
 // AddReport stores a report, unless that player has made it before.
 func (s *Store) AddReport(r Report) error {
 	_, err := s.db.Exec(`INSERT OR IGNORE INTO reports VALUES (NULL, ?, ?, ?, ?)`, r.At.Unix(), r.Reporter, r.Kind, r.Text)
@@ -175,7 +163,7 @@ func (s *Store) AddReport(r Report) error {
 
 // Reports returns open reports, the newest first.
 func (s *Store) Reports(limit int) ([]Report, error) {
-	return sqlitedb.Select(s.db, func(r *Report) []any { return []any{&r.ID, unixTime{&r.At}, &r.Reporter, &r.Kind, &r.Text} },
+	return sqlitedb.Select(s.db, func(r *Report) []any { return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text} },
 		`SELECT id, at, reporter, kind, text FROM reports ORDER BY id DESC LIMIT ?`, limit)
 }
 
@@ -202,7 +190,7 @@ func (s *Store) RemoveBan(target string) error {
 
 // Bans returns every ban, the newest first.
 func (s *Store) Bans() ([]Ban, error) {
-	return sqlitedb.Select(s.db, func(b *Ban) []any { return []any{&b.Target, &b.Name, unixTime{&b.At}, &b.Reason} },
+	return sqlitedb.Select(s.db, func(b *Ban) []any { return []any{&b.Target, &b.Name, sqlitedb.UnixTime(&b.At), &b.Reason} },
 		`SELECT target, name, at, reason FROM bans ORDER BY at DESC`)
 }
 
@@ -214,6 +202,6 @@ func (s *Store) AddAction(a Action) error {
 
 // Actions returns what moderators did, the newest first.
 func (s *Store) Actions(limit int) ([]Action, error) {
-	return sqlitedb.Select(s.db, func(a *Action) []any { return []any{unixTime{&a.At}, &a.Moderator, &a.Action} },
+	return sqlitedb.Select(s.db, func(a *Action) []any { return []any{sqlitedb.UnixTime(&a.At), &a.Moderator, &a.Action} },
 		`SELECT at, moderator, action FROM actions ORDER BY id DESC LIMIT ?`, limit)
 }

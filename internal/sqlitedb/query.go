@@ -3,6 +3,7 @@ package sqlitedb
 import (
 	"database/sql"
 	"fmt"
+	"time"
 )
 
 // Update runs change in a transaction. When it returns nil the change is on
@@ -50,5 +51,19 @@ func Each[T any](tx *sql.Tx, statement string, items []T, values func(T) []any) 
 			return err
 		}
 	}
+	return nil
+}
+
+// UnixTime returns a destination that scans Unix seconds into t.
+func UnixTime(t *time.Time) sql.Scanner { return unixTime{t} }
+
+type unixTime struct{ into *time.Time }
+
+func (t unixTime) Scan(value any) error {
+	seconds, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("%v is not a time", value)
+	}
+	*t.into = time.Unix(seconds, 0).UTC()
 	return nil
 }

@@ -101,6 +101,9 @@ func Key(s string) string {
 	return strings.TrimRight(s, " "+questionMarks)
 }
 
+// Same reports whether two cleaned texts have one [Key].
+func Same(a, b string) bool { return Key(a) == Key(b) }
+
 // Safe reports whether s is valid UTF-8 of at most limit characters, with no
 // control or bidi character. All that Clean returns is safe but for its length.
 func Safe(s string, limit int) bool {
