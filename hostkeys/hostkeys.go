@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"sshgames/internal/durable"
+	"sshgames/internal/store/durable"
 )
 
 const fileName = "ssh_host_ed25519_key"

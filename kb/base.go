@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"sshgames/internal/sqlitedb"
+	"sshgames/internal/store/sqlitedb"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/internal/starter"
-	"sshgames/internal/wildtree"
+	"sshgames/internal/store/starter"
+	"sshgames/internal/tools/wildtree"
 	"sshgames/kb"
 )
 

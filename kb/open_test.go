@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/sqlitedb"
+	"sshgames/internal/store/sqlitedb"
 	"sshgames/kb"
 )
 

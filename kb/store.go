@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"sshgames/internal/sqlitedb"
+	"sshgames/internal/store/sqlitedb"
 )
 
 var format = sqlitedb.Format{

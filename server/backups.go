@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"sshgames/internal/datadir"
+	"sshgames/internal/store/datadir"
 )
 
 // firstBackupAfter keeps a server that starts again and again, perhaps on a fresh

@@ -6,7 +6,7 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"sshgames/internal/terminal"
+	"sshgames/internal/transport/terminal"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/server"
 )
 

@@ -6,11 +6,11 @@ import (
 
 	"sshgames/hostkeys"
 	"sshgames/internal/arcade"
-	"sshgames/internal/datadir"
-	"sshgames/internal/lobby"
-	"sshgames/internal/players"
-	"sshgames/internal/sqlitedb"
-	"sshgames/internal/starter"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/store/datadir"
+	"sshgames/internal/store/players"
+	"sshgames/internal/store/sqlitedb"
+	"sshgames/internal/store/starter"
 	"sshgames/kb"
 )
 

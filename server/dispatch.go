@@ -10,10 +10,10 @@ import (
 
 	"sshgames/engine/animal"
 	"sshgames/internal/arcade"
-	"sshgames/internal/command"
-	"sshgames/internal/plain"
-	"sshgames/internal/terminal"
+	"sshgames/internal/front/command"
+	"sshgames/internal/front/plain"
 	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui"
 )
 

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine/dice"
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/kb"
 	"sshgames/server"
 )

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/server"
 )
 

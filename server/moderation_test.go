@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"sshgames/internal/players"
-	"sshgames/internal/sshtest"
+	"sshgames/internal/store/players"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/kb"
 	"sshgames/server"
 )

@@ -7,7 +7,7 @@ import (
 
 	"sshgames/engine/scorecard"
 	"sshgames/internal/arcade"
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 )
 
 // fillCard plays thirteen turns, each into the first box on offer.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 )
 
 func TestYahtzeeScreen(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"sshgames/internal/terminal"
+	"sshgames/internal/transport/terminal"
 )
 
 // A session is one channel, from its first request to its exit status. Reading

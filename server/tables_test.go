@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"sshgames/internal/arcade"
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/server"
 )
 

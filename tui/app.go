@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/arcade"
-	"sshgames/internal/lobby"
-	"sshgames/internal/terminal"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/transport/terminal"
 )
 
 // A screen fills the window between the title and the keys.

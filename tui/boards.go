@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/arcade"
-	"sshgames/internal/players"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"sshgames/internal/terminal"
+	"sshgames/internal/transport/terminal"
 )
 
 // A size is the room that a screen has, in cells.

@@ -7,7 +7,7 @@ import (
 
 	"sshgames/engine/table"
 	"sshgames/internal/arcade"
-	"sshgames/internal/lobby"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 )
 

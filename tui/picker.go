@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/arcade"
-	"sshgames/internal/lobby"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"sshgames/engine/dice"
 	"sshgames/engine/table"
-	"sshgames/internal/lobby"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"sshgames/internal/terminal"
+	"sshgames/internal/transport/terminal"
 )
 
 // A style is the escape sequence that starts it. Frames are built by joining

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"sshgames/internal/datadir"
-	"sshgames/internal/sqlitedb"
+	"sshgames/internal/store/datadir"
+	"sshgames/internal/store/sqlitedb"
 )
 
 type checkCommand struct{}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 )
 
 func TestBackupBesideARunningServerAndRestoreAfterDamage(t *testing.T) {
@@ -29,7 +29,7 @@ func TestBackupBesideARunningServerAndRestoreAfterDamage(t *testing.T) {
 	expect(0, "ok, 2 leaves.*\n.*ok, 1 player", "check")
 	good := expect(0, "-manual", "backup")
 	spoilt := expect(0, "-manual", "backup")
-	tree, err := filepath.Abs("../../internal/treefile/testdata/small.txt")
+	tree, err := filepath.Abs("../../internal/store/treefile/testdata/small.txt")
 	must(t, err)
 	expect(1, "in use by another sshgames; stop that server first", "import", "--replace", tree)
 	expect(1, "stop that server first", "restore", good)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 )
 
 // TestMain puts this test binary on the PATH as sshgames, where it runs main.

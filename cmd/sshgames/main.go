@@ -10,7 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"sshgames/internal/datadir"
+	"sshgames/internal/store/datadir"
 )
 
 func main() {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 )
 
 func TestMetricsAndLogs(t *testing.T) {

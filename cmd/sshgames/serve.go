@@ -8,7 +8,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"sshgames/internal/heap"
+	"sshgames/internal/wiring/heap"
 	"sshgames/server"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"sshgames/internal/sshtest"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/kb"
 )
 

@@ -7,10 +7,10 @@ import (
 	"io/fs"
 	"os"
 
-	"sshgames/internal/datadir"
-	"sshgames/internal/sqlitedb"
+	"sshgames/internal/store/datadir"
+	"sshgames/internal/store/sqlitedb"
+	"sshgames/internal/store/treefile"
 	"sshgames/internal/text"
-	"sshgames/internal/treefile"
 	"sshgames/kb"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"sshgames/engine/animal"
-	"sshgames/internal/players"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )

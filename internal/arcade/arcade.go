@@ -10,9 +10,9 @@ import (
 
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
-	"sshgames/internal/lobby"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/metrics"
-	"sshgames/internal/players"
+	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
 

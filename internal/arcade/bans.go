@@ -4,7 +4,7 @@ import (
 	"errors"
 	"net/netip"
 
-	"sshgames/internal/players"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 )
 

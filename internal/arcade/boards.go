@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"sshgames/internal/players"
+	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
 

@@ -2,7 +2,7 @@ package arcade
 
 import (
 	"sshgames/engine/table"
-	"sshgames/internal/lobby"
+	"sshgames/internal/live/lobby"
 )
 
 // A Destination is somewhere that a visit can go.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"sshgames/engine/table"
-	"sshgames/internal/lobby"
-	"sshgames/internal/players"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 )
 

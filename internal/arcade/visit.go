@@ -11,8 +11,8 @@ import (
 	"sshgames/engine/dice"
 	"sshgames/engine/table"
 	"sshgames/internal/guard"
-	"sshgames/internal/lobby"
-	"sshgames/internal/players"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/internal/starter"
+	"sshgames/internal/store/starter"
 )
 
 func TestRealAnimalsAndEveryScriptPass(t *testing.T) {

@@ -1,0 +1,83 @@
+package plain
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"sshgames/engine/dice"
+	"sshgames/internal/arcade"
+	"sshgames/internal/guard"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/metrics"
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+// FuzzLineMode types anything at the menu, as a moderator, from where every
+// command and prompt can be reached.
+func FuzzLineMode(f *testing.F) {
+	for _, seed := range []string{
+		"yahtzee\ny\ng\nn\nquit\n",
+		"animal\nn\nAn Owl\ndoes it hoot\nback\nreport\nis it wise\ny\ny\n?\n",
+		"scorecard\n\nkeep 1 2\nhold 3\nhint\nscore full house\ncard\nquit\ntree\nowl\n",
+		"table scorecard private\nbot easy\nsay hi\nstart\nroll\nchance\nscores\nquit\njoin ABCD\ntop --json\nname x\n",
+		"admin rename dog = wolf\nadmin merge owl = wolf\nadmin undo fuzz --yes\nadmin reword 'a' \"b\"\nadmin lessons 3\nadmin remove owl\n",
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, input []byte) {
+		games, path := openArcade(t)
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		visit, err := games.Enter(ctx, arcade.Caller{Fingerprint: "key", User: "fuzz", Trusted: true, Moderator: true, Dismiss: func(string) {}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer visit.Exit()
+		var out strings.Builder
+		if err := Run(ctx, visit, arcade.Route{}, struct {
+			io.Reader
+			io.Writer
+		}{bytes.NewReader(input), &out}, 256); err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.SplitSeq(out.String(), "\n") {
+			if !text.Safe(line, out.Len()) {
+				t.Fatalf("printed %q", line)
+			}
+		}
+		if _, err := kb.Read(path); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func openArcade(t *testing.T) (games *arcade.Arcade, animalsPath string) {
+	dir, log := t.TempDir(), slog.New(slog.DiscardHandler)
+	animalsPath = filepath.Join(dir, "animal.db")
+	animals, err := kb.Open(animalsPath, kb.Options{Log: log})
+	if err != nil {
+		t.Fatal(err)
+	}
+	store, err := players.Open(filepath.Join(dir, "players.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	games, err = arcade.New(arcade.Config{
+		Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,
+		Tables: lobby.Config{TurnTime: time.Hour, MaxTables: 9, Log: log, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) }},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _, _, _ = games.Close(), animals.Close(), store.Close() })
+	return games, animalsPath
+}

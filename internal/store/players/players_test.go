@@ -1,0 +1,148 @@
+package players
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"sshgames/internal/store/sqlitedb"
+)
+
+var monday = time.Date(2026, 12, 28, 0, 0, 0, 0, time.UTC)
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func open(tb testing.TB, content []byte) *Store {
+	tb.Helper()
+	path := filepath.Join(tb.TempDir(), "players.db")
+	if content != nil {
+		must(tb, os.WriteFile(path, content, 0o600))
+	}
+	s, err := Open(path)
+	must(tb, err)
+	tb.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func TestManyKeysWithOneUserNameGetDifferentNames(t *testing.T) {
+	s := open(t, nil)
+	all := make([]Player, 100)
+	var wg sync.WaitGroup
+	for i := range all {
+		wg.Go(func() {
+			var err error
+			if all[i], err = s.Register(fmt.Sprint("key", i/2), "a-very-long-user-name"); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	wg.Wait()
+	names := map[string]bool{}
+	for i, p := range all {
+		if names[p.Name] = true; p != all[i^1] || len(p.Name) > 16 {
+			t.Errorf("one key gave %v and %v", p, all[i^1])
+		}
+	}
+	if len(names) != 50 {
+		t.Errorf("%d names", len(names))
+	}
+}
+
+func TestRename(t *testing.T) {
+	s := open(t, nil)
+	_, _ = s.Register("key1", "alice")
+	bob, _ := s.Register("key2", "bob")
+	for name, want := range map[string]error{
+		"AIice": ErrNameTaken, "álice": ErrNameTaken, "Admin2": ErrBadName, "ѕerver": ErrBadName, "Guest": ErrBadName,
+		"Bot 1": ErrBadName, "": ErrBadName, "-x": ErrBadName, "BOB": nil, "Дима": nil,
+	} {
+		if _, err := s.Rename(bob.ID, name); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", name, err, want)
+		}
+	}
+}
+
+func TestBoards(t *testing.T) {
+	s := open(t, nil)
+	a, _ := s.Register("key1", "a")
+	b, _ := s.Register("key2", "b")
+	for _, g := range []struct {
+		at       time.Time
+		results  []Result
+		wantBest int
+	}{
+		{monday.Add(-time.Second), []Result{{a.ID, 20, true, true}, {b.ID, 5, false, true}}, 0},
+		{monday, []Result{{a.ID, 9, false, true}, {b.ID, 30, true, false}}, 20},
+		{monday.AddDate(0, 0, 6), []Result{{a.ID, 8, true, true}, {b.ID, 9, true, true}}, 20},
+	} {
+		if best, err := s.SaveGame(Quick, g.results, g.at); err != nil || best != g.wantBest {
+			t.Fatalf("best %d, %v", best, err)
+		}
+	}
+	week, start := Week(monday.AddDate(0, 0, 6)) // in the next year
+	check := func(board Board, period Period, want ...Rank) {
+		t.Helper()
+		if got, err := s.Top(board, period, 10); err != nil || !slices.Equal(got, want) || start != monday {
+			t.Errorf("%s in %d: %v, %v", board, period, got, err)
+		}
+	}
+	check(Quick, AllTime, Rank{"a", 20}, Rank{"b", 9})
+	check(Quick, week, Rank{"a", 9}, Rank{"b", 9})
+	check(Wins, AllTime, Rank{"a", 2}, Rank{"b", 1})
+	must(t, s.AddBan(Ban{Target: a.ID}))
+	check(Wins, week, Rank{"b", 1})
+}
+
+func TestEveryFormatOpensWhole(t *testing.T) {
+	content, err := os.ReadFile("testdata/format-1.db")
+	must(t, err)
+	s := open(t, content)
+	p, _ := s.ByKey("SHA256:one")
+	top, _ := s.Top(Quick, AllTime, 9)
+	reports, _ := s.Reports(9)
+	bans, _ := s.Bans()
+	actions, _ := s.Actions(9)
+	const want = "{p1 first false} [{first 12}] [{1 2026-12-28 00:00:00 +0000 UTC first animal cat}] " +
+		"[{192.0.2.0/24 192.0.2.0/24 2026-12-28 00:00:00 +0000 UTC spam}] [{2026-12-28 00:00:00 +0000 UTC first ban 192.0.2.0/24}]"
+	if got := fmt.Sprint(p, top, reports, bans, actions); got != want {
+		t.Error(got)
+	}
+}
+
+// BenchmarkTop reads all six boards, from a million games by 50,000 players.
+func BenchmarkTop(b *testing.B) {
+	const players, games = 50_000, 1_000_000
+	s, rng := open(b, nil), rand.New(rand.NewPCG(1, 1))
+	must(b, sqlitedb.Update(s.db, func(tx *sql.Tx) error {
+		_, err := tx.Exec(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT ?)
+			INSERT INTO players SELECT i, i, i, i FROM n`, players)
+		for batch := 0; batch < 100 && err == nil; batch++ {
+			results := make([]Result, games/100)
+			for i := range results {
+				results[i] = Result{fmt.Sprint(rng.IntN(players)), rng.IntN(300), rng.IntN(3) == 0, true}
+			}
+			err = saveResults(tx, []Board{Quick, Scorecard}[batch%2], results, monday.AddDate(0, 0, -batch))
+		}
+		return err
+	}))
+	week, _ := Week(monday)
+	for b.Loop() {
+		for i, board := range []Board{Quick, Scorecard, Wins, Quick, Scorecard, Wins} {
+			if top, err := s.Top(board, []Period{week, AllTime}[i/3], 10); err != nil || len(top) == 0 && board != Scorecard {
+				b.Fatal(top, err)
+			}
+		}
+	}
+}
