@@ -18,7 +18,7 @@ const (
 	Thinking              // a player: call Auto if their time runs out
 	Absent                // a player who missed their last turn: the same, but sooner
 	Holding               // between games, seats kept for dropped players: Auto frees them
-	Deserted              // a game that waits for any dropped player to come back
+	Deserted              // nobody is there, but a dropped player may come back
 	Abandoned             // nobody is there or expected
 )
 
@@ -27,7 +27,7 @@ func (t *Table) Pace() Pace {
 	dropped := slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Presence == Dropped })
 	anyone := slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.present() })
 	switch {
-	case !anyone && dropped && t.Phase == Playing:
+	case !anyone && dropped:
 		return Deserted
 	case !anyone:
 		return Abandoned

@@ -45,6 +45,17 @@ func (t *Table) Drop(id string) {
 	}
 }
 
+// Rename gives a player's seat a new name, and their line of the results too.
+func (t *Table) Rename(id, name string) {
+	if s := t.Seat(id); s != nil {
+		s.Name = name
+	}
+	if i := seatOf(t.Results, id); i >= 0 {
+		t.Results = slices.Clone(t.Results)
+		t.Results[i].Name = name
+	}
+}
+
 func (t *Table) depart(s *Seat, presence Presence, news string) {
 	s.Presence = presence
 	t.tell(news)

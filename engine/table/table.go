@@ -139,10 +139,15 @@ func (t *Table) tell(sentence string) { t.news = append(t.news, sentence) }
 
 // Seat returns the seat that id owns, or nil.
 func (t *Table) Seat(id string) *Seat {
-	if i := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.ID == id && s.Bot == 0 }); i >= 0 {
+	if i := seatOf(t.Seats, id); i >= 0 {
 		return &t.Seats[i]
 	}
 	return nil
+}
+
+// seatOf returns the index of the seat that id owns, or -1.
+func seatOf(seats []Seat, id string) int {
+	return slices.IndexFunc(seats, func(s Seat) bool { return s.ID == id && s.Bot == 0 })
 }
 
 // HostName returns the name of the host.
