@@ -19,13 +19,13 @@ const (
 // serveChannel answers the requests of one session channel (RFC 4254, 6). It
 // replaces the library's handler, which keeps every env request, blocks on
 // resizes that nobody reads, and has no context for a single channel.
-func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
+func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c, _ := ctx.Value(clientKey{}).(*client)
-	s.door.loggedIn(c)
+	s.admission.loggedIn(c)
 	defer c.closeChannel()
 	if !c.openChannel() {
 		s.refused(errChannels, c.RemoteAddr())
-		_ = offer.Reject(gossh.ResourceShortage, errChannels.message)
+		_ = offer.Reject(gossh.ResourceShortage, errChannels.Message)
 		return
 	}
 	channel, requests, err := offer.Accept()

@@ -37,7 +37,7 @@ type Config struct {
 	NewDice func() dice.Source `kong:"-"`
 }
 
-// Moderation keeps a public server clean.
+// Moderation keeps a public server clean. An empty Teachers means everyone.
 type Moderation struct {
 	Admins     string `placeholder:"FILE" help:"An authorized_keys file of moderators."`
 	Teachers   string `default:"everyone" enum:"everyone,keys,moderators" help:"Who may teach: everyone, keys or moderators."`
@@ -90,5 +90,9 @@ func (c Config) check() error {
 			return fmt.Errorf("--%s must be more than zero", setting.flag)
 		}
 	}
-	return nil
+	switch c.Teachers {
+	case "", "everyone", "keys", "moderators":
+		return nil
+	}
+	return fmt.Errorf("--teachers must be everyone, keys or moderators, not %q", c.Teachers)
 }

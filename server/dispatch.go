@@ -2,50 +2,40 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"sshgames/engine/animal"
-	"sshgames/internal/arcade"
-	"sshgames/internal/front/command"
-	"sshgames/internal/front/plain"
 	"sshgames/internal/text"
+	"sshgames/internal/transport"
 	"sshgames/internal/transport/terminal"
-	"sshgames/tui"
 )
 
-// dispatch carries out an SSH command. Its error is a message for the player.
-func (s *session) dispatch(line string) error {
-	if limit := s.client.limits.MaxLine; len(line) > limit {
+// dispatch hands an SSH command to the handler. Its error is a message for the player.
+func (s *session) dispatch(command string) error {
+	limit := s.client.limits.MaxLine
+	if len(command) > limit {
 		return errors.New("The command is too long: the limit is " + text.Count(limit, "byte") + ".")
 	}
-	visit, err := s.server.arcade.Enter(s.ctx, s.caller())
-	if err != nil {
-		return &refusal{"banned", text.Sentence(err)}
+	described := transport.Session{Peer: s.peer(), Command: command, Lines: s.lines(), MaxLine: limit}
+	if s.hasTerminal && !s.env.Dumb() {
+		described.Screen = screen{s}
 	}
-	defer visit.Exit()
-	route, err := command.Run(visit, line, s.lines())
-	if route == nil {
-		return err
-	}
-	visit.Arrive()
-	return s.play(visit, *route)
+	return s.server.handle(s.ctx, described)
 }
 
-func (s *session) caller() arcade.Caller {
+func (s *session) peer() transport.Peer {
 	c := s.client
-	caller := arcade.Caller{
+	peer := transport.Peer{
 		User: s.user, Addr: c.addr, Trusted: c.trusted, Server: s.server.sshArguments(c.LocalAddr()),
-		Dismiss: func(message string) { c.dismiss(&refusal{"kicked", message}) },
+		Dismiss: func(message string) { c.dismiss(refuse("kicked", message)) },
 	}
 	if s.key != nil {
-		caller.Fingerprint = gossh.FingerprintSHA256(s.key)
-		caller.Moderator = s.server.moderators[caller.Fingerprint]
+		peer.Fingerprint = gossh.FingerprintSHA256(s.key)
+		peer.Moderator = s.server.moderators[peer.Fingerprint]
 	}
-	return caller
+	return peer
 }
 
 // lines returns the session as plain text in lines, with or without a terminal.
@@ -56,17 +46,15 @@ func (s *session) lines() io.ReadWriter {
 	return s
 }
 
-func (s *session) play(visit *arcade.Visit, route arcade.Route) error {
-	if !s.fullScreen() {
-		return plain.Run(s.ctx, visit, route, s.lines(), s.client.limits.MaxLine)
-	}
-	err := terminal.Run(s.ctx, tui.New(visit, route, s.env.Look()), s, &s.window)
+// screen is a session as a [transport.Screen].
+type screen struct{ *session }
+
+func (s screen) Look() terminal.Look { return s.env.Look() }
+
+func (s screen) Show(model tea.Model) {
+	err := terminal.Run(s.ctx, model, s.session, &s.window)
 	if errors.Is(err, terminal.ErrPanic) {
 		s.server.log.Error("panic in a screen", "error", err)
 		s.cancel(errPanic)
 	}
-	if s.ctx.Err() == nil {
-		fmt.Fprintln(s.lines(), strings.TrimSpace(animal.Goodbye+"\n"+visit.Greeting()))
-	}
-	return nil
 }

@@ -1,16 +1,15 @@
 // Package server is the SSH side of sshgames: it admits connections, logs
-// everybody in, routes each session to a front end or a command, and shuts down
-// in good order.
+// everybody in, holds each session to its limits, and shuts down in good order.
+//
+// A program begins with [DefaultConfig], and calls [Open] and then [Server.Serve].
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"slices"
 	"sync"
 	"time"
 
@@ -18,75 +17,60 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"sshgames/internal/arcade"
-	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
+	"sshgames/internal/transport"
 )
 
 // goodbyeTime is how long players' clients get to take their leave at shutdown.
 const goodbyeTime = 2 * time.Second
 
-// A Server owns a port and a data folder.
-type Server struct {
-	config          Config
-	log             *slog.Logger
-	listener        net.Listener
-	hostKey         gossh.Signer
-	ssh             *ssh.Server
-	door            *door
-	arcade          *arcade.Arcade
-	metrics         *metrics.Metrics
-	metricsListener net.Listener // nil if metrics are off
-	filter          *guard.Filter
-	moderators      map[string]bool // by fingerprint
+// An sshServer owns the port, and passes each session to a handler.
+type sshServer struct {
+	config     Config
+	log        *slog.Logger
+	metrics    *metrics.Metrics
+	moderators map[string]bool // by fingerprint
+	admission  *admission
+	listener   net.Listener
+
+	// These are set by prepare.
+	wish        *ssh.Server
+	fingerprint string
+	handle      transport.Handler
 
 	running sync.WaitGroup // connections, and their sessions
-	closers []func() error // in the order of opening
 }
 
-// Open takes the port and the data folder, and loads what is stored there. The
-// caller must go on to [Server.Serve], which releases them.
-func Open(config Config) (*Server, error) {
-	if err := config.check(); err != nil {
+// listen takes the port. Nobody is let in until Accept.
+func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
+	s := &sshServer{config: config, log: config.Log, metrics: counts}
+	var err error
+	if s.admission, err = newAdmission(config.Limits, config.Trust); err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, log: cmp.Or(config.Log, slog.Default()), metrics: metrics.New()}
-	for _, step := range []func() error{s.openDoor, s.readModeration, s.listen, s.listenForMetrics, s.openData, s.openSSH} {
-		if err := step(); err != nil {
-			_ = s.close()
-			return nil, err
-		}
+	if s.moderators, err = readModerators(config.Admins); err != nil {
+		return nil, err
 	}
+	if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
+		return nil, fmt.Errorf("cannot use --listen %s: %w", config.Listen, err)
+	}
+	counts.Gauge("connections", "Connections open.", s.admission.count)
 	return s, nil
 }
 
-func (s *Server) listen() (err error) {
-	s.listener, err = s.listenOn("--listen", s.config.Listen)
-	return err
-}
+func (s *sshServer) stopListening() { _ = s.listener.Close() }
 
-func (s *Server) listenOn(flag, addr string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", addr)
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s %s: %w", flag, addr, err)
-	}
-	s.closers = append(s.closers, func() error {
-		_ = listener.Close() // whatever served on it may have done so
-		return nil
-	})
-	return listener, nil
-}
-
-// openSSH lets everybody in: with any key that they can prove, and otherwise by a
+// prepare lets everybody in: with any key that they can prove, and otherwise by a
 // keyboard-interactive login that asks nothing. Sessions are the only kind of
 // channel, and no global request is granted, so there is no forwarding.
-func (s *Server) openSSH() (err error) {
-	s.ssh, err = wish.NewServer(
+func (s *sshServer) prepare(hostKey gossh.Signer, handle transport.Handler) (err error) {
+	s.fingerprint, s.handle = gossh.FingerprintSHA256(hostKey.PublicKey()), handle
+	s.wish, err = wish.NewServer(
 		wish.WithVersion(version),
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		func(srv *ssh.Server) error {
-			srv.AddHostKey(s.hostKey)
+			srv.AddHostKey(hostKey)
 			srv.HandshakeTimeout = s.config.HandshakeTimeout
 			srv.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
 				ctx.SetValue(clientKey{}, conn)
@@ -99,17 +83,8 @@ func (s *Server) openSSH() (err error) {
 	return err
 }
 
-// Addr returns the address that the server listens on.
-func (s *Server) Addr() net.Addr { return s.listener.Addr() }
-
-// Fingerprint returns the host key's fingerprint, as ssh shows it.
-func (s *Server) Fingerprint() string { return gossh.FingerprintSHA256(s.hostKey.PublicKey()) }
-
-// Command returns what to type to connect.
-func (s *Server) Command() string { return "ssh " + s.sshArguments(s.listener.Addr()) }
-
 // sshArguments says how to reach the server: at its public address, or else at local.
-func (s *Server) sshArguments(local net.Addr) string {
+func (s *sshServer) sshArguments(local net.Addr) string {
 	host, port, _ := net.SplitHostPort(local.String())
 	if h, p, err := net.SplitHostPort(s.config.PublicAddress); err == nil {
 		host, port = h, p
@@ -125,25 +100,10 @@ func (s *Server) sshArguments(local net.Addr) string {
 	return "-p " + port + " " + host
 }
 
-// Serve serves until ctx is done. Then it tells the players, restores their
-// terminals, saves, and releases the port and the data folder.
-func (s *Server) Serve(ctx context.Context) error {
-	stop := context.AfterFunc(ctx, func() { _ = s.listener.Close() })
+// Accept lets clients in until ctx is done. Those that are connected then stay.
+func (s *sshServer) Accept(ctx context.Context) {
+	stop := context.AfterFunc(ctx, s.stopListening)
 	defer stop()
-	s.running.Go(func() { s.keepBackups(ctx) })
-	stopMetrics := s.serveMetrics()
-	s.accept()
-	stopMetrics()
-
-	s.log.Info("shutting down")
-	s.door.each(func(c *client) { c.dismiss(errShutdown) })
-	impatient := time.AfterFunc(goodbyeTime, func() { s.door.each(func(c *client) { _ = c.Close() }) })
-	defer impatient.Stop()
-	s.running.Wait()
-	return s.close()
-}
-
-func (s *Server) accept() {
 	for {
 		conn, err := s.listener.Accept()
 		switch {
@@ -154,24 +114,24 @@ func (s *Server) accept() {
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		c, refused := s.door.admit(conn)
+		c, refused := s.admission.admit(conn)
 		if refused != nil {
 			s.turnAway(conn, refused)
 			continue
 		}
 		s.metrics.Admitted()
 		s.running.Go(func() {
-			defer s.door.leave(c)
-			s.ssh.HandleConn(c)
+			defer s.admission.leave(c)
+			s.wish.HandleConn(c)
 			c.end()
 		})
 	}
 }
 
-func (s *Server) close() error {
-	var errs []error
-	for _, closer := range slices.Backward(s.closers) {
-		errs = append(errs, closer())
-	}
-	return errors.Join(errs...)
+// Drain says goodbye to every client, and waits until all sessions have ended.
+func (s *sshServer) Drain() {
+	s.admission.each(func(c *client) { c.dismiss(errShutdown) })
+	impatient := time.AfterFunc(goodbyeTime, func() { s.admission.each(func(c *client) { _ = c.Close() }) })
+	defer impatient.Stop()
+	s.running.Wait()
 }

@@ -17,7 +17,7 @@ import (
 // A session is one channel, from its first request to its exit status. Reading
 // and writing through it is subject to the limits on idleness, rate and stalling.
 type session struct {
-	server  *Server
+	server  *sshServer
 	client  *client
 	channel gossh.Channel
 	user    string
@@ -36,8 +36,6 @@ type session struct {
 	writing  sync.Mutex
 	slowOnce sync.Once
 }
-
-func (s *session) fullScreen() bool { return s.hasTerminal && !s.env.Dumb() }
 
 // run carries out a command, says why if the server cut it short, and exits.
 func (s *session) run(command string) {

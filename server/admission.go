@@ -20,9 +20,9 @@ import (
 // version is how the server names itself in the SSH handshake.
 const version = "sshgames"
 
-// The door counts connections, and decides on each before any cryptography is
+// admission counts connections, and decides on each before any cryptography is
 // spent on it.
-type door struct {
+type admission struct {
 	limits   Limits
 	trusted  []netip.Prefix
 	arrivals *guard.Buckets[netip.Prefix]
@@ -34,80 +34,79 @@ type door struct {
 	handshakes int
 }
 
-func (s *Server) openDoor() error {
-	limits := s.config.Limits
-	s.door = &door{
+func newAdmission(limits Limits, trust []string) (*admission, error) {
+	a := &admission{
 		limits:   limits,
 		arrivals: guard.NewBuckets[netip.Prefix](limits.MaxConnsPerAddress, time.Second/time.Duration(limits.ConnRate)),
 		refusing: make(chan struct{}, 256),
 		clients:  map[*client]struct{}{}, perAddress: map[netip.Prefix]int{},
 	}
-	for _, cidr := range s.config.Trust {
+	for _, cidr := range trust {
 		prefix, err := guard.ParseRange(strings.TrimSpace(cidr))
 		if err != nil {
-			return fmt.Errorf("--trust: %w", err)
+			return nil, fmt.Errorf("--trust: %w", err)
 		}
-		s.door.trusted = append(s.door.trusted, prefix)
+		a.trusted = append(a.trusted, prefix)
 	}
-	return nil
+	return a, nil
 }
 
-func (d *door) admit(conn net.Conn) (*client, *refusal) {
+func (a *admission) admit(conn net.Conn) (*client, *refusal) {
 	remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
 	addr := remote.Addr().Unmap().WithZone("")
 	network := guard.Network(addr)
-	trusted := slices.ContainsFunc(d.trusted, func(p netip.Prefix) bool { return p.Contains(addr) })
+	trusted := slices.ContainsFunc(a.trusted, func(p netip.Prefix) bool { return p.Contains(addr) })
 
-	d.mu.Lock()
-	defer d.mu.Unlock()
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	switch {
-	case len(d.clients) >= d.limits.MaxConns:
+	case len(a.clients) >= a.limits.MaxConns:
 		return nil, errFull
 	case trusted:
-	case d.handshakes >= d.limits.MaxHandshakes:
+	case a.handshakes >= a.limits.MaxHandshakes:
 		return nil, errBusy
-	case d.perAddress[network] >= d.limits.MaxConnsPerAddress:
+	case a.perAddress[network] >= a.limits.MaxConnsPerAddress:
 		return nil, errAddressFull
-	case !d.arrivals.Take(network, time.Now()):
+	case !a.arrivals.Take(network, time.Now()):
 		return nil, errTooOften
 	}
-	c := newClient(conn, addr, trusted, d.limits)
-	d.clients[c] = struct{}{}
-	d.perAddress[network]++
-	d.handshakes++
+	c := newClient(conn, addr, trusted, a.limits)
+	a.clients[c] = struct{}{}
+	a.perAddress[network]++
+	a.handshakes++
 	return c, nil
 }
 
 // loggedIn notes that c is past its handshake. Calling it again does nothing.
-func (d *door) loggedIn(c *client) {
+func (a *admission) loggedIn(c *client) {
 	c.loginOnce.Do(func() {
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		d.handshakes--
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.handshakes--
 	})
 }
 
-func (d *door) leave(c *client) {
-	d.loggedIn(c)
+func (a *admission) leave(c *client) {
+	a.loggedIn(c)
 	network := guard.Network(c.addr)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.clients, c)
-	if d.perAddress[network]--; d.perAddress[network] == 0 {
-		delete(d.perAddress, network)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.clients, c)
+	if a.perAddress[network]--; a.perAddress[network] == 0 {
+		delete(a.perAddress, network)
 	}
 }
 
-func (d *door) count() int {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return len(d.clients)
+func (a *admission) count() int {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return len(a.clients)
 }
 
-func (d *door) each(do func(*client)) {
-	d.mu.Lock()
-	clients := slices.Collect(maps.Keys(d.clients))
-	d.mu.Unlock()
+func (a *admission) each(do func(*client)) {
+	a.mu.Lock()
+	clients := slices.Collect(maps.Keys(a.clients))
+	a.mu.Unlock()
 	for _, c := range clients {
 		do(c)
 	}
@@ -115,18 +114,18 @@ func (d *door) each(do func(*client)) {
 
 // turnAway tells a client why it is refused, unless too many are being told.
 // SSH allows a disconnect message before the key exchange, and clients show it.
-func (s *Server) turnAway(conn net.Conn, why *refusal) {
+func (s *sshServer) turnAway(conn net.Conn, why *refusal) {
 	s.refused(why, conn.RemoteAddr())
 	select {
-	case s.door.refusing <- struct{}{}:
+	case s.admission.refusing <- struct{}{}:
 	default:
 		_ = conn.Close()
 		return
 	}
 	s.running.Go(func() {
-		defer func() { <-s.door.refusing }()
+		defer func() { <-s.admission.refusing }()
 		_ = conn.SetDeadline(time.Now().Add(time.Second))
-		_, _ = conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(why.message)...))
+		_, _ = conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(why.Message)...))
 		// Closing with input unread would reset the connection and lose the message.
 		_, _ = io.CopyN(io.Discard, conn, 1<<16)
 		_ = conn.Close()

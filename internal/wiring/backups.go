@@ -1,4 +1,4 @@
-package server
+package wiring
 
 import (
 	"context"
@@ -13,8 +13,8 @@ const firstBackupAfter = 10 * time.Minute
 
 // keepBackups takes backups on schedule until ctx is done. The schedule follows
 // the last one on disk, so restarts do not put it off.
-func (s *Server) keepBackups(ctx context.Context) {
-	dir, every := datadir.Dir(s.config.Data), s.config.BackupEvery
+func (s *Service) keepBackups(ctx context.Context) {
+	dir, every := datadir.Dir(s.settings.Data), s.settings.BackupEvery
 	if every <= 0 {
 		return
 	}
@@ -28,7 +28,7 @@ func (s *Server) keepBackups(ctx context.Context) {
 		backup, err := dir.Backup(datadir.Scheduled, datadir.Animals, datadir.Players)
 		if err == nil {
 			s.log.Info("backup", "path", backup)
-			err = dir.Prune(s.config.BackupKeep)
+			err = dir.Prune(s.settings.BackupKeep)
 		}
 		if err != nil {
 			s.log.Error("scheduled backup", "error", err)

@@ -1,0 +1,37 @@
+package wiring
+
+import (
+	"fmt"
+
+	"sshgames/internal/guard"
+	"sshgames/internal/store/listfile"
+	"sshgames/internal/text"
+)
+
+// readWords builds the word filter. The files are read even if it is off, so that
+// a wrong path is noticed.
+func (s *Service) readWords() error {
+	block, err := readPhrases("--block-words", s.settings.BlockWords)
+	if err != nil {
+		return err
+	}
+	allow, err := readPhrases("--allow-words", s.settings.AllowWords)
+	if err != nil {
+		return err
+	}
+	if !s.settings.NoFilter {
+		s.filter = guard.NewFilter(block, allow)
+	}
+	return nil
+}
+
+func readPhrases(flag, path string) (phrases []string, err error) {
+	err = listfile.Each(path, func(line string) error {
+		phrases = append(phrases, text.Clean(line))
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", flag, err)
+	}
+	return phrases, nil
+}
