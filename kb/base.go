@@ -1,6 +1,8 @@
 package kb
 
 import (
+	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -43,6 +45,10 @@ type Options struct {
 	Log *slog.Logger
 	// OnDamage returns advice for the warning about a damaged file.
 	OnDamage func() string
+	// BeforeUpgrade takes a backup, with [Copy], of a file in an older format that
+	// is about to be upgraded. If it fails, so does Open, and the file stays as it
+	// was. The default puts a copy beside the file.
+	BeforeUpgrade func(context.Context) error
 }
 
 // Open loads the file at path. If there is none, it warns and creates one. A
@@ -53,7 +59,7 @@ func Open(path string, opts Options) (*Base, error) {
 	if b.log == nil {
 		b.log = slog.Default()
 	}
-	err := b.load(path)
+	err := b.load(path, opts)
 	switch {
 	case err == nil:
 		return b, nil
@@ -86,23 +92,22 @@ func Open(path string, opts Options) (*Base, error) {
 	if err := Write(path, seed); err != nil {
 		return nil, err
 	}
-	if err := b.load(path); err != nil {
+	if err := b.load(path, opts); err != nil {
 		return nil, err
 	}
 	return b, nil
 }
 
-func (b *Base) load(path string) error {
-	db, err := format.Open(path)
-	if err != nil {
-		return err
-	}
-	b.store = store{db}
-	if b.k, err = b.store.load(); err != nil {
-		_ = db.Close()
-		return fmt.Errorf("%s: %w", path, sqlitedb.Classify(err))
-	}
-	return nil
+func (b *Base) load(path string, opts Options) (err error) {
+	ctx := context.Background()
+	b.store.db, err = format.Open(ctx, path, sqlitedb.Options{
+		Backup: opts.BeforeUpgrade,
+		Load: func(tx *sql.Tx) (err error) {
+			b.k, err = load(ctx, tx)
+			return err
+		},
+	})
+	return err
 }
 
 // Record counts a finished game, and adds its answers to its animal's evidence.

@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -10,8 +11,8 @@ import (
 
 var format = sqlitedb.Format{
 	ApplicationID: 0x414e494d, // "ANIM"
-	Migrations: []string{
-		`CREATE TABLE nodes (
+	Migrations: []sqlitedb.Migration{
+		{SQL: `CREATE TABLE nodes (
 			id     INTEGER PRIMARY KEY, -- the root is 1
 			text   TEXT NOT NULL,
 			yes_id INTEGER NOT NULL,    -- both 0 in a leaf
@@ -28,9 +29,9 @@ var format = sqlitedb.Format{
 			at           INTEGER NOT NULL, -- Unix seconds
 			new_animal   INTEGER NOT NULL,
 			new_question INTEGER NOT NULL
-		) STRICT;`,
+		) STRICT;`},
 
-		`CREATE TABLE evidence (
+		{SQL: `CREATE TABLE evidence (
 			animal   TEXT NOT NULL,
 			question TEXT NOT NULL,
 			yes      INTEGER NOT NULL,
@@ -43,15 +44,15 @@ var format = sqlitedb.Format{
 			guessed INTEGER NOT NULL
 		) STRICT, WITHOUT ROWID;
 		CREATE TABLE totals (games INTEGER NOT NULL, won INTEGER NOT NULL) STRICT;
-		INSERT INTO totals VALUES (0, 0);`,
+		INSERT INTO totals VALUES (0, 0);`},
 	},
 }
 
 // Read returns the content of the file at path, after checking the file and
 // every invariant of the tree. It changes nothing, and a server may be running.
 func Read(path string) (s Snapshot, err error) {
-	err = format.Inspect(path, func(db *sql.DB) error {
-		k, err := store{db}.load()
+	err = format.Inspect(context.Background(), path, func(tx *sql.Tx) error {
+		k, err := load(context.Background(), tx)
 		if err == nil {
 			s = k.snapshot()
 		}
@@ -67,14 +68,14 @@ func Write(path string, s Snapshot) error {
 	if err != nil {
 		return err
 	}
-	return format.Create(path, func(tx *sql.Tx) error { return insertAll(tx, k) })
+	return format.Create(context.Background(), path, func(tx *sql.Tx) error { return insertAll(tx, k) })
 }
 
 // Copy writes a consistent copy of the file at from, which may be in use.
-func Copy(from, to string) error { return format.Copy(from, to) }
+func Copy(from, to string) error { return format.Copy(context.Background(), from, to) }
 
 // store holds all the package's SQL.
-type store struct{ db *sql.DB }
+type store struct{ db *sqlitedb.DB }
 
 type nodeRow struct {
 	id      int64
@@ -82,28 +83,28 @@ type nodeRow struct {
 	yes, no int64
 }
 
-func (st store) load() (*knowledge, error) {
+func load(ctx context.Context, tx *sql.Tx) (*knowledge, error) {
 	var s Snapshot
-	nodes, err := sqlitedb.Select(st.db, func(n *nodeRow) []any { return []any{&n.id, &n.text, &n.yes, &n.no} },
+	nodes, err := sqlitedb.Select(ctx, tx, func(n *nodeRow) []any { return []any{&n.id, &n.text, &n.yes, &n.no} },
 		`SELECT id, text, yes_id, no_id FROM nodes`)
 	if err != nil {
 		return nil, err
 	}
-	s.Lessons, err = sqlitedb.Select(st.db, func(l *Lesson) []any {
+	s.Lessons, err = sqlitedb.Select(ctx, tx, func(l *Lesson) []any {
 		return []any{&l.Animal, &l.Rival, &l.Question, &l.Yes, &l.Teacher.ID, &l.Teacher.Name, sqlitedb.UnixTime(&l.At), &l.NewAnimal, &l.NewQuestion}
 	}, `SELECT animal, rival, question, yes, teacher_id, teacher_name, at, new_animal, new_question FROM lessons ORDER BY id`)
 	if err != nil {
 		return nil, err
 	}
-	if s.Animals, err = sqlitedb.Select(st.db, func(a *Animal) []any { return []any{&a.Name, &a.Games, &a.Guessed} },
+	if s.Animals, err = sqlitedb.Select(ctx, tx, func(a *Animal) []any { return []any{&a.Name, &a.Games, &a.Guessed} },
 		`SELECT name, games, guessed FROM animals`); err != nil {
 		return nil, err
 	}
-	if s.Evidence, err = sqlitedb.Select(st.db, func(e *Evidence) []any { return []any{&e.Animal, &e.Question, &e.Yes, &e.No} },
+	if s.Evidence, err = sqlitedb.Select(ctx, tx, func(e *Evidence) []any { return []any{&e.Animal, &e.Question, &e.Yes, &e.No} },
 		`SELECT animal, question, yes, no FROM evidence`); err != nil {
 		return nil, err
 	}
-	if err := st.db.QueryRow(`SELECT coalesce(sum(games), 0), coalesce(sum(won), 0) FROM totals`).Scan(&s.Games, &s.Won); err != nil {
+	if err := tx.QueryRowContext(ctx, `SELECT coalesce(sum(games), 0), coalesce(sum(won), 0) FROM totals`).Scan(&s.Games, &s.Won); err != nil {
 		return nil, err
 	}
 
@@ -148,7 +149,7 @@ func preorder(nodes []nodeRow) (steps []Step, rows []int64, err error) {
 }
 
 func (st store) teach(l Lesson, s split) error {
-	return sqlitedb.Update(st.db, func(tx *sql.Tx) error {
+	return st.db.Update(context.Background(), func(tx *sql.Tx) error {
 		if l.NewAnimal {
 			fork := nodeRow{s.leaf.row, l.Question, s.animalRow, s.leafRow}
 			if !l.Yes {
@@ -174,11 +175,11 @@ func (st store) count(outcomes []Outcome) error {
 			more.Evidence = append(more.Evidence, Evidence{o.Animal, a.Question, count(a.Reply == Yes), count(a.Reply == No)})
 		}
 	}
-	return sqlitedb.Update(st.db, func(tx *sql.Tx) error { return addCounts(tx, more) })
+	return st.db.Update(context.Background(), func(tx *sql.Tx) error { return addCounts(tx, more) })
 }
 
 func (st store) replace(k *knowledge) error {
-	return sqlitedb.Update(st.db, func(tx *sql.Tx) error {
+	return st.db.Update(context.Background(), func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`DELETE FROM nodes; DELETE FROM lessons; DELETE FROM evidence; DELETE FROM animals;
 			UPDATE totals SET games = 0, won = 0`); err != nil {
 			return err
@@ -206,23 +207,23 @@ func insertAll(tx *sql.Tx, k *knowledge) error {
 }
 
 func putNodes(tx *sql.Tx, nodes []nodeRow) error {
-	return sqlitedb.Each(tx, `REPLACE INTO nodes VALUES (?, ?, ?, ?)`, nodes,
+	return sqlitedb.Each(context.Background(), tx, `REPLACE INTO nodes VALUES (?, ?, ?, ?)`, nodes,
 		func(n nodeRow) []any { return []any{n.id, n.text, n.yes, n.no} })
 }
 
 func addLessons(tx *sql.Tx, lessons []Lesson) error {
-	return sqlitedb.Each(tx, `INSERT INTO lessons VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, lessons, func(l Lesson) []any {
+	return sqlitedb.Each(context.Background(), tx, `INSERT INTO lessons VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, lessons, func(l Lesson) []any {
 		return []any{l.Animal, l.Rival, l.Question, l.Yes, l.Teacher.ID, l.Teacher.Name, l.At.Unix(), l.NewAnimal, l.NewQuestion}
 	})
 }
 
 func addCounts(tx *sql.Tx, more Snapshot) error {
-	if err := sqlitedb.Each(tx, `INSERT INTO animals VALUES (?, ?, ?)
+	if err := sqlitedb.Each(context.Background(), tx, `INSERT INTO animals VALUES (?, ?, ?)
 		ON CONFLICT DO UPDATE SET games = games + excluded.games, guessed = guessed + excluded.guessed`,
 		more.Animals, func(a Animal) []any { return []any{a.Name, a.Games, a.Guessed} }); err != nil {
 		return err
 	}
-	if err := sqlitedb.Each(tx, `INSERT INTO evidence VALUES (?, ?, ?, ?)
+	if err := sqlitedb.Each(context.Background(), tx, `INSERT INTO evidence VALUES (?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET yes = yes + excluded.yes, no = no + excluded.no`,
 		more.Evidence, func(e Evidence) []any { return []any{e.Animal, e.Question, e.Yes, e.No} }); err != nil {
 		return err

@@ -72,12 +72,15 @@ func TestLessonsThatWouldBreakTheTreeAreRefused(t *testing.T) {
 func TestLessonThatTheDiskRefusesChangesNothing(t *testing.T) {
 	b := open(t, tempPath(t))
 	before := b.Snapshot()
-	// SQLite cannot commit without making its journal.
-	must(t, os.Mkdir(b.path+"-journal", 0o700))
+	other, err := sql.Open("sqlite", b.path)
+	must(t, err)
+	_, err = other.Exec(`CREATE TRIGGER refuse BEFORE INSERT ON lessons BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
+	must(t, err)
 	if err := b.teach("cat", "Does it purr?"); err == nil || !reflect.DeepEqual(b.Snapshot(), before) {
 		t.Fatalf("error %v, tree %+v", err, b.Snapshot())
 	}
-	must(t, os.Remove(b.path+"-journal"))
+	_, err = other.Exec(`DROP TRIGGER refuse`)
+	must(t, errors.Join(err, other.Close()))
 	must(t, b.teach("cat", "Does it purr?"))
 	b.reopen()
 }
@@ -189,12 +192,13 @@ func TestLessonIsRefusedWhileAnotherProgramHoldsTheFile(t *testing.T) {
 	b := open(t, tempPath(t))
 	other, err := sql.Open("sqlite", b.path)
 	must(t, err)
-	reader, err := other.Begin()
+	writer, err := other.Begin()
 	must(t, err)
-	must(t, reader.QueryRow(`SELECT count(*) FROM nodes`).Scan(new(int)))
+	_, err = writer.Exec(`DELETE FROM nodes`)
+	must(t, err)
 	if err := b.teach("cat", "Does it purr?"); err == nil || b.Stats().Animals != 1 {
 		t.Fatalf("error %v, %+v", err, b.Stats())
 	}
-	must(t, errors.Join(reader.Rollback(), other.Close(), b.teach("owl", "Does it hoot?")))
+	must(t, errors.Join(writer.Rollback(), other.Close(), b.teach("owl", "Does it hoot?")))
 	b.reopen()
 }

@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"database/sql"
 	"fmt"
 	"os"
 	"regexp"
@@ -101,10 +102,15 @@ func TestHundredTeachersAtOnce(t *testing.T) {
 func TestTeacherIsToldWhenTheDiskRefuses(t *testing.T) {
 	t.Parallel()
 	h := serve(t)
-	must(t, os.Mkdir(h.config.Data+"/animal.db-journal", 0o700))
+	other, err := sql.Open("sqlite", h.config.Data+"/animal.db")
+	must(t, err)
+	_, err = other.Exec(`CREATE TRIGGER refuse BEFORE INSERT ON lessons BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
+	must(t, err)
 	output, _ := h.guest().Run("animal", "n\ncat\nDoes it purr\ny\ny\n")
 	if !strings.Contains(output, "could not save") || strings.Contains(output, "Thank you") || !strings.HasSuffix(output, "a dog? \n\nThanks for playing!\n") {
 		t.Error(output)
 	}
-	must(t, os.Remove(h.config.Data+"/animal.db-journal"))
+	_, err = other.Exec(`DROP TRIGGER refuse`)
+	must(t, err)
+	must(t, other.Close())
 }

@@ -3,6 +3,7 @@
 package players
 
 import (
+	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
@@ -14,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/text"
 )
 
@@ -42,17 +44,17 @@ func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
 
 // Store is players.db. It is safe for concurrent use, and every change is on
 // disk when its call returns.
-type Store struct{ db *sql.DB }
+type Store struct{ db *sqlitedb.DB }
 
 // Open opens the file at path, or creates it. A damaged file is an error: to start
 // afresh would hand every name to whoever asked first.
 func Open(path string) (*Store, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := format.Create(path, func(*sql.Tx) error { return nil }); err != nil {
+		if err := format.Create(context.Background(), path, func(*sql.Tx) error { return nil }); err != nil {
 			return nil, err
 		}
 	}
-	db, err := format.Open(path)
+	db, err := format.Open(context.Background(), path, sqlitedb.Options{})
 	if err != nil {
 		return nil, err
 	}

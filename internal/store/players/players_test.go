@@ -11,8 +11,6 @@ import (
 	"sync"
 	"testing"
 	"time"
-
-	"sshgames/internal/store/sqlitedb"
 )
 
 var monday = time.Date(2026, 12, 28, 0, 0, 0, 0, time.UTC)
@@ -125,7 +123,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 func BenchmarkTop(b *testing.B) {
 	const players, games = 50_000, 1_000_000
 	s, rng := open(b, nil), rand.New(rand.NewPCG(1, 1))
-	must(b, sqlitedb.Update(s.db, func(tx *sql.Tx) error {
+	must(b, s.db.Update(b.Context(), func(tx *sql.Tx) error {
 		_, err := tx.Exec(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT ?)
 			INSERT INTO players SELECT i, i, i, i FROM n`, players)
 		for batch := 0; batch < 100 && err == nil; batch++ {

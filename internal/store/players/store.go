@@ -1,6 +1,7 @@
 package players
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -13,8 +14,8 @@ import (
 // This file holds all the package's SQL. Times are Unix seconds.
 var format = sqlitedb.Format{
 	ApplicationID: 0x504c4159, // "PLAY"
-	Migrations: []string{
-		`CREATE TABLE players (
+	Migrations: []sqlitedb.Migration{
+		{SQL: `CREATE TABLE players (
 			id          TEXT PRIMARY KEY,
 			fingerprint TEXT NOT NULL UNIQUE,
 			name        TEXT NOT NULL,
@@ -47,18 +48,18 @@ var format = sqlitedb.Format{
 			UNIQUE (text, kind, reporter)
 		) STRICT;
 		CREATE TABLE bans (target TEXT PRIMARY KEY, name TEXT NOT NULL, at INTEGER NOT NULL, reason TEXT NOT NULL) STRICT;
-		CREATE TABLE actions (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, moderator TEXT NOT NULL, action TEXT NOT NULL) STRICT;`,
+		CREATE TABLE actions (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, moderator TEXT NOT NULL, action TEXT NOT NULL) STRICT;`},
 	},
 }
 
 // Copy writes a consistent copy of the file at from, which may be in use.
-func Copy(from, to string) error { return format.Copy(from, to) }
+func Copy(from, to string) error { return format.Copy(context.Background(), from, to) }
 
 // Check verifies the file at path, which may be in use, and counts its players.
 func Check(path string) (players int, err error) {
-	err = format.Inspect(path, func(db *sql.DB) error {
+	err = format.Inspect(context.Background(), path, func(tx *sql.Tx) error {
 		var strays int
-		err := db.QueryRow(`SELECT (SELECT count(*) FROM players),
+		err := tx.QueryRow(`SELECT (SELECT count(*) FROM players),
 			(SELECT count(*) FROM standings WHERE player_id NOT IN (SELECT id FROM players))`).Scan(&players, &strays)
 		if err == nil && strays > 0 {
 			err = fmt.Errorf("%w: %d scores belong to no player", sqlitedb.ErrDamaged, strays)
@@ -84,7 +85,8 @@ func (s *Store) ByName(name string) (Player, error) {
 }
 
 func (s *Store) player(query, value string) (p Player, err error) {
-	if err = s.db.QueryRow(query, value).Scan(&p.ID, &p.Name); errors.Is(err, sql.ErrNoRows) {
+	err = s.db.View(context.Background(), func(tx *sql.Tx) error { return tx.QueryRow(query, value).Scan(&p.ID, &p.Name) })
+	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrUnknown
 	}
 	return p, err
@@ -92,13 +94,13 @@ func (s *Store) player(query, value string) (p Player, err error) {
 
 // insertPlayer does nothing if the key has a player already.
 func (s *Store) insertPlayer(p Player, fingerprint string) error {
-	_, err := s.db.Exec(`INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING`,
+	_, err := s.db.Exec(context.Background(), `INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING`,
 		p.ID, fingerprint, p.Name, text.Skeleton(p.Name))
 	return nameError(err)
 }
 
 func (s *Store) updateName(id, name string) error {
-	_, err := s.db.Exec(`UPDATE players SET name = ?, skeleton = ? WHERE id = ?`, name, text.Skeleton(name), id)
+	_, err := s.db.Exec(context.Background(), `UPDATE players SET name = ?, skeleton = ? WHERE id = ?`, name, text.Skeleton(name), id)
 	return nameError(err)
 }
 
@@ -111,7 +113,7 @@ func nameError(err error) error {
 
 // SaveGame stores a finished game, and returns the all-time best score before it.
 func (s *Store) SaveGame(game Board, results []Result, at time.Time) (best int, err error) {
-	err = sqlitedb.Update(s.db, func(tx *sql.Tx) error {
+	err = s.db.Update(context.Background(), func(tx *sql.Tx) error {
 		if err := tx.QueryRow(`SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?`, AllTime, game).Scan(&best); err != nil {
 			return err
 		}
@@ -136,12 +138,12 @@ func saveResults(tx *sql.Tx, game Board, results []Result, at time.Time) error {
 		}
 	}
 	return errors.Join(
-		sqlitedb.Each(tx, `INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)`,
+		sqlitedb.Each(context.Background(), tx, `INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)`,
 			results, func(r Result) []any { return []any{r.PlayerID, game, r.Score, r.Won, r.Ranked, at.Unix()} }),
-		sqlitedb.Each(tx, `INSERT INTO standings VALUES (?, ?, ?, ?, ?)
+		sqlitedb.Each(context.Background(), tx, `INSERT INTO standings VALUES (?, ?, ?, ?, ?)
 			ON CONFLICT DO UPDATE SET value = excluded.value, at = excluded.at WHERE excluded.value > value`,
 			scores, func(s standing) []any { return []any{s.period, game, s.PlayerID, s.Score, at.Unix()} }),
-		sqlitedb.Each(tx, `INSERT INTO standings VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET value = value + 1, at = excluded.at`,
+		sqlitedb.Each(context.Background(), tx, `INSERT INTO standings VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET value = value + 1, at = excluded.at`,
 			wins, func(s standing) []any { return []any{s.period, Wins, s.PlayerID, at.Unix()} }),
 	)
 }
@@ -149,7 +151,7 @@ func saveResults(tx *sql.Tx, game Board, results []Result, at time.Time) error {
 // Top returns the head of a board, without banned players. Of equal values, the
 // one reached first leads.
 func (s *Store) Top(board Board, period Period, limit int) ([]Rank, error) {
-	return sqlitedb.Select(s.db, func(r *Rank) []any { return []any{&r.Name, &r.Value} },
+	return sqlitedb.Select(context.Background(), s.db, func(r *Rank) []any { return []any{&r.Name, &r.Value} },
 		`SELECT name, value FROM standings JOIN players ON id = player_id
 		WHERE period = ? AND board = ? AND id NOT IN (SELECT target FROM bans)
 		ORDER BY value DESC, at LIMIT ?`, period, board, limit)
@@ -157,51 +159,47 @@ func (s *Store) Top(board Board, period Period, limit int) ([]Rank, error) {
 
 // AddReport stores a report, unless that player has made it before.
 func (s *Store) AddReport(r Report) error {
-	_, err := s.db.Exec(`INSERT OR IGNORE INTO reports VALUES (NULL, ?, ?, ?, ?)`, r.At.Unix(), r.Reporter, r.Kind, r.Text)
+	_, err := s.db.Exec(context.Background(), `INSERT OR IGNORE INTO reports VALUES (NULL, ?, ?, ?, ?)`, r.At.Unix(), r.Reporter, r.Kind, r.Text)
 	return err
 }
 
 // Reports returns open reports, the newest first.
 func (s *Store) Reports(limit int) ([]Report, error) {
-	return sqlitedb.Select(s.db, func(r *Report) []any { return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text} },
+	return sqlitedb.Select(context.Background(), s.db, func(r *Report) []any { return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text} },
 		`SELECT id, at, reporter, kind, text FROM reports ORDER BY id DESC LIMIT ?`, limit)
 }
 
 // Dismiss deletes a report with all others of the same text, and returns how many.
 func (s *Store) Dismiss(id int64) (int64, error) {
-	result, err := s.db.Exec(`DELETE FROM reports WHERE text = (SELECT text FROM reports WHERE id = ?)`, id)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
+	return s.db.Exec(context.Background(), `DELETE FROM reports WHERE text = (SELECT text FROM reports WHERE id = ?)`, id)
 }
 
 // AddBan stores a ban, in place of any on the same target.
 func (s *Store) AddBan(b Ban) error {
-	_, err := s.db.Exec(`REPLACE INTO bans VALUES (?, ?, ?, ?)`, b.Target, b.Name, b.At.Unix(), b.Reason)
+	_, err := s.db.Exec(context.Background(), `REPLACE INTO bans VALUES (?, ?, ?, ?)`, b.Target, b.Name, b.At.Unix(), b.Reason)
 	return err
 }
 
 // RemoveBan lifts the ban on a target.
 func (s *Store) RemoveBan(target string) error {
-	_, err := s.db.Exec(`DELETE FROM bans WHERE target = ?`, target)
+	_, err := s.db.Exec(context.Background(), `DELETE FROM bans WHERE target = ?`, target)
 	return err
 }
 
 // Bans returns every ban, the newest first.
 func (s *Store) Bans() ([]Ban, error) {
-	return sqlitedb.Select(s.db, func(b *Ban) []any { return []any{&b.Target, &b.Name, sqlitedb.UnixTime(&b.At), &b.Reason} },
+	return sqlitedb.Select(context.Background(), s.db, func(b *Ban) []any { return []any{&b.Target, &b.Name, sqlitedb.UnixTime(&b.At), &b.Reason} },
 		`SELECT target, name, at, reason FROM bans ORDER BY at DESC`)
 }
 
 // AddAction notes what a moderator did.
 func (s *Store) AddAction(a Action) error {
-	_, err := s.db.Exec(`INSERT INTO actions VALUES (NULL, ?, ?, ?)`, a.At.Unix(), a.Moderator, a.Action)
+	_, err := s.db.Exec(context.Background(), `INSERT INTO actions VALUES (NULL, ?, ?, ?)`, a.At.Unix(), a.Moderator, a.Action)
 	return err
 }
 
 // Actions returns what moderators did, the newest first.
 func (s *Store) Actions(limit int) ([]Action, error) {
-	return sqlitedb.Select(s.db, func(a *Action) []any { return []any{sqlitedb.UnixTime(&a.At), &a.Moderator, &a.Action} },
+	return sqlitedb.Select(context.Background(), s.db, func(a *Action) []any { return []any{sqlitedb.UnixTime(&a.At), &a.Moderator, &a.Action} },
 		`SELECT at, moderator, action FROM actions ORDER BY id DESC LIMIT ?`, limit)
 }

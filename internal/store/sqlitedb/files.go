@@ -1,88 +1,64 @@
 package sqlitedb
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"sshgames/internal/store/durable"
 )
 
+// Create writes a new database with the rows that fill adds, and then puts it at
+// path, in place of any other. Side files that an earlier database left there are
+// set aside, since SQLite would replay them into the new one.
+func (f Format) Create(ctx context.Context, path string, fill func(*sql.Tx) error) error {
+	return durable.Create(path, func(temp string) error {
+		pool, err := building.connect(temp)
+		if err != nil {
+			return err
+		}
+		err = transact(ctx, pool, func(tx *sql.Tx) error {
+			if err := f.migrate(ctx, tx, 0, f.current()); err != nil {
+				return err
+			}
+			return fill(tx)
+		})
+		if err := errors.Join(err, pool.Close()); err != nil {
+			return err
+		}
+		return moveFiles(path, asideName(path, "orphaned"), sideSuffixes)
+	})
+}
+
 // SetAside renames the database at path and whichever side files exist, and
 // returns the new path, which carries the reason and the time.
-func SetAside(path, reason string) (string, error) { return setAside(path, reason, suffixes) }
+func SetAside(path, reason string) (string, error) {
+	aside := asideName(path, reason)
+	return aside, moveFiles(path, aside, allSuffixes)
+}
 
-func setAside(path, reason string, which []string) (string, error) {
+var allSuffixes = append([]string{""}, sideSuffixes...)
+
+func moveFiles(from, to string, suffixes []string) error {
+	for _, suffix := range suffixes {
+		if err := os.Rename(from+suffix, to+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+// asideName returns a path beside the database that no file or side file has.
+func asideName(path, reason string) string {
 	stem := path + "." + reason + "-" + time.Now().UTC().Format("20060102-150405")
 	aside := stem
-	for n := 2; taken(aside); n++ {
+	for n := 2; slices.ContainsFunc(allSuffixes, func(suffix string) bool { return exists(aside + suffix) }); n++ {
 		aside = fmt.Sprintf("%s.%d", stem, n)
 	}
-	for _, suffix := range which {
-		if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", err
-		}
-	}
-	return aside, nil
-}
-
-var suffixes = []string{"", "-journal", "-wal", "-shm"}
-
-func taken(path string) bool {
-	for _, suffix := range suffixes {
-		if _, err := os.Lstat(path + suffix); err == nil {
-			return true
-		}
-	}
-	return false
-}
-
-// Copy checks the database at from and writes a consistent copy of it. A server
-// may be using the original, whose commits wait meanwhile.
-func (f Format) Copy(from, to string) error {
-	if _, err := os.Stat(from); err != nil {
-		return err
-	}
-	db, err := connect(from)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = db.Close() }()
-	if _, err = f.check(db); err == nil {
-		err = durable.Create(to, func(temp string) error {
-			_, err := db.Exec(`VACUUM INTO ?`, temp)
-			return err
-		})
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", from, Classify(err))
-	}
-	return nil
-}
-
-// Inspect calls read with a private copy of the database at path, brought to
-// the current version. The original is not changed, and may be in use.
-func (f Format) Inspect(path string, read func(*sql.DB) error) error {
-	dir, err := os.MkdirTemp("", "sshgames-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	private := filepath.Join(dir, filepath.Base(path))
-	if err := f.Copy(path, private); err != nil {
-		return err
-	}
-	db, err := f.Open(private)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = db.Close() }()
-	if err := read(db); err != nil {
-		return fmt.Errorf("%s: %w", path, Classify(err))
-	}
-	return nil
+	return aside
 }

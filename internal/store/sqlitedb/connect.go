@@ -1,0 +1,77 @@
+package sqlitedb
+
+import (
+	"context"
+	"database/sql"
+	"net/url"
+	"path/filepath"
+)
+
+// An access is a way to open a file, as the parameters of SQLite's URI.
+type access string
+
+const (
+	writing access = "mode=rw&_txlock=immediate&_pragma=synchronous(extra)&_pragma=wal_autocheckpoint(0)&_pragma=journal_size_limit(4194304)"
+	reading access = "mode=ro"
+	// building is for a new file, which counts for nothing until it has been synced
+	// and renamed.
+	building access = "mode=rw&_pragma=journal_mode(memory)&_pragma=synchronous(off)"
+	// alone reads the file without its side files, and takes no locks.
+	alone access = "mode=ro&immutable=1"
+)
+
+// everyAccess keeps SQLite's scratch in memory, so that no temp folder is needed.
+const everyAccess = "_pragma=busy_timeout(2000)&_pragma=temp_store(memory)"
+
+func (a access) uri(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	uri := url.URL{Scheme: "file", Path: path, RawQuery: string(a) + "&" + everyAccess}
+	return uri.String(), nil
+}
+
+// connect returns a pool of one connection to the file at path.
+func (a access) connect(path string) (*sql.DB, error) {
+	uri, err := a.uri(path)
+	if err != nil {
+		return nil, err
+	}
+	return poolOfOne(uri)
+}
+
+// inMemory returns an empty database that lasts until it is closed.
+func inMemory() (*sql.DB, error) { return poolOfOne(":memory:?" + everyAccess) }
+
+func poolOfOne(uri string) (*sql.DB, error) {
+	pool, err := sql.Open("sqlite", uri)
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(1)
+	return pool, nil
+}
+
+// transact commits what work does, unless it fails.
+func transact(ctx context.Context, pool *sql.DB, work func(*sql.Tx) error) error {
+	// database/sql would roll back in the background once ctx is done. With a
+	// connection of our own, closing it waits until the locks are gone.
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }()
+	tx, err := conn.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err = work(tx); err == nil {
+		err = tx.Commit()
+	}
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err() // Whatever else went wrong followed from that.
+	}
+	return err
+}

@@ -1,0 +1,140 @@
+package sqlitedb
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+)
+
+const maxReaders = 4
+
+// A DB is an open file, with one connection that writes and a few that read. It is
+// safe for concurrent use. Reads and writes never wait for each other.
+type DB struct {
+	path string
+	file *os.File // stays open as long as any connection; see the package's caveats
+
+	turn    chan struct{} // holds a token during a write
+	writer  *sql.DB
+	log     *writeAheadLog // guarded by turn; nil while the file is in rollback mode
+	readers *sql.DB
+
+	closeOnce func() error
+}
+
+// start connects to a file that has passed its check.
+func start(ctx context.Context, file *os.File) (*DB, error) {
+	path, err := filepath.Abs(file.Name())
+	if err != nil {
+		return nil, err
+	}
+	db := &DB{path: path, file: file, turn: make(chan struct{}, 1)}
+	db.closeOnce = sync.OnceValue(db.close)
+	if db.writer, err = writing.connect(path); err != nil {
+		return nil, err
+	}
+	if db.readers, err = reading.connect(path); err != nil {
+		return nil, errors.Join(err, db.writer.Close())
+	}
+	db.readers.SetMaxOpenConns(maxReaders)
+	db.readers.SetMaxIdleConns(maxReaders)
+	// A reader that was here first holds off the log. Update then tries again.
+	if db.log, err = startLog(ctx, db); err != nil && !isBusy(err) {
+		return nil, errors.Join(err, db.readers.Close(), db.writer.Close())
+	}
+	return db, nil
+}
+
+// Update runs change in a transaction. When it returns nil the change is on
+// disk; otherwise none of it is. A file that is no longer at its path is [ErrMoved].
+func (db *DB) Update(ctx context.Context, change func(*sql.Tx) error) (err error) {
+	select {
+	case db.turn <- struct{}{}:
+		defer func() { <-db.turn }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if err := db.checkInPlace(); err != nil {
+		return err
+	}
+	if db.log == nil {
+		if db.log, err = startLog(ctx, db); err != nil {
+			return err
+		}
+	}
+	err = transact(ctx, db.writer, func(tx *sql.Tx) error {
+		if err := change(tx); err != nil {
+			return err
+		}
+		return db.checkInPlace()
+	})
+	if err == nil {
+		db.log.committed()
+	}
+	return err
+}
+
+// Exec runs one statement as [DB.Update] would, and returns how many rows it changed.
+func (db *DB) Exec(ctx context.Context, statement string, args ...any) (changed int64, err error) {
+	err = db.Update(ctx, func(tx *sql.Tx) error {
+		result, err := tx.ExecContext(ctx, statement, args...)
+		if err == nil {
+			changed, err = result.RowsAffected()
+		}
+		return err
+	})
+	return changed, err
+}
+
+// View runs read in a transaction that sees one state throughout, and cannot write.
+func (db *DB) View(ctx context.Context, read func(*sql.Tx) error) error {
+	return transact(ctx, db.readers, read)
+}
+
+// QueryContext runs a query that only reads. It makes a DB a [Querier].
+func (db *DB) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return db.readers.QueryContext(ctx, query, args...)
+}
+
+// checkInPlace fails unless a commit would be there for the next Open to find.
+// With a log, SQLite does not check that itself. The caller has the turn.
+func (db *DB) checkInPlace() error {
+	opened, err := db.file.Stat()
+	if err != nil {
+		return err
+	}
+	if err := checkSameFile(db.path, opened); err != nil || db.log == nil {
+		return err
+	}
+	return db.log.checkInPlace()
+}
+
+func checkSameFile(path string, opened os.FileInfo) error {
+	now, err := os.Stat(path)
+	if errors.Is(err, os.ErrNotExist) || err == nil && !os.SameFile(opened, now) {
+		return fmt.Errorf("%s %w", path, ErrMoved)
+	}
+	return err
+}
+
+// Close waits for a write in progress, and leaves one file in rollback mode. If
+// another program has the file open, the log stays beside it for the next Open.
+// Later calls return the same result.
+func (db *DB) Close() error { return db.closeOnce() }
+
+func (db *DB) close() error {
+	db.turn <- struct{}{}
+	defer func() { <-db.turn }()
+	errs := []error{db.readers.Close()}
+	if db.log != nil {
+		errs = append(errs, db.log.stop())
+		if db.checkInPlace() == nil {
+			errs = append(errs, leaveLog(context.Background(), db.writer))
+		}
+	}
+	return errors.Join(append(errs, db.writer.Close(), db.file.Close())...)
+}

@@ -1,0 +1,65 @@
+package sqlitedb
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+var (
+	// ErrDamaged means that a file is not a sound database of the expected kind.
+	ErrDamaged = errors.New("damaged")
+	// ErrNewer means that a later release wrote the file.
+	ErrNewer = errors.New("written by a newer version of sshgames")
+	// ErrMoved means that a file was deleted or replaced while it was open.
+	ErrMoved = errors.New("was deleted or replaced while it was in use")
+)
+
+// blame names the file in err, and marks err with ErrDamaged if SQLite found the
+// file corrupt. A full disk, a lock or a faulty statement must not get a good file
+// set aside.
+func blame(path string, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case isCorrupt(err) && !errors.Is(err, ErrDamaged):
+		return fmt.Errorf("%s: %w: %w", path, ErrDamaged, err)
+	default:
+		return fmt.Errorf("%s: %w", path, err)
+	}
+}
+
+func isCorrupt(err error) bool {
+	switch primaryCode(err) {
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
+		return true
+	case sqlite3.SQLITE_ERROR:
+		// One spoilt field of the header has no code of its own.
+		return strings.Contains(err.Error(), "unsupported file format")
+	default:
+		return false
+	}
+}
+
+func isBusy(err error) bool { return primaryCode(err) == sqlite3.SQLITE_BUSY }
+
+// IsDuplicate reports whether err is the breach of a UNIQUE constraint.
+func IsDuplicate(err error) bool { return code(err) == sqlite3.SQLITE_CONSTRAINT_UNIQUE }
+
+func primaryCode(err error) int { return code(err) & 0xff }
+
+// code returns SQLite's extended result code, or 0 if err is not SQLite's.
+func code(err error) int {
+	var failure *sqlite.Error
+	if errors.As(err, &failure) {
+		return failure.Code()
+	}
+	return 0
+}
+
+// notDamage keeps only the words of err, which is about some other database and
+// must not be held against the one in hand.
+func notDamage(doing string, err error) error { return errors.New(doing + ": " + err.Error()) }
