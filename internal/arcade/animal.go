@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -31,7 +32,7 @@ func (k knowledge) Find(name string) (kb.Animal, bool) {
 // TeacherName returns a teacher's name as it is today.
 func (a *Arcade) TeacherName(t kb.Teacher) string {
 	if t.ID != "" && !players.IsGuest(t.ID) {
-		if p, err := a.Players.ByID(t.ID); err == nil {
+		if p, err := a.Players.ByID(context.Background(), t.ID); err == nil {
 			return p.Name
 		}
 	}
@@ -113,7 +114,7 @@ func (v *Visit) Report(shown kb.Step) string {
 	case !v.allow(v.rates.reports, "report_rate"):
 		return "You have sent many reports. Please wait a minute."
 	}
-	if err := v.Players.AddReport(report); err != nil {
+	if err := v.Players.AddReport(context.Background(), report); err != nil {
 		return text.Sentence(v.failed("save the report", err))
 	}
 	return "Reported this " + report.Kind + " to the moderators."

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"context"
 	"errors"
 	"net/netip"
 
@@ -35,7 +36,7 @@ func (v *Visit) checkBans(playerID string) error {
 // LoadBans reads the bans again, and dismisses whoever they now cover.
 // Moderators are never covered, so they cannot lock themselves out.
 func (a *Arcade) LoadBans() error {
-	bans, err := a.Players.Bans()
+	bans, err := a.Players.Bans(context.Background())
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"time"
@@ -49,7 +50,7 @@ func (a *Arcade) Top() (Top, error) {
 
 func (a *Arcade) boards(period players.Period, start time.Time) (b Boards, err error) {
 	for board, ranks := range map[players.Board]*[]players.Rank{players.Quick: &b.Quick, players.Scorecard: &b.Scorecard, players.Wins: &b.Wins} {
-		if *ranks, err = a.Players.Top(board, period, boardLength); err != nil {
+		if *ranks, err = a.Players.Top(context.Background(), board, period, boardLength); err != nil {
 			return b, err
 		}
 	}

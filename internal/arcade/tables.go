@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -93,7 +94,7 @@ func (a *Arcade) finished(t *table.Table) (news []string) {
 	if len(results) == 0 {
 		return nil
 	}
-	best, err := a.Players.SaveGame(players.Board(t.Game.String()), results, time.Now())
+	best, err := a.Players.SaveGame(context.Background(), players.Board(t.Game.String()), results, time.Now())
 	if err != nil {
 		return []string{text.Sentence(a.failed("save this game", err))}
 	}

@@ -71,7 +71,7 @@ func (v *Visit) identify(network netip.Prefix) players.Player {
 	if v.Fingerprint == "" {
 		return players.NewGuest()
 	}
-	player, err := v.Players.ByKey(v.Fingerprint)
+	player, err := v.Players.ByKey(context.Background(), v.Fingerprint)
 	if errors.Is(err, players.ErrUnknown) {
 		if !v.rates.newPlayers.take(v.Fingerprint, network, "") {
 			v.Metrics.Refused("new_player_rate")
@@ -81,7 +81,7 @@ func (v *Visit) identify(network netip.Prefix) players.Player {
 		if v.Filter.Blocks(wish) {
 			wish = ""
 		}
-		player, err = v.Players.Register(v.Fingerprint, wish)
+		player, err = v.Players.Register(context.Background(), v.Fingerprint, wish)
 	}
 	if err != nil {
 		v.Log.Error("cannot look up a key; its player is a guest for now", "error", err)
@@ -154,7 +154,7 @@ func (v *Visit) ChangeName(name string) error {
 
 // RenamePlayer renames a player, on all their connections.
 func (a *Arcade) RenamePlayer(id, name string) error {
-	name, err := a.Players.Rename(id, name)
+	name, err := a.Players.Rename(context.Background(), id, name)
 	switch {
 	case errors.Is(err, players.ErrNameTaken), errors.Is(err, players.ErrBadName):
 		return err

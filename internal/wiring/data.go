@@ -1,6 +1,7 @@
 package wiring
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -24,7 +25,7 @@ func (s *Service) openData() error {
 		return err
 	}
 
-	s.players, err = players.Open(dir.Players())
+	s.players, err = players.Open(context.Background(), dir.Players())
 	if errors.Is(err, sqlitedb.ErrDamaged) {
 		return fmt.Errorf("%w; %s", err, dir.Advice(datadir.Players))
 	} else if err != nil {

@@ -3,6 +3,7 @@
 package admin
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -103,7 +104,7 @@ func (c call) print(lines ...string) error {
 func (c call) done(action string) error {
 	name := c.Player().Name
 	c.Log.Info("moderation", "moderator", name, "action", action)
-	if err := c.Players.AddAction(players.Action{At: time.Now(), Moderator: name, Action: action}); err != nil {
+	if err := c.Players.AddAction(context.Background(), players.Action{At: time.Now(), Moderator: name, Action: action}); err != nil {
 		return fmt.Errorf("%s, but that could not be logged: %w", action, err)
 	}
 	return c.print("Done: " + action + ".")
@@ -164,5 +165,5 @@ func list[T any](c call, get func(limit int) ([]T, error), line func(T) string) 
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
 
 func actions(c call) error {
-	return list(c, c.Players.Actions, func(a players.Action) string { return stamp(a.At) + "  " + a.Moderator + ": " + a.Action })
+	return list(c, func(limit int) ([]players.Action, error) { return c.Players.Actions(context.Background(), limit) }, func(a players.Action) string { return stamp(a.At) + "  " + a.Moderator + ": " + a.Action })
 }

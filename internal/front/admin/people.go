@@ -2,6 +2,7 @@ package admin
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,7 +40,7 @@ func renamePlayer(c call) error {
 	if err != nil {
 		return err
 	}
-	p, err := c.Players.ByName(old)
+	p, err := c.Players.ByName(context.Background(), old)
 	if err != nil {
 		return err
 	}
@@ -89,7 +90,7 @@ func ban(c call) error {
 	if b.Target, err = c.banTarget(name); err != nil {
 		return err
 	}
-	if err := cmp.Or(c.Players.AddBan(b), c.LoadBans()); err != nil {
+	if err := cmp.Or(c.Players.AddBan(context.Background(), b), c.LoadBans()); err != nil {
 		return err
 	}
 	if strings.Contains(b.Target, "/") && !strings.Contains(name, "/") {
@@ -109,7 +110,7 @@ func (c call) banTarget(name string) (string, error) {
 	if visits := c.connected(name); len(visits) > 0 && visits[0].Player().Guest {
 		return guard.Network(visits[0].Addr).String(), nil
 	}
-	p, err := c.Players.ByName(name)
+	p, err := c.Players.ByName(context.Background(), name)
 	if errors.Is(err, players.ErrUnknown) {
 		err = fmt.Errorf("%q is not a player, a connected guest or an address", name)
 	}
@@ -121,7 +122,7 @@ func unban(c call) error {
 	if err != nil {
 		return err
 	}
-	all, err := c.Players.Bans()
+	all, err := c.Players.Bans(context.Background())
 	if err != nil {
 		return err
 	}
@@ -130,14 +131,14 @@ func unban(c call) error {
 	if i < 0 {
 		return fmt.Errorf("there is no ban on %q", name)
 	}
-	if err := cmp.Or(c.Players.RemoveBan(all[i].Target), c.LoadBans()); err != nil {
+	if err := cmp.Or(c.Players.RemoveBan(context.Background(), all[i].Target), c.LoadBans()); err != nil {
 		return err
 	}
 	return c.done("unbanned " + name)
 }
 
 func bans(c call) error {
-	return list(c, func(int) ([]players.Ban, error) { return c.Players.Bans() }, func(b players.Ban) string {
+	return list(c, func(int) ([]players.Ban, error) { return c.Players.Bans(context.Background()) }, func(b players.Ban) string {
 		return stamp(b.At) + "  " + b.Name + "  " + b.Target + because(b.Reason)
 	})
 }

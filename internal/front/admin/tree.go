@@ -2,6 +2,7 @@ package admin
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strconv"
 
@@ -11,7 +12,7 @@ import (
 )
 
 func reports(c call) error {
-	return list(c, c.Players.Reports, func(r players.Report) string {
+	return list(c, func(limit int) ([]players.Report, error) { return c.Players.Reports(context.Background(), limit) }, func(r players.Report) string {
 		return fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, r.Kind, r.Text)
 	})
 }
@@ -21,7 +22,7 @@ func dismiss(c call) error {
 	if err != nil {
 		return errUsage
 	}
-	switch n, err := c.Players.Dismiss(id); {
+	switch n, err := c.Players.Dismiss(context.Background(), id); {
 	case err != nil:
 		return err
 	case n == 0:
@@ -124,7 +125,7 @@ func undo(c call) error {
 // teacherID finds a teacher by their name today, or else by the ID or name on a
 // lesson, which is all that a guest or an imported teacher has.
 func (c call) teacherID(s *kb.Snapshot, name string) string {
-	if p, err := c.Players.ByName(name); err == nil {
+	if p, err := c.Players.ByName(context.Background(), name); err == nil {
 		return p.ID
 	}
 	for _, l := range s.Lessons {

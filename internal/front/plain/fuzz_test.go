@@ -67,7 +67,7 @@ func openArcade(t *testing.T) (games *arcade.Arcade, animalsPath string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	store, err := players.Open(filepath.Join(dir, "players.db"))
+	store, err := players.Open(context.Background(), filepath.Join(dir, "players.db"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package datadir
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -40,8 +41,8 @@ var (
 		s, err := kb.Read(path)
 		return fmt.Sprintf("%d leaves, %d lessons, %d games", (len(s.Tree)+1)/2, len(s.Lessons), s.Games), err
 	}}
-	Players = Database{Dir.Players, players.Copy, func(path string) (string, error) {
-		n, err := players.Check(path)
+	Players = Database{Dir.Players, func(from, to string) error { return players.Copy(context.Background(), from, to) }, func(path string) (string, error) {
+		n, err := players.Check(context.Background(), path)
 		return fmt.Sprintf("%d players", n), err
 	}}
 )

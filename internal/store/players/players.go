@@ -1,5 +1,6 @@
 // Package players keeps who the players are and what they have done: names, the
-// fingerprints of their keys, scores, and the moderators' records, in players.db.
+// fingerprints of their keys, scores, matches in progress and the moderators'
+// records, in players.db.
 package players
 
 import (
@@ -43,18 +44,28 @@ func NewGuest() Player {
 func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
 
 // Store is players.db. It is safe for concurrent use, and every change is on
-// disk when its call returns.
+// disk when its call returns. A read never waits for a change.
 type Store struct{ db *sqlitedb.DB }
 
 // Open opens the file at path, or creates it. A damaged file is an error: to start
 // afresh would hand every name to whoever asked first.
-func Open(path string) (*Store, error) {
+func Open(ctx context.Context, path string) (*Store, error) { return OpenWith(ctx, path, Options{}) }
+
+// Options adjust [OpenWith].
+type Options struct {
+	// BeforeUpgrade takes a backup, with [Copy], of a file in an older format that
+	// is about to be upgraded. The default puts a copy beside the file.
+	BeforeUpgrade func(context.Context) error
+}
+
+// OpenWith is [Open] with options.
+func OpenWith(ctx context.Context, path string, opts Options) (*Store, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := format.Create(context.Background(), path, func(*sql.Tx) error { return nil }); err != nil {
+		if err := format.Create(ctx, path, func(*sql.Tx) error { return nil }); err != nil {
 			return nil, err
 		}
 	}
-	db, err := format.Open(context.Background(), path, sqlitedb.Options{})
+	db, err := format.Open(ctx, path, sqlitedb.Options{Backup: opts.BeforeUpgrade})
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +77,7 @@ func (s *Store) Close() error { return s.db.Close() }
 
 // Register makes a player for a key, named as much like wish as is free. If the
 // key already has a player, it returns that one.
-func (s *Store) Register(fingerprint, wish string) (Player, error) {
+func (s *Store) Register(ctx context.Context, fingerprint, wish string) (Player, error) {
 	base := []rune(strings.TrimLeft(strings.Map(func(r rune) rune {
 		if text.InNickname(r) {
 			return r
@@ -85,9 +96,9 @@ func (s *Store) Register(fingerprint, wish string) (Player, error) {
 			suffix = strconv.Itoa(try)
 		}
 		p.Name = string(base[:min(len(base), text.MaxNickname-len(suffix))]) + suffix
-		switch err := s.insertPlayer(p, fingerprint); {
+		switch err := s.insertPlayer(ctx, p, fingerprint); {
 		case err == nil:
-			return s.ByKey(fingerprint)
+			return s.ByKey(ctx, fingerprint)
 		case !errors.Is(err, ErrNameTaken):
 			return Player{}, err
 		}
@@ -99,12 +110,12 @@ func (s *Store) Register(fingerprint, wish string) (Player, error) {
 var ErrBadName = errors.New("that name cannot be used")
 
 // Rename gives a player a new name, and returns it cleaned.
-func (s *Store) Rename(id, name string) (string, error) {
+func (s *Store) Rename(ctx context.Context, id, name string) (string, error) {
 	name, err := checkName(name)
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", ErrBadName, err)
 	}
-	return name, s.updateName(id, name)
+	return name, s.updateName(ctx, id, name)
 }
 
 var reserved = strings.Fields("server sshgames admin administrator moderator mod system host bot nobody you")

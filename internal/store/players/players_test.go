@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -28,7 +29,7 @@ func open(tb testing.TB, content []byte) *Store {
 	if content != nil {
 		must(tb, os.WriteFile(path, content, 0o600))
 	}
-	s, err := Open(path)
+	s, err := Open(tb.Context(), path)
 	must(tb, err)
 	tb.Cleanup(func() { _ = s.Close() })
 	return s
@@ -41,7 +42,7 @@ func TestManyKeysWithOneUserNameGetDifferentNames(t *testing.T) {
 	for i := range all {
 		wg.Go(func() {
 			var err error
-			if all[i], err = s.Register(fmt.Sprint("key", i/2), "a-very-long-user-name"); err != nil {
+			if all[i], err = s.Register(t.Context(), fmt.Sprint("key", i/2), "a-very-long-user-name"); err != nil {
 				t.Error(err)
 			}
 		})
@@ -60,13 +61,13 @@ func TestManyKeysWithOneUserNameGetDifferentNames(t *testing.T) {
 
 func TestRename(t *testing.T) {
 	s := open(t, nil)
-	_, _ = s.Register("key1", "alice")
-	bob, _ := s.Register("key2", "bob")
+	_, _ = s.Register(t.Context(), "key1", "alice")
+	bob, _ := s.Register(t.Context(), "key2", "bob")
 	for name, want := range map[string]error{
 		"AIice": ErrNameTaken, "álice": ErrNameTaken, "Admin2": ErrBadName, "ѕerver": ErrBadName, "Guest": ErrBadName,
 		"Bot 1": ErrBadName, "": ErrBadName, "-x": ErrBadName, "BOB": nil, "Дима": nil,
 	} {
-		if _, err := s.Rename(bob.ID, name); !errors.Is(err, want) {
+		if _, err := s.Rename(t.Context(), bob.ID, name); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", name, err, want)
 		}
 	}
@@ -74,8 +75,8 @@ func TestRename(t *testing.T) {
 
 func TestBoards(t *testing.T) {
 	s := open(t, nil)
-	a, _ := s.Register("key1", "a")
-	b, _ := s.Register("key2", "b")
+	a, _ := s.Register(t.Context(), "key1", "a")
+	b, _ := s.Register(t.Context(), "key2", "b")
 	for _, g := range []struct {
 		at       time.Time
 		results  []Result
@@ -85,33 +86,45 @@ func TestBoards(t *testing.T) {
 		{monday, []Result{{a.ID, 9, false, true}, {b.ID, 30, true, false}}, 20},
 		{monday.AddDate(0, 0, 6), []Result{{a.ID, 8, true, true}, {b.ID, 9, true, true}}, 20},
 	} {
-		if best, err := s.SaveGame(Quick, g.results, g.at); err != nil || best != g.wantBest {
+		if best, err := s.SaveGame(t.Context(), Quick, g.results, g.at); err != nil || best != g.wantBest {
 			t.Fatalf("best %d, %v", best, err)
 		}
 	}
 	week, start := Week(monday.AddDate(0, 0, 6)) // in the next year
 	check := func(board Board, period Period, want ...Rank) {
 		t.Helper()
-		if got, err := s.Top(board, period, 10); err != nil || !slices.Equal(got, want) || start != monday {
+		if got, err := s.Top(t.Context(), board, period, 10); err != nil || !slices.Equal(got, want) || start != monday {
 			t.Errorf("%s in %d: %v, %v", board, period, got, err)
 		}
 	}
 	check(Quick, AllTime, Rank{"a", 20}, Rank{"b", 9})
 	check(Quick, week, Rank{"a", 9}, Rank{"b", 9})
 	check(Wins, AllTime, Rank{"a", 2}, Rank{"b", 1})
-	must(t, s.AddBan(Ban{Target: a.ID}))
+	must(t, s.AddBan(t.Context(), Ban{Target: a.ID}))
 	check(Wins, week, Rank{"b", 1})
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
-	content, err := os.ReadFile("testdata/format-1.db")
-	must(t, err)
-	s := open(t, content)
-	p, _ := s.ByKey("SHA256:one")
-	top, _ := s.Top(Quick, AllTime, 9)
-	reports, _ := s.Reports(9)
-	bans, _ := s.Bans()
-	actions, _ := s.Actions(9)
+	for name, want := range map[string][]Checkpoint{"format-1.db": {}, "format-2.db": {{"ABCD", "table", 1, []byte("\x00state\xff")}}} {
+		t.Run(name, func(t *testing.T) {
+			content, err := os.ReadFile(filepath.Join("testdata", name))
+			must(t, err)
+			s := open(t, content)
+			expectFixtureRecords(t, s)
+			if got, err := s.Checkpoints(t.Context()); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("checkpoints %v, %v", got, err)
+			}
+		})
+	}
+}
+
+func expectFixtureRecords(t *testing.T, s *Store) {
+	t.Helper()
+	p, _ := s.ByKey(t.Context(), "SHA256:one")
+	top, _ := s.Top(t.Context(), Quick, AllTime, 9)
+	reports, _ := s.Reports(t.Context(), 9)
+	bans, _ := s.Bans(t.Context())
+	actions, _ := s.Actions(t.Context(), 9)
 	const want = "{p1 first false} [{first 12}] [{1 2026-12-28 00:00:00 +0000 UTC first animal cat}] " +
 		"[{192.0.2.0/24 192.0.2.0/24 2026-12-28 00:00:00 +0000 UTC spam}] [{2026-12-28 00:00:00 +0000 UTC first ban 192.0.2.0/24}]"
 	if got := fmt.Sprint(p, top, reports, bans, actions); got != want {
@@ -131,14 +144,14 @@ func BenchmarkTop(b *testing.B) {
 			for i := range results {
 				results[i] = Result{fmt.Sprint(rng.IntN(players)), rng.IntN(300), rng.IntN(3) == 0, true}
 			}
-			err = saveResults(tx, []Board{Quick, Scorecard}[batch%2], results, monday.AddDate(0, 0, -batch))
+			err = saveResults(b.Context(), tx, []Board{Quick, Scorecard}[batch%2], results, monday.AddDate(0, 0, -batch))
 		}
 		return err
 	}))
 	week, _ := Week(monday)
 	for b.Loop() {
 		for i, board := range []Board{Quick, Scorecard, Wins, Quick, Scorecard, Wins} {
-			if top, err := s.Top(board, []Period{week, AllTime}[i/3], 10); err != nil || len(top) == 0 && board != Scorecard {
+			if top, err := s.Top(b.Context(), board, []Period{week, AllTime}[i/3], 10); err != nil || len(top) == 0 && board != Scorecard {
 				b.Fatal(top, err)
 			}
 		}

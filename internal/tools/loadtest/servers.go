@@ -96,7 +96,7 @@ func listenWish(ctx context.Context, dir datadir.Dir, stopped chan<- error, midd
 
 func stockScreens(dir datadir.Dir) (bubbletea.Handler, error) {
 	animals, animalsErr := kb.Open(dir.Animals(), kb.Options{Seed: starter.Snapshot, Log: quiet})
-	store, storeErr := players.Open(dir.Players())
+	store, storeErr := players.Open(context.Background(), dir.Players())
 	if err := cmp.Or(animalsErr, storeErr); err != nil {
 		return nil, err
 	}

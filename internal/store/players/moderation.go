@@ -1,0 +1,55 @@
+package players
+
+import (
+	"context"
+
+	"sshgames/internal/store/sqlitedb"
+)
+
+// AddReport stores a report, unless that player has made it before.
+func (s *Store) AddReport(ctx context.Context, r Report) error {
+	_, err := s.db.Exec(ctx, `INSERT OR IGNORE INTO reports (at, reporter, kind, text) VALUES (?, ?, ?, ?)`,
+		r.At.Unix(), r.Reporter, r.Kind, r.Text)
+	return err
+}
+
+// Reports returns open reports, the newest first.
+func (s *Store) Reports(ctx context.Context, limit int) ([]Report, error) {
+	return sqlitedb.Select(ctx, s.db, func(r *Report) []any { return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text} },
+		`SELECT id, at, reporter, kind, text FROM reports ORDER BY id DESC LIMIT ?`, limit)
+}
+
+// Dismiss deletes a report with all others of the same text, and returns how many.
+func (s *Store) Dismiss(ctx context.Context, id int64) (int64, error) {
+	return s.db.Exec(ctx, `DELETE FROM reports WHERE text = (SELECT text FROM reports WHERE id = ?)`, id)
+}
+
+// AddBan stores a ban, in place of any on the same target.
+func (s *Store) AddBan(ctx context.Context, b Ban) error {
+	_, err := s.db.Exec(ctx, `REPLACE INTO bans (target, name, at, reason) VALUES (?, ?, ?, ?)`, b.Target, b.Name, b.At.Unix(), b.Reason)
+	return err
+}
+
+// RemoveBan lifts the ban on a target.
+func (s *Store) RemoveBan(ctx context.Context, target string) error {
+	_, err := s.db.Exec(ctx, `DELETE FROM bans WHERE target = ?`, target)
+	return err
+}
+
+// Bans returns every ban, the newest first.
+func (s *Store) Bans(ctx context.Context) ([]Ban, error) {
+	return sqlitedb.Select(ctx, s.db, func(b *Ban) []any { return []any{&b.Target, &b.Name, sqlitedb.UnixTime(&b.At), &b.Reason} },
+		`SELECT target, name, at, reason FROM bans ORDER BY at DESC`)
+}
+
+// AddAction notes what a moderator did.
+func (s *Store) AddAction(ctx context.Context, a Action) error {
+	_, err := s.db.Exec(ctx, `INSERT INTO actions (at, moderator, action) VALUES (?, ?, ?)`, a.At.Unix(), a.Moderator, a.Action)
+	return err
+}
+
+// Actions returns what moderators did, the newest first.
+func (s *Store) Actions(ctx context.Context, limit int) ([]Action, error) {
+	return sqlitedb.Select(ctx, s.db, func(a *Action) []any { return []any{sqlitedb.UnixTime(&a.At), &a.Moderator, &a.Action} },
+		`SELECT at, moderator, action FROM actions ORDER BY id DESC LIMIT ?`, limit)
+}
