@@ -55,12 +55,7 @@ func (c *importCommand) read() (file treefile.File, err error) {
 		}
 		defer func() { _ = in.Close() }()
 	}
-	if info, statErr := in.Stat(); statErr == nil && info.Size() > treefile.MaxBytes {
-		err = treefile.ErrTooLarge
-	} else {
-		file, err = treefile.Read(in)
-	}
-	if err != nil {
+	if file, err = treefile.Read(in); err != nil {
 		return file, fmt.Errorf("%s: %w", c.File, err)
 	}
 	return file, nil

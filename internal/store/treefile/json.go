@@ -2,10 +2,8 @@ package treefile
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
@@ -18,176 +16,73 @@ const (
 	jsonVersion = 1
 )
 
-// document is the JSON format. The tree is a flat list in preorder, so that its
-// depth is no burden on any reader.
+// A document is what a JSON file holds.
 type document struct {
-	Format   string        `json:"format"`
-	Version  int           `json:"version"`
-	Games    int           `json:"games"`
-	Won      int           `json:"won"`
-	Tree     []kb.Step     `json:"tree"`
-	Lessons  []kb.Lesson   `json:"lessons"`
-	Animals  []kb.Animal   `json:"animals"`
-	Evidence []kb.Evidence `json:"evidence"`
+	format  string
+	version int
+	kb.Snapshot
 }
 
-// A jsonReader decodes a document an entry at a time, so that it can stop at a
-// limit, and say on which line a mistake is.
-type jsonReader struct {
-	*json.Decoder
-	content      string
-	start        int // of the document in content
-	line, lineAt int // the line that holds content[lineAt]
-
-	doc      document
-	builder  builder
-	mentions []mention
-	skipped  []string
+// fields is the JSON format, in the order in which it is written. An entry of a
+// list has the fields of its type in kb. The tree is a flat list in preorder, so
+// that its depth is no burden on any reader.
+var fields = []field{
+	value("format", func(d *document) *string { return &d.format }),
+	value("version", func(d *document) *int { return &d.version }),
+	value("games", func(d *document) *int { return &d.Games }),
+	value("won", func(d *document) *int { return &d.Won }),
+	list("tree", func(d *document) *[]kb.Step { return &d.Tree }, (*jsonReader).step),
+	list("lessons", func(d *document) *[]kb.Lesson { return &d.Lessons }, (*jsonReader).lesson),
+	list("animals", func(d *document) *[]kb.Animal { return &d.Animals }, (*jsonReader).animal),
+	list("evidence", func(d *document) *[]kb.Evidence { return &d.Evidence }, (*jsonReader).evidence),
 }
 
-// A mention is an animal that must turn out to be in the tree.
-type mention struct {
-	name string
-	line int
+// exportHead is the fields that every export has before its tree.
+var exportHead = []string{"format", "version", "games", "won"}
+
+// A field is one of the document's, with the ways to read and write it.
+type field struct {
+	name  string
+	read  func(*jsonReader) error
+	write func(*jsonWriter, *document) error
 }
 
-func (f *File) readJSON(content string, start int) error {
-	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(content[start:])), content: content, start: start, line: 1}
-	r.DisallowUnknownFields()
-	if err := r.document(); err != nil {
-		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-			return atLine(1+strings.Count(strings.TrimSpace(content), "\n"), errors.New("the file ends in the middle of the JSON"))
-		}
-		if wrong := new(json.UnmarshalTypeError); errors.As(err, &wrong) {
-			err = fmt.Errorf("found %s, and %s needs a plain %v", wrong.Value, cmp.Or(wrong.Field, "this field"), wrong.Type.Kind())
-		}
-		return atLine(r.lineOfError(err), err)
+// value makes a field that is small enough to be read and written whole.
+func value[T any](name string, in func(*document) *T) field {
+	return field{
+		name:  name,
+		read:  func(r *jsonReader) error { return r.Decode(in(&r.doc)) },
+		write: func(w *jsonWriter, d *document) error { return w.value(in(d), fieldIndent) },
 	}
-	known := map[string]bool{}
-	for _, step := range r.doc.Tree {
-		known[text.Key(step.Animal)] = true
-	}
-	for _, m := range r.mentions {
-		if !known[text.Key(m.name)] {
-			return atLine(m.line, fmt.Errorf("the animal %q is not in the tree", m.name))
-		}
-	}
-	d := r.doc
-	f.Format, f.Skipped = "JSON", append(f.Skipped, r.skipped...)
-	f.Snapshot = kb.Snapshot{Tree: d.Tree, Lessons: d.Lessons, Animals: d.Animals, Evidence: d.Evidence, Games: d.Games, Won: d.Won}
-	return nil
 }
 
-// here returns the line that the decoder has reached.
-func (r *jsonReader) here() int {
-	at := r.start + int(r.InputOffset())
-	r.line, r.lineAt = r.line+strings.Count(r.content[r.lineAt:at], "\n"), at
-	return r.line
+// list makes a field that is read and written an entry at a time. An entry is
+// decoded as a Raw, which take checks and turns into the T to keep.
+func list[T, Raw any](name string, in func(*document) *[]T, take func(*jsonReader, Raw) (T, error)) field {
+	return field{
+		name:  name,
+		read:  func(r *jsonReader) error { return readList(r, in(&r.doc), take) },
+		write: func(w *jsonWriter, d *document) error { return writeList(w, *in(d)) },
+	}
 }
 
-// lineOfError finds a syntax error afresh, as a Decoder's offsets are not the file's.
-func (r *jsonReader) lineOfError(err error) int {
-	var syntax *json.SyntaxError
-	if errors.As(err, &syntax) && errors.As(json.Unmarshal([]byte(r.content[r.start:]), new(struct{})), &syntax) {
-		return 1 + strings.Count(r.content[:r.start+max(int(syntax.Offset)-1, 0)], "\n")
+func (r *jsonReader) step(s kb.Step) (kb.Step, error) {
+	if !r.shape.begun {
+		r.exact = r.hasRead(exportHead)
 	}
-	return r.here()
-}
-
-func (r *jsonReader) document() (err error) {
-	if _, err := r.Token(); err != nil {
-		return err
-	}
-	for r.More() {
-		key, err := r.Token()
-		if err != nil {
-			return err
-		}
-		if err := r.field(strings.ToLower(fmt.Sprint(key))); err != nil {
-			return err
-		}
-	}
-	if _, err := r.Token(); err != nil {
-		return err
-	}
-	if _, err := r.Token(); !errors.Is(err, io.EOF) {
-		return errors.New("there is more after the end of the JSON")
-	}
-	if text.Key(text.Clean(r.doc.Format)) != jsonFormat {
-		return fmt.Errorf(`this is not an sshgames export: it lacks "format": %q`, jsonFormat)
-	}
-	r.doc.Tree, err = r.builder.finish()
-	return cmp.Or(err, checkCounts(r.doc.Won, r.doc.Games-r.doc.Won))
-}
-
-func (r *jsonReader) field(key string) error {
-	d := &r.doc
-	switch key {
-	case "format":
-		return r.Decode(&d.Format)
-	case "version":
-		if err := r.Decode(&d.Version); err != nil || d.Version <= jsonVersion {
-			return err
-		}
-		return fmt.Errorf("the export is of version %d, and this sshgames reads up to %d", d.Version, jsonVersion)
-	case "games":
-		return r.Decode(&d.Games)
-	case "won":
-		return r.Decode(&d.Won)
-	case "tree":
-		return entries(r, r.step)
-	case "lessons":
-		return entries(r, r.lesson)
-	case "animals":
-		return entries(r, func(a kb.Animal) error {
-			err := cmp.Or(r.animal(&a.Name), checkCounts(a.Guessed, a.Games-a.Guessed))
-			d.Animals = append(d.Animals, a)
-			return err
-		})
-	case "evidence":
-		return entries(r, func(e kb.Evidence) error {
-			err := cmp.Or(r.animal(&e.Animal), tidyQuestion(&e.Question), checkCounts(e.Yes, e.No))
-			d.Evidence = append(d.Evidence, e)
-			return err
-		})
-	}
-	r.skipped = append(r.skipped, fmt.Sprintf("line %d, the unknown field %.60q", r.here(), key))
-	return r.Decode(new(json.RawMessage))
-}
-
-func entries[T any](r *jsonReader, take func(T) error) error {
-	switch open, err := r.Token(); {
-	case err != nil || open == nil:
-		return err
-	case open != json.Delim('['):
-		return errors.New("a list was expected")
-	}
-	for r.More() {
-		var entry T
-		if err := r.Decode(&entry); err != nil {
-			return err
-		}
-		if err := take(entry); err != nil {
-			return err
-		}
-	}
-	_, err := r.Token()
-	return err
-}
-
-func (r *jsonReader) step(s kb.Step) (err error) {
+	var err error
 	switch {
 	case (s.Question == "") == (s.Animal == ""):
-		return errors.New(`a node needs either a "question" or an "animal"`)
+		err = errors.New(`a node needs either a "question" or an "animal"`)
 	case s.Animal != "":
-		s.Animal, err = tidyAnimal(s.Animal)
+		err = r.leaf(&s.Animal)
 	default:
-		err = tidyQuestion(&s.Question)
+		err = r.question(&s.Question)
 	}
 	if err != nil {
-		return err
+		return s, err
 	}
-	return r.builder.add(s, r.here())
+	return s, r.shape.add(s, r.here())
 }
 
 // timedLesson leaves the time as text, which other tools write in several ways.
@@ -196,33 +91,52 @@ type timedLesson struct {
 	At string `json:"at"`
 }
 
-func (r *jsonReader) lesson(l timedLesson) (err error) {
+func (r *jsonReader) lesson(timed timedLesson) (l kb.Lesson, err error) {
+	l = timed.Lesson
+	if l.At, err = parseTime(timed.At); err != nil {
+		return l, err
+	}
+	r.others.share(&l.Rival, &l.Teacher.ID, &l.Teacher.Name)
+	err = cmp.Or(r.mention(&l.Animal), r.question(&l.Question))
+	return l, err
+}
+
+func parseTime(s string) (time.Time, error) {
+	const lastYear = 9999 // that an export can write
+	if s == "" {
+		return time.Time{}, nil
+	}
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700"} {
-		if l.Lesson.At, err = time.Parse(layout, strings.Replace(strings.TrimSpace(l.At), " ", "T", 1)); err == nil {
-			break
+		at, err := time.Parse(layout, strings.Replace(strings.TrimSpace(s), " ", "T", 1))
+		if year := at.UTC().Year(); err == nil && year >= 0 && year <= lastYear {
+			return at, nil
 		}
 	}
-	if err != nil && l.At != "" {
-		return fmt.Errorf("%.40q is not a time with its zone, such as 2026-01-02T15:04:05Z", l.At)
+	return time.Time{}, fmt.Errorf("%.40q is not a time with its zone, such as 2026-01-02T15:04:05Z", s)
+}
+
+func (r *jsonReader) animal(a kb.Animal) (kb.Animal, error) {
+	err := cmp.Or(r.mention(&a.Name), checkCounts(kb.MaxCount, a.Guessed, a.Games-a.Guessed))
+	return a, err
+}
+
+func (r *jsonReader) evidence(e kb.Evidence) (kb.Evidence, error) {
+	err := cmp.Or(r.mention(&e.Animal), r.question(&e.Question), checkCounts(kb.MaxCount, e.Yes, e.No))
+	return e, err
+}
+
+// check holds what can be judged only when the whole document has been read.
+func (r *jsonReader) check() error {
+	// The totals add up the games of every animal, so they can pass kb.MaxCount.
+	const maxTotal = 1 << 61
+	if text.Key(text.Clean(r.doc.format)) != jsonFormat {
+		return fmt.Errorf(`this is not an sshgames export: it lacks "format": %q`, jsonFormat)
 	}
-	err = cmp.Or(r.animal(&l.Animal), tidyQuestion(&l.Question))
-	r.doc.Lessons = append(r.doc.Lessons, l.Lesson)
-	return err
+	return cmp.Or(r.shape.finish(), checkCounts(maxTotal, r.doc.Won, r.doc.Games-r.doc.Won), r.checkMentions())
 }
 
-func (r *jsonReader) animal(name *string) (err error) {
-	*name, err = tidyAnimal(*name)
-	r.mentions = append(r.mentions, mention{*name, r.here()})
-	return err
-}
-
-func tidyQuestion(q *string) (err error) {
-	*q, err = text.StoredQuestion(*q)
-	return err
-}
-
-func checkCounts(a, b int) error {
-	if min(a, b) < 0 || max(a, b) > kb.MaxCount {
+func checkCounts(limit int64, a, b int) error {
+	if min(a, b) < 0 || int64(max(a, b)) > limit {
 		return errors.New("a count is negative or too large, or more games were won than played")
 	}
 	return nil

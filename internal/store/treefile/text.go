@@ -1,12 +1,12 @@
 package treefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 
-	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -22,8 +22,21 @@ var (
 	wholeGuess = regexp.MustCompile(`(?i)^(is it|is your animal|are you thinking of) `)
 )
 
+// maxInARow is how often a path may ask one question in a row. It stops an endless
+// stream of one line. No lesson makes a path repeat a question, so players cannot
+// grow a tree past it.
+const maxInARow = 5_000
+
+// A textReader reads the nodes of one of the text formats.
+type textReader struct {
+	*scanner
+	format           string
+	shape            shape
+	names, questions memo
+}
+
 // readText reads from the first tagged line, at which lines stands.
-func (f *File) readText(lines scanner) (err error) {
+func (f *File) readText(lines *scanner) error {
 	switch first := tagged.FindString(lines.text); {
 	case first[0] == '#':
 		f.Format = hash
@@ -32,46 +45,60 @@ func (f *File) readText(lines scanner) (err error) {
 	default:
 		f.Format = oneLine
 	}
-	var b builder
-	line := lines.number
-	for more := true; more; more = lines.next() {
-		line = lines.number
-		step, err := f.readNode(&lines)
+	r := textReader{scanner: lines, format: f.Format, names: memo{}, questions: memo{}}
+	var last int
+	for more := true; more; more = r.next() {
+		first := r.number
+		step, err := r.node()
 		if err == nil {
-			err = b.add(step, line)
+			err = r.add(step, first)
 		}
-		if line = lines.number; err != nil {
-			return atLine(line, err)
+		last = r.number
+		if err != nil {
+			return atLine(last, err)
 		}
+		f.Tree = append(f.Tree, step)
 	}
-	if f.Tree, err = b.finish(); err != nil {
-		return atLine(line, err)
+	if err := cmp.Or(r.err, r.shape.finish()); err != nil {
+		return atLine(last, err)
 	}
 	return nil
 }
 
-func (f *File) readNode(lines *scanner) (step kb.Step, err error) {
-	tag := tagged.FindString(lines.text)
-	body := lines.text[len(tag):]
+func (r *textReader) add(step kb.Step, line int) error {
+	if err := r.shape.add(step, line); err != nil {
+		return err
+	}
+	if q := r.shape.last(); q != nil && q.inARow > maxInARow {
+		return fmt.Errorf("the tree is deeper than the limit for one question: it asks %.60q more than %d times in a row", q.text, maxInARow)
+	}
+	return nil
+}
+
+func (r *textReader) node() (step kb.Step, err error) {
+	tag := tagged.FindString(r.text)
+	body := r.text[len(tag):]
 	switch {
-	case tag == "" && f.Format == hash && body[0] != '#':
+	case tag == "" && r.format == hash && body[0] != '#':
 		body = animalIn(body)
 	case tag == "":
 		return step, fmt.Errorf("%.60q has no Q: or A: tag", body)
-	case body == "" && f.Format == twoLine:
-		ahead := *lines
-		if !ahead.next() || tagged.MatchString(ahead.text) {
-			return step, fmt.Errorf("the tag %s has no text after it", tag)
+	case body == "" && r.format == twoLine:
+		tagLine := r.number
+		if !r.next() || tagged.MatchString(r.text) {
+			return step, cmp.Or(r.err, atLine(tagLine, fmt.Errorf("the tag %s has no text after it", tag)))
 		}
-		*lines, body = ahead, ahead.text
+		body = r.text
 	}
 	switch {
-	case lines.tooLong:
+	case r.tooLong:
 		err = errors.New("the line is too long")
 	case strings.ContainsAny(tag, "Qq"):
-		step.Question, err = text.StoredQuestion(body)
+		step.Question = body
+		err = r.questions.apply(&step.Question, questions.tidy)
 	default:
-		step.Animal, err = tidyAnimal(body)
+		step.Animal = body
+		err = r.names.apply(&step.Animal, names.tidy)
 	}
 	return step, err
 }
@@ -83,7 +110,7 @@ func animalIn(leaf string) string {
 
 // readLoneLeaf reads a file without any tag, which can only be one leaf in the
 // hash format. Under a title, it must be a whole guess to be believed.
-func (f *File) readLoneLeaf(lines []scanner) error {
+func (f *File) readLoneLeaf(lines []line) error {
 	if len(lines) == 0 {
 		return errors.New("line 1: the file is empty")
 	}
@@ -92,7 +119,7 @@ func (f *File) readLoneLeaf(lines []scanner) error {
 	if cutOffTag || len(lines) > 2 || len(lines) == 2 && (!wholeGuess.MatchString(leaf.text) || wholeGuess.MatchString(lines[0].text)) {
 		return atLine(lines[0].number, errors.New("this is not a tree file: it starts with none of Q:, A:, #Q: and {"))
 	}
-	name, err := tidyAnimal(animalIn(leaf.text))
+	name, err := names.tidy(animalIn(leaf.text))
 	if err != nil {
 		return atLine(leaf.number, err)
 	}

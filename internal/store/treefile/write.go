@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -21,23 +20,6 @@ func WriteText(w io.Writer, s kb.Snapshot) error {
 		}
 	}
 	return out.Flush()
-}
-
-// WriteJSON writes everything: the tree, the lessons with their teachers, and the evidence.
-func WriteJSON(w io.Writer, s kb.Snapshot) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", " ")
-	return encoder.Encode(document{
-		Format: jsonFormat, Version: jsonVersion, Games: s.Games, Won: s.Won, Tree: s.Tree,
-		Lessons: orEmpty(s.Lessons), Animals: orEmpty(s.Animals), Evidence: orEmpty(s.Evidence),
-	})
-}
-
-func orEmpty[T any](list []T) []T {
-	if list == nil {
-		return []T{}
-	}
-	return list
 }
 
 // In a label, Graphviz gives meaning to backslashes and to HTML entities.
