@@ -81,18 +81,25 @@ func (g *Game) Preview(b Box) (Entry, bool) {
 	return e, true
 }
 
+// Errors for a move that comes at the wrong time.
+var (
+	ErrCardFull  = errors.New("the card is full")
+	ErrNotRolled = errors.New("roll the dice first")
+	ErrNoRolls   = errors.New("there are no rolls left, so choose a box")
+)
+
 // Check returns the reason why a move is illegal, if it is.
 func (g *Game) Check(m Move) error {
 	switch {
 	case g.state.Full():
-		return errors.New("the card is full")
+		return ErrCardFull
 	case g.rolls == 0 && (m.Scores || m.Hold != 0):
-		return errors.New("roll the dice first")
+		return ErrNotRolled
 	case m.Scores && !g.state.Allows(m.Box, g.dice):
 		return g.state.refusal(m.Box, g.dice)
 	case m.Scores:
 	case g.rolls == MaxRolls:
-		return errors.New("there are no rolls left, so choose a box")
+		return ErrNoRolls
 	case m.Hold >= HoldAll:
 		return errors.New("all five dice are held: let one go, or choose a box")
 	}

@@ -41,13 +41,13 @@ func (t *Table) TurnOf(id string) bool {
 func (t *Table) checkTurn(id string) error {
 	switch s := t.Seat(id); {
 	case s == nil:
-		return errNoSeat
+		return ErrNoSeat
 	case t.Phase == Waiting:
 		return errors.New("the game has not begun")
 	case t.Phase == Over:
 		return errors.New("the game is over")
 	case s != &t.Seats[t.Turn]:
-		return fmt.Errorf("it is not your turn: %s is playing", t.Seats[t.Turn].Name)
+		return fmt.Errorf("%w: %s is playing", ErrNotYourTurn, t.Seats[t.Turn].Name)
 	}
 	return nil
 }
@@ -95,7 +95,7 @@ func (t *Table) Hint(by string) ([]string, error) {
 	case t.Game == Quick:
 		return nil, errors.New("the quick game is all luck, so there is nothing to advise")
 	case s.Card.Rolls() == 0:
-		return nil, errors.New("roll the dice first")
+		return nil, scorecard.ErrNotRolled
 	case !s.Unranked:
 		s.Unranked = true
 		t.tell(s.Name + " takes a hint: not ranked.")

@@ -114,7 +114,19 @@ var (
 	ErrBegun = errors.New("that table's game has already begun")
 )
 
-var errNoSeat = errors.New("you are only watching")
+// Errors for a move that is not this player's to make. Match them with [errors.Is],
+// since the message that comes back may say more.
+var (
+	ErrNoSeat      = errors.New("you are only watching")
+	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrNotHost     = errors.New("only the host can do that")
+)
+
+// notHost is ErrNotHost in words that name the host.
+type notHost struct{ host, verb string }
+
+func (e notHost) Error() string { return fmt.Sprintf("only the host, %s, can %s", e.host, e.verb) }
+func (notHost) Unwrap() error   { return ErrNotHost }
 
 // New returns a table at which its host sits.
 func New(game Game, host Player) *Table {
@@ -161,11 +173,11 @@ func (t *Table) HostName() string {
 func (t *Table) checkHost(id, verb string) error {
 	switch {
 	case t.Seat(id) == nil:
-		return errNoSeat
+		return ErrNoSeat
 	case t.Phase == Playing:
 		return errors.New("the game has already begun")
 	case id != t.Host:
-		return fmt.Errorf("only the host, %s, can %s", t.HostName(), verb)
+		return notHost{t.HostName(), verb}
 	}
 	return nil
 }
