@@ -41,6 +41,10 @@ func (t *jsonTexts) question(q *string) error {
 // leaf takes the name of an animal in the tree.
 func (t *jsonTexts) leaf(name *string) error {
 	return t.leaves.apply(name, func(s string) (string, error) {
+		// kb stores games and evidence only under a clean name.
+		if cleaned := text.Clean(s); names.storable(cleaned) {
+			s = cleaned
+		}
 		s, err := t.take(names, s)
 		t.inTree[text.Key(s)] = true
 		return s, err

@@ -79,7 +79,7 @@ var oddTexts = kb.Snapshot{
 		{Question: "does it bark"}, {Animal: "A Dog"},
 		{Question: "?!"}, {Animal: "dog"},
 		{Question: strings.Repeat("X", text.MaxQuestion+1)}, {Animal: "the ?"},
-		{Question: " Is  it\u200b hidden. "}, {Animal: "e\u0301meu"}, {Animal: "\u200b"},
+		{Question: " Is  it\u200b hidden. "}, {Animal: "émeu"}, {Animal: "\u200b"},
 	},
 	Lessons: []kb.Lesson{
 		{Animal: "A Dog", Rival: "dog", Question: "does it bark"},
@@ -122,6 +122,14 @@ func TestEditedExportCannotBringControlCharacters(t *testing.T) {
 	edited := strings.ReplaceAll(write(t, WriteJSON, awkward), "猫", `猫\u001b[2J\u202e`)
 	if got := read(t, edited); got.Check() != nil || got.Tree[2].Animal != "is it a 猫" {
 		t.Errorf("%v: %+v", got.Check(), got)
+	}
+}
+
+func TestExportSavedWithLooseAccentsOrSpacesIsTheSame(t *testing.T) {
+	want := sample(t, "export-v1.json")
+	edited := strings.NewReplacer("é", "e\u0301", `"cat"`, `" cat "`).Replace(want)
+	if got := write(t, WriteJSON, read(t, edited)); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 

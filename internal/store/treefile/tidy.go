@@ -3,6 +3,8 @@ package treefile
 import (
 	"errors"
 
+	"golang.org/x/text/unicode/norm"
+
 	"sshgames/internal/text"
 )
 
@@ -36,10 +38,11 @@ func (k textKind) tidy(s string) (string, error) {
 	return "", err
 }
 
-// keep leaves s as it is if it can be stored, and otherwise tidies it.
+// keep tidies s only if it cannot be stored. It does join letters to their accents,
+// which some editors save apart.
 func (k textKind) keep(s string) (string, error) {
-	if k.storable(s) {
-		return s, nil
+	if joined := norm.NFC.String(s); k.storable(joined) {
+		return joined, nil
 	}
 	return k.tidy(s)
 }
