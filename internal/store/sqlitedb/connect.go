@@ -18,6 +18,11 @@ const (
 	building access = "mode=rw&_pragma=journal_mode(memory)&_pragma=synchronous(off)"
 	// alone reads the file without its side files, and takes no locks.
 	alone access = "mode=ro&immutable=1"
+	// unshared reads the file and its log where no -shm file can be made, and takes
+	// no locks.
+	unshared access = "mode=ro&vfs=unix-none&_pragma=locking_mode(exclusive)"
+	// recovering reads, after rolling back what a crash left half done.
+	recovering access = "mode=rw"
 )
 
 // everyAccess keeps SQLite's scratch in memory, so that no temp folder is needed.

@@ -132,8 +132,10 @@ func (db *DB) close() error {
 	errs := []error{db.readers.Close()}
 	if db.log != nil {
 		errs = append(errs, db.log.stop())
-		if db.checkInPlace() == nil {
-			errs = append(errs, leaveLog(context.Background(), db.writer))
+	}
+	if db.log != nil && db.checkInPlace() == nil {
+		if err := leaveLog(context.Background(), db.writer); !isBusy(err) {
+			errs = append(errs, err)
 		}
 	}
 	return errors.Join(append(errs, db.writer.Close(), db.file.Close())...)

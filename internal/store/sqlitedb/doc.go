@@ -11,7 +11,9 @@
 // # Caveats
 //
 // After a crash the -wal file may hold the last commits. It belongs with its
-// database until that has been opened again.
+// database until that has been opened again. SQLite replays side files into whatever
+// file it finds beside them, so those that plainly belong to another database are
+// set aside first. That cannot be told for a file that was copied while it was open.
 //
 // Closing any descriptor of a file drops all the locks that the process has on
 // it. Nothing but this package may open a database that the process is using.

@@ -14,8 +14,7 @@ import (
 )
 
 // Create writes a new database with the rows that fill adds, and then puts it at
-// path, in place of any other. Side files that an earlier database left there are
-// set aside, since SQLite would replay them into the new one.
+// path, in place of any other. Nothing may have path open.
 func (f Format) Create(ctx context.Context, path string, fill func(*sql.Tx) error) error {
 	return durable.Create(path, func(temp string) error {
 		pool, err := building.connect(temp)
@@ -31,7 +30,7 @@ func (f Format) Create(ctx context.Context, path string, fill func(*sql.Tx) erro
 		if err := errors.Join(err, pool.Close()); err != nil {
 			return err
 		}
-		return moveFiles(path, asideName(path, "orphaned"), sideSuffixes)
+		return clearSideFiles(ctx, path)
 	})
 }
 

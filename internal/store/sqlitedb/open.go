@@ -40,14 +40,13 @@ func (f Format) Open(ctx context.Context, path string, opts Options) (*DB, error
 
 // prepare checks, upgrades and loads the file.
 func (f Format) prepare(ctx context.Context, path string, opts Options) error {
+	if _, err := SetAsideStrangers(ctx, path); err != nil {
+		return err
+	}
 	var version int
-	err := visit(ctx, path, func(src source) error {
-		return transact(ctx, src.pool, func(tx *sql.Tx) (err error) {
-			if version, err = f.check(ctx, tx); err != nil || version < f.current() {
-				return err
-			}
-			return opts.Load(tx)
-		})
+	err := visit(ctx, path, func(src source) (err error) {
+		version, err = f.readIfCurrent(ctx, src, opts.Load)
+		return err
 	})
 	if err != nil || version == f.current() {
 		return err

@@ -2,7 +2,9 @@ package sqlitedb
 
 import (
 	"context"
+	"encoding/binary"
 	"os"
+	"path/filepath"
 )
 
 // What SQLite adds to a database's path to name its side files.
@@ -14,10 +16,38 @@ const (
 
 var sideSuffixes = []string{journalSuffix, walSuffix, shmSuffix}
 
+// SetAsideStrangers renames the side files at path if they plainly belong to some
+// other database, as when a copy was put in place after a crash. SQLite would replay
+// them into the copy. It returns the stem of their new names, or "" if there were
+// none. [Format.Open] does this too, without a word.
+func SetAsideStrangers(ctx context.Context, path string) (string, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil || !hasStrangers(ctx, target) {
+		return "", nil // Whoever opens a missing file will report it.
+	}
+	aside := asideName(target, "orphaned")
+	return aside, moveFiles(target, aside, sideSuffixes)
+}
+
+func hasStrangers(ctx context.Context, path string) bool {
+	hasLog := exists(path + walSuffix)
+	if !hasLog && !exists(path+journalSuffix) {
+		return false
+	}
+	head, ok := readHeader(ctx, path)
+	if !ok {
+		return false
+	}
+	// A header says that there is a log from before it is made until after it is gone.
+	return hasLog && !head.usesLog() || journalContradicts(path+journalSuffix, head)
+}
+
 // A header is the start of a database file: https://sqlite.org/fileformat.html.
 type header [100]byte
 
-func (h header) usesLog() bool { return h[18] == 2 }
+func (h header) usesLog() bool   { return h[18] == 2 }
+func (h header) commits() uint32 { return binary.BigEndian.Uint32(h[24:]) }
+func (h header) pages() uint32   { return binary.BigEndian.Uint32(h[28:]) }
 
 // readHeader goes through SQLite, which alone can close the file without dropping
 // the locks of this process.

@@ -137,14 +137,14 @@ func (l *writeAheadLog) stop() error {
 	return l.pool.Close()
 }
 
-// leaveLog puts a file in rollback mode, unless another connection keeps it open.
-// SQLite does not wait here, so it gives a read that is just ending a moment.
-func leaveLog(ctx context.Context, pool *sql.DB) error {
+// leaveLog puts a file in rollback mode, and fails as busy if another connection
+// keeps it open. SQLite does not wait here, so this gives a read a moment to end.
+func leaveLog(ctx context.Context, pool *sql.DB) (err error) {
 	for range 20 {
-		if _, err := pool.ExecContext(ctx, `PRAGMA journal_mode = DELETE`); !isBusy(err) {
-			return err
+		if _, err = pool.ExecContext(ctx, `PRAGMA journal_mode = DELETE`); !isBusy(err) {
+			break
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
-	return nil
+	return err
 }
