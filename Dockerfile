@@ -3,13 +3,12 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/sshgames ./cmd/sshgames \
-    && mkdir /out/data /out/tmp
+# Any user may write in /data, so that the image also runs with --user. Nothing else is written.
+RUN mkdir -p /out && mkdir -m 1777 /out/data \
+    && CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/sshgames ./cmd/sshgames
 
 FROM scratch
-COPY --from=build /out/sshgames /sshgames
-COPY --from=build --chown=65532:65532 /out/data /data
-COPY --from=build --chown=65532:65532 /out/tmp /tmp
+COPY --from=build /out/ /
 USER 65532:65532
 ENV SSHGAMES_DATA=/data
 VOLUME /data

@@ -13,14 +13,11 @@ type checkCommand struct{}
 
 func (checkCommand) Run(h *host) error {
 	databases, err := h.data.Databases()
-	if err != nil {
-		return err
-	}
-	var errs []error
+	errs := []error{err, h.data.MissingPlayers(h.ctx)}
 	for _, db := range databases {
-		switch summary, err := db.Check(db.Path(h.data)); {
+		switch summary, err := db.Check(h.ctx, db.Path(h.data)); {
 		case errors.Is(err, sqlitedb.ErrDamaged):
-			errs = append(errs, fmt.Errorf("%w; %s", err, h.data.Advice(db)))
+			errs = append(errs, fmt.Errorf("%w; %s", err, h.data.Advice(h.ctx, db)))
 		case err != nil:
 			errs = append(errs, err)
 		default:
@@ -37,7 +34,10 @@ func (backupCommand) Run(h *host) error {
 	if err != nil {
 		return err
 	}
-	backup, err := h.data.Backup(datadir.Manual, databases...)
+	if err := h.data.MissingPlayers(h.ctx); err != nil {
+		fmt.Fprintln(h.stderr, "sshgames: warning:", err)
+	}
+	backup, err := h.data.TakeBackup(h.ctx, datadir.Manual, databases...)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ type restoreCommand struct {
 
 func (c *restoreCommand) Run(h *host) error {
 	return h.exclusively(func() error {
-		report, err := h.data.Restore(c.Backup)
+		report, err := h.data.Restore(h.ctx, c.Backup)
 		if len(report) > 0 {
 			fmt.Fprintln(h.stdout, strings.Join(report, "\n"))
 		}

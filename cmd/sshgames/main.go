@@ -2,6 +2,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,7 @@ import (
 )
 
 func main() {
-	if err := run(os.Args[1:], os.Stdout, os.Stderr); err != nil {
+	if err := run(untilSignal(), os.Args[1:], os.Stdout, os.Stderr); err != nil {
 		fmt.Fprintln(os.Stderr, "sshgames:", err)
 		os.Exit(1)
 	}
@@ -34,6 +35,7 @@ type commandLine struct {
 
 // host is what a command runs with.
 type host struct {
+	ctx            context.Context // done when the command should stop
 	data           datadir.Dir
 	stdout, stderr io.Writer
 }
@@ -49,7 +51,7 @@ func (h *host) exclusively(change func() error) error {
 	return errors.Join(change(), unlock())
 }
 
-func run(args []string, stdout, stderr io.Writer) error {
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	var cli commandLine
 	parser, err := kong.New(&cli,
 		kong.Name("sshgames"), kong.Description("Yahtzee and the Animal game, over SSH."),
@@ -61,7 +63,11 @@ func run(args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%w (see sshgames --help)", err)
 	}
-	return command.Run(&host{datadir.Dir(cli.Data), stdout, stderr})
+	h := &host{ctx: ctx, data: datadir.Dir(cli.Data), stdout: stdout, stderr: stderr}
+	if command.Command() == "serve" {
+		return command.Run(h) // A shutdown takes as long as it needs.
+	}
+	return interruptibly(ctx, func() error { return command.Run(h) })
 }
 
 // helpWithServeFlags lists the server's flags in the main help too, since

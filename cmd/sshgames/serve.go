@@ -1,10 +1,8 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
-	"os"
 	"os/signal"
 	"syscall"
 
@@ -26,14 +24,13 @@ func (c *serveCommand) Run(h *host) error {
 		handler = slog.NewJSONHandler(h.stderr, options)
 	}
 	c.Data, c.Log = string(h.data), slog.New(handler)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
+	// A hangup may take the reader of the log with it, and the shutdown must go on.
+	signal.Ignore(syscall.SIGPIPE)
 	heap.Tighten()
 	srv, err := server.Open(c.Config)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(h.stdout, "sshgames is listening on %s\n  Play:      %s\n  Host key:  %s\n", srv.Addr(), srv.Command(), srv.Fingerprint())
-	return srv.Serve(ctx)
+	return srv.Serve(h.ctx)
 }

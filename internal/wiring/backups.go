@@ -7,31 +7,42 @@ import (
 	"sshgames/internal/store/datadir"
 )
 
-// firstBackupAfter keeps a server that starts again and again, perhaps on a fresh
-// tree, from pushing good backups out.
-const firstBackupAfter = 10 * time.Minute
+const (
+	// firstBackupAfter keeps a server that starts again and again, perhaps on a fresh
+	// tree, from pushing good backups out.
+	firstBackupAfter = 10 * time.Minute
+	// The wait after a failed backup doubles from the first of these to the second.
+	firstBackupRetry, slowestBackupRetry = 5 * time.Second, 10 * time.Minute
+)
 
-// keepBackups takes backups on schedule until ctx is done. The schedule follows
-// the last one on disk, so restarts do not put it off.
+// keepBackups takes backups on schedule until ctx is done, which also stops one in
+// progress. The schedule follows the last one on disk, so restarts do not put it off.
 func (s *Service) keepBackups(ctx context.Context) {
 	dir, every := datadir.Dir(s.settings.Data), s.settings.BackupEvery
 	if every <= 0 {
 		return
 	}
-	wait := min(max(time.Until(dir.LastScheduled().Add(every)), firstBackupAfter), every)
-	for ; ; wait = every {
+	wait := max(time.Until(dir.LastScheduled().Add(every)), firstBackupAfter)
+	retry := firstBackupRetry
+	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(wait):
+		case <-time.After(min(wait, every)):
 		}
-		backup, err := dir.Backup(datadir.Scheduled, datadir.Animals, datadir.Players)
-		if err == nil {
-			s.log.Info("backup", "path", backup)
-			err = dir.Prune(s.settings.BackupKeep)
+		backup, err := dir.ScheduledBackup(ctx)
+		if ctx.Err() != nil {
+			return
 		}
 		if err != nil {
-			s.log.Error("scheduled backup", "error", err)
+			s.log.Error("scheduled backup", "error", err, "retry_in", min(retry, every))
+			wait, retry = retry, min(2*retry, slowestBackupRetry)
+			continue
+		}
+		s.log.Info("backup", "path", backup)
+		wait, retry = every, firstBackupRetry
+		if err := dir.Prune(s.settings.BackupKeep); err != nil {
+			s.log.Error("cannot delete an old backup", "error", err)
 		}
 	}
 }

@@ -15,25 +15,51 @@ import (
 
 // openData takes the data folder, and opens what it holds.
 func (s *Service) openData() error {
-	dir := datadir.Dir(s.settings.Data)
+	ctx, dir := context.Background(), datadir.Dir(s.settings.Data)
 	unlock, err := dir.Lock()
 	if err != nil {
 		return err
 	}
 	s.closers = append(s.closers, unlock)
+	// This comes before the host key is made, which is one sign of an earlier server.
+	if err := dir.MissingPlayers(ctx); err != nil {
+		s.log.Error("the players' database has gone missing; starting without any names, scores or bans", "cause", err)
+	}
 	if s.hostKey, err = hostkeys.Load(dir.HostKeys()); err != nil {
 		return err
 	}
+	for _, path := range []string{dir.Players(), dir.Animals()} {
+		aside, err := sqlitedb.SetAsideStrangers(ctx, path)
+		if err != nil {
+			return err
+		}
+		if aside != "" {
+			s.log.Warn("the side files of another database were moved aside", "path", path, "moved_to", aside+"-*")
+		}
+	}
+	if err := s.openPlayers(ctx, dir); err != nil {
+		return err
+	}
+	return s.openAnimals(ctx, dir)
+}
 
-	s.players, err = players.Open(context.Background(), dir.Players())
+func (s *Service) openPlayers(ctx context.Context, dir datadir.Dir) (err error) {
+	s.players, err = players.OpenWith(ctx, dir.Players(), players.Options{BeforeUpgrade: s.beforeUpgrade(dir, datadir.Players)})
 	if errors.Is(err, sqlitedb.ErrDamaged) {
-		return fmt.Errorf("%w; %s", err, dir.Advice(datadir.Players))
+		return fmt.Errorf("%w; %s", err, dir.Advice(ctx, datadir.Players))
 	} else if err != nil {
 		return err
 	}
 	s.closers = append(s.closers, s.players.Close)
+	return dir.MarkPlayers()
+}
 
-	options := kb.Options{Log: s.log, OnDamage: func() string { return dir.Advice(datadir.Animals) }}
+func (s *Service) openAnimals(ctx context.Context, dir datadir.Dir) (err error) {
+	options := kb.Options{
+		Log:           s.log,
+		OnDamage:      func() string { return dir.Advice(ctx, datadir.Animals) },
+		BeforeUpgrade: s.beforeUpgrade(dir, datadir.Animals),
+	}
 	if s.settings.Starter {
 		options.Seed = starter.Snapshot
 	}
@@ -42,4 +68,14 @@ func (s *Service) openData() error {
 	}
 	s.closers = append(s.closers, s.animals.Close)
 	return nil
+}
+
+func (s *Service) beforeUpgrade(dir datadir.Dir, db datadir.Database) func(context.Context) error {
+	return func(ctx context.Context) error {
+		backup, err := dir.BackupBeforeUpgrade(ctx, db)
+		if err == nil {
+			s.log.Info("upgrading the database to a newer format", "path", db.Path(dir), "backup", db.Path(backup))
+		}
+		return err
+	}
 }

@@ -1,9 +1,11 @@
 package datadir
 
 import (
+	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
-	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,154 +14,136 @@ import (
 	"time"
 
 	"sshgames/internal/store/durable"
-	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
-	"sshgames/kb"
 )
 
-// Why a backup was taken, which ends its name. Only scheduled ones are ever deleted.
+// Why a backup was taken, which ends its name.
 const (
-	Manual       = "manual"
-	Scheduled    = "scheduled"
-	BeforeImport = "before-import"
+	Manual        = "manual"
+	BeforeImport  = "before-import"
+	beforeUpgrade = "before-upgrade"
+	scheduled     = "scheduled"
 )
 
 // timeLayout begins a backup's name, so that names sort by age.
 const timeLayout = "20060102-150405.000"
 
-// A Database is one of the folder's two files.
-type Database struct {
-	Path func(Dir) string
-	copy func(from, to string) error
-	// Check verifies a file, and sums up what it holds.
-	Check func(path string) (string, error)
-}
-
-// The databases.
-var (
-	Animals = Database{Dir.Animals, kb.Copy, func(path string) (string, error) {
-		s, err := kb.Read(path)
-		return fmt.Sprintf("%d leaves, %d lessons, %d games", (len(s.Tree)+1)/2, len(s.Lessons), s.Games), err
-	}}
-	Players = Database{Dir.Players, func(from, to string) error { return players.Copy(context.Background(), from, to) }, func(path string) (string, error) {
-		n, err := players.Check(context.Background(), path)
-		return fmt.Sprintf("%d players", n), err
-	}}
-)
-
-// Databases returns those that exist in the folder, or an error if neither does.
-func (d Dir) Databases() ([]Database, error) {
-	found := slices.DeleteFunc([]Database{Animals, Players}, func(db Database) bool {
-		_, err := os.Lstat(db.Path(d))
-		return errors.Is(err, fs.ErrNotExist)
-	})
-	if len(found) == 0 {
-		return nil, fmt.Errorf("there is no animal.db or players.db in %s", d)
-	}
-	return found, nil
-}
-
-func (d Dir) backups() string { return filepath.Join(string(d), "backups") }
-
-// Backup copies the databases into a new folder, which appears whole or not at
-// all. A server may be running.
+// Backup is [Dir.TakeBackup] without a way to cancel it.
 func (d Dir) Backup(why string, databases ...Database) (Dir, error) {
+	return d.TakeBackup(context.Background(), why, databases...)
+}
+
+// TakeBackup copies the databases into a new folder, which appears whole or not at
+// all. A server may be running.
+func (d Dir) TakeBackup(ctx context.Context, why string, databases ...Database) (Dir, error) {
 	if err := os.MkdirAll(d.backups(), 0o700); err != nil {
 		return "", err
 	}
-	temp, err := os.MkdirTemp(d.backups(), ".partial-")
+	d.sweepScratch()
+	scratch, err := durable.NewScratch(d.backups())
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = os.RemoveAll(temp) }()
+	defer scratch.Remove()
+	staged := scratch.Path("backup")
+	if err := os.Mkdir(staged, 0o700); err != nil {
+		return "", err
+	}
 	for _, db := range databases {
-		if err := db.copy(db.Path(d), db.Path(Dir(temp))); err != nil {
+		if err := db.copy(ctx, db.Path(d), db.Path(Dir(staged))); err != nil {
 			return "", err
 		}
 	}
-	backup := filepath.Join(d.backups(), time.Now().UTC().Format(timeLayout)+"-"+why)
-	return Dir(backup), durable.Rename(temp, backup)
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	return d.publish(staged, why)
+}
+
+func (d Dir) publish(staged, why string) (Dir, error) {
+	for at := time.Now().UTC(); ; at = at.Add(time.Millisecond) {
+		backup := filepath.Join(d.backups(), at.Format(timeLayout)+"-"+why)
+		if err := durable.Rename(staged, backup); !errors.Is(err, fs.ErrExist) {
+			return Dir(backup), err
+		}
+	}
+}
+
+// ScheduledBackup copies both databases for the server that has them open. It stops
+// as soon as ctx is done.
+func (d Dir) ScheduledBackup(ctx context.Context) (Dir, error) {
+	return d.TakeBackup(ctx, scheduled, Database{Path: Dir.Animals, copy: sqlitedb.Copy}, Database{Path: Dir.Players, copy: sqlitedb.Copy})
+}
+
+// BackupBeforeUpgrade copies a database that is about to be migrated. The copy takes
+// the place of identical ones, so an upgrade that fails at every start fills no disk.
+func (d Dir) BackupBeforeUpgrade(ctx context.Context, db Database) (Dir, error) {
+	earlier, _ := d.list(beforeUpgrade)
+	backup, err := d.TakeBackup(ctx, beforeUpgrade, db)
+	if err != nil {
+		return "", err
+	}
+	for _, old := range earlier {
+		if sameContent(db.Path(old.Dir), db.Path(backup)) {
+			_ = durable.RemoveAll(string(old.Dir)) // One too many is no reason to stop.
+		}
+	}
+	return backup, nil
+}
+
+func sameContent(a, b string) bool {
+	sum := digest(a)
+	return sum != nil && bytes.Equal(sum, digest(b))
+}
+
+// digest returns nil for a file that cannot be read.
+func digest(path string) []byte {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, file); err != nil {
+		return nil
+	}
+	return hash.Sum(nil)
+}
+
+type datedBackup struct {
+	Dir
+	at time.Time
 }
 
 // list returns the backups whose names end in why, the newest first.
-func (d Dir) list(why string) (backups []Dir, newest time.Time) {
-	entries, _ := os.ReadDir(d.backups()) // without the folder there are none
-	for _, entry := range entries {
+func (d Dir) list(why string) (backups []datedBackup, err error) {
+	entries, err := os.ReadDir(d.backups())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range slices.Backward(entries) {
 		name := entry.Name()
 		if at, err := time.Parse(timeLayout, name[:min(len(name), len(timeLayout))]); err == nil && strings.HasSuffix(name, why) {
-			backups, newest = append(backups, Dir(filepath.Join(d.backups(), name))), at
+			backups = append(backups, datedBackup{Dir(filepath.Join(d.backups(), name)), at})
 		}
 	}
-	slices.Reverse(backups)
-	return backups, newest
+	return backups, err
 }
 
 // LastScheduled returns when the newest scheduled backup was taken, or the zero time.
 func (d Dir) LastScheduled() time.Time {
-	_, newest := d.list(Scheduled)
-	return newest
+	if backups, _ := d.list(scheduled); len(backups) > 0 {
+		return backups[0].at
+	}
+	return time.Time{}
 }
 
 // Prune deletes all but the newest scheduled backups.
 func (d Dir) Prune(keep int) error {
-	backups, _ := d.list(Scheduled)
-	var errs []error
+	backups, err := d.list(scheduled)
+	errs := []error{err}
 	for _, old := range backups[min(keep, len(backups)):] {
-		errs = append(errs, os.RemoveAll(string(old)))
+		errs = append(errs, durable.RemoveAll(string(old.Dir)))
 	}
 	return errors.Join(errs...)
-}
-
-// Advice says how to get a damaged database back: it names the newest backup of
-// it that passes its check.
-func (d Dir) Advice(db Database) string {
-	backups, _ := d.list("")
-	for _, backup := range backups {
-		if _, err := db.Check(db.Path(backup)); err == nil {
-			return fmt.Sprintf("to go back to the newest good backup, stop the server and run: sshgames restore --data %s %s", d, db.Path(backup))
-		}
-	}
-	return "there is no good backup in " + d.backups()
-}
-
-// Restore puts back a backup's folder, or one file of it, once all of that has
-// passed its check. The present files are kept under other names. The caller
-// holds the lock. It returns a line on each file.
-func (d Dir) Restore(from string) (report []string, err error) {
-	sources := map[string]Database{}
-	for _, db := range []Database{Animals, Players} {
-		if filepath.Base(from) == db.Path("") {
-			sources[from] = db
-		} else if _, err := os.Stat(db.Path(Dir(from))); err == nil {
-			sources[db.Path(Dir(from))] = db
-		}
-	}
-	if len(sources) == 0 {
-		return nil, fmt.Errorf("%s is not an animal.db, a players.db, or a folder with one in it", from)
-	}
-	for source, db := range sources {
-		if _, err := db.Check(source); err != nil {
-			return nil, err
-		}
-	}
-	for source, db := range sources {
-		line, err := d.restore(source, db)
-		if err != nil {
-			return report, err
-		}
-		report = append(report, line)
-	}
-	return report, nil
-}
-
-func (d Dir) restore(source string, db Database) (line string, err error) {
-	target := db.Path(d)
-	line = "Restored " + target + " from " + source + "."
-	return line, durable.Create(target, func(temp string) error {
-		if err := db.copy(source, temp); err != nil {
-			return err
-		}
-		_, err := sqlitedb.SetAside(target, "replaced")
-		return err
-	})
 }

@@ -1,5 +1,5 @@
-// Package datadir knows the layout of the data folder, and keeps it to one
-// writer at a time.
+// Package datadir knows the layout of the data folder, keeps it to one writer at a
+// time, and takes and restores its backups.
 package datadir
 
 import (
@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/gofrs/flock"
+
+	"sshgames/internal/store/durable"
 )
 
 // ErrInUse means that another process holds the folder.
@@ -26,8 +29,10 @@ func (d Dir) Players() string { return filepath.Join(string(d), "players.db") }
 // HostKeys returns the folder of the host key.
 func (d Dir) HostKeys() string { return filepath.Join(string(d), "hostkeys") }
 
+func (d Dir) backups() string { return filepath.Join(string(d), "backups") }
+
 // Lock creates the folder if need be, and holds it until unlock is called or the
-// process ends.
+// process ends. It clears away what killed processes left unfinished.
 func (d Dir) Lock() (unlock func() error, err error) {
 	if err := d.checkWritable(); err != nil {
 		return nil, fmt.Errorf("the data folder %s is not writable: %w", d, err)
@@ -39,7 +44,29 @@ func (d Dir) Lock() (unlock func() error, err error) {
 	case !ok:
 		return nil, fmt.Errorf("the data folder %s %w", d, ErrInUse)
 	}
+	d.sweep()
 	return lock.Unlock, nil
+}
+
+// looseScratch matches the unfinished files of earlier releases, which wrote them
+// only while they held the lock.
+var looseScratch = regexp.MustCompile(`^\.(animal|players)\.db\.\d+(-journal)?$`)
+
+func (d Dir) sweep() {
+	d.sweepScratch()
+	entries, _ := os.ReadDir(string(d))
+	for _, entry := range entries {
+		if looseScratch.MatchString(entry.Name()) {
+			_ = os.Remove(filepath.Join(string(d), entry.Name()))
+		}
+	}
+}
+
+// sweepScratch needs no lock on the folder, since scratch in use has its own.
+func (d Dir) sweepScratch() {
+	for _, parent := range []string{string(d), d.backups(), d.HostKeys()} {
+		durable.Sweep(parent)
+	}
 }
 
 func (d Dir) checkWritable() error {

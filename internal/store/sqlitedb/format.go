@@ -67,14 +67,21 @@ func (f Format) check(ctx context.Context, tx *sql.Tx) (version int, err error) 
 	if version, err = f.version(ctx, tx); err != nil {
 		return 0, err
 	}
-	var verdict string
-	if err := tx.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+	if err := checkIntegrity(ctx, tx); err != nil {
 		return 0, err
 	}
-	if verdict != "ok" {
-		return 0, fmt.Errorf("%w: %q", ErrDamaged, verdict)
-	}
 	return version, f.checkSchema(ctx, tx, version)
+}
+
+func checkIntegrity(ctx context.Context, tx *sql.Tx) error {
+	var verdict string
+	if err := tx.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%w: %q", ErrDamaged, verdict)
+	}
+	return nil
 }
 
 // checkSchema fails if a column is missing that the migrations up to version make.

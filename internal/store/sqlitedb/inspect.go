@@ -62,29 +62,35 @@ func (f Format) inspectUpgraded(ctx context.Context, src source, read func(*sql.
 // Copy checks the database at from and writes a consistent copy of it, in the same
 // version. The original is not changed, and may be read-only or in use.
 func (f Format) Copy(ctx context.Context, from, to string) error {
-	return durable.Create(to, func(temp string) error { return f.copyInto(ctx, from, temp) })
+	return copyChecked(ctx, from, to, func(tx *sql.Tx) error {
+		_, err := f.check(ctx, tx)
+		return err
+	})
 }
 
-// copyInto fills the empty file at temp.
-func (f Format) copyInto(ctx context.Context, from, temp string) error {
+// Copy is [Format.Copy] for a file whose format is beyond doubt, because this
+// process has it open. It checks only for corruption.
+func Copy(ctx context.Context, from, to string) error {
+	return copyChecked(ctx, from, to, func(tx *sql.Tx) error { return checkIntegrity(ctx, tx) })
+}
+
+func copyChecked(ctx context.Context, from, to string, check func(*sql.Tx) error) error {
 	if _, err := os.Stat(from); err != nil {
 		return err
 	}
-	temp, err := filepath.Abs(temp) // SQLite would take a name that starts with file: for a URI.
+	to, err := filepath.Abs(to) // SQLite would take a name that starts with file: for a URI.
 	if err != nil {
 		return err
 	}
-	return blame(from, visit(ctx, from, func(src source) error {
-		err := transact(ctx, src.pool, func(tx *sql.Tx) error {
-			_, err := f.check(ctx, tx)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		if _, err := src.pool.ExecContext(ctx, `VACUUM INTO ?`, temp); err != nil {
-			return fmt.Errorf("cannot write its copy: %w", err)
-		}
-		return nil
-	}))
+	return durable.Create(to, func(temp string) error {
+		return blame(from, visit(ctx, from, func(src source) error {
+			if err := transact(ctx, src.pool, check); err != nil {
+				return err
+			}
+			if _, err := src.pool.ExecContext(ctx, `VACUUM INTO ?`, temp); err != nil {
+				return fmt.Errorf("cannot write its copy: %w", err)
+			}
+			return nil
+		}))
+	})
 }

@@ -1,0 +1,54 @@
+package datadir
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"sshgames/internal/store/players"
+	"sshgames/kb"
+)
+
+// A Database is one of the folder's two files.
+type Database struct {
+	Path func(Dir) string
+	// Check verifies a file, and sums up what it holds.
+	Check func(ctx context.Context, path string) (string, error)
+	copy  func(ctx context.Context, from, to string) error
+}
+
+// The databases.
+var (
+	Animals = Database{Path: Dir.Animals, Check: checkAnimals, copy: copyAnimals}
+	Players = Database{Path: Dir.Players, Check: checkPlayers, copy: players.Copy}
+)
+
+func checkAnimals(_ context.Context, path string) (string, error) {
+	s, err := kb.Read(path)
+	return fmt.Sprintf("%d leaves, %d lessons, %d games", (len(s.Tree)+1)/2, len(s.Lessons), s.Games), err
+}
+
+func copyAnimals(_ context.Context, from, to string) error { return kb.Copy(from, to) }
+
+func checkPlayers(ctx context.Context, path string) (string, error) {
+	n, err := players.Check(ctx, path)
+	return fmt.Sprintf("%d players", n), err
+}
+
+// Databases returns those that exist in the folder, or an error if neither does.
+func (d Dir) Databases() ([]Database, error) {
+	found := slices.DeleteFunc([]Database{Animals, Players}, func(db Database) bool { return isMissing(db.Path(d)) })
+	if len(found) == 0 {
+		return nil, fmt.Errorf("there is no animal.db or players.db in %s", d)
+	}
+	return found, nil
+}
+
+// isMissing is false for a file that cannot be reached, so that using it names the cause.
+func isMissing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}

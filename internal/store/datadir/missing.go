@@ -1,0 +1,64 @@
+package datadir
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"sshgames/internal/store/durable"
+	"sshgames/internal/store/players"
+	"sshgames/kb"
+)
+
+func (d Dir) playersMarker() string { return filepath.Join(string(d), ".had-players") }
+
+// MarkPlayers notes that the folder has a players.db, so that its loss is noticed.
+func (d Dir) MarkPlayers() error {
+	if !isMissing(d.playersMarker()) {
+		return nil
+	}
+	return durable.Create(d.playersMarker(), func(string) error { return nil })
+}
+
+// MissingPlayers returns an error, with advice, if players.db is not there although
+// the folder has had one. A new folder, or one that only import has written, has not.
+func (d Dir) MissingPlayers(ctx context.Context) error {
+	if !isMissing(d.Players()) {
+		return nil
+	}
+	sign := d.signOfPlayers()
+	if sign == "" {
+		return nil
+	}
+	return fmt.Errorf("%s is missing, though %s; %s", d.Players(), sign, d.Advice(ctx, Players))
+}
+
+// signOfPlayers says what shows that the folder has had a players.db, or returns "".
+// Earlier releases left no marker.
+func (d Dir) signOfPlayers() string {
+	entries, _ := os.ReadDir(string(d))
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, Players.Path("")) {
+			return name + " is there"
+		}
+	}
+	backups, _ := d.list("")
+	switch {
+	case !isMissing(d.playersMarker()):
+		return "a server has kept players here"
+	case slices.ContainsFunc(backups, func(b datedBackup) bool { return !isMissing(b.Players()) }):
+		return "there are backups of it"
+	case !isMissing(d.HostKeys()) && d.hasKeyedTeachers(): // An import brings teachers too, but no host key.
+		return "animal.db has lessons from players with keys"
+	default:
+		return ""
+	}
+}
+
+func (d Dir) hasKeyedTeachers() bool {
+	s, _ := kb.Read(d.Animals())
+	return slices.ContainsFunc(s.Lessons, func(l kb.Lesson) bool { return l.Teacher.ID != "" && !players.IsGuest(l.Teacher.ID) })
+}
