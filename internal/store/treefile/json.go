@@ -96,7 +96,7 @@ func (r *jsonReader) lesson(timed timedLesson) (l kb.Lesson, err error) {
 	if l.At, err = parseTime(timed.At); err != nil {
 		return l, err
 	}
-	r.others.share(&l.Rival, &l.Teacher.ID, &l.Teacher.Name)
+	r.others.clean(&l.Rival, &l.Teacher.ID, &l.Teacher.Name)
 	err = cmp.Or(r.mention(&l.Animal), r.question(&l.Question))
 	return l, err
 }

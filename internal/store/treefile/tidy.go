@@ -68,9 +68,9 @@ func (m memo) apply(s *string, work func(string) (string, error)) error {
 	return nil
 }
 
-// share makes equal texts share their memory, and changes none.
-func (m memo) share(all ...*string) {
+// clean applies [text.Clean], which refuses nothing.
+func (m memo) clean(all ...*string) {
 	for _, s := range all {
-		_ = m.apply(s, func(s string) (string, error) { return s, nil })
+		_ = m.apply(s, func(s string) (string, error) { return text.Clean(s), nil })
 	}
 }
