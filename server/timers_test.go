@@ -1,0 +1,142 @@
+package server
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"sshgames/internal/metrics"
+	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/transport"
+)
+
+// The tests here speak real SSH over pipes, so that they can run on synctest's clock
+// with the default limits. Sleeping on that clock takes no time, and is exact.
+
+// pipeListener accepts the connections that are sent to it.
+type pipeListener chan net.Conn
+
+func (l pipeListener) Addr() net.Addr { return nil }
+func (l pipeListener) Close() error   { close(l); return nil }
+
+func (l pipeListener) Accept() (net.Conn, error) {
+	if conn, open := <-l; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+// bufferedPipe is a net.Pipe on which both ends may write first, as SSH's do.
+func bufferedPipe() (net.Conn, net.Conn) {
+	near, nearRelay := net.Pipe()
+	far, farRelay := net.Pipe()
+	relay := func(to, from net.Conn) {
+		_, _ = io.Copy(to, from)
+		_, _ = to.Close(), from.Close()
+	}
+	go relay(nearRelay, farRelay)
+	go relay(farRelay, nearRelay)
+	return near, far
+}
+
+func echo(ctx context.Context, s transport.Session) error {
+	go func() { _, _ = io.Copy(s.Lines, s.Lines) }()
+	if s.Command == "stay" {
+		<-ctx.Done()
+	}
+	return nil
+}
+
+func orFatal(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// dialEcho starts a server whose sessions echo, and logs in to it.
+func dialEcho(t *testing.T) (*gossh.Client, Limits) {
+	config, listener := DefaultConfig(), make(pipeListener)
+	admission, err := newAdmission(config.Limits, nil)
+	orFatal(t, err)
+	s := &sshServer{config: config, log: slog.New(slog.DiscardHandler), metrics: metrics.New(), admission: admission, listener: listener}
+	orFatal(t, s.prepare(sshtest.NewKey(), echo))
+	go s.Accept(t.Context())
+	t.Cleanup(s.Drain)
+
+	ours, theirs := bufferedPipe()
+	listener <- theirs
+	conn, channels, requests, err := gossh.NewClientConn(ours, "pipe", sshtest.Config("someone"))
+	orFatal(t, err)
+	return gossh.NewClient(conn, channels, requests), config.Limits
+}
+
+// stay starts a session that lasts until the server ends it. Calling press types a
+// key and waits for its echo.
+func stay(t *testing.T, client *gossh.Client) (session *gossh.Session, press func()) {
+	session, err := client.NewSession()
+	orFatal(t, err)
+	in, err := session.StdinPipe()
+	orFatal(t, err)
+	out, err := session.StdoutPipe()
+	orFatal(t, err)
+	session.Stderr = new(strings.Builder)
+	orFatal(t, session.Start("stay"))
+	return session, func() {
+		t.Helper()
+		_, _ = io.WriteString(in, "k")
+		if _, err := io.ReadFull(out, make([]byte, 1)); err != nil {
+			t.Fatalf("the session has ended: %v", err)
+		}
+	}
+}
+
+func TestEveryKeyRestartsTheIdleTimer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, limits := dialEcho(t)
+		session, press := stay(t, client)
+		for range 3 {
+			time.Sleep(limits.IdleTimeout - time.Second)
+			press()
+		}
+		lastKey := time.Now()
+		_ = session.Wait()
+		said, _ := session.Stderr.(*strings.Builder)
+		if idle := time.Since(lastKey); idle != limits.IdleTimeout || !strings.Contains(said.String(), errIdle.Message) {
+			t.Errorf("after %v without a key: %q", idle, said)
+		}
+	})
+}
+
+func TestWatchdogSparesAClientThatHasReadEverything(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, limits := dialEcho(t)
+		_, press := stay(t, client)
+		press()
+		time.Sleep(2 * limits.WriteTimeout)
+		press()
+	})
+}
+
+func TestConnectionIsClosedWhenNoSessionFollowsItsLast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, limits := dialEcho(t)
+		session, err := client.NewSession()
+		orFatal(t, err)
+		orFatal(t, session.Run("leave"))
+		left := time.Now()
+		giveUp := time.AfterFunc(2*limits.IdleTimeout, func() { _ = client.Close() })
+		defer giveUp.Stop()
+		_ = client.Wait()
+		if unused := time.Since(left); unused != limits.IdleTimeout {
+			t.Errorf("the connection lasted %v more", unused)
+		}
+	})
+}
