@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -15,11 +14,7 @@ func TestBackupBesideARunningServerAndRestoreAfterDamage(t *testing.T) {
 	data, key := t.TempDir(), sshtest.NewKey()
 	expect := func(wantStatus int, want string, args ...string) string {
 		t.Helper()
-		output, status := command(t, append(args, "--data", data)...).finish(t)
-		if status != wantStatus || !regexp.MustCompile(want).MatchString(output) {
-			t.Fatalf("%v: status %d and %q, want %q", args, status, output, want)
-		}
-		return strings.TrimSpace(output)
+		return expectRun(t, data, wantStatus, want, args...)
 	}
 	damage := func(path string) { must(t, os.Truncate(path, 5000)) }
 

@@ -73,7 +73,7 @@ func TestNoThankedLessonIsLostToTwentyKills(t *testing.T) {
 func TestSignalsTellPlayersRestoreTerminalsAndSave(t *testing.T) {
 	t.Parallel()
 	data, keys := t.TempDir(), map[string]bool{}
-	for games, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for games, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		p := serve(t, data)
 		keys[regexp.MustCompile(`SHA256:\S+`).FindString(p.printed())] = true
 		screen := sshtest.Dial(t, p.addr, "a").Open("", 80, 24)
@@ -118,26 +118,8 @@ func TestBusyPortAndBusyFolder(t *testing.T) {
 
 func TestPermissionsStopTheServerAndNothingIsTouched(t *testing.T) {
 	t.Parallel()
-	// Permissions do not bind root, so the server runs as nobody, from a place
-	// that nobody can reach.
-	home, err := os.MkdirTemp("", "sshgames-test-")
-	must(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(home) })
-	must(t, os.Chmod(home, 0o777))
-	self, err := os.ReadFile(command(t).Path)
-	must(t, err)
-	syscall.ForkLock.RLock() // a child that inherited the open file would make it busy
-	err = os.WriteFile(filepath.Join(home, "sshgames"), self, 0o755)
-	syscall.ForkLock.RUnlock()
-	must(t, err)
-	unprivileged := func(data string) *process {
-		p := command(t, "--listen", "127.0.0.1:0", "--data", data)
-		p.Path, p.Dir = filepath.Join(home, "sshgames"), home
-		if os.Geteuid() == 0 {
-			p.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
-		}
-		return p
-	}
+	home, asNobody := anotherUser(t)
+	unprivileged := func(data string) *process { return asNobody("--listen", "127.0.0.1:0", "--data", data) }
 
 	must(t, os.Mkdir(filepath.Join(home, "readonly"), 0o555))
 	oneLineFailure(t, unprivileged("readonly"), "readonly is not writable")

@@ -43,6 +43,8 @@ func visit(ctx context.Context, path string, read func(source) error) error {
 	switch {
 	case (how == alone || how == unshared) && changedSince(path, before):
 		return errChanged // Without locks, what was read may be a mix of two states.
+	case primaryCode(err) == sqlite3.SQLITE_CANTOPEN && isForbidden(path):
+		return fmt.Errorf("%w: %w", os.ErrPermission, err)
 	case code(err) == sqlite3.SQLITE_READONLY_ROLLBACK:
 		return fmt.Errorf("a crash left a change half done, and it takes write access to undo that: %w", err)
 	default:
@@ -75,6 +77,19 @@ func cannotOpen(ctx context.Context, path string) bool {
 	defer func() { _ = pool.Close() }()
 	_, err = pool.ExecContext(ctx, `PRAGMA user_version`)
 	return primaryCode(err) == sqlite3.SQLITE_CANTOPEN || primaryCode(err) == sqlite3.SQLITE_READONLY
+}
+
+// isForbidden finds a cause that SQLite does not pass on. It does not open a file
+// that this process may be using; see the package's caveats.
+func isForbidden(path string) bool {
+	if exists(path + shmSuffix) {
+		return false
+	}
+	file, err := os.Open(path)
+	if err == nil {
+		_ = file.Close()
+	}
+	return errors.Is(err, os.ErrPermission)
 }
 
 func changedSince(path string, before os.FileInfo) bool {
