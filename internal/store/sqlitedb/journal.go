@@ -2,6 +2,7 @@ package sqlitedb
 
 import (
 	"encoding/binary"
+	"errors"
 	"io"
 	"os"
 )
@@ -67,7 +68,7 @@ func savedHeader(journal io.ReaderAt, first journalHeader) (head header, saved b
 // readSegment returns a zero header at the end of the journal.
 func readSegment(journal io.ReaderAt, at int64) (h journalHeader, err error) {
 	err = binary.Read(io.NewSectionReader(journal, at, int64(binary.Size(h))), binary.BigEndian, &h)
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return journalHeader{}, nil
 	}
 	return h, err
