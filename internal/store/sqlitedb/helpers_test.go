@@ -23,8 +23,14 @@ func then(m Migration) Format {
 	return Format{ApplicationID: first.ApplicationID, Migrations: []Migration{first.Migrations[0], m}}
 }
 
-// addBulk writes more than SQLite's cache holds.
-const addBulk = `CREATE TABLE bulk AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 1000) SELECT zeroblob(4000) AS b FROM n`
+const addRows = `CREATE TABLE bulk AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT zeroblob(4000) AS b FROM n LIMIT `
+
+const (
+	// addBulk writes more than SQLite's cache holds.
+	addBulk = addRows + `600`
+	// addSome does the same more quickly, by shrinking the cache first.
+	addSome = `PRAGMA cache_size = 5;` + addRows + `40`
+)
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -133,17 +139,17 @@ var crashes = map[string]func(*testing.T) string{
 	},
 	"journal with the header": func(t *testing.T) string {
 		path := create(t, "old", "last")
-		outsider(t, path, `PRAGMA user_version = 1`, `BEGIN`, `DELETE FROM notes`, addBulk)
+		outsider(t, path, `PRAGMA user_version = 1`, `BEGIN`, `DELETE FROM notes`, addSome)
 		return crash(t, path)
 	},
 	"journal without the header": func(t *testing.T) string {
 		path := create(t, "old", "last")
-		outsider(t, path, addBulk, `BEGIN`, `UPDATE notes SET text = upper(text)`, `UPDATE bulk SET b = randomblob(4000)`)
+		outsider(t, path, addSome, `BEGIN`, `UPDATE notes SET text = upper(text)`, `UPDATE bulk SET b = randomblob(4000)`)
 		return crash(t, path)
 	},
 	"journal of a commit": func(t *testing.T) string {
 		path := create(t, "old", "last")
-		pool := outsider(t, path, `PRAGMA user_version = 1`, `BEGIN`, `DELETE FROM notes`, addBulk)
+		pool := outsider(t, path, `PRAGMA user_version = 1`, `BEGIN`, `DELETE FROM notes`, addSome)
 		must(t, os.Link(path+journalSuffix, path+".kept"))
 		_, err := pool.Exec(`COMMIT`)
 		must(t, err)
