@@ -220,7 +220,8 @@ func TestLargeUnknownFieldIsSkipped(t *testing.T) {
 func TestMistakesFarIntoAFileGetTheirLine(t *testing.T) {
 	whole := "My tree\n\n" + write(t, WriteJSON, played(300, 3))
 	const last = `"no": 1` + "\n  }\n ]"
-	line := 1 + strings.Count(whole[:strings.Index(whole, last)], "\n")
+	before, _, _ := strings.Cut(whole, last)
+	line := 1 + strings.Count(before, "\n")
 	for _, c := range []struct {
 		instead string
 		after   int
