@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"sshgames/engine/scorecard"
-	"sshgames/internal/arcade"
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/visit"
 )
 
 // fillCard plays thirteen turns, each into the first box on offer.
@@ -33,7 +33,7 @@ func TestScorecardAtATableWithBots(t *testing.T) {
 	verdict := ada.Expect(`Game Over\. (.*)\n`)[1]
 	bob.Expect(`Decisions lost \d+\.\d; luck [-+]\d.*\n(-[\d.]+ in turn \d+.*better: .*\n){3}`)
 	watcher.See(verdict)
-	if top := readJSON[arcade.Top](t, h.guest(), "top"); len(top.Week.Scorecard) != 2 || len(top.Week.Quick) != 0 {
+	if top := readJSON[visit.Top](t, h.guest(), "top"); len(top.Week.Scorecard) != 2 || len(top.Week.Quick) != 0 {
 		t.Errorf("%+v", top)
 	}
 }
@@ -76,7 +76,7 @@ func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {
 		}
 		s.See(`(?s)Final Score = 30.*Decisions lost.*better`)
 		s.Press("c", `Total +30`)
-		if top := readJSON[arcade.Top](t, c, "top"); len(top.AllTime.Scorecard) != ranked || len(top.AllTime.Wins) != 0 {
+		if top := readJSON[visit.Top](t, c, "top"); len(top.AllTime.Scorecard) != ranked || len(top.AllTime.Wins) != 0 {
 			t.Errorf("with hint %q: %+v", hint, top)
 		}
 	}

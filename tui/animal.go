@@ -16,7 +16,7 @@ type animalGame struct {
 	notice string // about the last key
 }
 
-func (a *app) openAnimal() tea.Cmd { return a.show(&animalGame{app: a, game: a.visit.PlayAnimal()}) }
+func (a *app) ShowAnimal() tea.Cmd { return a.show(&animalGame{app: a, game: a.visit.PlayAnimal()}) }
 
 func (g *animalGame) title() string { return "Animal" }
 
@@ -53,7 +53,7 @@ func (g *animalGame) update(msg tea.Msg) tea.Cmd {
 	case key == "esc", phase == animal.Over && key == "n":
 		return g.home()
 	case phase == animal.Over && yes:
-		return g.openAnimal()
+		return g.ShowAnimal()
 	case key == "b" || key == "backspace" || key == "left":
 		g.game.Back()
 	case phase == animal.Previewing && yes:

@@ -5,9 +5,8 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/arcade"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/transport/terminal"
+	"sshgames/internal/visit"
 )
 
 // A screen fills the window between the title and the keys.
@@ -24,8 +23,8 @@ type binding struct{ key, does string }
 // app is the model, and what its screens share.
 type app struct {
 	*theme
-	visit  *arcade.Visit
-	route  arcade.Route
+	visit  *visit.Visit
+	first  visit.Destination
 	window size
 	menu   *menu
 	screen screen
@@ -35,33 +34,23 @@ type app struct {
 	quitting  bool
 }
 
-// New returns the model for one visit, which starts where route says.
-func New(visit *arcade.Visit, route arcade.Route, look terminal.Look) tea.Model {
-	a := &app{theme: themes[look], visit: visit, route: route, window: size{80, 24}}
+// New returns the model for one visit, which starts at a destination.
+func New(v *visit.Visit, first visit.Destination, look terminal.Look) tea.Model {
+	a := &app{theme: themes[look], visit: v, first: first, window: size{80, 24}}
 	a.menu = &menu{app: a}
 	a.screen = a.menu
 	return a
 }
 
-func (a *app) Init() tea.Cmd { return a.open(a.route) }
+func (a *app) Init() tea.Cmd { return a.goTo(a.first) }
 
-func (a *app) open(route arcade.Route) tea.Cmd {
-	switch route.To {
-	case arcade.Menu:
-		return a.home()
-	case arcade.Yahtzee:
-		return a.openYahtzee()
-	case arcade.Animal:
-		return a.openAnimal()
-	case arcade.Tree:
-		return a.openBrowser()
-	}
-	return a.openTable(route)
-}
+func (a *app) goTo(to visit.Destination) tea.Cmd { return visit.Go(a.visit, to, a) }
+
+func (a *app) home() tea.Cmd { return a.goTo(visit.Destination{To: visit.Menu}) }
 
 func (a *app) show(s screen) tea.Cmd {
 	a.screen = s
-	a.visit.Lobby.Follow(a.visit.Visitor, a.showsLobby())
+	a.visit.FollowLobby(a.showsLobby())
 	return a.listen()
 }
 
@@ -79,16 +68,16 @@ type woken struct{}
 // listen waits for a change, on screens that others can change.
 func (a *app) listen() tea.Cmd {
 	t, seated := a.screen.(*atTable)
-	if shared := seated && t.now.Privacy != lobby.Solo; a.listening || !shared && !a.showsLobby() {
+	if shared := seated && !t.now.Solo(); a.listening || !shared && !a.showsLobby() {
 		return nil
 	}
 	a.listening = true
-	visit := a.visit
+	v := a.visit
 	return func() tea.Msg {
 		select {
-		case <-visit.Woken():
+		case <-v.Woken():
 			return woken{}
-		case <-visit.Done():
+		case <-v.Done():
 			return nil
 		}
 	}

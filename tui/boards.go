@@ -7,15 +7,14 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/arcade"
-	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
 // boards shows one leaderboard at a time, for this week and for all time.
 type boards struct {
 	*app
-	top    arcade.Top
+	top    visit.Top
 	err    error
 	chosen cursor
 }
@@ -57,7 +56,7 @@ func (b *boards) view(room size) []string {
 		beside(b.column("This week", week.Ranks, width), half, b.column("All time", ever.Ranks, width)))
 }
 
-func (b *boards) column(heading string, ranks []players.Rank, width int) []string {
+func (b *boards) column(heading string, ranks []visit.Rank, width int) []string {
 	lines := []string{b.strong.on(heading)}
 	for i, r := range ranks {
 		line := fmt.Sprintf("%2d ", i+1) + padRight(b.clip(r.Name, width-8), width-8) + padLeft(strconv.Itoa(r.Value), 5)

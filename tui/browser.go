@@ -22,9 +22,9 @@ type browser struct {
 	chosen  cursor
 }
 
-func (a *app) openBrowser() tea.Cmd { return a.browse("") }
+func (a *app) ShowTree() tea.Cmd { return a.browse("") }
 
-// browse shows a place in the tree, under the question that leads to it.
+// browse shows a part of the tree, under the question that leads to it.
 func (a *app) browse(route kb.Route) tea.Cmd {
 	b := &browser{app: a}
 	b.look(parent(route), route)
@@ -35,11 +35,11 @@ func parent(r kb.Route) kb.Route { return r[:max(len(r)-1, 0)] }
 
 func (b *browser) look(top, chosen kb.Route) {
 	const otherLines = 9
-	b.above, b.entries = b.visit.Animals.Look(top, min(b.window.height, largest.height)-otherLines)
+	b.above, b.entries = b.visit.Look(top, min(b.window.height, largest.height)-otherLines)
 	b.credits = map[string]string{}
 	for _, e := range b.entries {
-		if a, _ := b.visit.Animals.Find(e.Animal); a.Teacher.Name != "" {
-			b.credits[e.Animal] = " from " + b.visit.TeacherName(a.Teacher)
+		if teacher := b.visit.TeacherOf(e.Animal); teacher != "" {
+			b.credits[e.Animal] = " from " + teacher
 		}
 	}
 	b.chosen = cursor(max(slices.IndexFunc(b.entries, func(e kb.Entry) bool { return e.Route == chosen }), 0))
@@ -79,7 +79,7 @@ func (b *browser) update(msg tea.Msg) tea.Cmd {
 }
 
 func (b *browser) view(room size) []string {
-	s := b.visit.Animals.Stats()
+	s := b.visit.Stats()
 	summary := fmt.Sprintf("%s, %s, depth %d, %s, %.0f%% won",
 		text.Count(s.Animals, "animal"), text.Count(s.Questions, "question"), s.Depth, text.Count(s.Games, "game"), 100*s.ShareWon)
 	lines := []string{b.faint.on(b.clip(cmp.Or(b.notice, summary), room.width)), "", ""}

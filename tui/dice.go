@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/arcade"
+	"sshgames/internal/visit"
 )
 
 // A face is a die as drawn, line by line.
@@ -87,8 +87,8 @@ type tumbleMsg struct {
 	roll int
 }
 
-func (t *tumble) start(visit *arcade.Visit) tea.Cmd {
-	if !visit.MayAnimate() {
+func (t *tumble) start(v *visit.Visit) tea.Cmd {
+	if !v.MayAnimate() {
 		return nil
 	}
 	t.roll++

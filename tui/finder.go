@@ -10,7 +10,7 @@ import (
 
 const maxFound = 100
 
-// finder is a list of places to jump to in the browser: the results of a search
+// finder is a list of entries to jump to in the browser: the results of a search
 // as it is typed, or the newest lessons.
 type finder struct {
 	*app
@@ -43,7 +43,7 @@ func (f *finder) search() {
 	if f.field != nil && f.query != f.field.value() {
 		f.query, f.found, f.chosen = f.field.value(), nil, 0
 		if f.query != "" {
-			f.found = f.visit.Animals.Search(f.query, maxFound)
+			f.found = f.visit.Search(f.query, maxFound)
 		}
 	}
 }
@@ -68,7 +68,7 @@ func (f *finder) jump() tea.Cmd {
 	case len(f.found) > 0:
 		return f.browse(f.found[f.chosen].Route)
 	case len(f.lessons) > 0:
-		if found := f.visit.Animals.Search(f.lessons[f.chosen].Animal, 1); len(found) > 0 {
+		if found := f.visit.Search(f.lessons[f.chosen].Animal, 1); len(found) > 0 {
 			return f.browse(found[0].Route)
 		}
 	}

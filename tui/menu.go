@@ -6,9 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/engine/table"
-	"sshgames/internal/arcade"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
 // menu is the first screen: what there is to do, and the lobby beside it.
@@ -16,7 +15,7 @@ type menu struct {
 	*app
 	chosen   cursor
 	greeting string
-	keptSeat string // the code of a table that waits for this player
+	kept     []visit.KeptSeat // r returns to the first
 }
 
 type menuItem struct {
@@ -24,26 +23,29 @@ type menuItem struct {
 	open        func(*app) tea.Cmd
 }
 
-func route(r arcade.Route) func(*app) tea.Cmd { return func(a *app) tea.Cmd { return a.open(r) } }
+func leadsTo(to visit.Destination) func(*app) tea.Cmd {
+	return func(a *app) tea.Cmd { return a.goTo(to) }
+}
 
 var menuItems = []menuItem{
-	{"Yahtzee", "Three dice, for as long as you like.", (*app).openYahtzee},
-	{"Animal", "Think of an animal. I'll guess it.", (*app).openAnimal},
-	{"Five dice", "The full scorecard, with a coach.", route(arcade.SoloScorecard)},
-	{"Open a quick table", "Ten rounds, with friends or bots.", route(arcade.Route{To: arcade.NewTable})},
-	{"Open a five-dice table", "The scorecard, with friends or bots.", route(arcade.Route{To: arcade.NewTable, Game: table.Scorecard})},
-	{"Join a table", "Pick one, or type a friend's code.", func(a *app) tea.Cmd { return a.openPicker(arcade.Join) }},
-	{"Watch a table", "Look on, and chat.", func(a *app) tea.Cmd { return a.openPicker(arcade.Watch) }},
-	{"Browse the tree", "See what everyone has taught me.", (*app).openBrowser},
+	{"Yahtzee", "Three dice, for as long as you like.", leadsTo(visit.Destination{To: visit.PlayYahtzee})},
+	{"Animal", "Think of an animal. I'll guess it.", leadsTo(visit.Destination{To: visit.PlayAnimal})},
+	{"Five dice", "The full scorecard, with a coach.", leadsTo(visit.Destination{To: visit.PlayScorecard})},
+	{"Open a quick table", "Ten rounds, with friends or bots.", leadsTo(visit.Destination{To: visit.OpenTable})},
+	{"Open a five-dice table", "The scorecard, with friends or bots.", leadsTo(visit.Destination{To: visit.OpenTable, Game: table.Scorecard})},
+	{"Join a table", "Pick one, or type a friend's code.", func(a *app) tea.Cmd { return a.openPicker(visit.JoinTable) }},
+	{"Watch a table", "Look on, and chat.", func(a *app) tea.Cmd { return a.openPicker(visit.WatchTable) }},
+	{"Browse the tree", "See what everyone has taught me.", leadsTo(visit.Destination{To: visit.BrowseTree})},
 	{"Leaderboards", "The best of this week and all time.", (*app).openBoards},
 	{"Change your name", "A name belongs to your SSH key.", (*app).openRename},
 	{"Quit", "See you soon.", (*app).quit},
 }
 
-func (a *app) home() tea.Cmd {
-	a.menu.greeting, a.menu.keptSeat = a.visit.Greeting(), ""
-	if kept, ok := a.visit.Lobby.KeptSeat(a.visit.Player().ID); ok {
-		a.menu.greeting, a.menu.keptSeat = "Your seat is waiting for you. Press r to return to it.", kept.Code
+func (a *app) ShowMenu() tea.Cmd {
+	m := a.menu
+	m.greeting, m.kept = a.visit.Greeting(), a.visit.KeptSeats()
+	if len(m.kept) > 0 {
+		m.greeting = m.kept[0].String() + " Press r to return to it."
 	}
 	return a.show(a.menu)
 }
@@ -52,7 +54,7 @@ func (m *menu) title() string { return "" }
 
 func (m *menu) keys() []binding {
 	keys := []binding{{m.upDown, "move"}, {"enter", "open"}, {"q", "quit"}}
-	if m.keptSeat != "" {
+	if len(m.kept) > 0 {
 		keys = append(keys, binding{"r", "return"})
 	}
 	return keys
@@ -64,8 +66,8 @@ func (m *menu) update(msg tea.Msg) tea.Cmd {
 		return menuItems[m.chosen].open(m.app)
 	case key == "q":
 		return m.quit()
-	case key == "r" && m.keptSeat != "":
-		return m.open(arcade.Route{To: arcade.Join, Code: m.keptSeat})
+	case key == "r" && len(m.kept) > 0:
+		return m.goTo(m.kept[0].Destination())
 	default:
 		m.chosen.move(key, len(menuItems))
 	}
@@ -74,7 +76,7 @@ func (m *menu) update(msg tea.Msg) tea.Cmd {
 
 func (m *menu) view(room size) []string {
 	const listWidth = 32
-	view := m.visit.Lobby.View()
+	view := m.visit.Lobby()
 	wide := room.width >= 2*listWidth
 
 	below := append(room.gap(), "  "+menuItems[m.chosen].about)
@@ -104,9 +106,11 @@ func (m *menu) view(room size) []string {
 	return append(left, below...)
 }
 
-func (m *menu) online(view *lobby.View) string { return text.Count(view.Online, "player") + " online" }
+func (m *menu) online(view *visit.LobbyView) string {
+	return text.Count(view.Online, "player") + " online"
+}
 
-func (m *menu) lobby(view *lobby.View, width int) []string {
+func (m *menu) lobby(view *visit.LobbyView, width int) []string {
 	const tables = 4
 	lines := make([]string, 0, 16)
 	add := func(line string) { lines = append(lines, m.clip(line, width)) }

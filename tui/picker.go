@@ -1,50 +1,47 @@
 package tui
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/arcade"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
 // picker chooses a table to join or watch: from the lobby's list, or by its code.
 // It is also where a player lands who could not get to a table.
 type picker struct {
 	*app
-	to      arcade.Destination
+	to      visit.Activity
 	code    *field
 	problem string
-	instead *arcade.Route // offered first
+	instead *visit.Destination // offered first
 	chosen  cursor
 	choices []choice // as last drawn, so that Enter takes what the player sees
 }
 
 type choice struct {
-	label string
-	route arcade.Route
+	label   string
+	leadsTo visit.Destination
 }
 
-func (a *app) newPicker(to arcade.Destination) *picker {
-	return &picker{app: a, to: to, code: newField(lobby.CodeLength)}
+func (a *app) newPicker(to visit.Activity) *picker {
+	return &picker{app: a, to: to, code: newField(visit.CodeLength)}
 }
 
-func (a *app) openPicker(to arcade.Destination) tea.Cmd { return a.show(a.newPicker(to)) }
+func (a *app) openPicker(to visit.Activity) tea.Cmd { return a.show(a.newPicker(to)) }
 
-// refused explains why a route to a table failed, and offers what else there is.
-func (a *app) refused(route arcade.Route, err error) tea.Cmd {
-	p := a.newPicker(max(route.To, arcade.Join))
-	p.problem = text.Sentence(err)
-	if arcade.CanWatchInstead(err) {
-		p.instead = &arcade.Route{To: arcade.Watch, Code: route.Code}
+// ShowRefusal explains why a table could not be reached, and offers what else there is.
+func (a *app) ShowRefusal(r visit.Refusal) tea.Cmd {
+	p := a.newPicker(visit.JoinTable)
+	if r.Tried.To == visit.WatchTable {
+		p.to = visit.WatchTable
 	}
+	p.problem, p.instead = r.Reason, r.Instead
 	return a.show(p)
 }
 
 func (p *picker) title() string {
-	if p.to == arcade.Watch {
+	if p.to == visit.WatchTable {
 		return "Watch a table"
 	}
 	return "Join a table"
@@ -59,9 +56,9 @@ func (p *picker) update(msg tea.Msg) tea.Cmd {
 	case key == "esc":
 		return p.home()
 	case key == "enter" && code != "":
-		return p.open(arcade.Route{To: p.to, Code: code})
+		return p.goTo(visit.Destination{To: p.to, Code: code})
 	case key == "enter" && len(p.choices) > 0:
-		return p.open(p.choices[p.chosen].route)
+		return p.goTo(p.choices[p.chosen].leadsTo)
 	case key == "up" || key == "down":
 		p.chosen.move(key, len(p.choices))
 	default:
@@ -72,20 +69,20 @@ func (p *picker) update(msg tea.Msg) tea.Cmd {
 
 // list brings the choices up to date, and keeps the cursor on the same one.
 func (p *picker) list() {
-	var was arcade.Route
+	var was visit.Destination
 	if len(p.choices) > 0 {
-		was = p.choices[p.chosen].route
+		was = p.choices[p.chosen].leadsTo
 	}
 	p.choices, p.chosen = p.choices[:0], 0
 	if p.instead != nil {
-		p.choices = append(p.choices, choice{"Watch " + strings.ToUpper(p.instead.Code) + " instead", *p.instead})
+		p.choices = append(p.choices, choice{"Watch " + p.instead.Code + " instead", *p.instead})
 	}
-	for _, listing := range p.visit.Lobby.View().Tables {
-		p.choices = append(p.choices, choice{listing.String(), arcade.Route{To: p.to, Code: listing.Code}})
+	for _, listing := range p.visit.Lobby().Tables {
+		p.choices = append(p.choices, choice{listing.String(), visit.Destination{To: p.to, Code: listing.Code}})
 	}
-	p.choices = append(p.choices, choice{"Open a table of your own", arcade.Route{To: arcade.NewTable}})
+	p.choices = append(p.choices, choice{"Open a table of your own", visit.Destination{To: visit.OpenTable}})
 	for i, c := range p.choices {
-		if c.route == was {
+		if c.leadsTo == was {
 			p.chosen = cursor(i)
 		}
 	}

@@ -39,7 +39,7 @@ func (t *atTable) scorecard(room size) []string {
 	left += min(room.width-left-trayWidth, 4)
 	width := room.width - left
 	right := append([]string{t.faint.on(t.clip(t.round(), width))}, t.tray(width)...)
-	right = append(right, "", t.status(), "")
+	right = append(right, "", t.clip(t.status(), width), "")
 	for _, line := range t.hint {
 		right = append(right, t.clip(line, width))
 	}
@@ -48,17 +48,10 @@ func (t *atTable) scorecard(room size) []string {
 
 // status says whose turn it is, and how far it has got.
 func (t *atTable) status() string {
-	if rolls := t.inPlay().Rolls(); rolls > 0 {
+	if rolls := t.now.CardInPlay().Rolls(); rolls > 0 {
 		return t.whoseTurn() + ", roll " + strconv.Itoa(rolls) + "/" + strconv.Itoa(scorecard.MaxRolls)
 	}
 	return t.whoseTurn()
-}
-
-func (t *atTable) inPlay() *scorecard.Game {
-	if t.now.Phase != table.Playing {
-		return new(scorecard.Game)
-	}
-	return &t.now.Seats[t.now.Turn].Card
 }
 
 // tray draws the dice, and under each its key, or that it is held.
@@ -71,8 +64,8 @@ func (t *atTable) tray(width int) []string {
 				values[i] = t.tumble.show(i, value)
 			}
 		}
-	case t.inPlay().Rolls() > 0:
-		values = t.inPlay().Dice()
+	case t.now.CardInPlay().Rolls() > 0:
+		values = t.now.CardInPlay().Dice()
 	}
 	each := dieWidth(len(values), width)
 	var labels strings.Builder
@@ -80,7 +73,7 @@ func (t *atTable) tray(width int) []string {
 		label := ""
 		if t.hold.Has(i) {
 			label = t.accent.on("held")
-		} else if t.now.CheckHold(t.place.ID()) == nil {
+		} else if t.now.CheckHold(t.now.You) == nil {
 			label = t.faint.on(strconv.Itoa(i + 1))
 		}
 		labels.WriteString(padRight(centre(label, min(each, wideDie)), each))
@@ -120,7 +113,7 @@ func (t *atTable) card(seats []table.Seat, playing, column int) []string {
 }
 
 func (t *atTable) choosing(box scorecard.Box) bool {
-	return box == t.box && t.myTurn() && t.inPlay().Rolls() > 0
+	return box == t.box && t.now.MyTurn() && t.now.CardInPlay().Rolls() > 0
 }
 
 func (t *atTable) boxLabel(box scorecard.Box) string {
@@ -164,7 +157,7 @@ func (t *atTable) upperCell(card *scorecard.Game) string {
 func (t *atTable) smallCard(seats []table.Seat, playing int, room size) []string {
 	shown := playing
 	if shown < 0 {
-		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return s.ID == t.place.ID() }), 0)
+		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return s.ID == t.now.You }), 0)
 	}
 	card := &seats[shown].Card
 	var boxes []string

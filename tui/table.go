@@ -6,17 +6,16 @@ import (
 	"sshgames/engine/scorecard"
 	"sshgames/engine/solver"
 	"sshgames/engine/table"
-	"sshgames/internal/arcade"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
 // atTable passes keys on to a table, before, during and after a game.
 type atTable struct {
 	*app
-	place *lobby.Place
-	now   *lobby.TableView // held back while the player's own dice tumble
-	chat  *field           // while typing
+	table *visit.DiceTable
+	now   visit.DiceView // held back while the player's own dice tumble
+	chat  *field         // while typing
 
 	notice   string // about the last key
 	leaving  bool   // Esc was the last key, in the middle of a game
@@ -30,64 +29,57 @@ type atTable struct {
 	hint []string
 }
 
-func (a *app) openTable(route arcade.Route) tea.Cmd {
-	place, err := a.visit.GoToTable(route)
-	if err != nil {
-		return a.refused(route, err)
-	}
-	t := &atTable{app: a, place: place}
-	t.refresh()
+func (a *app) ShowDiceTable(at *visit.DiceTable) tea.Cmd {
+	t := &atTable{app: a, table: at, now: at.View()}
+	t.beginMove()
 	return a.show(t)
 }
 
 func (t *atTable) title() string {
 	switch {
-	case t.now.Privacy == lobby.Solo:
+	case t.now.Solo():
 		return "Five dice"
-	case t.place.ID() == "":
+	case t.now.Watching():
 		return "Watching " + t.now.Code
 	}
 	return "Table " + t.now.Code
 }
 
-func (t *atTable) myTurn() bool { return t.now.TurnOf(t.place.ID()) }
-
 func (t *atTable) keys() []binding {
 	if t.chat != nil {
 		return []binding{{"enter", "send"}, {"esc", "cancel"}}
 	}
-	if t.place.Ended() != nil {
+	if t.table.Ended() != nil {
 		return []binding{{"esc", "menu"}}
 	}
-	var keys []binding
-	switch v := t.now; {
-	case t.myTurn():
-		keys = t.moveKeys()
-	case v.Phase == table.Playing || t.place.ID() == "":
-	case v.Phase == table.Over:
-		keys = []binding{{"r", "rematch"}}
-	case t.place.ID() == v.Host && v.Game == table.Scorecard:
-		keys = []binding{{"enter", "start"}, {"1-3", "bot, easy to perfect"}, {"x", "no bot"}, {"p", "private"}}
-	case t.place.ID() == v.Host:
-		keys = []binding{{"enter", "start"}, {"b", "add bot"}, {"x", "no bot"}, {"p", "private"}}
-	}
+	keys := t.taskKeys()
 	if t.now.Phase == table.Over && t.now.Game == table.Scorecard {
 		keys = append(keys, binding{"c", "card"})
 	}
-	if t.now.Privacy != lobby.Solo {
+	if !t.now.Solo() {
 		keys = append(keys, binding{"t", "chat"})
 	}
 	return append(keys, binding{"esc", "leave"})
 }
 
-func (t *atTable) moveKeys() []binding {
-	switch t.now.Seats[t.now.Turn].Card.Rolls() {
-	case 0:
+func (t *atTable) taskKeys() []binding {
+	switch t.now.Task() {
+	case visit.StartGame:
+		bots := binding{"b", "add bot"}
+		if t.now.Game == table.Scorecard {
+			bots = binding{"1-3", "bot, easy to perfect"}
+		}
+		return []binding{{"enter", "start"}, bots, {"x", "no bot"}, {"p", "private"}}
+	case visit.AskRematch:
+		return []binding{{"r", "rematch"}}
+	case visit.Roll:
 		return []binding{{"enter/space", "roll"}}
-	case scorecard.MaxRolls:
+	case visit.KeepOrScore:
+		return []binding{{"1-5", "hold"}, {"space", "roll"}, {t.upDown, "box"}, {"enter", "score"}, {"?", "hint"}}
+	case visit.ChooseBox:
 		return []binding{{t.upDown, "box"}, {"enter", "score"}, {"?", "hint"}}
 	}
-	return []binding{{"1-5", "hold"}, {"space", "roll"}, {t.upDown, "box"}, {"enter", "score"}, {"?", "hint"}}
+	return nil
 }
 
 func (t *atTable) update(msg tea.Msg) (cmd tea.Cmd) {
@@ -112,15 +104,17 @@ func (t *atTable) refresh() {
 	if t.tumble.rolling() {
 		return
 	}
-	before := t.now
-	if t.now = t.place.View(); before != nil && before.Moves == t.now.Moves {
-		return
+	before := t.now.Moves
+	t.now = t.table.View()
+	if t.now.Moves != before {
+		t.beginMove()
 	}
-	t.hold, t.hint, t.showCard = 0, nil, false
-	if t.now.Phase == table.Playing {
-		card := &t.now.Seats[t.now.Turn].Card
-		t.hold, t.box = card.Held(), richestBox(card)
-	}
+}
+
+// beginMove forgets what the player chose for the last move.
+func (t *atTable) beginMove() {
+	card := t.now.CardInPlay()
+	t.hold, t.box, t.hint, t.showCard = card.Held(), richestBox(card), nil, false
 }
 
 // richestBox is where the cursor starts, so that a hasty Enter does least harm.
@@ -147,11 +141,10 @@ func nextBox(card *scorecard.Game, from, step scorecard.Box) scorecard.Box {
 }
 
 func (t *atTable) leave() tea.Cmd {
-	if t.now.Phase == table.Playing && t.place.ID() != "" && t.place.Ended() == nil && !t.leaving {
+	if t.now.Phase == table.Playing && !t.now.Watching() && t.table.Ended() == nil && !t.leaving {
 		t.leaving, t.notice = true, "Press esc again to leave the game."
 		return nil
 	}
-	t.visit.LeaveTable()
 	return t.home()
 }
 
@@ -160,7 +153,7 @@ func (t *atTable) typeChat(key string, msg tea.Msg) {
 	case key == "esc", key == "enter" && t.chat.value() == "":
 		t.chat, t.notice = nil, ""
 	case key == "enter":
-		if t.try(t.visit.Say(t.chat.value())) {
+		if t.try(t.table.Say(t.chat.value())) {
 			t.chat = nil
 		}
 	default:
@@ -170,7 +163,8 @@ func (t *atTable) typeChat(key string, msg tea.Msg) {
 
 // try shows why something failed, and reports whether it worked.
 func (t *atTable) try(err error) bool {
-	if t.notice = ""; err != nil {
+	t.notice = ""
+	if err != nil {
 		t.notice = text.Sentence(err)
 	}
 	return err == nil
@@ -178,21 +172,21 @@ func (t *atTable) try(err error) bool {
 
 func (t *atTable) press(key string) tea.Cmd {
 	switch phase := t.now.Phase; {
-	case key == "t" && t.now.Privacy != lobby.Solo:
+	case key == "t" && !t.now.Solo():
 		t.chat = newField(text.MaxChat)
 	case phase == table.Playing:
 		return t.play(key)
 	// Enter is how a game is played, so one too many must not start the next.
 	case key == "s", phase == table.Waiting && key == "enter", phase == table.Over && (key == "r" || key == "y"):
-		t.try(t.place.Start())
+		t.try(t.table.Start())
 	case key == "b":
-		t.try(t.place.AddBot(solver.Good))
+		t.try(t.table.AddBot(solver.Good))
 	case t.now.Game == table.Scorecard && phase == table.Waiting && (key == "1" || key == "2" || key == "3"):
-		t.try(t.place.AddBot(solver.Strength(key[0] - '0')))
+		t.try(t.table.AddBot(solver.Strength(key[0] - '0')))
 	case key == "x":
-		t.try(t.place.RemoveBot())
+		t.try(t.table.RemoveBot())
 	case key == "p":
-		t.try(t.place.TogglePrivacy())
+		t.try(t.table.TogglePrivacy())
 	case key == "c":
 		t.showCard = !t.showCard && phase == table.Over && t.now.Game == table.Scorecard
 	}
@@ -200,20 +194,20 @@ func (t *atTable) press(key string) tea.Cmd {
 }
 
 func (t *atTable) play(key string) tea.Cmd {
-	card := &t.now.Seats[t.now.Turn].Card
+	card := t.now.CardInPlay()
 	switch key {
 	case "enter", "space", "r", "y":
 		if key == "enter" && card.Rolls() > 0 {
-			t.try(t.place.Play(scorecard.ScoreIn(t.box)))
-		} else if t.try(t.place.Play(scorecard.Move{Hold: t.hold})) {
+			t.try(t.table.Play(scorecard.ScoreIn(t.box)))
+		} else if t.try(t.table.Play(scorecard.Move{Hold: t.hold})) {
 			return t.startTumble()
 		}
 	case "?":
 		var err error
-		t.hint, err = t.place.Hint()
+		t.hint, err = t.table.Hint()
 		t.try(err)
 	case "1", "2", "3", "4", "5":
-		if t.try(t.now.CheckHold(t.place.ID())) {
+		if t.try(t.now.CheckHold(t.now.You)) {
 			t.hold = t.hold.Toggle(int(key[0] - '1'))
 		}
 	case "up", "k":
@@ -225,7 +219,9 @@ func (t *atTable) play(key string) tea.Cmd {
 }
 
 func (t *atTable) startTumble() tea.Cmd {
-	if t.rolled = t.place.View().Seat(t.place.ID()); t.rolled == nil {
+	after := t.table.View()
+	t.rolled = after.MySeat()
+	if t.rolled == nil {
 		return nil
 	}
 	return t.tumble.start(t.visit)

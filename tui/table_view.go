@@ -7,14 +7,13 @@ import (
 
 	"sshgames/engine/dice"
 	"sshgames/engine/table"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 )
 
 func (t *atTable) view(room size) []string {
 	// The bottom lines are for what needs the player's eye now.
 	notice := t.notice
-	if err := t.place.Ended(); err != nil {
+	if err := t.table.Ended(); err != nil {
 		notice = text.Sentence(err)
 	}
 	var bottom []string
@@ -26,7 +25,7 @@ func (t *atTable) view(room size) []string {
 	}
 
 	var lines []string
-	switch v := t.now; {
+	switch v := &t.now; {
 	case v.Phase == table.Waiting:
 		lines = t.waiting(room)
 	case v.Phase == table.Over && !t.showCard:
@@ -65,14 +64,14 @@ func (t *atTable) log(lines []string, room size) []string {
 }
 
 func (t *atTable) waiting(room size) []string {
-	v := t.now
+	v := &t.now
 	privacy := "listed"
-	if v.Privacy == lobby.Private {
+	if v.Private() {
 		privacy = "private"
 	}
 	lines := slices.Concat(room.gap(),
 		[]string{t.accent.on("Code: "+v.Code) + t.faint.on(fmt.Sprintf("  %v game, %s", v.Game, privacy))}, room.gap(),
-		[]string{"Friends join with:"}, wrap(t.visit.Invitation(v.Code), room.width, t.strong), room.gap())
+		[]string{"Friends join with:"}, wrap(t.table.Invitation(), room.width, t.strong), room.gap())
 	for i := range table.MaxSeats {
 		seat := t.faint.on("free")
 		if i < len(v.Seats) {
@@ -80,7 +79,7 @@ func (t *atTable) waiting(room size) []string {
 		}
 		lines = append(lines, t.clip(strconv.Itoa(i+1)+"  "+seat, room.width))
 	}
-	if t.place.ID() != v.Host {
+	if t.now.You != v.Host {
 		lines = slices.Concat(lines, room.gap(), []string{"Waiting for " + v.HostName() + " to start."})
 	}
 	return lines
@@ -88,7 +87,7 @@ func (t *atTable) waiting(room size) []string {
 
 // marks is what there is to know about a seat beside its name.
 func (t *atTable) marks(s *table.Seat) (marks string) {
-	if s.Bot == 0 && s.ID == t.place.ID() {
+	if s.Bot == 0 && s.ID == t.now.You {
 		marks += " (you)"
 	}
 	switch {
@@ -119,10 +118,12 @@ func (t *atTable) standings(width int) (lines []string) {
 
 // whoseTurn is the line that says who everybody is waiting for.
 func (t *atTable) whoseTurn() string {
-	switch v := t.now; {
+	switch v := &t.now; {
 	case v.Phase != table.Playing:
 		return dice.GameOver
-	case !t.myTurn():
+	case v.Awaited() != "":
+		return v.Awaited()
+	case !v.MyTurn():
 		return v.Seats[v.Turn].Name + " is playing"
 	case v.TurnTime > 0:
 		return t.accent.on("Your turn") + t.faint.on(" ("+v.TurnTime.String()+")")
@@ -140,7 +141,7 @@ func (t *atTable) round() string {
 
 func (t *atTable) quick(room size) []string {
 	const column = 38
-	v := t.now
+	v := &t.now
 	values, caption := make([]int, 3), ""
 	switch {
 	case t.tumble.rolling():
@@ -165,7 +166,7 @@ func (t *atTable) result(room size) []string {
 	if len(t.now.Results) > 1 {
 		lines = slices.Concat(lines, t.standings(min(room.width, 44)), room.gap())
 	}
-	for _, line := range t.now.Review(t.place.ID()) {
+	for _, line := range t.now.Review(t.now.You) {
 		lines = append(lines, wrap(line, room.width, "")...)
 	}
 	return lines

@@ -8,35 +8,33 @@ import (
 	"sshgames/engine/dice"
 	"sshgames/engine/reply"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
 // yahtzee is the three-dice game, alone and for as long as the player likes.
 type yahtzee struct {
 	*app
-	player  dice.Player
+	game    *visit.Yahtzee
 	before  dice.Player // shown while the dice tumble
-	rolls   int
 	tumble  tumble
 	invalid bool
-	over    bool
 }
 
-func (a *app) openYahtzee() tea.Cmd {
-	y := &yahtzee{app: a}
+func (a *app) ShowYahtzee() tea.Cmd {
+	y := &yahtzee{app: a, game: a.visit.PlayYahtzee()}
 	return tea.Batch(a.show(y), y.roll())
 }
 
 func (y *yahtzee) roll() tea.Cmd {
-	y.before = y.player
-	y.player.Roll(y.visit.Dice)
-	y.rolls++
+	y.before = y.game.Player()
+	y.game.Roll()
 	return y.tumble.start(y.visit)
 }
 
 func (y *yahtzee) title() string { return "Yahtzee" }
 
 func (y *yahtzee) keys() []binding {
-	if y.over {
+	if y.game.Over() {
 		return []binding{{"enter", "new game"}, {"esc", "menu"}}
 	}
 	return []binding{{"y/enter/space", "roll"}, {"n", "stop"}, {"esc", "menu"}}
@@ -52,32 +50,31 @@ func (y *yahtzee) update(msg tea.Msg) tea.Cmd {
 	}
 	y.invalid = false
 	switch again := key == "y" || key == "enter" || key == "space"; {
-	case again && y.over:
-		return y.openYahtzee()
+	case again && y.game.Over():
+		return y.ShowYahtzee()
 	case again:
 		return y.roll()
-	case key == "n" && !y.over:
-		y.visit.Metrics.Game("yahtzee")
-		y.over = true
+	case key == "n" && !y.game.Over():
+		y.game.Stop()
 	default:
-		y.invalid = !y.over
+		y.invalid = !y.game.Over()
 	}
 	return nil
 }
 
 func (y *yahtzee) view(room size) []string {
-	result, score, prompt := "", y.before.Score(), dice.PlayAgain
-	switch r := y.player.Result(); {
-	case y.over:
-		result, score, prompt = y.strong.on(dice.GameOver), y.player.FinalScore(), "in "+text.Count(y.rolls, "roll")
+	player, prompt := y.game.Player(), dice.PlayAgain
+	result, score := y.game.Outcome()
+	switch points := player.Result().Points(); {
+	case y.game.Over():
+		result, prompt = y.strong.on(result), "in "+text.Count(y.game.Rolls(), "roll")
 	case y.tumble.rolling():
-	case r == dice.Nothing:
-		result, score = r.Message(), y.player.Score()
-	default:
-		result, score = y.good.on(r.Message())+y.strong.on(" +"+strconv.Itoa(r.Points())), y.player.Score()
+		result, score = "", y.before.Score()
+	case points > 0:
+		result = y.good.on(result) + y.strong.on(" +"+strconv.Itoa(points))
 	}
-	lines := append(room.lines(), centre(y.faint.on("Roll "+strconv.Itoa(y.rolls)), room.width))
-	lines = y.dice(lines, y.tumble.showAll(y.player.Values()), room.width)
+	lines := append(room.lines(), centre(y.faint.on("Roll "+strconv.Itoa(y.game.Rolls())), room.width))
+	lines = y.dice(lines, y.tumble.showAll(player.Values()), room.width)
 	lines = append(lines, "", centre(result, room.width), centre(y.accent.on(score), room.width), "", centre(prompt, room.width), "")
 	note, s := "pair 1   series 2   three of a kind 3", y.faint
 	if y.invalid {

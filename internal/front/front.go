@@ -8,33 +8,33 @@ import (
 	"strings"
 
 	"sshgames/engine/animal"
-	"sshgames/internal/arcade"
 	"sshgames/internal/front/command"
 	"sshgames/internal/front/plain"
 	"sshgames/internal/text"
 	"sshgames/internal/transport"
+	"sshgames/internal/visit"
 	"sshgames/tui"
 )
 
 // Handler returns what serves the sessions of an arcade.
-func Handler(games *arcade.Arcade) transport.Handler {
+func Handler(games *visit.Arcade) transport.Handler {
 	return func(ctx context.Context, s transport.Session) error {
-		visit, err := games.Enter(ctx, arcade.Caller(s.Peer))
+		v, err := games.Enter(ctx, visit.Caller(s.Peer))
 		if err != nil {
 			return &transport.Refusal{Reason: "banned", Message: text.Sentence(err)}
 		}
-		defer visit.Exit()
-		route, err := command.Run(visit, s.Command, s.Lines)
-		if route == nil {
+		defer v.Exit()
+		next, err := command.Run(v, s.Command, s.Lines)
+		if next == nil {
 			return err
 		}
-		visit.Arrive()
+		v.Arrive()
 		if s.Screen == nil {
-			return plain.Run(ctx, visit, *route, s.Lines, s.MaxLine)
+			return plain.Run(ctx, v, *next, s.Lines, s.MaxLine)
 		}
-		s.Screen.Show(tui.New(visit, *route, s.Screen.Look()))
+		s.Screen.Show(tui.New(v, *next, s.Screen.Look()))
 		if ctx.Err() == nil {
-			fmt.Fprintln(s.Lines, strings.TrimSpace(animal.Goodbye+"\n"+visit.Greeting()))
+			fmt.Fprintln(s.Lines, strings.TrimSpace(animal.Goodbye+"\n"+v.Greeting()))
 		}
 		return nil
 	}

@@ -20,6 +20,8 @@ type Metrics struct {
 	games       *prometheus.CounterVec
 	lessons     prometheus.Counter
 	saveTime    prometheus.Histogram
+	failedSaves prometheus.Counter
+	losses      *prometheus.CounterVec
 }
 
 // New returns metrics that start from zero.
@@ -33,6 +35,8 @@ func New() *Metrics {
 		refusals:    auto.NewCounterVec(prometheus.CounterOpts{Name: "sshgames_refusals_total", Help: "Connections, sessions and acts refused or cut short."}, []string{"reason"}),
 		games:       auto.NewCounterVec(prometheus.CounterOpts{Name: "sshgames_games_total", Help: "Games finished."}, []string{"game"}),
 		lessons:     auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_lessons_total", Help: "Lessons saved."}),
+		failedSaves: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_game_save_failures_total", Help: "Tries to save results and checkpoints that failed, and will be repeated."}),
+		losses:      auto.NewCounterVec(prometheus.CounterOpts{Name: "sshgames_lost_total", Help: "Results that could not be saved, and checkpoints that could not be read."}, []string{"what"}),
 		saveTime: auto.NewHistogram(prometheus.HistogramOpts{
 			Name: "sshgames_lesson_save_seconds", Help: "Time to save a lesson, with any wait for the disk.",
 			Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
@@ -59,6 +63,12 @@ func (m *Metrics) Lesson(took time.Duration) {
 	m.lessons.Inc()
 	m.saveTime.Observe(took.Seconds())
 }
+
+// SaveFailed counts a failed try to save results and checkpoints.
+func (m *Metrics) SaveFailed() { m.failedSaves.Inc() }
+
+// Lost counts things that are gone for good. What they are must be one of a fixed few.
+func (m *Metrics) Lost(what string, n int) { m.losses.WithLabelValues(what).Add(float64(n)) }
 
 // Handler serves /metrics and /healthz.
 func (m *Metrics) Handler() http.Handler {

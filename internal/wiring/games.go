@@ -1,31 +1,27 @@
 package wiring
 
 import (
-	"sshgames/internal/arcade"
+	"context"
+
 	"sshgames/internal/front"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/transport"
+	"sshgames/internal/visit"
 )
 
 // openGames builds the arcade on the stores.
 func (s *Service) openGames() (err error) {
 	c := s.settings
-	if c.NewDice == nil {
-		c.NewDice = arcade.FairDice
-	}
-	s.games, err = arcade.New(arcade.Config{
+	s.games, err = visit.Open(context.Background(), visit.Config{
 		Animals: s.animals, Players: s.players, Filter: s.filter, Metrics: s.metrics, Log: s.log, Guesses: c.Guesses, Teachers: c.Teachers,
-		Tables: lobby.Config{
-			TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice, Log: s.log,
-			MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
-		},
+		TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice,
+		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
 	})
 	if err != nil {
 		return err
 	}
 	s.closers = append(s.closers, s.games.Close)
-	s.metrics.Gauge("players_online", "Different players in a menu or a game.", func() int { online, _ := s.games.Lobby.Counts(); return online })
-	s.metrics.Gauge("tables", "Tables open.", func() int { _, tables := s.games.Lobby.Counts(); return tables })
+	s.metrics.Gauge("players_online", "Different players in a menu or a game.", func() int { online, _ := s.games.Counts(); return online })
+	s.metrics.Gauge("tables", "Tables open.", func() int { _, tables := s.games.Counts(); return tables })
 	s.metrics.Gauge("animals", "Animals known.", func() int { return s.animals.Stats().Animals })
 	return nil
 }

@@ -15,10 +15,10 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine/dice"
-	"sshgames/internal/arcade"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit"
 	"sshgames/kb"
 )
 
@@ -53,7 +53,7 @@ type Service struct {
 	hostKey ssh.Signer
 	players *players.Store
 	animals *kb.Base
-	games   *arcade.Arcade
+	games   *visit.Arcade
 
 	closers []func() error // in the order of opening
 }
@@ -91,6 +91,7 @@ func (s *Service) Run(ctx context.Context, players Transport) error {
 	players.Accept(ctx)
 
 	s.log.Info("shutting down")
+	s.games.Freeze() // so that sending the players away costs them no move and no seat
 	players.Drain()
 	background.Wait()
 	return s.Close()

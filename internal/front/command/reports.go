@@ -2,24 +2,43 @@ package command
 
 import (
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 
-	"sshgames/internal/arcade"
+	"sshgames/internal/visit"
 	"sshgames/kb"
 )
 
-func stats(v *arcade.Visit) (kb.Stats, error) { return v.Animals.Stats(), nil }
+// report makes a command that prints a value as text, or with --json as JSON.
+func report[T any](get func(*visit.Visit) (T, error), asText func(*visit.Visit, T) string) func(*call) error {
+	return func(c *call) error {
+		asJSON := slices.Equal(c.args, []string{"--json"})
+		if len(c.args) > 0 && !asJSON {
+			return errUsage
+		}
+		value, err := get(c.visit)
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			return printJSON(c, value)
+		}
+		_, err = io.WriteString(c.out, asText(c.visit, value))
+		return err
+	}
+}
 
-func printStats(_ *arcade.Visit, s kb.Stats) string {
+func stats(v *visit.Visit) (kb.Stats, error) { return v.Stats(), nil }
+
+func printStats(_ *visit.Visit, s kb.Stats) string {
 	return fmt.Sprintf("Animals:    %d\nQuestions:  %d\nDepth:      %d (mean %.1f)\nGames:      %d\nWon:        %d (%.0f%%)\n",
 		s.Animals, s.Questions, s.Depth, s.MeanDepth, s.Games, s.Won, 100*s.ShareWon)
 }
 
-func top(v *arcade.Visit) (arcade.Top, error) { return v.Top() }
-
-func printTop(_ *arcade.Visit, t arcade.Top) string {
+func printTop(_ *visit.Visit, t visit.Top) string {
 	var out strings.Builder
-	for i, boards := range []arcade.Boards{t.Week, t.AllTime} {
+	for i, boards := range []visit.Boards{t.Week, t.AllTime} {
 		for _, board := range boards.Titled() {
 			fmt.Fprintf(&out, "%s, %s:\n", board.Title, [...]string{"this week", "all time"}[i])
 			for place, rank := range board.Ranks {
@@ -33,21 +52,9 @@ func printTop(_ *arcade.Visit, t arcade.Top) string {
 	return out.String()
 }
 
-type identity struct {
-	Name        string `json:"name"`
-	Guest       bool   `json:"guest"`
-	Fingerprint string `json:"fingerprint,omitempty"`
-	Taught      int    `json:"taught"`
-	Guessed     int    `json:"guessed"`
-}
+func whoami(v *visit.Visit) (visit.Identity, error) { return v.Identity(), nil }
 
-func whoami(v *arcade.Visit) (identity, error) {
-	p := v.Player()
-	credit := v.Animals.Credit(p.ID)
-	return identity{p.Name, p.Guest, v.Fingerprint, credit.Animals, credit.Guessed}, nil
-}
-
-func printIdentity(v *arcade.Visit, id identity) string {
+func printIdentity(v *visit.Visit, id visit.Identity) string {
 	lines := []string{id.Name}
 	if id.Fingerprint != "" {
 		lines = append(lines, "Key: "+id.Fingerprint)

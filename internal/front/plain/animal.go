@@ -9,8 +9,8 @@ import (
 	"sshgames/kb"
 )
 
-func (s *session) animal() {
-	s.say("Welcome to the Animal game! I know "+text.Count(s.visit.Animals.Stats().Animals, "animal")+", and learn from everyone.",
+func (s *session) ShowAnimal() error {
+	s.say("Welcome to the Animal game! I know "+text.Count(s.visit.Stats().Animals, "animal")+", and learn from everyone.",
 		`Answer yes, no or "not sure". "back" takes your last answer back, and "report" tells the moderators.`)
 	s.greet()
 	s.say("")
@@ -24,6 +24,7 @@ func (s *session) animal() {
 		again = s.confirm(game.Prompt())
 	}
 	s.say("", animal.Goodbye)
+	return nil
 }
 
 // round plays a game, and reports whether the input lasted to its end.

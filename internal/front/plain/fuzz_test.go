@@ -12,12 +12,11 @@ import (
 	"time"
 
 	"sshgames/engine/dice"
-	"sshgames/internal/arcade"
 	"sshgames/internal/guard"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 	"sshgames/kb"
 )
 
@@ -37,13 +36,13 @@ func FuzzLineMode(f *testing.F) {
 		games, path := openArcade(t)
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		visit, err := games.Enter(ctx, arcade.Caller{Fingerprint: "key", User: "fuzz", Trusted: true, Moderator: true, Dismiss: func(string) {}})
+		v, err := games.Enter(ctx, visit.Caller{Fingerprint: "key", User: "fuzz", Trusted: true, Moderator: true, Dismiss: func(string) {}})
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer visit.Exit()
+		defer v.Exit()
 		var out strings.Builder
-		if err := Run(ctx, visit, arcade.Route{}, struct {
+		if err := Run(ctx, v, visit.Destination{}, struct {
 			io.Reader
 			io.Writer
 		}{bytes.NewReader(input), &out}, 256); err != nil {
@@ -60,7 +59,7 @@ func FuzzLineMode(f *testing.F) {
 	})
 }
 
-func openArcade(t *testing.T) (games *arcade.Arcade, animalsPath string) {
+func openArcade(t *testing.T) (games *visit.Arcade, animalsPath string) {
 	dir, log := t.TempDir(), slog.New(slog.DiscardHandler)
 	animalsPath = filepath.Join(dir, "animal.db")
 	animals, err := kb.Open(animalsPath, kb.Options{Log: log})
@@ -71,9 +70,9 @@ func openArcade(t *testing.T) (games *arcade.Arcade, animalsPath string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	games, err = arcade.New(arcade.Config{
+	games, err = visit.Open(t.Context(), visit.Config{
 		Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,
-		Tables: lobby.Config{TurnTime: time.Hour, MaxTables: 9, Log: log, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) }},
+		TurnTime: time.Hour, MaxTables: 9, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) },
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -11,18 +11,18 @@ import (
 	"sshgames/engine/scorecard"
 	"sshgames/engine/solver"
 	"sshgames/engine/table"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
-func tableHelp(v *lobby.TableView) []string {
+func tableHelp(v *visit.DiceView) []string {
 	lines := []string{`Type "roll", or just Enter, on your turn.`}
 	if v.Game == table.Scorecard {
 		lines = append(lines,
 			`Then "keep 3 3 5" keeps those values, or "hold 1 2" those positions, and rolls the rest.`,
 			`"score full house" fills a box. "card" shows yours. "hint" advises, and unranks the game.`)
 	}
-	if v.Privacy == lobby.Solo {
+	if v.Solo() {
 		return append(lines, `Also: help, quit.`)
 	}
 	return append(lines, `For the host: start, bot [easy|good|perfect], unbot, privacy. For all: say TEXT, scores, help, quit.`)
@@ -40,8 +40,8 @@ func isUrgent(typed string) bool {
 }
 
 // obey carries out a line typed at a table.
-func (t *sitting) obey(l line) {
-	t.prompt, t.view = "", t.place.View() // the player's Enter ended the prompt's line
+func (t *tableDialogue) obey(l line) {
+	t.prompt, t.view = "", t.table.View() // the player's Enter ended the prompt's line
 	if l.tooLong {
 		t.sayTooLong()
 	} else if err := t.order(splitOrder(l.text)); err != nil {
@@ -49,51 +49,44 @@ func (t *sitting) obey(l line) {
 	}
 }
 
-func (t *sitting) order(verb, rest string) error {
+func (t *tableDialogue) order(verb, rest string) error {
 	yes, yesOrNo := reply.YesNo(verb)
 	playing := t.view.Phase == table.Playing
 	switch {
 	case verb == "quit", verb == "leave", yesOrNo && !yes && t.view.Phase == table.Over:
 		t.leaving = true
 	case verb == "help":
-		t.say(tableHelp(t.view)...)
+		t.say(tableHelp(&t.view)...)
 	case verb == "say", verb == "chat":
-		return t.visit.Say(rest)
+		return t.table.Say(rest)
 	case verb == "scores":
-		t.say(standings(t.view)...)
+		t.say(standings(&t.view)...)
 	case verb == "card":
 		return t.card()
 	case verb == "start", verb == "rematch", yes && !playing:
-		return t.place.Start()
+		return t.table.Start()
 	case verb == "bot":
 		strength, ok := solver.ParseStrength(cmp.Or(rest, solver.Good.String()))
 		if !ok {
 			return errors.New("a bot is easy, good or perfect")
 		}
-		return t.place.AddBot(strength)
+		return t.table.AddBot(strength)
 	case verb == "unbot":
-		return t.place.RemoveBot()
+		return t.table.RemoveBot()
 	case verb == "privacy":
-		return t.place.TogglePrivacy()
+		return t.table.TogglePrivacy()
 	case verb == "hint":
-		advice, err := t.place.Hint()
+		advice, err := t.table.Hint()
 		t.say(advice...)
 		return err
 	default:
-		move, err := parseMove(verb, rest, t.cardInPlay())
+		move, err := parseMove(verb, rest, t.view.CardInPlay())
 		if err != nil {
 			return err
 		}
-		return t.place.Play(move)
+		return t.table.Play(move)
 	}
 	return nil
-}
-
-func (t *sitting) cardInPlay() *scorecard.Game {
-	if t.view.Phase != table.Playing {
-		return new(scorecard.Game)
-	}
-	return &t.view.Seats[t.view.Turn].Card
 }
 
 func parseMove(verb, rest string, card *scorecard.Game) (scorecard.Move, error) {
@@ -138,12 +131,12 @@ func parseHold(digits string, values bool, dice scorecard.Dice) (hold scorecard.
 }
 
 // card reads out the player's card, or to a spectator the one in play.
-func (t *sitting) card() error {
+func (t *tableDialogue) card() error {
 	if t.view.Game != table.Scorecard {
 		return errors.New("the quick game has no card")
 	}
-	card := t.cardInPlay()
-	if seat := t.view.Seat(t.place.ID()); seat != nil {
+	card := t.view.CardInPlay()
+	if seat := t.view.MySeat(); seat != nil {
 		card = &seat.Card
 	}
 	for box := range scorecard.Boxes {

@@ -5,59 +5,57 @@ import (
 	"fmt"
 	"strings"
 
+	"sshgames/engine/dice"
 	"sshgames/engine/scorecard"
 	"sshgames/engine/table"
-	"sshgames/internal/arcade"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 )
 
-// A sitting is a stay at a table. Unlike the solo games, it must listen to the
+// A tableDialogue is a stay at a table. Unlike the solo games, it must listen to the
 // table and to the player at once.
-type sitting struct {
+type tableDialogue struct {
 	*session
-	place    *lobby.Place
-	view     *lobby.TableView
-	heard    int    // lines of the table's log
-	prompt   string // on the screen, waiting for its answer
-	reviewed int    // the Moves of the last view that was described
-	leaving  bool
+	table     *visit.DiceTable
+	view      visit.DiceView
+	heard     int    // lines of the table's log
+	prompt    string // on the screen, waiting for its answer
+	described int    // the Moves of the last view that was described
+	leaving   bool
 }
 
-func (s *session) table(route arcade.Route) error {
-	place, err := s.visit.GoToTable(route)
-	if err != nil {
-		return errors.New(text.Sentence(err) + "\n" + s.offer(route, err))
-	}
-	t := &sitting{session: s, place: place, view: place.View(), reviewed: -1}
+func (s *session) ShowDiceTable(at *visit.DiceTable) error {
+	t := &tableDialogue{session: s, table: at, view: at.View(), described: -1}
 	t.heard = t.view.Said
 	t.welcome()
 	t.run()
 	return nil
 }
 
-func (s *session) offer(route arcade.Route, err error) string {
+// ShowRefusal returns the reason, with an offer of something else to do.
+func (s *session) ShowRefusal(r visit.Refusal) error {
 	offer := `Open your own with "table".`
-	if arcade.CanWatchInstead(err) {
-		offer = `Look on with "watch ` + strings.ToUpper(route.Code) + `", or open your own with "table".`
+	if r.Instead != nil {
+		offer = `Look on with "watch ` + r.Instead.Code + `", or open your own with "table".`
 	}
-	for _, listing := range s.visit.Lobby.View().Tables {
+	for _, listing := range s.visit.Lobby().Tables {
 		if listing.Open() {
-			return offer + ` There is also a seat with "join ` + listing.Code + `".`
+			offer += ` There is also a seat with "join ` + listing.Code + `".`
+			break
 		}
 	}
-	return offer
+	return errors.New(r.Reason + "\n" + offer)
 }
 
-func (t *sitting) welcome() {
+func (t *tableDialogue) welcome() {
 	t.greet()
-	if t.view.Privacy != lobby.Solo {
-		t.say("Code: "+t.view.Code, "Friends join with: "+t.visit.Invitation(t.view.Code), "At the table: "+t.names()+".")
+	if !t.view.Solo() {
+		t.say("Code: "+t.view.Code, "Friends join with: "+t.table.Invitation(), "At the table: "+t.names()+".")
 	}
-	t.say(tableHelp(t.view)...)
+	t.say(tableHelp(&t.view)...)
 }
 
-func (t *sitting) names() string {
+func (t *tableDialogue) names() string {
 	var names []string
 	for i := range t.view.Seats {
 		names = append(names, t.view.Seats[i].Name)
@@ -65,16 +63,16 @@ func (t *sitting) names() string {
 	return strings.Join(names, ", ")
 }
 
-func (t *sitting) run() {
+func (t *tableDialogue) run() {
 	var queued *line // a move that came while a bot was playing, as piped input does
 	for !t.leaving {
 		t.catchUp()
-		if err := t.place.Ended(); err != nil {
+		if err := t.table.Ended(); err != nil {
 			t.tell(text.Sentence(err))
 			return
 		}
 		lines := t.lines
-		if queued != nil && t.view.Pace() != table.Bot {
+		if queued != nil && !t.view.BotIsPlaying() {
 			t.obey(*queued)
 			queued = nil
 			continue
@@ -90,7 +88,7 @@ func (t *sitting) run() {
 			case !ok:
 				t.tell()
 				return
-			case t.place.View().Pace() == table.Bot && t.place.ID() != "" && !isUrgent(l.text):
+			case t.mustWait(l):
 				queued = &l
 			default:
 				t.obey(l)
@@ -104,8 +102,14 @@ func (t *sitting) run() {
 	t.visit.LeaveTable()
 }
 
+// mustWait reports whether a line is to be kept until the bots have played.
+func (t *tableDialogue) mustWait(l line) bool {
+	now := t.table.View()
+	return now.BotIsPlaying() && !now.Watching() && !isUrgent(l.text)
+}
+
 // tell says lines, after ending the line of a prompt that is still waiting.
-func (t *sitting) tell(lines ...string) {
+func (t *tableDialogue) tell(lines ...string) {
 	if t.prompt != "" {
 		t.say("")
 		t.prompt = ""
@@ -114,18 +118,19 @@ func (t *sitting) tell(lines ...string) {
 }
 
 // catchUp says what has happened, and prompts if it is for the player to act.
-func (t *sitting) catchUp() {
-	t.view = t.place.View()
+func (t *tableDialogue) catchUp() {
+	t.view = t.table.View()
 	for _, l := range t.view.Since(t.heard) {
 		t.tell(l.String())
 	}
 	t.heard = t.view.Said
-	if t.view.Moves != t.reviewed {
-		t.reviewed = t.view.Moves
+	if t.view.Moves != t.described {
+		t.described = t.view.Moves
 		t.describe()
 	}
 	if prompt := t.nextPrompt(); prompt != t.prompt {
-		if t.tell(); prompt != "" {
+		t.tell()
+		if prompt != "" {
 			t.said.WriteString(prompt + " ")
 		}
 		t.prompt = prompt
@@ -133,16 +138,19 @@ func (t *sitting) catchUp() {
 }
 
 // describe adds what the news leaves out: the result, or the player's choices.
-func (t *sitting) describe() {
-	v, id := t.view, t.place.ID()
+func (t *tableDialogue) describe() {
+	v := &t.view
 	if v.Phase == table.Over {
 		t.tell(standings(v)...)
-		t.tell(v.Review(id)...)
+		t.tell(v.Review(v.You)...)
 	}
-	if !v.TurnOf(id) {
+	if awaited := v.Awaited(); awaited != "" {
+		t.tell(awaited + ".")
+	}
+	if !v.MyTurn() {
 		return
 	}
-	card := &v.Seat(id).Card
+	card := v.CardInPlay()
 	if card.Rolls() == 0 {
 		t.tell(fmt.Sprintf("Round %d of %d: your turn.", v.Round, v.Game.Rounds()))
 		return
@@ -156,25 +164,22 @@ func (t *sitting) describe() {
 	t.tell(fmt.Sprintf("Roll %d of %d. Open boxes: %s.", card.Rolls(), scorecard.MaxRolls, strings.Join(boxes, ", ")))
 }
 
-func (t *sitting) nextPrompt() string {
-	switch v, id := t.view, t.place.ID(); {
-	case id == "" || t.place.Ended() != nil:
-	case v.Phase == table.Over:
-		return "Play again? (Y/N):"
-	case v.Phase == table.Waiting && id == v.Host:
-		return "Start the game?"
-	case !v.TurnOf(id):
-	case v.Seat(id).Card.Rolls() == 0:
-		return "Roll?"
-	case v.Seat(id).Card.Rolls() < scorecard.MaxRolls:
-		return "Keep or score?"
-	default:
-		return "Which box?"
-	}
-	return ""
+var prompts = map[visit.Task]string{
+	visit.StartGame:   "Start the game?",
+	visit.AskRematch:  dice.PlayAgain,
+	visit.Roll:        "Roll?",
+	visit.KeepOrScore: "Keep or score?",
+	visit.ChooseBox:   "Which box?",
 }
 
-func standings(v *lobby.TableView) (lines []string) {
+func (t *tableDialogue) nextPrompt() string {
+	if t.table.Ended() != nil {
+		return ""
+	}
+	return prompts[t.view.Task()]
+}
+
+func standings(v *visit.DiceView) (lines []string) {
 	for _, s := range v.Standings() {
 		lines = append(lines, fmt.Sprintf("%d. %s: %s", s.Place, s.Name, text.Count(s.Score(), "point")))
 	}

@@ -2,13 +2,15 @@ package plain
 
 import "sshgames/engine/dice"
 
-func (s *session) yahtzee() {
+func (s *session) ShowYahtzee() error {
 	s.say(dice.Title)
-	var player dice.Player
+	game := s.visit.PlayYahtzee()
 	for again := true; again; again = s.confirm(dice.PlayAgain) {
-		result := player.Roll(s.visit.Dice)
-		s.say(player.String(), result.Message(), player.Score())
+		game.Roll()
+		s.say(game.Player().String())
+		s.say(game.Outcome())
 	}
-	s.say(dice.GameOver, player.FinalScore())
-	s.visit.Metrics.Game("yahtzee")
+	game.Stop()
+	s.say(game.Outcome())
+	return nil
 }

@@ -1,60 +1,53 @@
-// Package lobby is where players meet: who is online, the live tables, and the
-// feed of what just happened.
+// Package lobby is where players meet: who is online, the tables, and the feed of
+// what just happened. A table hosts a [Match], of whose rules the lobby knows nothing.
 //
-// Nothing here owns a goroutine or waits for a player. A change publishes a new
-// immutable view and fills the one-slot wake-up channel of whoever shows it; each
-// visitor then reads the latest view in its own time. A table's lock is taken
-// before the lobby's.
+// No table or visitor owns a goroutine, and nothing here waits for a player. A change
+// publishes a new immutable view and fills the one-slot wake-up channel of whoever
+// shows it; each visitor then reads the latest view in its own time. One goroutine
+// stores results and checkpoints, and holds no lock while it does.
+//
+// A table's lock is taken before the lobby's or the saver's.
 package lobby
 
 import (
 	"container/list"
+	"context"
+	"fmt"
 	"log/slog"
+	"maps"
 	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"sshgames/engine/dice"
-	"sshgames/engine/table"
+	"sshgames/internal/metrics"
 )
 
-// Config is how a lobby runs its tables.
+// Config is what a lobby is made of.
 type Config struct {
-	TurnTime            time.Duration // for each move of a player's
-	BotPause            time.Duration // before each move of a bot's
 	MaxTables           int
 	MaxTablesPerAddress int
 	MaxSpectators       int // at one table
-	NewDice             func() dice.Source
-	Log                 *slog.Logger
-	// Finished is called with each game that ends, before anybody is shown the
-	// end. What it returns is said at the table.
-	Finished func(*table.Table) []string
+
+	Kinds   map[Kind]Restore // every kind of match that is to outlive a restart
+	Store   Store
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
 }
-
-const (
-	shownNames  = 8
-	shownTables = 20
-	shownNews   = 6
-
-	// Screens that show the lobby are woken so many at a time. However many there
-	// are and however much happens, that bounds the work of keeping them fresh.
-	sweepEvery = 100 * time.Millisecond
-	sweepSize  = 40
-)
 
 // A Lobby is safe for concurrent use.
 type Lobby struct {
 	config Config
+	saver  *saver
+	frozen atomic.Bool
 
 	mu       sync.Mutex
 	online   map[string]*presence // by player ID
 	arrivals list.List            // of *presence, the latest first
-	tables   map[string]*liveTable
+	tables   map[string]*table    // by code
 	opened   map[netip.Prefix]int
-	kept     map[string]*liveTable // where each dropped player has a seat
+	seats    map[string][]*table // by player ID, in the order of sitting down
 	listings map[string]Listing
 	feed     []string
 
@@ -66,89 +59,40 @@ type Lobby struct {
 	sweeper  *time.Timer
 }
 
-// presence is one player, on however many connections.
-type presence struct {
-	name    string
-	visits  int
-	arrival *list.Element
-}
-
-// New returns an empty lobby.
-func New(config Config) *Lobby {
-	return &Lobby{
-		config: config, online: map[string]*presence{}, tables: map[string]*liveTable{}, opened: map[netip.Prefix]int{},
-		kept: map[string]*liveTable{}, listings: map[string]Listing{}, watchers: map[*Visitor]struct{}{},
+// New returns a lobby with the tables that the store holds. The caller must Close it.
+func New(ctx context.Context, config Config) (*Lobby, error) {
+	checkpoints, err := config.Store.Checkpoints(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the games in progress: %w", err)
 	}
-}
-
-// A Visitor is one connection's identity, and its wake-up call.
-type Visitor struct {
-	// Network is what counts against the limit on tables, or zero for no limit.
-	Network netip.Prefix
-	player  atomic.Pointer[table.Player]
-	wake    chan struct{}
-}
-
-// NewVisitor returns a visitor who has not arrived yet.
-func NewVisitor(p table.Player, network netip.Prefix) *Visitor {
-	v := &Visitor{Network: network, wake: make(chan struct{}, 1)}
-	v.player.Store(&p)
-	return v
-}
-
-// Player returns who the visitor is.
-func (v *Visitor) Player() table.Player { return *v.player.Load() }
-
-// Woken yields a value after something that the visitor watches has changed.
-func (v *Visitor) Woken() <-chan struct{} { return v.wake }
-
-func (v *Visitor) nudge() {
-	select {
-	case v.wake <- struct{}{}:
-	default:
+	l := &Lobby{
+		config: config, online: map[string]*presence{}, tables: map[string]*table{}, opened: map[netip.Prefix]int{},
+		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]struct{}{},
 	}
+	l.saver = newSaver(l, checkpoints)
+	l.restore(checkpoints)
+	go l.saver.run()
+	return l, nil
 }
 
-// Arrive shows a visitor as online, until Depart.
-func (l *Lobby) Arrive(v *Visitor) {
-	player := v.Player()
+// Freeze stops every table as it is. From then on no clock runs and no move counts,
+// and a lost connection frees no seat.
+func (l *Lobby) Freeze() {
+	l.frozen.Store(true)
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	p := l.online[player.ID]
-	if p == nil {
-		p = &presence{name: player.Name}
-		p.arrival = l.arrivals.PushFront(p)
-		l.online[player.ID] = p
-		l.change()
-	}
-	p.visits++
-}
-
-// Depart undoes Arrive and Follow.
-func (l *Lobby) Depart(v *Visitor) {
-	id := v.Player().ID
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.watchers, v)
-	p := l.online[id]
-	if p.visits--; p.visits == 0 {
-		l.arrivals.Remove(p.arrival)
-		delete(l.online, id)
-		l.change()
+	tables := slices.Collect(maps.Values(l.tables))
+	l.mu.Unlock()
+	for _, t := range tables {
+		t.mu.Lock()
+		t.clock.stop()
+		t.mu.Unlock()
 	}
 }
 
-// Rename changes a visitor's name.
-func (l *Lobby) Rename(v *Visitor, name string) {
-	player := v.Player()
-	player.Name = name
-	v.player.Store(&player)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if p := l.online[player.ID]; p != nil {
-		p.name = name
-		l.change()
-	}
+// Close freezes the tables and stores them. It must be called once.
+func (l *Lobby) Close() error {
+	l.Freeze()
+	return l.saver.close()
 }
 
 // Announce adds a sentence to the feed.
@@ -156,7 +100,7 @@ func (l *Lobby) Announce(news string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.feed = slices.Concat([]string{news}, l.feed[:min(len(l.feed), shownNews-1)])
-	l.change()
+	l.outdate()
 }
 
 // ClearFeed empties the feed, which may quote what a moderator has removed.
@@ -164,5 +108,5 @@ func (l *Lobby) ClearFeed() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.feed = nil
-	l.change()
+	l.outdate()
 }

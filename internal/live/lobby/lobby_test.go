@@ -3,53 +3,15 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"log/slog"
-	"math/rand/v2"
-	"net/netip"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"sshgames/engine/dice"
-	"sshgames/engine/solver"
-	"sshgames/engine/table"
 )
-
-// These tests run on synctest's clock, where a sleep takes no time, and which
-// fails a test that leaves a goroutine behind.
-
-const turnTime = 30 * time.Second
-
-func newLobby() *Lobby {
-	return New(Config{
-		TurnTime: turnTime, BotPause: time.Second, MaxTables: 3, MaxTablesPerAddress: 1, MaxSpectators: 1,
-		NewDice:  func() dice.Source { return rand.New(rand.NewPCG(1, 1)) },
-		Finished: func(*table.Table) []string { return nil },
-		Log:      slog.New(slog.DiscardHandler),
-	})
-}
-
-func visitor(id string) *Visitor { return NewVisitor(table.Player{ID: id, Name: id}, netip.Prefix{}) }
-
-func pass(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
-}
-
-func woken(visitors ...*Visitor) (n int) {
-	for _, v := range visitors {
-		select {
-		case <-v.Woken():
-			n++
-		default:
-		}
-	}
-	return n
-}
 
 func TestUpdatesAreCoalescedSpreadOutAndThenStop(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l, busy := newLobby(), visitor("in a game")
+		l, busy := newLobby(t, newDisk()), visitor("in a game")
 		l.Arrive(busy)
 		var watchers []*Visitor
 		for i := range 1000 {
@@ -72,32 +34,49 @@ func TestUpdatesAreCoalescedSpreadOutAndThenStop(t *testing.T) {
 	})
 }
 
-func TestTurnTimerIgnoresChatAndThenHurries(t *testing.T) {
+func TestEachViewerHasTheirOwnView(t *testing.T) {
+	l := newLobby(t, newDisk())
+	ada := open(t, l, visitor("ada"))
+	bob, watcher := join(t, l, visitor("bob"), ada), watch(t, l, visitor("cy"), ada)
+	if reply := play(t, bob, "cat"); !slices.Equal(reply, []string{"No."}) {
+		t.Errorf("the reply is %q", reply)
+	}
+	if got := []string{sees(ada), sees(bob), sees(watcher)}; !slices.Equal(got, []string{secret, "", ""}) {
+		t.Errorf("the host, a player and a spectator see %q", got)
+	}
+	if play(t, bob, secret); sees(watcher) != secret || woken(watcher.visitor) != 1 {
+		t.Error("the spectator was not shown the end")
+	}
+}
+
+func TestClockIgnoresChatAndSpectators(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, _ := newLobby().Open(visitor("a"), table.Quick, Listed)
-		_ = p.Start()
+		l := newLobby(t, newDisk())
+		ada, deadline := open(t, l, visitor("ada")), time.Now().Add(turnTime)
 		pass(turnTime - time.Second)
-		_ = p.Say("still here")
-		for i, wait := range []time.Duration{0, time.Second, turnTime / 3} {
-			if pass(wait); p.View().Round != i+1 {
-				t.Fatalf("round %d after wait %d", p.View().Round, i)
-			}
+		must(t, ada.Say("still here"))
+		watch(t, l, visitor("bob"), ada)
+		if got := ada.View().Deadline; !got.Equal(deadline) || heard(ada, "Time is up.") {
+			t.Errorf("the deadline is %v, want %v", got, deadline)
+		}
+		if pass(time.Second); !heard(ada, "Time is up.") || !ada.View().Deadline.Equal(deadline.Add(turnTime)) {
+			t.Errorf("after the deadline: %+v", ada.View())
 		}
 	})
 }
 
 func TestDesertedTableWaitsAndThenLeavesNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLobby()
-		p, _ := l.Open(visitor("a"), table.Quick, Listed)
-		_, _ = p.AddBot(solver.Good), p.Start()
-		p.Drop()
+		d := newDisk()
+		l := newLobby(t, d)
+		ada := open(t, l, visitorFrom("ada", "192.0.2.1/32"))
+		ada.Drop()
 		pass(turnTime - time.Second)
-		if kept, ok := l.KeptSeat("a"); !ok || kept.Round != 1 {
+		if len(l.KeptSeats("ada")) != 1 || d.tables() != 1 {
 			t.Fatal("the game did not wait")
 		}
-		pass(time.Second)
-		if len(l.tables)+len(l.kept)+len(l.listings)+len(l.opened)+len(l.View().Tables) != 0 || p.table.timer != nil {
+		pass(time.Second + saveEvery)
+		if len(l.tables)+len(l.seats)+len(l.listings)+len(l.opened)+len(l.View().Tables)+len(l.saver.onDisk)+d.tables() != 0 || ada.table.clock.timer != nil {
 			t.Errorf("left behind: %+v", l)
 		}
 	})
@@ -105,33 +84,38 @@ func TestDesertedTableWaitsAndThenLeavesNothing(t *testing.T) {
 
 func TestPanicOnATablesTimerClosesOnlyThatTable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLobby()
-		l.config.Finished = func(*table.Table) []string { panic("broken") }
-		p, _ := l.Open(visitor("a"), table.Quick, Listed)
-		_ = p.Start()
-		if pass(time.Hour); !errors.Is(p.Ended(), errClosed) || len(l.tables) != 0 {
-			t.Error(p.Ended())
+		l := newLobby(t, newDisk())
+		ada, bob := open(t, l, visitor("ada")), open(t, l, visitor("bob"))
+		play(t, ada, breakTheTimer)
+		if pass(time.Hour); !errors.Is(ada.Ended(), errClosed) || bob.Ended() != nil || len(l.tables) != 1 {
+			t.Error(ada.Ended(), bob.Ended())
 		}
 	})
 }
 
 func TestLimits(t *testing.T) {
-	l := newLobby()
-	defer l.Close()
-	limited := visitor("a")
-	limited.Network = netip.MustParsePrefix("192.0.2.1/32")
-	var last *Place
+	l := newLobby(t, newDisk())
+	limited := visitorFrom("a", "192.0.2.1/32")
+	var last *Attendee
 	for i, v := range []*Visitor{limited, limited, visitor("b"), visitor("c"), visitor("d")} {
-		p, err := l.Open(v, table.Quick, Private)
+		a, err := l.Open(v, newRiddle(v.Player()), Private)
 		if want := i == 1 || i == 4; errors.Is(err, ErrTooManyTables) != want {
 			t.Fatalf("table %d: %v", i, err)
 		} else if !want {
-			last = p
+			last = a
 		}
 	}
 	for _, want := range []error{nil, ErrCrowded} {
 		if _, err := l.Watch(visitor("e"), last.View().Code); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
+	}
+}
+
+func TestRenameReachesAKeptSeat(t *testing.T) {
+	l := newLobby(t, newDisk())
+	open(t, l, visitor("ada")).Drop()
+	if l.Rename("ada", "grace"); l.View().Tables[0].Host != "grace" {
+		t.Errorf("%+v", l.View().Tables)
 	}
 }

@@ -3,11 +3,8 @@ package lobby
 import (
 	"crypto/rand"
 	"errors"
-	"maps"
-	"slices"
+	"net/netip"
 	"strings"
-
-	"sshgames/engine/table"
 )
 
 // A Privacy says who can find a table.
@@ -17,7 +14,7 @@ type Privacy int
 const (
 	Listed  Privacy = iota // in the lobby
 	Private                // by its code
-	Solo                   // one player's game: it starts at once, and has no timer
+	Solo                   // by its one player only
 )
 
 // Why a visitor cannot be at a table.
@@ -44,110 +41,72 @@ func newCode() string {
 // MaxTables is the most tables that codes can be found for quickly.
 const MaxTables = 100_000
 
-// Open opens a table with the visitor as its host.
-func (l *Lobby) Open(v *Visitor, game table.Game, privacy Privacy) (*Place, error) {
-	t := &liveTable{
-		lobby: l, privacy: privacy, network: v.Network, dice: l.config.NewDice(),
-		state: table.New(game, v.Player()), places: map[*Place]struct{}{},
-	}
+// Open opens a table for a match in which the visitor already has a seat.
+func (l *Lobby) Open(v *Visitor, match Match, privacy Privacy) (*Attendee, error) {
+	t := l.newTable(match, privacy)
+	t.network = v.Network
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err := l.add(t); err != nil {
 		return nil, err
 	}
-	if privacy == Solo {
-		_ = t.state.Start(v.Player().ID) // a host can always start
-		t.state.News()
-	}
-	p := t.attach(v, true)
-	t.publish(p)
-	return p, nil
+	host := t.attach(v, v.Player().ID)
+	t.publish(host)
+	return host, nil
 }
 
-func (l *Lobby) add(t *liveTable) error {
+func (l *Lobby) add(t *table) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.tables) >= min(l.config.MaxTables, MaxTables) || t.network.IsValid() && l.opened[t.network] >= l.config.MaxTablesPerAddress {
+	switch {
+	case l.frozen.Load():
+		return errFrozen
+	case len(l.tables) >= min(l.config.MaxTables, MaxTables):
+		return ErrTooManyTables
+	case t.network.IsValid() && l.opened[t.network] >= l.config.MaxTablesPerAddress:
 		return ErrTooManyTables
 	}
 	for t.code == "" || l.tables[t.code] != nil {
 		t.code = newCode()
 	}
 	l.tables[t.code] = t
-	l.opened[t.network]++
+	l.count(t.network, +1)
 	return nil
+}
+
+// count changes the number of tables that a network has open. The caller holds mu.
+func (l *Lobby) count(network netip.Prefix, by int) {
+	if !network.IsValid() {
+		return
+	}
+	l.opened[network] += by
+	if l.opened[network] == 0 {
+		delete(l.opened, network)
+	}
+}
+
+// find returns the table with a code, in any letter case, or nil.
+func (l *Lobby) find(code string) *table {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.tables[strings.ToUpper(code)]
 }
 
 // Join takes a seat, or takes back the one that the visitor's player owns, even
 // from a connection that still looks alive.
-func (l *Lobby) Join(v *Visitor, code string) (*Place, error) { return l.enter(v, code, true) }
-
-// Watch looks on.
-func (l *Lobby) Watch(v *Visitor, code string) (*Place, error) { return l.enter(v, code, false) }
-
-func (l *Lobby) enter(v *Visitor, code string, sit bool) (*Place, error) {
-	l.mu.Lock()
-	t := l.tables[strings.ToUpper(code)]
-	l.mu.Unlock()
+func (l *Lobby) Join(v *Visitor, code string) (*Attendee, error) {
+	t := l.find(code)
 	if t == nil {
 		return nil, ErrNoTable
 	}
-	return t.enter(v, sit)
+	return t.join(v)
 }
 
-// KeptSeat returns the table where a seat waits for a player who dropped.
-func (l *Lobby) KeptSeat(playerID string) (*TableView, bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if t := l.kept[playerID]; t != nil {
-		return t.view.Load(), true
+// Watch looks on.
+func (l *Lobby) Watch(v *Visitor, code string) (*Attendee, error) {
+	t := l.find(code)
+	if t == nil {
+		return nil, ErrNoTable
 	}
-	return nil, false
-}
-
-// update brings the lobby in line with a table's new view, or with its closing.
-func (l *Lobby) update(t *liveTable, before, now *TableView) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if before != nil {
-		for i := range before.Seats {
-			if id := before.Seats[i].ID; l.kept[id] == t {
-				delete(l.kept, id)
-			}
-		}
-	}
-	var listing Listing
-	if t.closed {
-		delete(l.tables, t.code)
-		if l.opened[t.network]--; l.opened[t.network] == 0 {
-			delete(l.opened, t.network)
-		}
-	} else {
-		for i := range now.Seats {
-			if s := &now.Seats[i]; s.Presence == table.Dropped {
-				l.kept[s.ID] = t
-			}
-		}
-		if t.privacy == Listed {
-			listing = Listing{t.code, now.Game, now.HostName(), len(now.Seats), now.Phase == table.Playing}
-		}
-	}
-	if listing == l.listings[t.code] {
-		return
-	}
-	if l.listings[t.code] = listing; listing.Code == "" {
-		delete(l.listings, t.code)
-	}
-	l.listed = nil
-	l.change()
-}
-
-// Close closes every table, so that no timer is left to play.
-func (l *Lobby) Close() {
-	l.mu.Lock()
-	tables := slices.Collect(maps.Values(l.tables))
-	l.mu.Unlock()
-	for _, t := range tables {
-		t.close()
-	}
+	return t.watch(v)
 }

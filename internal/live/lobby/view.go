@@ -6,8 +6,17 @@ import (
 	"maps"
 	"slices"
 	"time"
+)
 
-	"sshgames/engine/table"
+const (
+	shownNames  = 8
+	shownTables = 20
+	shownNews   = 6
+
+	// Screens that show the lobby are woken so many at a time. However many there
+	// are and however much happens, that bounds the work of keeping them fresh.
+	sweepEvery = 100 * time.Millisecond
+	sweepSize  = 40
 )
 
 // A View is the lobby at one moment. It is shared, and must not be changed.
@@ -20,23 +29,23 @@ type View struct {
 
 // A Listing describes a table that anyone may find.
 type Listing struct {
-	Code    string
-	Game    table.Game
-	Host    string
-	Seats   int
-	Playing bool
+	Code            string
+	Game            string
+	Host            string
+	Seats, MaxSeats int
+	Playing         bool
 }
 
 // Open reports whether a newcomer can take a seat.
-func (l Listing) Open() bool { return !l.Playing && l.Seats < table.MaxSeats }
+func (l Listing) Open() bool { return !l.Playing && l.Seats < l.MaxSeats }
 
 // String describes the table in one line.
 func (l Listing) String() string {
-	state := fmt.Sprintf("%d/%d", l.Seats, table.MaxSeats)
+	state := fmt.Sprintf("%d/%d", l.Seats, l.MaxSeats)
 	if l.Playing {
 		state = "playing"
 	}
-	return l.Code + " " + l.Game.String() + ", " + state + ", " + l.Host
+	return l.Code + " " + l.Game + ", " + state + ", " + l.Host
 }
 
 // View returns the lobby as it is now. It is the same pointer until that changes.
@@ -96,8 +105,8 @@ func (l *Lobby) Follow(v *Visitor, follow bool) {
 	}
 }
 
-// change notes that the view is out of date. The caller holds mu.
-func (l *Lobby) change() {
+// outdate notes that the view is out of date. The caller holds mu.
+func (l *Lobby) outdate() {
 	l.view, l.changed = nil, true
 	if l.sweeper == nil && len(l.watchers) > 0 {
 		l.sweeper = time.AfterFunc(sweepEvery, l.sweep)
@@ -117,7 +126,8 @@ func (l *Lobby) sweep() {
 			v.nudge()
 		}
 	}
-	if l.stale = l.stale[n:]; len(l.stale) > 0 || l.changed {
+	l.stale = l.stale[n:]
+	if len(l.stale) > 0 || l.changed {
 		l.sweeper.Reset(sweepEvery)
 	} else {
 		l.sweeper, l.stale = nil, nil

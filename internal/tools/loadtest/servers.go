@@ -17,14 +17,13 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/hostkeys"
-	"sshgames/internal/arcade"
 	"sshgames/internal/front/command"
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/starter"
 	"sshgames/internal/transport/terminal"
+	"sshgames/internal/visit"
 	"sshgames/kb"
 	"sshgames/server"
 	"sshgames/tui"
@@ -54,7 +53,7 @@ func listen(ctx context.Context, kind string, dir datadir.Dir, stopped chan<- er
 		})
 	case stock:
 		log.SetOutput(io.Discard) // it reports each player who leaves
-		screens, err := stockScreens(dir)
+		screens, err := stockScreens(ctx, dir)
 		if err != nil {
 			return nil, err
 		}
@@ -94,25 +93,25 @@ func listenWish(ctx context.Context, dir datadir.Dir, stopped chan<- error, midd
 	return listener.Addr(), nil
 }
 
-func stockScreens(dir datadir.Dir) (bubbletea.Handler, error) {
+func stockScreens(ctx context.Context, dir datadir.Dir) (bubbletea.Handler, error) {
 	animals, animalsErr := kb.Open(dir.Animals(), kb.Options{Seed: starter.Snapshot, Log: quiet})
 	store, storeErr := players.Open(context.Background(), dir.Players())
 	if err := cmp.Or(animalsErr, storeErr); err != nil {
 		return nil, err
 	}
 	defaults := server.DefaultConfig()
-	games, err := arcade.New(arcade.Config{
+	games, err := visit.Open(ctx, visit.Config{
 		Animals: animals, Players: store, Metrics: metrics.New(), Log: quiet, Guesses: defaults.Guesses,
-		Tables: lobby.Config{TurnTime: time.Hour, MaxTables: defaults.MaxTables, NewDice: arcade.FairDice, Log: quiet},
+		TurnTime: time.Hour, MaxTables: defaults.MaxTables,
 	})
 	return func(s ssh.Session) (tea.Model, []tea.ProgramOption) {
-		caller := arcade.Caller{Fingerprint: gossh.FingerprintSHA256(s.PublicKey()), User: s.User(), Addr: netip.IPv6Loopback(), Trusted: true}
-		visit, err := games.Enter(s.Context(), caller)
+		caller := visit.Caller{Fingerprint: gossh.FingerprintSHA256(s.PublicKey()), User: s.User(), Addr: netip.IPv6Loopback(), Trusted: true}
+		v, err := games.Enter(s.Context(), caller)
 		if err != nil {
 			return nil, nil
 		}
-		route, _ := command.Run(visit, s.RawCommand(), s)
-		visit.Arrive()
-		return tui.New(visit, *route, terminal.Look{Colour: true, Unicode: true}), []tea.ProgramOption{tea.WithoutSignalHandler()}
+		next, _ := command.Run(v, s.RawCommand(), s)
+		v.Arrive()
+		return tui.New(v, *next, terminal.Look{Colour: true, Unicode: true}), []tea.ProgramOption{tea.WithoutSignalHandler()}
 	}, err
 }

@@ -1,4 +1,4 @@
-package arcade
+package visit
 
 import (
 	"net/netip"
@@ -57,11 +57,19 @@ func (r allowance) take(player string, network netip.Prefix, subject string) boo
 		r.byPlayer.Take(topic[string]{player, subject}, now) && r.byAddress.Take(topic[netip.Prefix]{network, subject}, now)
 }
 
-// allow counts an act of the visitor's, or else a refusal for that reason.
+// has reports whether the visitor may do one more act of a kind.
+func (v *Visit) has(r allowance) bool { return r.has(v.Player().ID, v.visitor.Network, "") }
+
+// take counts an act of the visitor's, if it is within the rate.
+func (v *Visit) take(r allowance, subject string) bool {
+	return r.take(v.Player().ID, v.visitor.Network, subject)
+}
+
+// allow is take, and counts a refusal for that reason.
 func (v *Visit) allow(r allowance, reason string) bool {
-	ok := r.take(v.Player().ID, v.Network, "")
+	ok := v.take(r, "")
 	if !ok {
-		v.Metrics.Refused(reason)
+		v.arcade.metrics.Refused(reason)
 	}
 	return ok
 }

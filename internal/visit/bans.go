@@ -1,4 +1,4 @@
-package arcade
+package visit
 
 import (
 	"context"
@@ -24,28 +24,26 @@ func (a *Arcade) banOn(playerID string, addr netip.Addr) (players.Ban, bool) {
 }
 
 func (v *Visit) checkBans(playerID string) error {
-	switch ban, banned := v.banOn(playerID, v.Addr); {
-	case !banned || v.Moderator:
+	ban, banned := v.arcade.banOn(playerID, v.caller.Addr)
+	if !banned || v.caller.Moderator {
 		return nil
-	case ban.Reason != "":
-		return errors.New("you are banned from this server (" + ban.Reason + ")")
 	}
-	return errors.New("you are banned from this server")
+	return errors.New("you are banned from this server" + Because(ban.Reason))
 }
 
-// LoadBans reads the bans again, and dismisses whoever they now cover.
+// loadBans reads the bans again, and dismisses whoever they now cover.
 // Moderators are never covered, so they cannot lock themselves out.
-func (a *Arcade) LoadBans() error {
-	bans, err := a.Players.Bans(context.Background())
+func (a *Arcade) loadBans(ctx context.Context) error {
+	bans, err := a.players.Bans(ctx)
 	if err != nil {
 		return err
 	}
 	a.mu.Lock()
 	a.bans = bans
 	a.mu.Unlock()
-	for _, v := range a.Visits() {
+	for _, v := range a.everyVisit() {
 		if err := v.checkBans(v.Player().ID); err != nil {
-			v.Dismiss(text.Sentence(err))
+			v.caller.Dismiss(text.Sentence(err))
 		}
 	}
 	return nil

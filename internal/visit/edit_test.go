@@ -1,4 +1,4 @@
-package admin
+package visit
 
 import (
 	"cmp"
@@ -71,7 +71,7 @@ func TestUndoKeepsWhatOthersTaught(t *testing.T) {
 			base.Record(kb.Outcome{Animal: b.name(), Answers: append(answers, a)})
 		}
 
-		var u undoing
+		var u Undoing
 		if err := base.Rewrite(func(s *kb.Snapshot) (err error) { u, err = undoTeacher(s, "vandal"); return err }); err != nil {
 			rt.Fatal(err)
 		}
@@ -82,12 +82,12 @@ func TestUndoKeepsWhatOthersTaught(t *testing.T) {
 		for b, teacher := range teachers {
 			leaf, _ := b.reach(base)
 			found, known := base.Find(b.name())
-			if undone := teacher == "vandal"; known == undone || (leaf == b.name()) == undone || slices.Contains(u.animals, b.name()) != undone ||
+			if undone := teacher == "vandal"; known == undone || (leaf == b.name()) == undone || slices.Contains(u.Animals, b.name()) != undone ||
 				known && cmp.Or(found.Teacher.ID, "built in") != teacher {
 				rt.Fatalf("%s by %s: reaches %s, found as %+v; %+v", b.name(), teacher, leaf, found, u)
 			}
 		}
-		if base.Credit("vandal").Animals != 0 || len(stored.Lessons) != len(teachers)-1-u.lessons {
+		if base.Credit("vandal").Animals != 0 || len(stored.Lessons) != len(teachers)-1-u.Lessons {
 			rt.Fatalf("lessons left: %+v", stored.Lessons)
 		}
 	})

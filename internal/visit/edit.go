@@ -1,4 +1,4 @@
-package admin
+package visit
 
 import (
 	"errors"
@@ -195,32 +195,32 @@ func mergeAnimals(s *kb.Snapshot, duplicate, keep string) error {
 	return nil
 }
 
-// An undoing is what undoing one teacher comes to.
-type undoing struct {
-	lessons int
-	animals []string // removed
-	shared  []string // animals that stay, because others taught about them too
-	needed  []string // questions that stay, because others' lessons need them
+// An Undoing is what undoing one teacher comes to.
+type Undoing struct {
+	Lessons int
+	Animals []string // removed
+	Shared  []string // animals that stay, because others taught about them too
+	Needed  []string // questions that stay, because others' lessons need them
 }
 
-func undoTeacher(s *kb.Snapshot, teacherID string) (u undoing, err error) {
+func undoTeacher(s *kb.Snapshot, teacherID string) (u Undoing, err error) {
 	theirs := func(l kb.Lesson) bool { return l.Teacher.ID == teacherID }
 	animals := map[string]bool{}
 	for i, l := range s.Lessons {
 		switch key := text.Key(l.Animal); {
 		case theirs(l):
-			u.lessons++
+			u.Lessons++
 			animals[key] = animals[key] || l.NewAnimal
 		case animals[key]:
 			animals[key], s.Lessons[i].NewAnimal = false, true
-			u.shared = append(u.shared, l.Animal)
+			u.Shared = append(u.Shared, l.Animal)
 		}
 	}
 	for _, l := range s.Lessons {
 		if l.NewAnimal && animals[text.Key(l.Animal)] {
-			u.animals = append(u.animals, l.Animal)
+			u.Animals = append(u.Animals, l.Animal)
 		}
 	}
-	u.needed, err = forget(s, animals, theirs)
+	u.Needed, err = forget(s, animals, theirs)
 	return u, err
 }

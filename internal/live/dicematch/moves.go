@@ -1,0 +1,124 @@
+package dicematch
+
+import (
+	"errors"
+
+	"sshgames/engine/scorecard"
+	"sshgames/engine/solver"
+	"sshgames/engine/table"
+	"sshgames/internal/live/lobby"
+)
+
+// The moves of a dice match.
+type (
+	// Start begins a game, or asks for a rematch.
+	Start struct{ move }
+	// AddBot seats a bot.
+	AddBot struct {
+		move
+		Strength solver.Strength
+	}
+	// RemoveBot frees a bot's seat.
+	RemoveBot struct{ move }
+	// Play rolls the dice, or fills a box.
+	Play struct {
+		move
+		Move scorecard.Move
+	}
+	// Hint asks for the coach's advice, which comes as the reply.
+	Hint struct{ move }
+)
+
+type move struct{}
+
+func (move) Kind() lobby.Kind { return Kind }
+
+func (m *match) Apply(playerID string, move lobby.Move) (lobby.Effects, error) {
+	before := m.state.Phase
+	reply, err := m.apply(playerID, move)
+	if err != nil {
+		return lobby.Effects{}, err
+	}
+	effects := m.effectsSince(before)
+	effects.Reply = reply
+	return effects, nil
+}
+
+func (m *match) apply(playerID string, move lobby.Move) (reply []string, err error) {
+	switch move := move.(type) {
+	case Start:
+		return nil, m.state.Start(playerID)
+	case AddBot:
+		if m.solo {
+			return nil, errors.New("bots play at tables, and this is a solo game")
+		}
+		return nil, m.state.AddBot(playerID, move.Strength)
+	case RemoveBot:
+		return nil, m.state.RemoveBot(playerID)
+	case Play:
+		return nil, m.state.Play(playerID, move.Move, m.dice)
+	case Hint:
+		return m.state.Hint(playerID)
+	}
+	return nil, errors.New("that is not a move of a dice game")
+}
+
+func (m *match) Auto() lobby.Effects {
+	before := m.state.Phase
+	m.state.Auto(m.dice)
+	return m.effectsSince(before)
+}
+
+func (m *match) Join(p lobby.Player) (lobby.Effects, error) {
+	if err := m.state.Join(table.Player(p)); err != nil {
+		return lobby.Effects{}, err
+	}
+	return m.effects(), nil
+}
+
+func (m *match) Leave(playerID string) lobby.Effects {
+	m.state.Leave(playerID)
+	return m.effects()
+}
+
+func (m *match) Drop(playerID string) lobby.Effects {
+	m.state.Drop(playerID)
+	return m.effects()
+}
+
+func (m *match) Rename(playerID, name string) lobby.Effects {
+	m.state.Rename(playerID, name)
+	return m.effects()
+}
+
+// effects must follow every change to the state.
+func (m *match) effects() lobby.Effects {
+	m.view = nil
+	return lobby.Effects{News: m.state.News()}
+}
+
+// effectsSince is effects for a change that may have ended the game.
+func (m *match) effectsSince(before table.Phase) lobby.Effects {
+	effects := m.effects()
+	if before == table.Playing && m.state.Phase == table.Over {
+		effects.Result = m.result()
+	}
+	return effects
+}
+
+func (m *match) result() *lobby.Result {
+	standings := m.state.Standings()
+	contested := len(standings) > 1
+	result := &lobby.Result{Game: m.state.Game.String()}
+	if contested && standings[0].Bot == 0 {
+		result.Headline = m.state.Verdict()
+	}
+	for _, s := range standings {
+		if s.Bot == 0 && !s.Guest {
+			result.Scores = append(result.Scores, lobby.Score{
+				Player: lobby.Player(s.Player), Points: s.Score(), Won: contested && s.Place == 1, Ranked: !s.Unranked,
+			})
+		}
+	}
+	return result
+}

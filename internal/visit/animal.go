@@ -1,0 +1,82 @@
+package visit
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"sshgames/engine/animal"
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+// PlayAnimal starts a round of the Animal game.
+func (v *Visit) PlayAnimal() *animal.Game {
+	return animal.New(knowledge{v.arcade.animals, v}, v.arcade.guesses)
+}
+
+// knowledge is the shared tree as one visitor may use it.
+type knowledge struct {
+	*kb.Base
+	visit *Visit
+}
+
+func (k knowledge) Find(name string) (kb.Animal, bool) {
+	a, ok := k.Base.Find(name)
+	a.Teacher.Name = k.visit.arcade.teachers.of(a.Teacher)
+	return a, ok
+}
+
+func (k knowledge) MayTeach() error {
+	switch v, a := k.visit, k.visit.arcade; {
+	case a.mayTeach == Moderators && !v.caller.Moderator:
+		return errors.New("on this server, only moderators can teach me")
+	case a.mayTeach == Keys && v.Player().Guest:
+		return errors.New("on this server, only players with an SSH key can teach me")
+	case !v.has(a.rates.lessons):
+		a.metrics.Refused("lesson_rate")
+		return errors.New("you are teaching faster than this server allows; try again in a minute")
+	}
+	return nil
+}
+
+func (k knowledge) Vet(s string) error {
+	if a := k.visit.arcade; a.filter.BlocksLesson(s) {
+		a.metrics.Refused("word_filter")
+		return errWords
+	}
+	return nil
+}
+
+func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, error) {
+	v, a, player := k.visit, k.visit.arcade, k.visit.Player()
+	if err := k.MayTeach(); err != nil {
+		return lesson, err
+	}
+	lesson.Teacher, lesson.At = kb.Teacher{ID: player.ID, Name: player.Name}, time.Now()
+	stored, err := k.Base.Teach(lesson, answers)
+	switch {
+	case errors.Is(err, kb.ErrMoved), errors.Is(err, kb.ErrAsked):
+		return stored, err
+	case err != nil:
+		return stored, a.failed("save that lesson, so nothing was learned", err)
+	}
+	// Only now is it counted, so that being overtaken costs a teacher nothing.
+	v.take(a.rates.lessons, "")
+	a.teachers.add(v)
+	a.metrics.Lesson(time.Since(lesson.At))
+	a.log.Info("lesson", "animal", stored.Animal, "question", stored.Question, "teacher", player.Name, "address", v.caller.Addr)
+	if stored.NewAnimal {
+		a.lobby.Announce(fmt.Sprintf("%s taught me the %s.", player.Name, stored.Animal))
+	}
+	return stored, nil
+}
+
+func (k knowledge) Record(o kb.Outcome) {
+	v, a := k.visit, k.visit.arcade
+	if _, known := k.Base.Find(o.Animal); !known || !v.take(a.rates.evidence, text.Key(o.Animal)) {
+		o = kb.Outcome{Won: o.Won}
+	}
+	k.Base.Record(o)
+	a.metrics.Game("animal")
+}

@@ -1,0 +1,116 @@
+// Package visit is the one door through which the front ends reach the games. A
+// [Visit] returns views and takes moves; who may do what is decided here, once, and
+// the stores, the lobby and the limits stay behind it.
+package visit
+
+import (
+	"context"
+	crand "crypto/rand"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"sshgames/engine/dice"
+	"sshgames/internal/guard"
+	"sshgames/internal/live/dicematch"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/metrics"
+	"sshgames/internal/store/players"
+	"sshgames/kb"
+)
+
+// Who may teach.
+const (
+	Everyone   = "everyone"
+	Keys       = "keys"
+	Moderators = "moderators"
+)
+
+// Config is what an arcade is made of.
+type Config struct {
+	Animals *kb.Base
+	Players *players.Store
+	Filter  *guard.Filter
+	Metrics *metrics.Metrics
+	Log     *slog.Logger
+
+	Guesses  int
+	Teachers string // who may teach
+
+	TurnTime, BotPause time.Duration
+	NewDice            func() dice.Source // nil for dice that nobody can predict
+
+	MaxTables, MaxTablesPerAddress, MaxSpectators int
+}
+
+// An Arcade is what all visits share. It is safe for concurrent use.
+type Arcade struct {
+	animals *kb.Base
+	players *players.Store
+	filter  *guard.Filter
+	metrics *metrics.Metrics
+	log     *slog.Logger
+	lobby   *lobby.Lobby
+
+	guesses  int
+	mayTeach string
+	dice     dicematch.Config
+	rates    rates
+	teachers teacherNames
+
+	mu     sync.Mutex
+	visits map[*Visit]struct{}
+	bans   []players.Ban
+}
+
+// Open returns an arcade with the games that were in progress when the last one
+// closed. The caller must Close it before the stores.
+func Open(ctx context.Context, c Config) (*Arcade, error) {
+	if c.NewDice == nil {
+		c.NewDice = fairDice
+	}
+	a := &Arcade{
+		animals: c.Animals, players: c.Players, filter: c.Filter, metrics: c.Metrics, log: c.Log,
+		guesses: c.Guesses, mayTeach: c.Teachers, rates: newRates(), visits: map[*Visit]struct{}{},
+		dice: dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
+	}
+	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx))
+	if err != nil {
+		return nil, err
+	}
+	a.lobby, err = lobby.New(ctx, lobby.Config{
+		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
+		Kinds: map[lobby.Kind]lobby.Restore{dicematch.Kind: a.dice.Restore},
+		Store: archive{c.Players}, Metrics: c.Metrics, Log: c.Log,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+// Counts returns how many players are online, and how many tables are open.
+func (a *Arcade) Counts() (online, tables int) { return a.lobby.Counts() }
+
+// Freeze stops every table as it is, so that the connections that a shutdown then
+// ends cost nobody a move or a seat.
+func (a *Arcade) Freeze() { a.lobby.Freeze() }
+
+// Close freezes the tables and saves them. The stores are the caller's to close.
+func (a *Arcade) Close() error { return a.lobby.Close() }
+
+// failed logs a failure of the server's, and words it without the details.
+func (a *Arcade) failed(doing string, err error) error {
+	if !errors.Is(err, context.Canceled) {
+		a.log.Error("cannot "+doing, "error", err)
+	}
+	return errors.New("sorry, the server could not " + doing)
+}
+
+func fairDice() dice.Source {
+	var seed [32]byte
+	_, _ = crand.Read(seed[:]) // documented never to fail
+	return rand.New(rand.NewChaCha8(seed))
+}

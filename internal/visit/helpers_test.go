@@ -1,0 +1,118 @@
+package visit
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"net/netip"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"sshgames/engine/dice"
+	"sshgames/internal/guard"
+	"sshgames/internal/metrics"
+	"sshgames/internal/store/players"
+	"sshgames/kb"
+)
+
+const (
+	turnTime = 30 * time.Second
+	patience = 10 * time.Minute
+)
+
+// A world is an arcade on real files, which is closed when the test ends.
+type world struct {
+	*Arcade
+	t      *testing.T
+	config Config
+}
+
+// inWorld runs a test on synctest's clock, where a sleep takes no time and no rate refills unasked.
+func inWorld(t *testing.T, test func(*testing.T, *world)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		dir, log := t.TempDir(), slog.New(slog.DiscardHandler)
+		animals, err := kb.Open(filepath.Join(dir, "animal.db"), kb.Options{Log: log})
+		must(t, err)
+		store, err := players.Open(t.Context(), filepath.Join(dir, "players.db"))
+		must(t, err)
+		w := &world{t: t, config: Config{
+			Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 1,
+			TurnTime: turnTime, BotPause: time.Second, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) },
+			MaxTables: 100, MaxTablesPerAddress: 100, MaxSpectators: 100,
+		}}
+		w.open()
+		defer func() { _, _, _ = w.Close(), animals.Close(), store.Close() }()
+		test(t, w)
+	})
+}
+
+func (w *world) open() {
+	w.t.Helper()
+	arcade, err := Open(w.t.Context(), w.config)
+	must(w.t, err)
+	w.Arcade = arcade
+}
+
+func (w *world) restart() {
+	w.t.Helper()
+	must(w.t, w.Close())
+	w.open()
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func says(err error, text string) bool { return err != nil && strings.Contains(err.Error(), text) }
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// caller has a key of that name, or with no name is a guest.
+func caller(name string) Caller {
+	return Caller{Fingerprint: name, User: name, Addr: netip.MustParseAddr("192.0.2.1"), Dismiss: func(string) {}}
+}
+
+func (w *world) enter(c Caller) *Visit {
+	w.t.Helper()
+	v, err := w.Enter(w.t.Context(), c)
+	must(w.t, err)
+	return v
+}
+
+func (w *world) player(name string) *Visit { return w.enter(caller(name)) }
+
+// An arrival is where a visit has got to. It is also the tests' front end.
+type arrival struct {
+	shown   Activity
+	table   *DiceTable
+	refusal Refusal
+}
+
+func (arrival) ShowMenu() arrival                  { return arrival{shown: Menu} }
+func (arrival) ShowYahtzee() arrival               { return arrival{shown: PlayYahtzee} }
+func (arrival) ShowAnimal() arrival                { return arrival{shown: PlayAnimal} }
+func (arrival) ShowTree() arrival                  { return arrival{shown: BrowseTree} }
+func (arrival) ShowDiceTable(t *DiceTable) arrival { return arrival{table: t} }
+func (arrival) ShowRefusal(r Refusal) arrival      { return arrival{refusal: r} }
+
+func (w *world) sit(v *Visit, d Destination) *DiceTable {
+	w.t.Helper()
+	got := Go(v, d, arrival{})
+	if got.table == nil {
+		w.t.Fatalf("%+v: %+v", d, got)
+	}
+	return got.table
+}
+
+func joining(t *DiceTable) Destination { return Destination{To: JoinTable, Code: t.View().Code} }
+
+func look(t *DiceTable) *DiceView { return new(t.View()) }

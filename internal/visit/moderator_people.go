@@ -1,0 +1,127 @@
+package visit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"sshgames/internal/guard"
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
+)
+
+// A Connection is one visit, as a moderator sees it.
+type Connection struct {
+	Name    string `json:"name"`
+	Guest   bool   `json:"guest"`
+	Address string `json:"address"`
+}
+
+// Who returns every connection, by name.
+func (m *Moderator) Who() (all []Connection) {
+	for _, v := range m.arcade.everyVisit() {
+		p := v.Player()
+		all = append(all, Connection{p.Name, p.Guest, v.caller.Addr.String()})
+	}
+	slices.SortFunc(all, func(a, b Connection) int { return cmp.Compare(a.Name, b.Name) })
+	return all
+}
+
+func (m *Moderator) connected(name string) []*Visit {
+	return slices.DeleteFunc(m.arcade.everyVisit(), func(v *Visit) bool { return !text.Same(v.Player().Name, name) })
+}
+
+// RenamePlayer changes a player's name.
+func (m *Moderator) RenamePlayer(old, name string) (string, error) {
+	p, err := m.arcade.players.ByName(m.ctx, old)
+	if err != nil {
+		return "", err
+	}
+	if err := m.arcade.renamePlayer(m.ctx, p.ID, name); err != nil {
+		return "", err
+	}
+	m.arcade.lobby.ClearFeed()
+	return m.done(fmt.Sprintf("renamed the player %q to %q", p.Name, name))
+}
+
+// Because words a reason that follows an action, if there is one.
+func Because(reason string) string {
+	if reason == "" {
+		return ""
+	}
+	return " (" + reason + ")"
+}
+
+// Kick ends all of a player's connections.
+func (m *Moderator) Kick(name, reason string) (string, error) {
+	visits := m.connected(name)
+	if len(visits) == 0 {
+		return "", fmt.Errorf("nobody called %q is connected", name)
+	}
+	for _, v := range visits {
+		v.caller.Dismiss("A moderator has disconnected you" + Because(reason) + ".")
+	}
+	return m.done("kicked " + name + Because(reason))
+}
+
+// Ban keeps out a player's key, a connected guest's address, or a range of addresses.
+func (m *Moderator) Ban(name, reason string) (string, error) {
+	target, err := m.banTarget(name)
+	if err != nil {
+		return "", err
+	}
+	if err := m.arcade.players.AddBan(m.ctx, Ban{Target: target, Name: name, At: time.Now(), Reason: reason}); err != nil {
+		return "", err
+	}
+	if err := m.arcade.loadBans(m.ctx); err != nil {
+		return "", err
+	}
+	if strings.Contains(target, "/") && !strings.Contains(name, "/") {
+		name += ", that is " + target
+	}
+	return m.done("banned " + name + Because(reason))
+}
+
+// banTarget returns a player's ID, or a range of addresses: a guest has nothing else.
+func (m *Moderator) banTarget(name string) (string, error) {
+	if prefix, err := guard.ParseRange(name); err == nil {
+		if !strings.Contains(name, "/") {
+			prefix = guard.Network(prefix.Addr())
+		}
+		return prefix.String(), nil
+	}
+	if visits := m.connected(name); len(visits) > 0 && visits[0].Player().Guest {
+		return guard.Network(visits[0].caller.Addr).String(), nil
+	}
+	p, err := m.arcade.players.ByName(m.ctx, name)
+	if errors.Is(err, players.ErrUnknown) {
+		err = fmt.Errorf("%q is not a player, a connected guest or an address", name)
+	}
+	return p.ID, err
+}
+
+// Unban lifts a ban.
+func (m *Moderator) Unban(name string) (string, error) {
+	all, err := m.Bans()
+	if err != nil {
+		return "", err
+	}
+	target, _ := m.banTarget(name) // a banned guest is known only by the name on the ban
+	i := slices.IndexFunc(all, func(b Ban) bool { return b.Target == target || text.Same(b.Name, name) })
+	if i < 0 {
+		return "", fmt.Errorf("there is no ban on %q", name)
+	}
+	if err := m.arcade.players.RemoveBan(m.ctx, all[i].Target); err != nil {
+		return "", err
+	}
+	if err := m.arcade.loadBans(m.ctx); err != nil {
+		return "", err
+	}
+	return m.done("unbanned " + name)
+}
+
+// Bans returns the bans in force, the newest first.
+func (m *Moderator) Bans() ([]Ban, error) { return m.arcade.players.Bans(m.ctx) }

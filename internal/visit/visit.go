@@ -1,0 +1,126 @@
+package visit
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"net/netip"
+	"slices"
+
+	"sshgames/engine/dice"
+	"sshgames/internal/guard"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
+)
+
+// A Caller is what the server knows of a connection.
+type Caller struct {
+	Fingerprint string // of a proven key, or empty
+	User        string // as the client sent it
+	Addr        netip.Addr
+	Trusted     bool // exempt from rate and count limits
+	Moderator   bool
+	Server      string // what follows "ssh" to reach the server: "-p 2222 host"
+	// Dismiss ends the connection with a message. It must not block.
+	Dismiss func(message string)
+}
+
+// A Visit is one player's stay, on one SSH channel. Its methods are for the one
+// goroutine that runs the front end, and their errors are reasons for the player.
+type Visit struct {
+	ctx     context.Context
+	arcade  *Arcade
+	caller  Caller
+	visitor *lobby.Visitor
+
+	dice    dice.Source // nil until the first roll
+	arrived bool
+	table   *lobby.Attendee // nil away from a table
+}
+
+// Enter begins a visit, which lasts until ctx is done and must then Exit. The
+// error says that the caller is banned.
+func (a *Arcade) Enter(ctx context.Context, caller Caller) (*Visit, error) {
+	v := &Visit{ctx: ctx, arcade: a, caller: caller}
+	// A banned address is checked first, so that it cannot register names.
+	if err := v.checkBans(""); err != nil {
+		return nil, err
+	}
+	var network netip.Prefix
+	if !caller.Trusted {
+		network = guard.Network(caller.Addr)
+	}
+	player := v.identify(network)
+	v.visitor = lobby.NewVisitor(Player(player), network)
+	a.mu.Lock()
+	a.visits[v] = struct{}{}
+	a.mu.Unlock()
+	if err := v.checkBans(player.ID); err != nil {
+		v.Exit()
+		return nil, err
+	}
+	return v, nil
+}
+
+// identify finds or registers the key's player. If that fails, the visitor can
+// still play as a guest.
+func (v *Visit) identify(network netip.Prefix) players.Player {
+	a, key := v.arcade, v.caller.Fingerprint
+	if key == "" {
+		return players.NewGuest()
+	}
+	player, err := a.players.ByKey(v.ctx, key)
+	if errors.Is(err, players.ErrUnknown) {
+		if !a.rates.newPlayers.take(key, network, "") {
+			a.metrics.Refused("new_player_rate")
+			return players.NewGuest()
+		}
+		wish := text.Clean(v.caller.User[:min(len(v.caller.User), 256)])
+		if a.filter.Blocks(wish) {
+			wish = ""
+		}
+		player, err = a.players.Register(v.ctx, key, wish)
+	}
+	if err != nil {
+		if v.ctx.Err() == nil {
+			a.log.Error("cannot look up a key; its player is a guest for now", "error", err)
+		}
+		return players.NewGuest()
+	}
+	return player
+}
+
+// Done is closed when the visit is over.
+func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
+
+// Woken yields a value after the visitor's table has changed, or the lobby if they follow it.
+func (v *Visit) Woken() <-chan struct{} { return v.visitor.Woken() }
+
+// Arrive shows the player as online. Commands that only print do not arrive.
+func (v *Visit) Arrive() {
+	v.arrived = true
+	v.arcade.lobby.Arrive(v.visitor)
+}
+
+// Exit ends the visit. A seat that the player has not left is kept for them.
+func (v *Visit) Exit() {
+	a := v.arcade
+	if v.table != nil {
+		v.table.Drop()
+	}
+	if v.arrived {
+		a.lobby.Depart(v.visitor)
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.visits, v)
+}
+
+// everyVisit returns the visits in progress. They belong to other goroutines, so only
+// their caller and visitor may be used.
+func (a *Arcade) everyVisit() []*Visit {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.Collect(maps.Keys(a.visits))
+}
