@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -12,29 +13,33 @@ import (
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
+	"sshgames/internal/text"
 )
 
-const (
-	// countDelay is how long counts wait in memory, so that many share a commit.
-	countDelay = time.Second
-	// maxUnsaved bounds the games held back while the disk refuses them.
-	maxUnsaved = 50_000
+// Errors about a file, to be matched with [errors.Is].
+var (
+	// ErrDamaged means that the file is corrupt, or is no knowledge base at all.
+	ErrDamaged = sqlitedb.ErrDamaged
+	// ErrNewer means that a later release wrote the file.
+	ErrNewer = sqlitedb.ErrNewer
 )
 
 // Base is the shared tree and its evidence.
 type Base struct {
 	log *slog.Logger
+	db  *sqlitedb.DB
 
-	// saving admits one writer to the file at a time, and is taken before mu.
-	// The shape of the tree changes only under both.
+	// saving admits one writer to the file at a time, and is taken before mu. Only
+	// counts change without it: the tree, the names and the lessons need both.
 	saving sync.Mutex
-	store  store
 
-	mu      sync.RWMutex // never held during I/O
-	k       *knowledge
-	unsaved []Outcome
-	timer   *time.Timer // pending while unsaved is not empty
-	closed  bool
+	mu        sync.RWMutex // never held during I/O
+	k         *knowledge
+	saver     *time.Timer // pending while counts wait for the disk
+	forgetter *time.Timer
+	closed    bool
+	rewriting bool
+	meanwhile []Outcome // recorded during a rewrite
 }
 
 // Options adjust [Open]. The zero value is usable.
@@ -53,12 +58,9 @@ type Options struct {
 
 // Open loads the file at path. If there is none, it warns and creates one. A
 // damaged file is moved aside first, with a warning that says where. A file of a
-// newer format, or one that cannot be opened, is an error and stays untouched.
+// newer format ([ErrNewer]), or one that cannot be opened, is an error and stays untouched.
 func Open(path string, opts Options) (*Base, error) {
-	b := &Base{log: opts.Log}
-	if b.log == nil {
-		b.log = slog.Default()
-	}
+	b := &Base{log: cmp.Or(opts.Log, slog.Default())}
 	err := b.load(path, opts)
 	switch {
 	case err == nil:
@@ -69,7 +71,7 @@ func Open(path string, opts Options) (*Base, error) {
 			return nil, err
 		}
 		b.log.Warn("no existing database is available; starting a new tree", "path", path)
-	case errors.Is(err, sqlitedb.ErrDamaged):
+	case errors.Is(err, ErrDamaged):
 		aside, moveErr := sqlitedb.SetAside(path, "damaged")
 		if moveErr != nil {
 			return nil, fmt.Errorf("%w, and cannot be moved aside: %w", err, moveErr)
@@ -100,74 +102,44 @@ func Open(path string, opts Options) (*Base, error) {
 
 func (b *Base) load(path string, opts Options) (err error) {
 	ctx := context.Background()
-	b.store.db, err = format.Open(ctx, path, sqlitedb.Options{
+	b.db, err = format.Open(ctx, path, sqlitedb.Options{
 		Backup: opts.BeforeUpgrade,
 		Load: func(tx *sql.Tx) (err error) {
 			b.k, err = load(ctx, tx)
 			return err
 		},
 	})
-	return err
-}
-
-// Record counts a finished game, and adds its answers to its animal's evidence.
-//
-// Pre: none; unknown animals and questions are passed over. Post: every game sees
-// the counts at once, and the file gets them about a second later.
-func (b *Base) Record(o Outcome) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.queue(b.k.addOutcome(o))
-}
-
-// queue holds outcomes for the next save. The caller holds mu.
-func (b *Base) queue(outcomes ...Outcome) {
-	b.unsaved = append(b.unsaved, outcomes[:min(len(outcomes), maxUnsaved-len(b.unsaved))]...)
-	if b.timer != nil || b.closed || len(b.unsaved) == 0 {
-		return
+	if err != nil {
+		return err
 	}
-	b.timer = time.AfterFunc(countDelay, func() {
-		if err := b.saveCounts(); err != nil {
-			b.log.Error("cannot save the counts of games; will try again", "error", err)
-		}
-	})
+	b.k.goLive()
+	b.forgetOwners()
+	return nil
 }
 
-// takeUnsaved empties the queue. The caller holds mu.
-func (b *Base) takeUnsaved() []Outcome {
-	if b.timer != nil {
-		b.timer.Stop()
-	}
-	outcomes := b.unsaved
-	b.unsaved, b.timer = nil, nil
-	return outcomes
+// goLive readies knowledge that has just been built for games and for changes.
+func (k *knowledge) goLive() {
+	k.drawModel()
+	k.unsaved = newUnsaved()
 }
 
-func (b *Base) saveCounts() error {
+// Close saves what is waiting and closes the file, which then holds everything.
+// Reading still works afterwards; lessons and edits fail, and Record no longer
+// reaches the disk.
+func (b *Base) Close() error {
 	b.saving.Lock()
 	defer b.saving.Unlock()
 	b.mu.Lock()
-	outcomes := b.takeUnsaved()
-	b.mu.Unlock()
-	if len(outcomes) == 0 {
-		return nil
-	}
-	err := b.store.count(outcomes)
-	if err != nil {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		b.queue(outcomes...)
-	}
-	return err
-}
-
-// Close saves what is waiting and closes the file.
-//
-// Pre: none. Post: the one file holds everything. Reading still works; Teach
-// fails, and Record no longer reaches the disk.
-func (b *Base) Close() error {
-	b.mu.Lock()
+	wasClosed := b.closed
 	b.closed = true
+	b.forgetter.Stop()
 	b.mu.Unlock()
-	return errors.Join(b.saveCounts(), b.store.db.Close())
+	if wasClosed {
+		return b.db.Close()
+	}
+	err := b.saveCounts()
+	if err != nil {
+		err = fmt.Errorf("lost the counts of %s: %w", text.Count(b.Unsaved(), "game"), err)
+	}
+	return errors.Join(err, b.db.Close())
 }

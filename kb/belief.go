@@ -1,7 +1,6 @@
 package kb
 
 import (
-	"math"
 	"slices"
 	"sync"
 )
@@ -10,178 +9,176 @@ import (
 // valid while the read lock is held.
 type belief struct {
 	k      *knowledge
-	slip   float64
-	weight []float64 // by animal; zero for one already guessed
+	prior  []float64 // by animal
+	weight []float64 // by animal; zero for one that is out of this game
 	total  float64
-	best   int32
+	best   *animal
 
-	// The shares of the weight on thin animals, before and after the answers.
-	thinBefore, thinAfter float64
+	// The shares of the weight on sparsely known animals, before and after the answers.
+	sparseBefore, sparseAfter float64
 
-	tallies []tally // by question; all zero between uses
-	touched []int32
+	forecasts []forecast // by question; all zero between uses
+	forecast  []int32
 }
-
-// A tally sums over the sampled animals that have a cell for one question.
-type tally struct{ mean, share, yes, entropy float64 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
 
 func (b *belief) release() {
-	b.k = nil
+	b.k, b.best = nil, nil
 	beliefs.Put(b)
 }
 
-// thin reports whether the tree is the better guide: most of it is little known,
-// or the answers have all but ruled out the animals that are well known.
-func (b *belief) thin() bool { return b.thinBefore > 0.5 || b.thinAfter > 0.9 }
-
-// believe applies Bayes' rule. Each answer's likelihood is taken relative to the
-// question's mean, so animals without a cell for it need no work.
-func (k *knowledge) believe(given replies, missed []string) *belief {
+// believe applies Bayes' rule.
+func (k *knowledge) believe(given replies, trail Trail) *belief {
 	b, _ := beliefs.Get().(*belief)
-	b.k, b.slip = k, k.slip()
-	b.weight = slices.Grow(b.weight[:0], len(k.animals))[:len(k.animals)]
-
-	// Popular animals are likelier, but a new one must stand a chance.
-	base := float64(k.games) / float64(len(k.animals))
-	var all, thin float64
-	for id, p := range k.priors {
-		b.weight[id] = base + float64(p.popularity)
-		if all += b.weight[id]; p.thin {
-			thin += b.weight[id]
+	b.k = k
+	b.begin()
+	for _, r := range given {
+		b.weigh(k.questions[r.question], r.Reply)
+	}
+	for _, name := range trail.Missed {
+		if a := k.exactly(name); a != nil {
+			b.miss(a, slices.Contains(trail.Close, name))
 		}
 	}
-	b.thinBefore = thin / all
-
-	for id, reply := range given {
-		if reply != NotSure {
-			b.weigh(&k.questions[id], reply == Yes)
-		}
-	}
-	for _, name := range missed {
-		if id, ok := k.findAnimal(name); ok {
-			b.weight[id] = 0
-		}
+	if len(trail.Missed) == 0 {
+		b.dismissOutsiders(outsiderLead)
+	} else {
+		b.dismissOutsiders(outsiderLeadLater)
 	}
 	b.sum()
 	return b
 }
 
-func (b *belief) weigh(q *question, yes bool) {
-	mean := q.mean(b.slip)
-	ratio := func(c *cell) float64 {
-		p := c.chance(mean, b.slip)
-		if yes {
-			return p / mean
-		}
-		return (1 - p) / (1 - mean)
-	}
-	// Most cells hold only a few answers, so their ratios are worked out once.
-	const few = 16
-	var ratios [few * few]float64
-	for i := range q.cells {
-		c := &q.cells[i]
-		yeses, noes := c.yes+uint32(c.taughtYes), c.no+uint32(c.taughtNo)
-		if yeses|noes >= few {
-			b.weight[c.animal] *= ratio(c)
+// begin sets the weights before any answer. Popular animals are likelier, but a new
+// one must stand a chance however many games the others have had.
+func (b *belief) begin() {
+	k := b.k
+	even := evenFame * gameFame * float64(k.games) / float64(len(k.animals))
+	bar := k.model.bar()
+	b.prior = slices.Grow(b.prior[:0], len(k.animals))[:len(k.animals)]
+	var all, sparse float64
+	for i, p := range k.model.priors {
+		b.prior[i] = 0
+		if p.weight == 0 {
 			continue
 		}
-		known := &ratios[yeses*few+noes]
-		if *known == 0 {
-			*known = ratio(c)
-		}
-		b.weight[c.animal] *= *known
-	}
-}
-
-// sum sets total, best and thinAfter.
-func (b *belief) sum() {
-	var total, thin, most float64
-	for id, w := range b.weight {
-		if total += w; b.k.priors[id].thin {
-			thin += w
-		}
-		if w > most {
-			b.best, most = int32(id), w
+		b.prior[i] = even + float64(p.weight)
+		if p.reaches(bar) {
+			all += b.prior[i]
+			sparse += b.prior[i] * float64(count(p.sparse))
 		}
 	}
-	b.total, b.thinAfter = total, thin/total
+	b.sparseBefore = sparse / all
+	b.weight = append(b.weight[:0], b.prior...)
 }
 
-// bestQuestion returns the unasked question whose answer says most about the
-// animal, and that mutual information in bits.
-func (b *belief) bestQuestion(given replies) (best int32, gain float64) {
-	b.tallies = slices.Grow(b.tallies[:0], len(b.k.questions))[:len(b.k.questions)]
-	b.touched = b.touched[:0]
-	b.sample(b.tallyAnimal)
-	for _, id := range b.touched {
-		t := b.tallies[id]
-		b.tallies[id] = tally{}
-		rest := 1 - t.share
-		if g := entropy(t.yes+rest*t.mean) - t.entropy - rest*entropy(t.mean); g > gain {
-			if _, asked := given[id]; !asked {
-				best, gain = id, g
-			}
-		}
+// likelihood is the chance of a reply that leans one way, given the chance of yes.
+// A weak reply goes the wrong way one time in four.
+func likelihood(r Reply, yes float64) float64 {
+	switch r {
+	case Yes:
+		return yes
+	case No:
+		return 1 - yes
+	case Probably:
+		return 0.25 + yes/2
+	case ProbablyNot:
+		return 0.75 - yes/2
 	}
-	return best, gain
+	return 1
 }
 
-// sampleSize bounds the animals that are looked at to choose a question, so the
-// cost of choosing hardly grows with the tree.
-const sampleSize = 32
-
-// sample calls take for animals that stand for the whole belief, with shares
-// that add up to one. It is systematic sampling: evenly spaced marks along the
-// weights laid end to end, which needs no randomness. The favourite is taken
-// apart from the rest, or at 99% it would leave no marks for its rivals.
-func (b *belief) sample(take func(animal int32, share float64)) {
-	take(b.best, b.weight[b.best]/b.total)
-	spacing := (b.total - b.weight[b.best]) / sampleSize
-	if spacing <= 0 {
+// weigh takes each likelihood relative to the question's mean, so that animals
+// without an entry need no work.
+func (b *belief) weigh(q *question, r Reply) {
+	if r == NotSure {
 		return
 	}
-	reach := spacing / 2
-	for id, w := range b.weight {
-		if int32(id) == b.best {
-			continue
+	usual := likelihood(r, q.mean())
+	ratios := [256]float64{0: 1}
+	for _, e := range q.entries {
+		if ratios[e.chance] == 0 {
+			ratios[e.chance] = likelihood(r, e.chance.float()) / usual
 		}
-		if reach += w; reach >= spacing {
-			marks := math.Floor(reach / spacing)
-			reach -= marks * spacing
-			take(int32(id), marks*spacing/b.total)
+		b.weight[e.animal] *= ratios[e.chance]
+	}
+}
+
+func (b *belief) miss(a *animal, isClose bool) {
+	b.weight[a.index] = 0
+	if !isClose {
+		b.scaleKinds(a, kindsAfterMiss)
+		return
+	}
+	b.scaleKinds(a, closeKinds)
+	alike, _ := b.k.mostAlike(b.k.traits(a), a)
+	if a.parent != nil {
+		alike = append(alike, neighbour{animal: a.parent})
+		for _, sibling := range a.parent.kinds {
+			alike = append(alike, neighbour{animal: sibling})
+		}
+	}
+	for i, n := range alike {
+		if !n.isKindOf(a) && !slices.ContainsFunc(alike[:i], n.is) {
+			b.weight[n.index] *= closeAlike
 		}
 	}
 }
 
-func (b *belief) tallyAnimal(id int32, share float64) {
-	for _, ref := range b.k.animals[id].cells {
-		q, t := &b.k.questions[ref.question], &b.tallies[ref.question]
-		if t.mean == 0 {
-			t.mean = q.mean(b.slip)
-			b.touched = append(b.touched, ref.question)
+func (b *belief) scaleKinds(a *animal, by float64) {
+	for _, kind := range a.kinds {
+		b.weight[kind.index] *= by
+		b.scaleKinds(kind, by)
+	}
+}
+
+// dismissOutsiders leaves out the animals below the bar, unless the answers point
+// to them. However many there are, they then cost the others no question.
+func (b *belief) dismissOutsiders(lead float64) {
+	bar, priors := b.k.model.bar(), b.k.model.priors
+	if bar == untried {
+		return
+	}
+	var favourite float64
+	for i, p := range priors {
+		if p.reaches(bar) {
+			favourite = max(favourite, b.weight[i])
 		}
-		p := q.cells[ref.index].chance(t.mean, b.slip)
-		t.share += share
-		t.yes += share * p
-		t.entropy += share * entropy(p)
+	}
+	for i, p := range priors {
+		if !p.reaches(bar) && b.weight[i] < lead*favourite {
+			b.weight[i] = 0
+		}
 	}
 }
 
-const entropySteps = 1024
-
-var entropies = func() (table [entropySteps + 2]float64) {
-	for i := 1; i < entropySteps; i++ {
-		p := float64(i) / entropySteps
-		table[i] = -p*math.Log2(p) - (1-p)*math.Log2(1-p)
+// sum sets total, best and sparseAfter.
+func (b *belief) sum() {
+	var total, sparse, most float64
+	best := 0
+	for i, w := range b.weight {
+		total += w
+		if b.k.model.priors[i].sparse {
+			sparse += w
+		}
+		if w > most {
+			best, most = i, w
+		}
 	}
-	return table
-}()
-
-// entropy is the binary entropy of p in bits, interpolated from a table.
-func entropy(p float64) float64 {
-	x := p * entropySteps
-	i := int(x)
-	return entropies[i] + (x-float64(i))*(entropies[i+1]-entropies[i])
+	b.total, b.best, b.sparseAfter = total, b.k.animals[best], sparse/total
 }
+
+func (b *belief) share(a *animal) float64 { return b.weight[a.index] / b.total }
+
+// familyShare is the share of a and all its kinds.
+func (b *belief) familyShare(a *animal) float64 {
+	share := b.share(a)
+	for _, kind := range a.kinds {
+		share += b.familyShare(kind)
+	}
+	return share
+}
+
+// fit is how well a fits the answers, whatever its popularity.
+func (b *belief) fit(a *animal) float64 { return b.weight[a.index] / b.prior[a.index] }

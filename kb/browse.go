@@ -1,6 +1,8 @@
 package kb
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"sshgames/internal/text"
@@ -29,15 +31,14 @@ type Entry struct {
 // and at most limit entries from there down, in preorder. Nearer levels are
 // opened first.
 //
-// Pre: none; a route that runs past a leaf stops there. Post: nothing changes,
-// and there is at least one entry.
+// A route that runs past a leaf stops there, so there is at least one entry.
 func (b *Base) Look(route Route, limit int) (above []Answer, entries []Entry) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	top := b.k.root
 	for len(above) < len(route) && !top.isLeaf() {
 		yes := route[len(above)] == 'y'
-		above = append(above, Answer{top.text, ReplyOf(yes)})
+		above = append(above, Answer{top.step().Question, ReplyOf(yes)})
 		top = top.branch(yes)
 	}
 
@@ -62,29 +63,39 @@ func (b *Base) Look(route Route, limit int) (above []Answer, entries []Entry) {
 
 // Search returns at most limit places whose text contains query, in any letter
 // case: the animal of that very name first, then other animals, then questions.
-//
-// Pre: limit is not negative. Post: nothing changes.
 func (b *Base) Search(query string, limit int) []Entry {
 	query = text.Key(text.Clean(query))
-	const exact, partial, asked = 0, 1, 2
-	var found [3][]Entry
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	b.k.each(func(n *node, path []turn) {
-		key, rank := "", asked
-		if !n.isLeaf() {
-			key = b.k.questions[n.id].key
-		} else if key, rank = b.k.animals[n.id].key, partial; key == query {
-			rank = exact
+	var named, animals, questions []*node
+	exact := b.k.find(query)
+	if exact != nil {
+		named = slices.Clone(exact.leaves)
+	}
+	for _, a := range b.k.animals {
+		if len(animals) < limit && a != exact && strings.Contains(a.key, query) {
+			animals = append(animals, a.leaves...)
 		}
-		if len(found[rank]) < limit && strings.Contains(key, query) {
-			var route Route
-			for _, t := range path {
-				route = route.Then(t.yes)
-			}
-			found[rank] = append(found[rank], Entry{n.step(), route, int(n.leaves)})
+	}
+	for _, q := range b.k.questions {
+		if len(animals)+len(questions) < limit && strings.Contains(q.key, query) {
+			questions = append(questions, q.forks...)
 		}
-	})
-	all := append(append(found[exact], found[partial]...), found[asked]...)
-	return all[:min(len(all), limit)]
+	}
+	found := slices.Concat(inPreorder(named), inPreorder(animals), inPreorder(questions))
+	var entries []Entry
+	for _, n := range found[:min(len(found), limit)] {
+		entries = append(entries, Entry{n.step(), n.route(), int(n.leaves)})
+	}
+	return entries
+}
+
+// inPreorder sorts nodes as they stand in the tree, the yes branch first.
+func inPreorder(nodes []*node) []*node {
+	order := make(map[*node]string, len(nodes))
+	for _, n := range nodes {
+		order[n] = strings.ReplaceAll(string(n.route()), "n", "z")
+	}
+	slices.SortFunc(nodes, func(x, y *node) int { return cmp.Compare(order[x], order[y]) })
+	return nodes
 }

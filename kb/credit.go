@@ -1,9 +1,6 @@
 package kb
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // Credit is what has come of one teacher's lessons.
 type Credit struct {
@@ -12,37 +9,37 @@ type Credit struct {
 	Guessed int // games won with those animals
 }
 
-// Credit returns a teacher's credit for all time.
-//
-// Pre: none. Post: nothing changes; it is zero for an unknown teacher.
+// Credit returns a teacher's credit for all time. It is zero for an unknown teacher.
 func (b *Base) Credit(teacherID string) Credit {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.k.credit(b.k.taught[teacherID], time.Time{})
+	return credit(b.k.taught[teacherID], time.Time{})
 }
 
-// Credits returns the credit of everyone who has taught an animal since a time.
-//
-// Pre: none. Post: nothing changes; the order is arbitrary.
+// Credits returns the credit of everyone who has taught an animal since a time, in
+// no particular order.
 func (b *Base) Credits(since time.Time) []Credit {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	var all []Credit
 	for _, animals := range b.k.taught {
-		if c := b.k.credit(animals, since); c.Animals > 0 {
+		if c := credit(animals, since); c.Animals > 0 {
 			all = append(all, c)
 		}
 	}
 	return all
 }
 
-func (k *knowledge) credit(animals []int32, since time.Time) (c Credit) {
-	for _, id := range slices.Backward(animals) {
-		a := &k.animals[id]
-		if a.taughtAt.Before(since) {
-			break
+func credit(animals []*animal, since time.Time) (c Credit) {
+	for _, a := range animals {
+		if a.origin.time().Before(since) {
+			continue
 		}
-		c = Credit{a.Teacher, c.Animals + 1, c.Guessed + a.Guessed}
+		if c.Animals == 0 {
+			c.Teacher = a.origin.teacher
+		}
+		c.Animals++
+		c.Guessed += a.guessed
 	}
 	return c
 }

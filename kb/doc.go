@@ -4,16 +4,21 @@
 //
 // [Open] loads the file into memory. A game calls [Base.Next] until it is won or
 // lost, [Base.Place] and [Base.Teach] if there is something to learn, and
-// [Base.Record] at the end.
+// [Base.Record] at the end. Moderators mend what was taught with
+// [Base.RenameAnimal], [Base.Undo] and their like.
 //
 // A game is nothing but its [Trail] of texts. It holds no node and no lock, so a
 // player who stalls or leaves affects nobody, and the tree may be taught or
-// rewritten under games in progress.
+// edited under games in progress.
 //
-// All methods are safe for concurrent use. Readers never wait for the disk.
-// Lessons and rewrites are on disk before their call returns; the counts from
-// Record follow about a second later, and at [Base.Close].
+// # Caveats
 //
-// Only one process may have a file open. The caller sees to that; [Read] is safe
-// beside it.
+// All methods are safe for concurrent use, and those that only read never wait
+// for the disk. Lessons and edits are on disk before their call returns. The
+// counts from Record follow about a second later, and at [Base.Close].
+//
+// Only one process may have a file open, and the caller must see to that. [Read]
+// and [Copy] are safe beside it.
+//
+// Fields may be added to the structs of this package, so name them in literals.
 package kb

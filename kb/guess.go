@@ -3,76 +3,115 @@ package kb
 const (
 	// maxQuestions ends the questions, except on a walk down a deeper tree.
 	maxQuestions = 20
-	// The favourite is guessed once it is this likely. A wrong guess costs only a
-	// guess, until the last one, which costs the game.
-	sure, sureAtLast = 0.8, 0.99
-	// leastGain is the bits that a question must promise, for each unit of doubt
-	// that a guess would tolerate, to be worth the player's time.
-	leastGain = 0.1
-	// gamesToKnow is how many games' worth of answers make an animal well known.
-	gamesToKnow = 2
+	// The first maxClose guesses that are called close each earn another guess, and
+	// closeQuestions more questions.
+	maxClose, closeQuestions = 2, 5
+	// longestDetour is how many questions in a row a walk may ask only to rule out
+	// untried animals, before its first guess.
+	longestDetour = 8
 )
 
-// Next returns the next question or guess, in a game that allows so many
-// guesses in all. With one guess it is the classic walk down the tree.
+// Guesses returns how many guesses a game has in all, if it began with so many.
+// A guess that was close is given back, twice at most, except in a classic walk.
+func (t Trail) Guesses(atFirst int) int {
+	if atFirst == 1 {
+		return 1
+	}
+	return atFirst + min(len(t.Close), maxClose)
+}
+
+// Next returns the next question or guess, in a game that began with so many
+// guesses. With one guess it is the classic walk down the tree.
 //
-// Pre: guesses is positive; the trail may name things that no longer exist.
-// Post: nothing changes. The step repeats no question or guess of the trail, and
-// is zero if the server gives up.
+// The step repeats no question or guess of the trail, and is zero if the server
+// gives up. The trail may name things that no longer exist.
 func (b *Base) Next(trail Trail, guesses int) Step {
-	if len(trail.Missed) >= guesses {
+	left := trail.Guesses(guesses) - len(trail.Missed)
+	if left <= 0 {
 		return Step{}
 	}
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	given := b.k.replies(trail.Answers)
-	end, path := b.k.walk(given)
 	if guesses == 1 {
-		return end.step()
+		return b.k.root.follow(given).step()
 	}
 
-	belief := b.k.believe(given, trail.Missed)
+	belief := b.k.believe(given, trail)
 	defer belief.release()
 	if belief.total == 0 {
 		return Step{}
 	}
-	mayAsk := len(trail.Answers) < maxQuestions
-	if belief.thin() {
-		deep := len(path)+int(end.height) > maxQuestions
-		if end.isLeaf() && belief.weight[end.id] > 0 || !end.isLeaf() && (mayAsk || deep) {
-			return end.step()
+	questionsLeft := maxQuestions + closeQuestions*min(len(trail.Close), maxClose) - len(trail.Answers)
+	mayAsk := questionsLeft > 0
+	// Only a walk goes past the limit, and one that has done so is finished.
+	if questionsLeft < 0 || belief.prefersTree() {
+		if step, ok := belief.walk(given, len(trail.Missed) == 0, mayAsk); ok {
+			return step
 		}
 	}
 
-	enough := sure
-	if len(trail.Missed) == guesses-1 {
-		enough = sureAtLast
+	guess := belief.favourite()
+	confidence, enough := belief.confidence(guess), sure
+	if left == 1 {
+		confidence, enough = belief.share(guess), sureAtLast
 	}
-	if mayAsk && belief.weight[belief.best] < enough*belief.total {
-		if id, gain := belief.bestQuestion(given); gain > leastGain*(1-enough) {
-			return Step{Question: b.k.questions[id].text}
+	if mayAsk && confidence < enough {
+		if q, gain := belief.bestQuestion(given); gain > leastGain*(1-enough) {
+			return Step{Question: q.text}
 		}
 	}
-	return Step{Animal: b.k.animals[belief.best].Name}
+	return Step{Animal: guess.name}
 }
 
-// isThin reports whether too little is known of an animal for inference to find
-// it as surely as the tree does. It takes some games' worth of answers, and for
-// a leaf beyond the reach of twenty questions, answers from off its path too.
-func (a *animal) isThin() bool {
-	depth := int(a.depth)
-	return a.heard < gamesToKnow*depth || depth > maxQuestions && len(a.cells) < depth+maxQuestions
+// favourite returns the animal to guess: the likeliest, or the general animal of
+// which it is a kind, unless the answers point to the kind.
+func (b *belief) favourite() *animal {
+	guess := b.best
+	for guess.parent != nil && b.weight[guess.parent.index] > 0 && b.fit(b.best) < pointsToKind*b.fit(guess.parent) {
+		guess = guess.parent
+	}
+	return guess
 }
 
-// A prior is what a game needs to know of an animal before any answer. Priors lie
-// apart from the animals, because every move reads all of them.
-type prior struct {
-	popularity float32
-	thin       bool
+// confidence is the chance that a guess is right or, being a general animal, close.
+func (b *belief) confidence(guess *animal) float64 {
+	if b.share(guess) < leastOwnShare {
+		return b.share(guess)
+	}
+	return b.familyShare(guess)
 }
 
-// reassess follows any change to an animal.
-func (k *knowledge) reassess(id int32) {
-	a := &k.animals[id]
-	k.priors[id] = prior{float32(a.leaves) + float32(a.Games), a.isThin()}
+// prefersTree reports whether the tree is a better guide than inference: most of it
+// is sparsely known, or the answers leave little but a crowd of such animals.
+func (b *belief) prefersTree() bool {
+	return b.sparseBefore > 0.5 || b.sparseAfter > 0.8 && b.share(b.best) < 0.25
+}
+
+// walk returns the next step down the tree, unless that is of no use.
+func (b *belief) walk(given replies, firstGuess, mayAsk bool) (Step, bool) {
+	end := b.k.root.follow(given)
+	if firstGuess {
+		end = skipDetours(end, given)
+	}
+	if end.isLeaf() {
+		return end.step(), b.weight[end.animal.index] > 0
+	}
+	deep := end.depth()+int(end.height) > maxQuestions
+	return end.step(), mayAsk || deep
+}
+
+// skipDetours passes each long run of forks that have only untried animals on one side.
+func skipDetours(n *node, given replies) *node {
+	for {
+		past, skipped := n, 0
+		for !past.isLeaf() && (past.yes.proven == 0) != (past.no.proven == 0) {
+			past = past.branch(past.yes.proven > 0).follow(given)
+			skipped++
+		}
+		if skipped <= longestDetour {
+			return n
+		}
+		n = past
+	}
 }

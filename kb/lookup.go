@@ -7,64 +7,75 @@ import (
 	"sshgames/internal/text"
 )
 
-// Find looks an animal up by name, in any letter case.
-//
-// Pre: name has no article. Post: nothing changes.
+// Find looks an animal up by a name without an article. Letter case, spaces, hyphens
+// and a plural make no difference, and its other names find it too.
 func (b *Base) Find(name string) (Animal, bool) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	if id, ok := b.k.findAnimal(name); ok {
-		return b.k.animals[id].Animal, true
+	if a := b.k.find(name); a != nil {
+		return a.value(), true
 	}
 	return Animal{}, false
 }
 
-// Similar returns the known animal of which name looks like a misspelling.
-//
-// Pre: name is not known. Post: nothing changes; among equally close animals,
-// the one most played is returned.
+// OtherNames returns an animal's other names, in order.
+func (b *Base) OtherNames(name string) (names []string) {
+	b.mu.RLock()
+	a := b.k.find(name)
+	for _, other := range b.k.names.others {
+		if other.animal == a {
+			names = append(names, other.name)
+		}
+	}
+	b.mu.RUnlock()
+	slices.Sort(names)
+	return names
+}
+
+// Similar returns the known animal of which an unknown name looks like a
+// misspelling. Among equally close animals, it returns the most popular.
 func (b *Base) Similar(name string) (string, bool) {
 	key := text.Key(name)
+	length := utf8.RuneCountInString(key)
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	var best *animal
 	var fewest int
-	for i := range b.k.animals {
-		a := &b.k.animals[i]
-		if d := utf8.RuneCountInString(a.key) - utf8.RuneCountInString(key); d > 2 || d < -2 {
-			continue
+	consider := func(known string, a *animal) {
+		if d := utf8.RuneCountInString(known) - length; d > 2 || d < -2 {
+			return
 		}
-		if slips, ok := text.Misspells(key, a.key); ok && (best == nil || slips < fewest || slips == fewest && a.Games > best.Games) {
+		slips, likely := text.Misspells(key, known)
+		if likely && (best == nil || slips < fewest || slips == fewest && b.k.morePopular(a, best)) {
 			best, fewest = a, slips
 		}
+	}
+	for known, a := range b.k.animalByKey {
+		consider(known, a)
+	}
+	for _, other := range b.k.names.others {
+		consider(other.key, other.animal)
 	}
 	if best == nil {
 		return "", false
 	}
-	return best.Name, true
+	return best.name, true
+}
+
+// morePopular breaks a tie in favour of the older animal.
+func (k *knowledge) morePopular(a, than *animal) bool {
+	x, y := k.model.priors[a.index].weight, k.model.priors[than.index].weight
+	return x > y || x == y && a.index < than.index
 }
 
 // Stats describes the tree and the games played.
-//
-// Pre: none. Post: nothing changes.
 func (b *Base) Stats() Stats {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	k := b.k
 	return Stats{
-		Animals: len(k.animals), Leaves: int(k.root.leaves), Questions: len(k.questions),
+		Animals: len(k.animalByKey), Leaves: int(k.root.leaves), Questions: len(k.questionByKey),
 		Depth: int(k.root.height), MeanDepth: float64(k.depthSum) / float64(k.root.leaves),
 		Games: k.games, Won: k.won, ShareWon: float64(k.won) / float64(max(k.games, 1)),
 	}
-}
-
-// Lessons returns up to limit lessons, the newest first.
-//
-// Pre: limit is not negative. Post: nothing changes.
-func (b *Base) Lessons(limit int) []Lesson {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	newest := append([]Lesson{}, b.k.lessons[max(len(b.k.lessons)-limit, 0):]...)
-	slices.Reverse(newest)
-	return newest
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/store/sqlitedb"
 	"sshgames/kb"
 )
 
@@ -60,7 +59,7 @@ func TestDamagedFilesAreMovedAsideWhole(t *testing.T) {
 	for _, name := range damaged {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			path, content := fixture(t, filepath.Base(name))
-			if _, err := kb.Read(path); !errors.Is(err, sqlitedb.ErrDamaged) {
+			if _, err := kb.Read(path); !errors.Is(err, kb.ErrDamaged) {
 				t.Errorf("Read: %v", err)
 			}
 			b := open(t, path)
@@ -77,7 +76,7 @@ func TestDamagedFilesAreMovedAsideWhole(t *testing.T) {
 
 func TestNewerFormatIsRefusedUntouched(t *testing.T) {
 	path, content := fixture(t, "newer.db")
-	if _, err := kb.Open(path, kb.Options{}); !errors.Is(err, sqlitedb.ErrNewer) {
+	if _, err := kb.Open(path, kb.Options{}); !errors.Is(err, kb.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
 	files, _ := os.ReadDir(filepath.Dir(path))

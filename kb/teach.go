@@ -1,64 +1,61 @@
 package kb
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"time"
 
 	"sshgames/internal/text"
 )
 
 var (
-	// ErrMoved means that the answers no longer lead to the lesson's rival,
-	// because somebody changed the tree meanwhile. Call Place again.
+	// ErrMoved means that the answers no longer lead to the lesson's rival, or that
+	// it is gone, because somebody changed the tree meanwhile. Call Place again.
 	ErrMoved = errors.New("the tree has changed there")
-	// ErrAsked means that the question is already on the way to the rival, so
+	// ErrAsked means that the question is already on the way to the new leaf, so
 	// both animals have the same answer to it.
 	ErrAsked = errors.New("both animals have the same answer to that question")
 )
 
+// redrawsALesson is how many outdated animals each lesson brings up to date. It is
+// enough for the neighbours of both its animals.
+const redrawsALesson = 48
+
 // Place finds where a new animal with these answers belongs. It returns the
-// rival at that leaf, or the first question on the way that needs a yes or no.
-//
-// Pre: none. Post: nothing changes, and nothing is reserved.
+// animal at that leaf, or the first question on the way that needs a yes or no.
+// Nothing is reserved, so another lesson may get there first.
 func (b *Base) Place(answers []Answer) Step {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	end, _ := b.k.place(answers)
-	return end.step()
+	return b.k.place(answers).step()
 }
 
 // OnPath reports whether a question lies on the way that Place takes, which
 // makes it useless for a lesson there.
-//
-// Pre: none. Post: nothing changes.
 func (b *Base) OnPath(question string, answers []Answer) bool {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	_, path := b.k.place(answers)
-	return b.k.onPath(question, path)
+	return b.k.place(answers).isUnder(b.k.question(question))
 }
 
-func (k *knowledge) place(answers []Answer) (*node, []turn) {
-	given := k.replies(answers)
-	maps.DeleteFunc(given, func(_ int32, r Reply) bool { return r == NotSure })
-	return k.walk(given)
+func (k *knowledge) place(answers []Answer) *node {
+	return k.root.follow(slices.DeleteFunc(k.replies(answers), func(r reply) bool { return r.Reply == NotSure }))
 }
 
-func (k *knowledge) onPath(question string, path []turn) bool {
-	id, ok := k.findQuestion(question)
-	return ok && slices.ContainsFunc(path, func(t turn) bool { return t.at.id == id })
-}
-
-// Teach learns a lesson, and returns it as it was stored. A new animal gets a
-// leaf beside its rival; for a known one the lesson is evidence only.
+// Teach learns a lesson, and returns it as it was stored. For a known animal, under
+// any of its names, the lesson is evidence only. A new animal gets a leaf: beside
+// its rival, which Place(answers) must then give, or with l.Anywhere where it fits
+// best. It becomes a kind of the animal that its name ends with, if the answers agree.
 //
-// Pre: for a new animal, Place(answers) gave l.Rival. Post: on success the
-// lesson is on disk and every game sees it. On an error, among them [ErrMoved]
-// and [ErrAsked], nothing has changed in memory or on disk.
+// On success the lesson is on disk and every game sees it. On an error, among them
+// [ErrMoved] and [ErrAsked], nothing has changed in memory or on disk.
 func (b *Base) Teach(l Lesson, answers []Answer) (Lesson, error) {
+	return b.TeachContext(context.Background(), l, answers)
+}
+
+// TeachContext is [Base.Teach] with a context for the wait on the disk.
+func (b *Base) TeachContext(ctx context.Context, l Lesson, answers []Answer) (Lesson, error) {
 	var err error
 	if l.Animal, err = text.Animal(l.Animal); err != nil {
 		return l, err
@@ -66,53 +63,111 @@ func (b *Base) Teach(l Lesson, answers []Answer) (Lesson, error) {
 	if l.Question, err = text.StoredQuestion(l.Question); err != nil {
 		return l, err
 	}
-	l.Teacher = l.Teacher.clean()
-	l.At = l.At.UTC().Truncate(time.Second)
 
 	b.saving.Lock()
 	defer b.saving.Unlock()
 	b.mu.RLock()
-	s, err := b.k.plan(&l, answers)
+	p, err := b.k.plan(l, answers)
 	b.mu.RUnlock()
 	if err != nil {
 		return l, err
 	}
-	if err := b.store.teach(l, s); err != nil {
+	if err := b.save(ctx, p.addRows); err != nil {
 		return l, fmt.Errorf("saving the lesson: %w", err)
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if l.NewAnimal {
-		b.k.applySplit(s, l)
-	}
-	b.k.addLesson(l)
-	return l, nil
+	b.k.learn(p)
+	return p.lesson.value(), nil
 }
 
-// plan checks and completes a lesson. The split is set if its animal is new.
-func (k *knowledge) plan(l *Lesson, answers []Answer) (split, error) {
-	rival, ok := k.findAnimal(l.Rival)
-	if !ok {
-		return split{}, ErrMoved
+// A plan is a lesson with all that it will change. Its new animal and question are
+// not part of the knowledge until it is learnt.
+type plan struct {
+	lesson  *lesson
+	split   split   // if the animal is new
+	parent  *animal // of a new animal, if any
+	lastRow int64
+}
+
+func (p *plan) nextRow() int64 {
+	p.lastRow++
+	return p.lastRow
+}
+
+func (k *knowledge) plan(l Lesson, answers []Answer) (*plan, error) {
+	a, rival, q := k.find(l.Animal), k.exactly(l.Rival), k.question(l.Question)
+	if rival == nil || a == rival {
+		return nil, ErrMoved
 	}
-	id, knownAnimal := k.findAnimal(l.Animal)
-	_, knownQuestion := k.findQuestion(l.Question)
-	l.Rival, l.NewAnimal, l.NewQuestion = k.animals[rival].Name, !knownAnimal, !knownQuestion
-	if knownAnimal {
-		if id == rival {
-			return split{}, ErrMoved
-		}
-		l.Animal = k.animals[id].Name
-		return split{}, nil
+	p := &plan{lastRow: k.lastRow}
+	l.NewAnimal, l.NewQuestion = a == nil, q == nil
+	if l.NewAnimal {
+		a = newAnimal(l.Animal, p.nextRow())
 	}
-	leaf, path := k.place(answers)
+	if l.NewQuestion {
+		q = newQuestion(l.Question, p.nextRow())
+		q.index = -1
+	}
+	l.Animal, l.Rival, l.Question = a.name, rival.name, q.text
+	p.lesson = newLesson(l, a, rival, q, p.nextRow())
+	if !l.NewAnimal {
+		return p, nil
+	}
+
+	var err error
+	if l.Anywhere {
+		p.split, err = k.splitAnywhere(p.lesson, k.replies(answers))
+	} else {
+		p.split, err = splitRival(p.lesson, k.place(answers))
+	}
+	p.split.animal, p.split.animalRow, p.split.movedRow = a, p.nextRow(), p.nextRow()
+	p.parent = k.suggestParent(a.name, k.replies(answers))
+	return p, err
+}
+
+func splitRival(l *lesson, leaf *node) (split, error) {
 	switch {
-	case !leaf.isLeaf() || leaf.id != rival:
+	case leaf.animal != l.rival:
 		return split{}, ErrMoved
-	case k.onPath(l.Question, path):
+	case leaf.isUnder(l.question):
 		return split{}, ErrAsked
 	}
-	return split{path: path, leaf: leaf, animalRow: k.lastRow + 1, leafRow: k.lastRow + 2}, nil
+	return split{leaf: leaf, question: l.question, yes: l.yes}, nil
 }
 
-func (t Teacher) clean() Teacher { return Teacher{text.Clean(t.ID), text.Clean(t.Name)} }
+// suggestParent returns the animal with which a name ends, if the answers fit it.
+// They tell a golden eagle, which is an eagle, from a sea lion, which is no lion.
+func (k *knowledge) suggestParent(name string, given replies) *animal {
+	const leastAnswers, leastHonesty = 3, 0.9
+	parent := k.namesake(name)
+	if parent == nil || len(given) < leastAnswers || k.honesty(parent, given, 0.5) < leastHonesty {
+		return nil
+	}
+	return parent
+}
+
+// learn applies a plan that has been saved.
+func (k *knowledge) learn(p *plan) {
+	l := p.lesson
+	k.lastRow = p.lastRow
+	if l.newQuestion {
+		k.addQuestion(l.question)
+	}
+	if l.newAnimal {
+		k.addAnimal(l.animal).setParent(p.parent)
+	}
+	k.addLesson(l)
+	if l.newAnimal {
+		k.applySplit(p.split)
+		k.outdate(p.split.leaf.animal)
+	}
+	// The question spreads to the animals that are like either of the two.
+	for _, a := range []*animal{l.rival, l.animal} {
+		k.update(a)
+		for _, n := range a.alike {
+			k.outdate(n.animal)
+		}
+	}
+	k.catchUp(redrawsALesson)
+}

@@ -1,23 +1,28 @@
 package kb
 
 import (
+	"cmp"
 	"slices"
-	"time"
-
-	"sshgames/internal/text"
 )
 
-// A node is a question with two branches, or a leaf with none.
+// rootRow is the root's row in the file, whichever node is the root.
+const rootRow = 1
+
+// A node is a fork, with a question and two branches, or a leaf, with an animal.
 type node struct {
-	text    string
-	yes, no *node
-	row     int64 // in the file
-	id      int32 // index of the question, or of the animal
-	leaves  int32
-	height  int32
+	parent, yes, no *node
+	question        *question
+	animal          *animal
+	// spelling is set where an imported tree spells the text in another way here,
+	// as "Cat" for the cat.
+	spelling string
+	row      int64
+
+	leaves, height int32
+	proven         int32 // leaves whose animals are not untried
 }
 
-func (n *node) isLeaf() bool { return n.yes == nil }
+func (n *node) isLeaf() bool { return n.animal != nil }
 
 func (n *node) branch(yes bool) *node {
 	if yes {
@@ -26,175 +31,159 @@ func (n *node) branch(yes bool) *node {
 	return n.no
 }
 
-// measure derives a question's size from its branches.
+func (n *node) step() Step {
+	if n.isLeaf() {
+		return Step{Animal: cmp.Or(n.spelling, n.animal.name)}
+	}
+	return Step{Question: cmp.Or(n.spelling, n.question.text)}
+}
+
+// spelt returns what to keep of a text beside its usual spelling.
+func spelt(here, usual string) string {
+	if here == usual {
+		return ""
+	}
+	return here
+}
+
+// measure derives a node's sizes from its branches.
 func (n *node) measure() {
+	if n.isLeaf() {
+		n.leaves, n.proven = 1, int32(count(!n.animal.untried()))
+		return
+	}
 	n.leaves = n.yes.leaves + n.no.leaves
+	n.proven = n.yes.proven + n.no.proven
 	n.height = 1 + max(n.yes.height, n.no.height)
 }
 
-// A turn is one step of a path from the root.
-type turn struct {
-	at  *node
-	yes bool
-}
-
-type animal struct {
-	Animal
-	key      string
-	taughtAt time.Time
-	leaves   int32
-	depth    int32     // of its shallowest leaf
-	heard    int       // answers that players gave about it
-	cells    []cellRef // sorted by question
-}
-
-type question struct {
-	text, key string
-	cells     []cell
-	yesSum    float64 // of the cells' shares of yes
-}
-
-// knowledge is all that is held in memory. It does no locking and no I/O.
-type knowledge struct {
-	root        *node
-	lastRow     int64
-	depthSum    int
-	animals     []animal
-	priors      []prior // by animal
-	questions   []question
-	animalIDs   map[string]int32 // by text.Key
-	questionIDs map[string]int32
-	lessons     []Lesson           // oldest first
-	taught      map[string][]int32 // teacher ID to animals
-	games, won  int
-
-	// The answers in cells where players mostly agree, and the minority among them.
-	settled, dissent int
-}
-
-func (k *knowledge) findAnimal(name string) (int32, bool) {
-	id, ok := k.animalIDs[text.Key(name)]
-	return id, ok
-}
-
-func (k *knowledge) findQuestion(wording string) (int32, bool) {
-	id, ok := k.questionIDs[text.Key(wording)]
-	return id, ok
-}
-
-func (k *knowledge) internAnimal(name string) int32 {
-	key := text.Key(name)
-	id, ok := k.animalIDs[key]
-	if !ok {
-		id = int32(len(k.animals))
-		k.animalIDs[key] = id
-		k.priors = append(k.priors, prior{})
-		k.animals = append(k.animals, animal{Animal: Animal{Name: name}, key: key})
+func (n *node) measureUp() {
+	for ; n != nil; n = n.parent {
+		n.measure()
 	}
-	return id
 }
 
-func (k *knowledge) internQuestion(wording string) int32 {
-	key := text.Key(wording)
-	id, ok := k.questionIDs[key]
-	if !ok {
-		id = int32(len(k.questions))
-		k.questionIDs[key] = id
-		k.questions = append(k.questions, question{text: wording, key: key})
-	}
-	return id
-}
-
-// newLeaf makes the leaf for name at the end of path.
-func (k *knowledge) newLeaf(name string, row int64, path []turn) *node {
-	id := k.internAnimal(name)
-	a := &k.animals[id]
-	if a.leaves++; a.leaves == 1 || int32(len(path)) < a.depth {
-		a.depth = int32(len(path))
-	}
-	k.depthSum += len(path)
-	for _, t := range path[:min(len(path), maxPathEvidence)] {
-		k.addTaught(id, t.at.id, t.yes)
-	}
-	k.reassess(id)
-	return &node{text: name, row: row, id: id, leaves: 1}
-}
-
-// A split is a leaf turning into a question, as planned before it is saved.
-type split struct {
-	path               []turn
-	leaf               *node
-	animalRow, leafRow int64
-}
-
-func (k *knowledge) applySplit(s split, l Lesson) {
-	fork, moved := s.leaf, *s.leaf
-	moved.row = s.leafRow
-	fork.text, fork.id = l.Question, k.internQuestion(l.Question)
-	if len(s.path) < maxPathEvidence {
-		k.addTaught(moved.id, fork.id, !l.Yes)
-	}
-	if rival := &k.animals[moved.id]; rival.leaves == 1 {
-		rival.depth++
-		k.reassess(moved.id)
-	}
-	k.depthSum++
-
-	path := slices.Concat(s.path, []turn{{fork, l.Yes}})
-	fork.yes, fork.no = k.newLeaf(l.Animal, s.animalRow, path), &moved
-	if !l.Yes {
-		fork.yes, fork.no = fork.no, fork.yes
-	}
-	for i := len(path) - 1; i >= 0; i-- {
-		path[i].at.measure()
-	}
-	k.lastRow = max(s.animalRow, s.leafRow)
-}
-
-// replies is a game's answers by question. A later answer replaces an earlier one.
-type replies map[int32]Reply
-
-func (k *knowledge) replies(answers []Answer) replies {
-	given := make(replies, len(answers))
-	for _, a := range answers {
-		if id, ok := k.findQuestion(a.Question); ok {
-			given[id] = a.Reply
+// above yields each fork over n, the nearest first, with the answer that leads to n.
+func (n *node) above(yield func(fork *node, yes bool) bool) {
+	for ; n.parent != nil; n = n.parent {
+		if !yield(n.parent, n.parent.yes == n) {
+			return
 		}
 	}
-	return given
 }
 
-// walk follows the replies down from the root, to a leaf or to the first
-// question without one. At a "not sure" it takes the larger branch.
-func (k *knowledge) walk(given replies) (end *node, path []turn) {
-	for end = k.root; !end.isLeaf(); {
-		reply, ok := given[end.id]
-		if !ok {
+func (n *node) depth() (depth int) {
+	for range n.above {
+		depth++
+	}
+	return depth
+}
+
+// isUnder reports whether q is asked on the way to n.
+func (n *node) isUnder(q *question) bool {
+	for fork := range n.above {
+		if fork.question == q {
+			return true
+		}
+	}
+	return false
+}
+
+func (n *node) route() Route {
+	var letters []byte
+	for _, yes := range n.above {
+		letters = append(letters, Route("").Then(yes)...)
+	}
+	slices.Reverse(letters)
+	return Route(letters)
+}
+
+// each calls do for n and every node under it, in preorder with the yes branch first.
+func (n *node) each(do func(*node)) {
+	for stack := []*node{n}; len(stack) > 0; {
+		n, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		do(n)
+		if !n.isLeaf() {
+			stack = append(stack, n.no, n.yes)
+		}
+	}
+}
+
+// follow goes down from n by the replies, to a leaf or to the first question
+// without one. At a "not sure" it takes the larger branch.
+func (n *node) follow(given replies) *node {
+	for !n.isLeaf() {
+		reply, answered := given.to(n.question)
+		if !answered {
 			break
 		}
-		yes := reply == Yes || reply == NotSure && end.yes.leaves > end.no.leaves
-		path = append(path, turn{end, yes})
-		end = end.branch(yes)
+		n = n.after(reply)
 	}
-	return end, path
+	return n
 }
 
-func (n *node) step() Step {
-	if n.isLeaf() {
-		return Step{Animal: n.text}
-	}
-	return Step{Question: n.text}
+func (n *node) after(r Reply) *node {
+	yes, leans := r.Leans()
+	return n.branch(yes || !leans && n.yes.leaves > n.no.leaves)
 }
 
-// each calls do for every node, in preorder with the yes branch first. The path
-// is valid only during the call.
-func (k *knowledge) each(do func(n *node, path []turn)) {
-	var visit func(*node, []turn)
-	visit = func(n *node, path []turn) {
-		if do(n, path); !n.isLeaf() {
-			visit(n.yes, append(path, turn{n, true}))
-			visit(n.no, append(path, turn{n, false}))
-		}
+// takePlace puts n where old is. It takes old's row too, so the parent's row stays as it is.
+func (k *knowledge) takePlace(n, old *node) {
+	n.parent, n.row = old.parent, old.row
+	switch {
+	case old.parent == nil:
+		k.root = n
+	case old.parent.yes == old:
+		old.parent.yes = n
+	default:
+		old.parent.no = n
 	}
-	visit(k.root, make([]turn, 0, k.root.height))
+}
+
+// A split is a leaf giving way to a question, which tells a new animal from the
+// leaf's own. It is planned, then saved, and only then applied.
+type split struct {
+	leaf                *node
+	animal              *animal
+	question            *question
+	yes                 bool // the answer for the new animal
+	animalRow, movedRow int64
+}
+
+func (k *knowledge) applySplit(s split) {
+	k.depthSum += s.leaf.depth() + 2
+	fork := &node{question: s.question}
+	k.takePlace(fork, s.leaf)
+	added := &node{parent: fork, animal: s.animal, row: s.animalRow}
+	s.leaf.parent, s.leaf.row = fork, s.movedRow
+	fork.yes, fork.no = added, s.leaf
+	if !s.yes {
+		fork.yes, fork.no = fork.no, fork.yes
+	}
+	s.question.forks = append(s.question.forks, fork)
+	s.animal.leaves = append(s.animal.leaves, added)
+	added.measureUp()
+}
+
+// prune removes a leaf that is not the root. Its fork gives way to the other
+// branch, so all answers that led to another leaf still do.
+func (k *knowledge) prune(leaf *node) {
+	fork := leaf.parent
+	other := fork.branch(fork.yes != leaf)
+	k.depthSum -= leaf.depth() + int(other.leaves)
+	k.unsaved.setNode(leaf.row, nil)
+	k.unsaved.setNode(other.row, nil)
+	k.takePlace(other, fork)
+	k.unsaved.setNode(other.row, other)
+	fork.question.forks = without(fork.question.forks, fork)
+	leaf.animal.leaves = without(leaf.animal.leaves, leaf)
+	other.measureUp()
+	k.discardIfUnused(fork.question)
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

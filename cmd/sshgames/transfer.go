@@ -28,7 +28,7 @@ func (c *importCommand) Run(h *host) error {
 		if err := c.makeRoom(h); err != nil {
 			return err
 		}
-		if err := kb.Write(h.data.Animals(), file.Snapshot); err != nil {
+		if err := kb.WriteContext(h.ctx, h.data.Animals(), file.Snapshot); err != nil {
 			return err
 		}
 		for _, skipped := range file.Skipped {
@@ -70,7 +70,7 @@ func (c *importCommand) makeRoom(h *host) error {
 	if !c.Replace {
 		return fmt.Errorf("%s already holds a tree; add --replace to replace it, after a backup", path)
 	}
-	backup, err := h.data.Backup(datadir.BeforeImport, datadir.Animals)
+	backup, err := h.data.TakeBackup(h.ctx, datadir.BeforeImport, datadir.Animals)
 	kept := backup.Animals()
 	if errors.Is(err, sqlitedb.ErrDamaged) {
 		kept, err = sqlitedb.SetAside(path, "damaged")
@@ -87,7 +87,7 @@ type exportCommand struct {
 }
 
 func (c *exportCommand) Run(h *host) error {
-	s, err := kb.Read(h.data.Animals())
+	s, err := kb.ReadContext(h.ctx, h.data.Animals())
 	if err != nil {
 		return err
 	}

@@ -5,26 +5,27 @@ import (
 	"fmt"
 
 	"sshgames/internal/text"
+	"sshgames/kb"
 )
 
 // RenameAnimal renames an animal wherever it stands.
 func (m *Moderator) RenameAnimal(old, name string) (string, error) {
-	return m.edit("renamed %q to %q", text.Animal, m.tree().RenameAnimal, old, name)
+	return m.edit("renamed %q to %q", text.Animal, m.arcade.animals.RenameAnimal, old, name)
 }
 
 // RewordQuestion rewords a question wherever it stands.
 func (m *Moderator) RewordQuestion(old, wording string) (string, error) {
-	return m.edit("reworded %q as %q", text.StoredQuestion, m.tree().RewordQuestion, old, wording)
+	return m.edit("reworded %q as %q", text.StoredQuestion, m.arcade.animals.RewordQuestion, old, wording)
 }
 
 // MergeAnimals makes two animals one. If they have one name, one of its leaves stays.
 func (m *Moderator) MergeAnimals(duplicate, keep string) (string, error) {
-	return m.edit("merged %q into %q", text.Animal, m.tree().MergeAnimals, duplicate, keep)
+	return m.edit("merged %q into %q", text.Animal, m.arcade.animals.MergeAnimals, duplicate, keep)
 }
 
 // Knows reports whether there is an animal of that name.
 func (m *Moderator) Knows(animal string) bool {
-	_, known := m.tree().Find(animal)
+	_, known := m.arcade.animals.Find(animal)
 	return known
 }
 
@@ -50,21 +51,21 @@ func (m *Moderator) edited(action string) (string, error) {
 // RemoveAnimal removes an animal, with its lessons and evidence.
 func (m *Moderator) RemoveAnimal(name string) (string, error) {
 	name, _ = text.Animal(name)
-	if err := m.tree().RemoveAnimal(m.ctx, name); err != nil {
+	if err := m.arcade.animals.RemoveAnimal(m.ctx, name); err != nil {
 		return "", err
 	}
 	return m.edited(fmt.Sprintf("removed %q", name))
 }
 
 // PreviewUndo returns what Undo would do, and changes nothing.
-func (m *Moderator) PreviewUndo(teacher string) (Undoing, error) {
-	u, err := m.tree().PreviewUndo(m.culprit(teacher))
+func (m *Moderator) PreviewUndo(teacher string) (kb.Undoing, error) {
+	u, err := m.arcade.animals.PreviewUndo(m.culprit(teacher))
 	return u, checkUndoing(u, err, teacher)
 }
 
 // Undo takes back all that a teacher taught.
-func (m *Moderator) Undo(teacher string) (Undoing, string, error) {
-	u, err := m.tree().Undo(m.ctx, m.culprit(teacher))
+func (m *Moderator) Undo(teacher string) (kb.Undoing, string, error) {
+	u, err := m.arcade.animals.Undo(m.ctx, m.culprit(teacher))
 	if err := checkUndoing(u, err, teacher); err != nil {
 		return u, "", err
 	}
@@ -72,7 +73,7 @@ func (m *Moderator) Undo(teacher string) (Undoing, string, error) {
 	return u, note, err
 }
 
-func checkUndoing(u Undoing, err error, teacher string) error {
+func checkUndoing(u kb.Undoing, err error, teacher string) error {
 	if err == nil && u.Lessons == 0 {
 		return fmt.Errorf("there are no lessons by %q", teacher)
 	}
@@ -81,12 +82,12 @@ func checkUndoing(u Undoing, err error, teacher string) error {
 
 // culprit finds a teacher by their name today, or else by the name or ID on a
 // lesson, which is all that a guest or an imported teacher has.
-func (m *Moderator) culprit(name string) culprit {
+func (m *Moderator) culprit(name string) kb.Culprit {
 	if p, err := m.arcade.players.ByName(m.ctx, name); err == nil {
-		return culprit{TeacherID: p.ID}
+		return kb.Culprit{TeacherID: p.ID}
 	}
-	if teacher, ok := m.tree().FindTeacher(name); ok {
-		return culprit{TeacherID: teacher.ID}
+	if teacher, ok := m.arcade.animals.FindTeacher(name); ok {
+		return kb.Culprit{TeacherID: teacher.ID}
 	}
-	return culprit{TeacherID: name}
+	return kb.Culprit{TeacherID: name}
 }

@@ -92,7 +92,7 @@ func undo(c *call) error {
 	return c.done(note, nil)
 }
 
-func undoingLines(u visit.Undoing, teacher string) []string {
+func undoingLines(u kb.Undoing, teacher string) []string {
 	lines := []string{text.Count(u.Lessons, "lesson") + " by " + teacher + "."}
 	note := func(format string, texts []string) {
 		for _, t := range texts {

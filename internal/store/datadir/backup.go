@@ -28,11 +28,6 @@ const (
 // timeLayout begins a backup's name, so that names sort by age.
 const timeLayout = "20060102-150405.000"
 
-// Backup is [Dir.TakeBackup] without a way to cancel it.
-func (d Dir) Backup(why string, databases ...Database) (Dir, error) {
-	return d.TakeBackup(context.Background(), why, databases...)
-}
-
 // TakeBackup copies the databases into a new folder, which appears whole or not at
 // all. A server may be running.
 func (d Dir) TakeBackup(ctx context.Context, why string, databases ...Database) (Dir, error) {

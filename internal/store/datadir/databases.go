@@ -22,16 +22,14 @@ type Database struct {
 
 // The databases.
 var (
-	Animals = Database{Path: Dir.Animals, Check: checkAnimals, copy: copyAnimals}
+	Animals = Database{Path: Dir.Animals, Check: checkAnimals, copy: kb.CopyContext}
 	Players = Database{Path: Dir.Players, Check: checkPlayers, copy: players.Copy}
 )
 
-func checkAnimals(_ context.Context, path string) (string, error) {
-	s, err := kb.Read(path)
+func checkAnimals(ctx context.Context, path string) (string, error) {
+	s, err := kb.ReadContext(ctx, path)
 	return fmt.Sprintf("%d leaves, %d lessons, %d games", (len(s.Tree)+1)/2, len(s.Lessons), s.Games), err
 }
-
-func copyAnimals(_ context.Context, from, to string) error { return kb.Copy(from, to) }
 
 func checkPlayers(ctx context.Context, path string) (string, error) {
 	n, err := players.Check(ctx, path)

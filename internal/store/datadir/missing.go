@@ -29,7 +29,7 @@ func (d Dir) MissingPlayers(ctx context.Context) error {
 	if !isMissing(d.Players()) {
 		return nil
 	}
-	sign := d.signOfPlayers()
+	sign := d.signOfPlayers(ctx)
 	if sign == "" {
 		return nil
 	}
@@ -38,7 +38,7 @@ func (d Dir) MissingPlayers(ctx context.Context) error {
 
 // signOfPlayers says what shows that the folder has had a players.db, or returns "".
 // Earlier releases left no marker.
-func (d Dir) signOfPlayers() string {
+func (d Dir) signOfPlayers(ctx context.Context) string {
 	entries, _ := os.ReadDir(string(d))
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasPrefix(name, Players.Path("")) {
@@ -51,14 +51,14 @@ func (d Dir) signOfPlayers() string {
 		return "a server has kept players here"
 	case slices.ContainsFunc(backups, func(b datedBackup) bool { return !isMissing(b.Players()) }):
 		return "there are backups of it"
-	case !isMissing(d.HostKeys()) && d.hasKeyedTeachers(): // An import brings teachers too, but no host key.
+	case !isMissing(d.HostKeys()) && d.hasKeyedTeachers(ctx): // An import brings teachers too, but no host key.
 		return "animal.db has lessons from players with keys"
 	default:
 		return ""
 	}
 }
 
-func (d Dir) hasKeyedTeachers() bool {
-	s, _ := kb.Read(d.Animals())
+func (d Dir) hasKeyedTeachers(ctx context.Context) bool {
+	s, _ := kb.ReadContext(ctx, d.Animals())
 	return slices.ContainsFunc(s.Lessons, func(l kb.Lesson) bool { return l.Teacher.ID != "" && !players.IsGuest(l.Teacher.ID) })
 }

@@ -1,0 +1,195 @@
+package kb
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"sshgames/internal/store/grow"
+)
+
+// Add takes in another knowledge base, and returns how many animals were new. Every
+// leaf, lesson and count that is here stays. An animal that both know, under whatever
+// names, keeps its leaves and gains the other's facts, counts and names. New animals
+// go where their answers lead. Like [Base.Rewrite], it is all or nothing.
+func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
+	other, err := build(more)
+	if err != nil {
+		return 0, err
+	}
+	err = b.rewrite(ctx, func(s *Snapshot) error {
+		k, err := build(*s)
+		if err != nil {
+			return err
+		}
+		u := union{k: k, other: other}
+		u.take()
+		k.drawModel()
+		*s, added = k.snapshot(), len(u.newcomers)
+		s.Tree, err = u.tree()
+		return err
+	})
+	return added, err
+}
+
+// A union is one knowledge taking in another.
+type union struct {
+	k, other  *knowledge
+	same      map[*animal]*animal // from other's to k's
+	newcomers []*animal           // which have no leaves yet
+}
+
+func (u *union) take() {
+	u.matchAnimals()
+	for _, theirs := range u.other.questions {
+		if theirs.estimate != (estimate{}) {
+			u.question(theirs).estimate = theirs.estimate
+		}
+		if theirs.notSure > 0 {
+			q := u.question(theirs)
+			q.notSure = plus(q.notSure, theirs.notSure)
+		}
+	}
+	for _, theirs := range u.other.animals {
+		u.takeAnimal(theirs, u.same[theirs])
+	}
+	for _, name := range u.other.otherNames() {
+		u.takeName(name.Name, u.same[u.other.exactly(name.Animal)])
+	}
+	u.takeLessons()
+	addGames(&u.k.games, &u.k.won, u.other.games, u.other.won)
+}
+
+// matchAnimals goes by the animals' own names first, and then by their other names.
+func (u *union) matchAnimals() {
+	u.same = map[*animal]*animal{}
+	taken := map[*animal]bool{}
+	match := func(theirs *animal, name string) {
+		if ours := u.k.find(name); ours != nil && u.same[theirs] == nil && (!taken[ours] || name == theirs.name) {
+			u.same[theirs], taken[ours] = ours, true
+		}
+	}
+	for _, theirs := range u.other.animals {
+		match(theirs, theirs.name)
+	}
+	for _, name := range u.other.otherNames() {
+		match(u.other.exactly(name.Animal), name.Name)
+	}
+	for _, theirs := range u.other.animals {
+		if u.same[theirs] == nil {
+			u.same[theirs] = u.k.addAnimal(newAnimal(theirs.name, u.k.nextRow()))
+			u.newcomers = append(u.newcomers, u.same[theirs])
+		}
+	}
+}
+
+func (u *union) question(theirs *question) *question {
+	if q := u.k.questionByKey[theirs.key]; q != nil {
+		return q
+	}
+	return u.k.addQuestion(newQuestion(theirs.text, u.k.nextRow()))
+}
+
+func (u *union) takeAnimal(theirs, ours *animal) {
+	for _, t := range theirs.tallies {
+		u.k.amend(ours, u.question(u.other.questions[t.question]), func(kept *tally) {
+			kept.add(t.counts)
+			kept.fact = cmp.Or(t.fact, kept.fact)
+		})
+	}
+	// The other tree's shape is lost, so what its paths say is kept as answers.
+	for asked, yes := range theirs.paths {
+		if q := u.question(asked); ours.tally(q.index) == (tally{question: q.index}) {
+			u.k.addCounts(ours, q, countsOf(ReplyOf(yes), 1))
+		}
+	}
+	addGames(&ours.games, &ours.guessed, theirs.games, theirs.guessed)
+	ours.confirmed = plus(ours.confirmed, theirs.confirmed)
+	ours.popularity = cmp.Or(theirs.popularity, ours.popularity)
+	if parent := u.same[theirs.parent]; ours.parent == nil && !parent.isKindOf(ours) {
+		ours.setParent(parent)
+	}
+	u.takeName(theirs.name, ours)
+}
+
+func (u *union) takeName(name string, ours *animal) {
+	if u.k.find(name) == nil {
+		u.k.addOtherName(name, ours)
+	}
+}
+
+// takeLessons passes over lessons that are here already.
+func (u *union) takeLessons() {
+	type mark struct {
+		animal   *animal
+		question *question
+		teacher  string
+		at       int64
+	}
+	here := map[mark]bool{}
+	for _, l := range u.k.lessons {
+		here[mark{l.animal, l.question, l.teacher.ID, l.at}] = true
+	}
+	for _, theirs := range u.other.lessons {
+		l := *theirs
+		l.animal, l.rival, l.question, l.spelling = u.same[l.animal], u.same[l.rival], u.question(l.question), spellings{}
+		l.newAnimal = l.newAnimal && len(l.animal.leaves) == 0
+		l.newQuestion = l.newQuestion && l.question.lessons == 0 && len(l.question.forks) == 0
+		if !here[mark{l.animal, l.question, l.teacher.ID, l.at}] {
+			u.k.addLesson(&l)
+		}
+	}
+}
+
+// tree sends each newcomer down to a leaf, and grows a subtree wherever some arrive.
+func (u *union) tree() (steps []Step, err error) {
+	arrivals := map[*node][]*animal{}
+	for _, a := range u.newcomers {
+		n := u.k.root
+		for !n.isLeaf() {
+			n = n.branch(u.k.chance(a, n.question) > 0.5)
+		}
+		arrivals[n] = append(arrivals[n], a)
+	}
+	u.k.root.each(func(n *node) {
+		if arrivals[n] == nil {
+			steps = append(steps, n.step())
+		} else if err == nil {
+			steps, err = u.growAt(steps, n, append(arrivals[n], n.animal))
+		}
+	})
+	return steps, err
+}
+
+func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, error) {
+	rows := make([]grow.Animal, len(animals))
+	for i, a := range animals {
+		rows[i].Weight = float64(u.k.model.priors[a.index].weight)
+		for _, s := range a.slots {
+			if e := u.k.entry(s); e.chance != 0 {
+				rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: int(s.question), Yes: e.chance.float()})
+			}
+		}
+	}
+	var asked []int
+	for fork := range leaf.above {
+		asked = append(asked, int(fork.question.index))
+	}
+	grown, err := grow.Tree(rows, func(q int) bool { return !slices.Contains(asked, q) })
+	if twins := new(grow.TwinsError); errors.As(err, &twins) {
+		return nil, fmt.Errorf("no question tells %q from %q", animals[twins.A].name, animals[twins.B].name)
+	}
+	for _, n := range grown {
+		switch {
+		case !n.IsLeaf:
+			steps = append(steps, Step{Question: u.k.questions[n.Index].text})
+		case animals[n.Index] == leaf.animal:
+			steps = append(steps, leaf.step())
+		default:
+			steps = append(steps, Step{Animal: animals[n.Index].name})
+		}
+	}
+	return steps, err
+}

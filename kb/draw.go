@@ -1,0 +1,194 @@
+package kb
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A draft gathers all that bears on one entry, while its animal is being drawn.
+type draft struct {
+	used            bool
+	tally           *tally
+	index           int32 // of the present entry, plus one
+	pathYes, pathNo int
+	hearsay         hearsay
+}
+
+// hearsay is what is known of similar animals.
+type hearsay struct{ yes, weight float64 }
+
+// chance is the chance of yes by hearsay, which leans towards the mean as far as it is weak.
+func (h hearsay) chance(mean float64) float64 {
+	return (h.yes + meanSay*mean) / (h.weight + meanSay)
+}
+
+const (
+	// Hearsay gets an entry only if it differs from the mean by noteworthy, and
+	// only while the animal has room. That keeps a large tree's model sparse.
+	noteworthy = 0.03
+	roomFor    = 600
+
+	// These bound how much of the tree counts as evidence on one animal, or a
+	// degenerate tree would take memory by the square of its size.
+	maxPathSteps, maxPathLeaves = 64, 128
+)
+
+// paths yields the questions on the way to a's leaves, each with its answer.
+func (a *animal) paths(yield func(q *question, yes bool) bool) {
+	for _, leaf := range a.leaves[:min(len(a.leaves), maxPathLeaves)] {
+		steps := 0
+		for fork, yes := range leaf.above {
+			if steps++; steps > maxPathSteps {
+				break
+			}
+			if !yield(fork.question, yes) {
+				return
+			}
+		}
+	}
+}
+
+func (m *model) draft(question int32) *draft {
+	d := &m.drafts[question]
+	if !d.used {
+		d.used = true
+		m.drafted = append(m.drafted, question)
+	}
+	return d
+}
+
+// draw works out a's profile and prior afresh.
+func (k *knowledge) draw(a *animal) {
+	m := &k.model
+	k.gather(a)
+	sorted := len(a.slots)
+	for _, index := range m.drafted {
+		d, q := m.drafts[index], k.questions[index]
+		m.drafts[index] = draft{}
+		p, own := k.judge(a, q, &d)
+		switch {
+		case d.index > 0:
+			q.set(d.index-1, p, own)
+		case own || p != 0 && len(a.slots) < roomFor:
+			s := slot{index, int32(len(q.entries))}
+			a.slots, q.entries = append(a.slots, s), append(q.entries, entry{animal: a.index})
+			q.set(s.index, p, own)
+		}
+	}
+	if len(a.slots) > sorted {
+		slices.SortFunc(a.slots, func(x, y slot) int { return cmp.Compare(x.question, y.question) })
+	}
+	k.assess(a)
+}
+
+// gather fills the drafts for a.
+func (k *knowledge) gather(a *animal) {
+	m := &k.model
+	m.drafts = append(m.drafts, make([]draft, len(k.questions)-len(m.drafts))...)
+	m.drafted = m.drafted[:0]
+	for _, s := range a.slots {
+		m.draft(s.question).index = s.index + 1
+	}
+	if a.removed {
+		return
+	}
+	for i := range a.tallies {
+		m.draft(a.tallies[i].question).tally = &a.tallies[i]
+	}
+	for q, yes := range a.paths {
+		d := m.draft(q.index)
+		d.pathYes, d.pathNo = d.pathYes+count(yes), d.pathNo+count(!yes)
+	}
+	if a.parent != nil {
+		k.hear(neighbour{a.parent, parentSay}, true)
+	}
+	for _, n := range a.alike {
+		k.hear(n, false)
+	}
+	for _, n := range a.likenedTo {
+		if !slices.ContainsFunc(a.alike, n.is) {
+			k.hear(n, false)
+		}
+	}
+}
+
+// hear adds what is known of a neighbour to the drafts. Only a parent passes on its
+// own hearsay too.
+func (k *knowledge) hear(n neighbour, parent bool) {
+	for _, s := range n.slots {
+		if t := k.model.drafts[s.question].tally; t != nil && t.fact != NoFact {
+			continue
+		}
+		if e := k.entry(s); e.own || parent && e.chance != 0 {
+			h := &k.model.draft(s.question).hearsay
+			h.yes, h.weight = h.yes+n.weight*e.chance.float(), h.weight+n.weight
+		}
+	}
+}
+
+// judge returns the entry that a draft comes to, or zero for none.
+func (k *knowledge) judge(a *animal, q *question, d *draft) (p chance, own bool) {
+	if a.removed || q.removed {
+		return 0, false
+	}
+	var t tally
+	if d.tally != nil {
+		t = *d.tally
+	}
+	yes, no := t.weights()
+	var expected, worth float64
+	if t.fact != NoFact {
+		expected, worth = k.expectFromFact(a, q, t.fact)
+	} else {
+		// A leaf may have been placed by inference, so its path yields to any answer.
+		if yes+no == 0 {
+			yes, no = float64(d.pathYes), float64(d.pathNo)
+		}
+		mean := q.mean()
+		expected = d.hearsay.chance(mean)
+		if yes+no == 0 && math.Abs(expected-mean) < noteworthy {
+			return 0, false
+		} else if yes+no == 0 {
+			return chanceOf(expected), false
+		}
+		expected, worth = k.expectFromAnswers(q, expected, yes, no), inferredWorth
+	}
+	return chanceOf(clamp((yes+worth*expected)/(yes+no+worth), leastChance, 1-leastChance)), true
+}
+
+// expectFromFact returns the chance of yes that a fact leads one to expect, and how
+// many answers that is worth. A kind that shares a fact with its parent also shares
+// what players have said of it.
+func (k *knowledge) expectFromFact(a *animal, q *question, fact Fact) (expected, worth float64) {
+	falseYes, falseNo := k.slips(q)
+	switch fact {
+	case Surely:
+		expected, worth = 1-falseNo, sureWorth
+	case SurelyNot:
+		expected, worth = falseYes, sureWorth
+	case Mostly:
+		expected, worth = min(mostlyChance, 1-1.5*falseNo), gradedWorth
+	case MostlyNot:
+		expected, worth = max(mostlyNotChance, 1.5*falseYes), gradedWorth
+	default:
+		expected, worth = 0.5, gradedWorth
+	}
+	if a.parent != nil && a.parent.tally(q.index).fact == fact {
+		if e := k.entryOf(a.parent, q); e.own {
+			expected = e.chance.float()
+		}
+	}
+	return expected, worth
+}
+
+// expectFromAnswers applies Bayes' rule to whether the true answer is yes, and
+// returns the chance that a player then says so. One answer to a reliable question
+// settles it; one to a vague question hardly does.
+func (k *knowledge) expectFromAnswers(q *question, before, yes, no float64) float64 {
+	falseYes, falseNo := k.slips(q)
+	span := 1 - falseYes - falseNo
+	truth := clamp((before-falseYes)/span, leastTruth, 1-leastTruth)
+	logOdds := math.Log(truth/(1-truth)) + yes*math.Log((1-falseNo)/falseYes) - no*math.Log((1-falseYes)/falseNo)
+	return falseYes + span/(1+math.Exp(-logOdds))
+}

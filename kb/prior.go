@@ -1,0 +1,101 @@
+package kb
+
+// A prior is what a game needs to know of an animal before any answer. Priors lie
+// apart from the animals, because every move reads all of them.
+type prior struct {
+	weight   float32 // zero if the animal was removed
+	standing standing
+	taught   bool
+	// sparse says that too little is known of the animal for inference to find it
+	// as surely as a walk down the tree does.
+	sparse bool
+}
+
+// A standing is how far an animal has shown that people really think of it.
+type standing uint8
+
+const (
+	untried   standing = iota
+	practised          // often played, but only by its teacher
+	wellKnown
+	standings
+)
+
+const (
+	gamesToPractise = 4
+	// answersToKnow makes an imported animal well known, if it came with so much evidence.
+	answersToKnow = 100
+	// gamesToInfer is how many walks' worth of answers inference needs.
+	gamesToInfer = 2
+	// leastToLead is how many animals of a standing it takes to make a game of their own.
+	leastToLead = 16
+)
+
+var fame = [MaxPopularity + 1]float64{0, fame1, fame2, fame3, fame4, fame5}
+
+func (a *animal) standing() standing {
+	switch {
+	case a.facts > 0 || a.confirmed > 0 || a.origin == nil && a.heard >= answersToKnow:
+		return wellKnown
+	case a.games >= gamesToPractise:
+		return practised
+	}
+	return untried
+}
+
+// untried reports whether a has only its teacher's word for it.
+func (a *animal) untried() bool { return a.origin != nil && a.standing() == untried }
+
+// assess works out a's prior afresh.
+func (k *knowledge) assess(a *animal) {
+	m := &k.model
+	p := &m.priors[a.index]
+	if p.weight > 0 {
+		m.standings[p.standing]--
+	}
+	*p = prior{}
+	if a.removed {
+		return
+	}
+	weight := fame[a.popularity]
+	if a.popularity == 0 {
+		weight = float64(max(len(a.leaves), 1))
+	}
+	*p = prior{float32(weight + gameFame*float64(a.games)), a.standing(), a.origin != nil, a.isSparse()}
+	m.standings[p.standing]++
+	for _, leaf := range a.leaves {
+		if (leaf.proven == 0) != a.untried() {
+			leaf.measureUp()
+		}
+	}
+}
+
+// isSparse asks for some games' worth of answers. A leaf beyond the reach of twenty
+// questions also needs answers from off its path.
+func (a *animal) isSparse() bool {
+	if a.facts > 0 || len(a.leaves) == 0 {
+		return false
+	}
+	depth := a.leaves[0].depth()
+	for _, leaf := range a.leaves[1:min(len(a.leaves), maxPathLeaves)] {
+		depth = min(depth, leaf.depth())
+	}
+	return a.heard < int64(gamesToInfer*depth) || depth > maxQuestions && len(a.tallies) < depth+maxQuestions
+}
+
+// bar returns the standing that a taught animal needs to take full part in a game:
+// the highest that enough animals have reached.
+func (m *model) bar() standing {
+	switch {
+	case m.standings[wellKnown] >= leastToLead:
+		return wellKnown
+	case m.standings[wellKnown]+m.standings[practised] >= leastToLead:
+		return practised
+	}
+	return untried
+}
+
+// reaches reports whether an animal takes full part in games, given the bar.
+func (p prior) reaches(bar standing) bool {
+	return !p.taught || bar == untried || p.standing == wellKnown || p.standing == bar
+}

@@ -1,0 +1,117 @@
+package kb
+
+import (
+	"math"
+	"net/netip"
+)
+
+// An identity is what stays the same from one of a player's games to the next: the
+// ID of a key, or the network of a guest.
+type identity struct {
+	id      string
+	network netip.Prefix
+}
+
+func (o Owner) identity() identity {
+	if o.Guest && o.Address.IsValid() {
+		network, _ := o.Address.Prefix(min(o.Address.BitLen(), 64)) // an IPv6 host has a whole /64
+		return identity{network: network}
+	}
+	return identity{id: o.ID}
+}
+
+// A suspicion sums up how many of somebody's latest games looked like lies. It is
+// not stored, since a few games bring it back.
+type suspicion struct{ lies, games float64 }
+
+const (
+	// usualLies is the share of a stranger's games that are taken to be lies.
+	usualLies = 0.05
+	// A game counts in full if it is this likely to be honest, and by half from there down to halfBelieved.
+	believed, halfBelieved = 0.6, 0.25
+	maxSuspects            = 50_000
+)
+
+func (s suspicion) chance() float64 {
+	const worth = 2
+	return min(share{s.lies, s.games}.rate(usualLies, worth), 0.99)
+}
+
+func (s suspicion) after(lie float64) suspicion {
+	const fade = 0.97
+	return suspicion{fade*s.lies + lie, fade*s.games + 1}
+}
+
+// honesty is the chance that answers were meant for a. A liar is taken either to
+// turn each answer round, or to answer with no regard to a.
+func (k *knowledge) honesty(a *animal, given replies, lieChance float64) float64 {
+	var inverted, unrelated float64 // logs of likelihoods, over that of honest answers
+	for _, r := range given {
+		if e := k.entryOf(a, k.questions[r.question]); e.chance != 0 && r.Reply != NotSure {
+			p := clamp(e.chance.float(), 0.08, 0.92)
+			honest := likelihood(r.Reply, p)
+			inverted += math.Log(likelihood(r.Reply, 1-p) / honest)
+			unrelated += math.Log(0.5 / honest)
+		}
+	}
+	return (1 - lieChance) / (1 - lieChance + lieChance*(math.Exp(inverted)+math.Exp(unrelated))/2)
+}
+
+// believeGame returns the answers as they are to be counted, if they are at all.
+func (k *knowledge) believeGame(a *animal, given replies, player Owner) (replies, bool) {
+	who := player.identity()
+	before := k.suspicion[who]
+	honesty := k.honesty(a, given, before.chance())
+	if player != (Owner{}) {
+		if len(k.suspicion) >= maxSuspects {
+			clear(k.suspicion)
+		}
+		k.suspicion[who] = before.after(1 - honesty)
+	}
+	if honesty >= believed {
+		return given, true
+	}
+	// Where it is the evidence that is wrong, different players contradict it alike.
+	earlier := a.doubted
+	a.doubted = &game{owner: player, answers: given}
+	seconded := earlier != nil && earlier.owner.identity() != who && before.chance() < 0.5 && given.resemble(earlier.answers)
+	if honesty >= halfBelieved || seconded {
+		return given.weakened(), true
+	}
+	return nil, false
+}
+
+func (given replies) resemble(other replies) bool {
+	var shared, same int
+	for _, r := range given {
+		if i := other.find(r.question); i >= 0 {
+			shared++
+			same += count(other[i].Reply == r.Reply)
+		}
+	}
+	return shared >= 3 && 5*same >= 4*shared
+}
+
+func (given replies) weakened() replies {
+	weak := make(replies, len(given))
+	for i, r := range given {
+		switch r.Reply {
+		case Yes:
+			r.Reply = Probably
+		case No:
+			r.Reply = ProbablyNot
+		}
+		weak[i] = r
+	}
+	return weak
+}
+
+// Believes reports whether [Base.Record] would count these answers in full. It is
+// true for an unknown animal. A player who is not believed should not be asked for
+// a lesson on a known one.
+func (b *Base) Believes(name string, answers []Answer, player Owner) bool {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	a := b.k.find(name)
+	return a == nil || b.k.honesty(a, b.k.replies(answers), b.k.suspicion[player.identity()].chance()) >= believed
+}

@@ -1,0 +1,80 @@
+package kb
+
+// These are the guesser's constants that were chosen by trial. How, and on which
+// players, is in docs/animal.md.
+
+// Before any answer.
+const (
+	// The weight of each popularity, where an animal without one has 1 for each leaf.
+	fame1 = 0.3
+	fame2 = 1.0
+	fame3 = 5.0
+	fame4 = 20.0
+	fame5 = 50.0
+	// gameFame is the weight that each game adds to its animal.
+	gameFame = 3.0
+	// evenFame is how much weight is spread over all animals for each that games add.
+	evenFame = 1.0
+)
+
+// The chance of yes.
+const (
+	// A question's mean begins at meanPrior, which is worth meanWorth animals.
+	meanPrior = 0.3
+	meanWorth = 3.0
+	// These are how many players' answers a sure fact, a graded fact and an
+	// inference from other animals are worth.
+	sureWorth     = 8.0
+	gradedWorth   = 4.0
+	inferredWorth = 4.0
+	// These are the chances of yes for "mostly" and "mostly not", at best.
+	mostlyChance    = 0.77
+	mostlyNotChance = 0.28
+	// No answer is less likely than leastChance. Similar animals alone never make a
+	// true answer less likely than leastTruth.
+	leastChance = 0.015
+	leastTruth  = 0.1
+)
+
+// Similar animals.
+const (
+	maxNeighbours = 12
+	// temper flattens their weights, since answers that go together are not independent proof.
+	temper = 0.4
+	// fairFit is the log likelihood ratio at which the most similar animal has half its full weight of 1.
+	fairFit = 3.0
+	// These are the weights of a question's mean and of a kind's parent, beside theirs.
+	meanSay   = 0.25
+	parentSay = 2.0
+	// confusable is the overlap above which two animals need a question of their
+	// own. It rises by warier for each such lesson that an animal has had.
+	confusable = 0.45
+	warier     = 0.2
+)
+
+// Choosing a move.
+const (
+	// sampleSize bounds the animals that are looked at to choose a question, so that
+	// the cost of choosing hardly grows with the tree.
+	sampleSize = 64.0
+	// The favourite is guessed once it is this likely. A wrong guess costs only a
+	// guess, until the last one, which costs the game.
+	sure       = 0.8
+	sureAtLast = 0.99
+	// leastGain is the bits that a question must promise, for each unit of doubt
+	// that a guess would tolerate, to be worth the player's time.
+	leastGain = 0.1
+	// A kind is guessed before its general animal if it fits this many times better.
+	pointsToKind = 3.0
+	// A general animal needs this share of its own before its kinds' shares count for it.
+	leastOwnShare = 0.4
+	// After a plain no to "dog", its kinds keep this much of their weight.
+	kindsAfterMiss = 0.5
+	// After "close", kinds and look-alikes gain this much on the rest.
+	closeKinds = 300.0
+	closeAlike = 100.0
+	// An animal below the bar joins a game once it has this many times the
+	// favourite's weight: before the first wrong guess, and after it.
+	outsiderLead      = 1.0
+	outsiderLeadLater = 0.05
+)
