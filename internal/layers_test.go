@@ -1,0 +1,96 @@
+// Package internal holds only the test of the layers in docs/architecture.md.
+package internal
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// Each of these lists folders, which stand for all that is under them.
+var (
+	shared = []string{"internal/text"}
+	// accounting is for the layers that decide what is allowed, and count it.
+	accounting = []string{"internal/guard", "internal/metrics"}
+	stores     = []string{"kb", "hostkeys", "internal/store"}
+	rules      = []string{"engine"}
+	live       = []string{"internal/live"}
+	visit      = []string{"internal/visit"}
+	frontEnds  = []string{"tui", "internal/front"}
+	transport  = []string{"internal/transport"}
+	wiring     = []string{"internal/wiring"}
+)
+
+// layers says what the files at each path may import of this module, besides shared.
+// The first entry that covers a file holds for it.
+var layers = []struct{ at, may []string }{
+	{[]string{"internal/tools"}, []string{"."}},
+	{[]string{"cmd"}, slices.Concat([]string{"server"}, wiring, stores)},
+	{[]string{"server/open.go"}, slices.Concat(wiring, accounting)},
+	{wiring, slices.Concat(wiring, transport, frontEnds, visit, rules, stores, accounting)},
+	// The dice are named in server.Config, and the list files hold the moderators' keys.
+	{[]string{"server"}, slices.Concat(transport, accounting, []string{"engine/dice", "internal/store/listfile"})},
+	{transport, transport},
+	// A front end is handed a transport's session, and the visit returns kb's plain values.
+	{frontEnds, slices.Concat(frontEnds, transport, visit, rules, []string{"kb"})},
+	{visit, slices.Concat(live, rules, stores, accounting)},
+	{[]string{"internal/live/lobby"}, []string{"internal/metrics"}},
+	{live, slices.Concat([]string{"internal/live/lobby"}, rules, []string{"kb"})},
+	{rules, slices.Concat(rules, []string{"kb"})},
+	{stores, stores},
+	{slices.Concat(shared, accounting), nil},
+}
+
+func covers(folders []string, name string) bool {
+	return slices.ContainsFunc(folders, func(f string) bool { return f == "." || f == name || strings.HasPrefix(name, f+"/") })
+}
+
+func TestEveryImportPointsDown(t *testing.T) {
+	module, checked := os.DirFS(".."), 0
+	err := fs.WalkDir(module, ".", func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && file != "." && (entry.Name() == "testdata" || strings.HasPrefix(entry.Name(), ".")):
+			return fs.SkipDir
+		case path.Ext(file) == ".go" && !strings.HasSuffix(file, "_test.go"):
+			checked += checkImports(t, file)
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d imports: %v", checked, err)
+	}
+}
+
+// checkImports returns how many of this module's packages a file imports.
+func checkImports(t *testing.T, file string) (n int) {
+	t.Helper()
+	i := slices.IndexFunc(layers, func(l struct{ at, may []string }) bool { return covers(l.at, file) })
+	if i < 0 {
+		t.Errorf("%s is in no layer", file)
+		return 0
+	}
+	parsed, err := parser.ParseFile(token.NewFileSet(), path.Join("..", file), nil, parser.ImportsOnly)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, spec := range parsed.Imports {
+		full, _ := strconv.Unquote(spec.Path.Value)
+		imported, ours := strings.CutPrefix(full, "sshgames/")
+		if !ours {
+			continue
+		}
+		n++
+		if !covers(layers[i].may, imported) && !covers(shared, imported) {
+			t.Errorf("%s may not import %s", file, imported)
+		}
+	}
+	return n
+}
