@@ -181,33 +181,6 @@ func (k *knowledge) rowsOf(u unsaved) *rows {
 	return r
 }
 
-// allRows returns the rows of knowledge that has just been built.
-func (k *knowledge) allRows() *rows {
-	r := k.rowsOf(unsaved{})
-	for _, a := range k.animals {
-		r.animals.add(k.animalRow(a), false)
-		for _, t := range a.tallies {
-			if t.counts != (counts{}) {
-				r.evidence.add(evidenceRow{a.row, k.questions[t.question].row, t.counts}, false)
-			}
-		}
-	}
-	for _, q := range k.questions {
-		r.questions.add(questionRow{q.row, q.value()}, false)
-	}
-	for _, other := range k.otherNames() {
-		r.names.add(nameRow{other.Name, k.exactly(other.Animal).row}, false)
-	}
-	k.root.each(func(n *node) { r.nodes.add(n.nodeRow(), false) })
-	for _, l := range k.lessons {
-		r.lessons.add(l.lessonRow(), false)
-	}
-	for _, g := range k.recent {
-		r.games.add(k.gameRow(g), false)
-	}
-	return r
-}
-
 // addRows adds what a lesson changes in the file.
 func (p *plan) addRows(r *rows) {
 	l, s := p.lesson, p.split

@@ -135,5 +135,5 @@ func (b *Base) replaceFile(ctx context.Context, s Snapshot, edit func(*Snapshot)
 		return nil, err
 	}
 	k.goLive()
-	return k, b.db.Update(ctx, func(tx *sql.Tx) error { return k.allRows().replace(ctx, tx) })
+	return k, b.db.Update(ctx, func(tx *sql.Tx) error { return k.replaceAll(ctx, tx) })
 }

@@ -35,7 +35,7 @@ func WriteContext(ctx context.Context, path string, s Snapshot) error {
 	if err != nil {
 		return err
 	}
-	return format.Create(ctx, path, func(tx *sql.Tx) error { return k.allRows().write(ctx, tx) })
+	return format.Create(ctx, path, func(tx *sql.Tx) error { return k.writeAll(ctx, tx) })
 }
 
 // Copy writes a consistent copy of the file at from, which may be in use.
@@ -91,12 +91,17 @@ func (t table[R]) scan(ctx context.Context, tx *sql.Tx, use func(R) error) error
 
 func (t table[R]) write(ctx context.Context, tx *sql.Tx, c changes[R]) error {
 	remove := "DELETE FROM " + t.name + " WHERE (" + t.key() + ") = " + placeholders(t.keyColumns)
-	if err := sqlitedb.Each(ctx, tx, remove, c.gone, func(r R) []any { return t.fields(&r)[:t.keyColumns] }); err != nil {
+	if err := sqlitedb.Each(ctx, tx, remove, c.gone, func(r R) []any { return t.values(r)[:t.keyColumns] }); err != nil {
 		return err
 	}
-	put := "REPLACE INTO " + t.name + " (" + t.columns + ") VALUES " + placeholders(strings.Count(t.columns, ",")+1)
-	return sqlitedb.Each(ctx, tx, put, c.put, func(r R) []any { return t.fields(&r) })
+	return sqlitedb.Each(ctx, tx, t.putStatement(), c.put, t.values)
 }
+
+func (t table[R]) putStatement() string {
+	return "REPLACE INTO " + t.name + " (" + t.columns + ") VALUES " + placeholders(strings.Count(t.columns, ",")+1)
+}
+
+func (t table[R]) values(row R) []any { return t.fields(&row) }
 
 func (t table[R]) writer(c changes[R]) func(context.Context, *sql.Tx) error {
 	return func(ctx context.Context, tx *sql.Tx) error { return t.write(ctx, tx, c) }
@@ -111,16 +116,10 @@ func (r *rows) write(ctx context.Context, tx *sql.Tx) error {
 			return err
 		}
 	}
-	_, err := tx.ExecContext(ctx, `UPDATE totals SET games = ?, won = ?, last_id = ?`, r.totals.games, r.totals.won, r.totals.lastID)
-	return err
+	return r.totals.write(ctx, tx)
 }
 
-// replace makes these the only rows of the file.
-func (r *rows) replace(ctx context.Context, tx *sql.Tx) error {
-	_, err := tx.ExecContext(ctx, `DELETE FROM animals; DELETE FROM questions; DELETE FROM other_names; DELETE FROM nodes;
-		DELETE FROM lessons; DELETE FROM evidence; DELETE FROM recent_games`)
-	if err != nil {
-		return err
-	}
-	return r.write(ctx, tx)
+func (t totalsRow) write(ctx context.Context, tx *sql.Tx) error {
+	_, err := tx.ExecContext(ctx, `UPDATE totals SET games = ?, won = ?, last_id = ?`, t.games, t.won, t.lastID)
+	return err
 }
