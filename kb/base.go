@@ -37,6 +37,7 @@ type Base struct {
 	k         *knowledge
 	saver     *time.Timer // pending while counts wait for the disk
 	forgetter *time.Timer
+	inFlight  int // recorded games in the commit that is under way
 	closed    bool
 	rewriting bool
 	meanwhile []Outcome // recorded during a rewrite

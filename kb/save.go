@@ -69,16 +69,17 @@ func (u *unsaved) putBack(earlier unsaved) {
 func (b *Base) save(ctx context.Context, more func(*rows)) error {
 	b.mu.Lock()
 	taken := b.k.unsaved
-	b.k.unsaved = newUnsaved()
+	b.k.unsaved, b.inFlight = newUnsaved(), taken.outcomes
 	changed := b.k.rowsOf(taken)
 	b.mu.Unlock()
 	if more != nil {
 		more(changed)
 	}
 	err := b.db.Update(ctx, func(tx *sql.Tx) error { return changed.write(ctx, tx) })
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.inFlight = 0
 	if err != nil {
-		b.mu.Lock()
-		defer b.mu.Unlock()
 		b.k.unsaved.putBack(taken)
 		b.saveSoon()
 	}
@@ -119,7 +120,7 @@ func (b *Base) saveSoon() {
 func (b *Base) Unsaved() int {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.k.unsaved.outcomes
+	return b.k.unsaved.outcomes + b.inFlight
 }
 
 // forgetOwners drops what has been kept for OwnersKept: now, and then every hour.

@@ -31,7 +31,7 @@ func (s *Service) keepBackups(ctx context.Context) {
 		case <-time.After(min(wait, every)):
 		}
 		backup, err := dir.ScheduledBackup(ctx)
-		if ctx.Err() != nil {
+		if err != nil && ctx.Err() != nil {
 			return
 		}
 		if err != nil {

@@ -1,0 +1,76 @@
+package wiring
+
+import (
+	"context"
+	"log/slog"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"sshgames/internal/metrics"
+	"sshgames/internal/store/datadir"
+	"sshgames/kb"
+)
+
+func inService(t *testing.T, test func(*testing.T, *Service)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		s, err := Open(Settings{Data: t.TempDir(), BackupEvery: time.Hour, BackupKeep: 1, Log: slog.New(slog.DiscardHandler)}, metrics.New())
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = s.Close() }()
+		test(t, s)
+	})
+}
+
+// A watchful context calls look whenever it is asked whether it is done.
+type watchful struct {
+	context.Context
+	look func()
+}
+
+func (w watchful) Err() error {
+	w.look()
+	return w.Context.Err()
+}
+
+func TestAShutdownJustAfterABackupStillPrunes(t *testing.T) {
+	inService(t, func(t *testing.T, s *Service) {
+		dir := datadir.Dir(s.settings.Data)
+		first, err := dir.ScheduledBackup(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		start := time.Now()
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		s.keepBackups(watchful{ctx, func() {
+			if dir.LastScheduled().After(start) {
+				cancel()
+			}
+		}})
+		kept, err := os.ReadDir(filepath.Dir(string(first)))
+		if err != nil || len(kept) != 1 || !dir.LastScheduled().After(start) {
+			t.Errorf("kept %v, %v", kept, err)
+		}
+	})
+}
+
+func TestAGaugeShowsAnimalGamesUntilTheyAreSaved(t *testing.T) {
+	inService(t, func(t *testing.T, s *Service) {
+		s.animals.Record(kb.Outcome{Animal: "dog"})
+		for _, want := range []string{"1", "0"} {
+			page := httptest.NewRecorder()
+			s.metrics.Handler().ServeHTTP(page, httptest.NewRequest("GET", "/metrics", nil))
+			if !strings.Contains(page.Body.String(), "\nsshgames_unsaved_animal_games "+want+"\n") {
+				t.Errorf("the gauge is not %s", want)
+			}
+			time.Sleep(time.Minute) // on synctest's clock
+		}
+	})
+}
