@@ -65,15 +65,6 @@ func (s *Store) Checkpoints(ctx context.Context) ([]Checkpoint, error) {
 		`SELECT code, kind, version, data FROM checkpoints ORDER BY code`)
 }
 
-// SaveGame stores a finished game, and returns the all-time best score before it.
-func (s *Store) SaveGame(ctx context.Context, game Board, results []Result, at time.Time) (best int, err error) {
-	bestBefore, err := s.Save(ctx, Batch{Games: []Game{{Board: game, Results: results, At: at}}})
-	if err != nil {
-		return 0, err
-	}
-	return bestBefore[0], nil
-}
-
 func saveResults(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {
 	type standing struct {
 		Result

@@ -86,7 +86,8 @@ func TestBoards(t *testing.T) {
 		{monday, []Result{{a.ID, 9, false, true}, {b.ID, 30, true, false}}, 20},
 		{monday.AddDate(0, 0, 6), []Result{{a.ID, 8, true, true}, {b.ID, 9, true, true}}, 20},
 	} {
-		if best, err := s.SaveGame(t.Context(), Quick, g.results, g.at); err != nil || best != g.wantBest {
+		best, err := s.Save(t.Context(), Batch{Games: []Game{{Board: Quick, Results: g.results, At: g.at}}})
+		if err != nil || best[0] != g.wantBest {
 			t.Fatalf("best %d, %v", best, err)
 		}
 	}
