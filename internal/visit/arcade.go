@@ -60,6 +60,10 @@ type Arcade struct {
 	rates    rates
 	teachers teacherNames
 
+	// These keep changes in the same order in memory as on disk. Each is held while
+	// players.db is used, and is taken before mu.
+	loadingBans, renaming sync.Mutex
+
 	mu     sync.Mutex
 	visits map[*Visit]struct{}
 	bans   []players.Ban

@@ -34,6 +34,8 @@ func (v *Visit) checkBans(playerID string) error {
 // loadBans reads the bans again, and dismisses whoever they now cover.
 // Moderators are never covered, so they cannot lock themselves out.
 func (a *Arcade) loadBans(ctx context.Context) error {
+	a.loadingBans.Lock()
+	defer a.loadingBans.Unlock()
 	bans, err := a.players.Bans(ctx)
 	if err != nil {
 		return err

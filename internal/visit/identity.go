@@ -65,6 +65,8 @@ func (v *Visit) ChangeName(name string) error {
 
 // renamePlayer renames a player everywhere: on their connections, seats and lessons.
 func (a *Arcade) renamePlayer(ctx context.Context, id, name string) error {
+	a.renaming.Lock()
+	defer a.renaming.Unlock()
 	name, err := a.players.Rename(ctx, id, name)
 	switch {
 	case errors.Is(err, players.ErrNameTaken), errors.Is(err, players.ErrBadName):

@@ -23,10 +23,10 @@ func (m *Moderator) MergeAnimals(duplicate, keep string) (string, error) {
 	return m.edit("merged %q into %q", text.Animal, m.arcade.animals.MergeAnimals, duplicate, keep)
 }
 
-// Knows reports whether there is an animal of that name.
+// Knows reports whether an animal has that very name, in any letter case.
 func (m *Moderator) Knows(animal string) bool {
-	_, known := m.arcade.animals.Find(animal)
-	return known
+	found, known := m.arcade.animals.Find(animal)
+	return known && text.Key(found.Name) == text.Key(animal)
 }
 
 // edit applies an edit that takes two texts, each tidied as a player's would be.
