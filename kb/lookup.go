@@ -54,7 +54,10 @@ func (b *Base) Similar(name string) (string, bool) {
 		consider(known, a)
 	}
 	for _, other := range b.k.names.others {
-		consider(other.key, other.animal)
+		// Among thousands of other names, some short one is a letter away from any word.
+		if len(other.key) >= 6 {
+			consider(other.key, other.animal)
+		}
 	}
 	if best == nil {
 		return "", false

@@ -58,6 +58,9 @@ func (k *knowledge) assess(a *animal) {
 		return
 	}
 	weight := fame[a.popularity]
+	if a.parent != nil {
+		weight *= kindFame
+	}
 	if a.popularity == 0 {
 		weight = float64(max(len(a.leaves), 1))
 	}

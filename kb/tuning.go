@@ -11,6 +11,8 @@ const (
 	fame3 = 5.0
 	fame4 = 20.0
 	fame5 = 50.0
+	// kindFame scales the weight of a kind, since most people stop at the general animal.
+	kindFame = 0.3
 	// gameFame is the weight that each game adds to its animal.
 	gameFame = 3.0
 	// evenFame is how much weight is spread over all animals for each that games add.
@@ -67,7 +69,7 @@ const (
 	// A kind is guessed before its general animal if it fits this many times better.
 	pointsToKind = 3.0
 	// A general animal needs this share of its own before its kinds' shares count for it.
-	leastOwnShare = 0.4
+	leastOwnShare = 0.3
 	// After a plain no to "dog", its kinds keep this much of their weight.
 	kindsAfterMiss = 0.5
 	// After "close", kinds and look-alikes gain this much on the rest.

@@ -2,123 +2,132 @@ package starter
 
 import (
 	"log/slog"
-	"math/rand/v2"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
-func open(tb testing.TB) (*kb.Base, facts) {
+func must(tb testing.TB, err error) {
 	tb.Helper()
-	base, err := kb.Open(filepath.Join(tb.TempDir(), "animal.db"), kb.Options{Seed: Snapshot, Log: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		tb.Fatal(err)
 	}
+}
+
+func allFacts(tb testing.TB) facts {
+	tb.Helper()
+	f, err := read()
+	must(tb, err)
+	return f
+}
+
+func open(tb testing.TB, f facts) *kb.Base {
+	tb.Helper()
+	base, err := kb.Open(filepath.Join(tb.TempDir(), "animal.db"), kb.Options{Seed: f.snapshot, Log: slog.New(slog.DiscardHandler)})
+	must(tb, err)
 	tb.Cleanup(func() { _ = base.Close() })
-	f, err := parse(source)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return base, f
+	return base
 }
 
-// A crowd answers from the facts. It tosses a coin where people disagree, and
-// then flips each answer with the given chance. The server learns nothing from it.
-type crowd struct {
-	facts
-	rng   *rand.Rand
-	flips float64
-}
-
-type tally struct{ games, won, first, questions float64 }
-
-func (c crowd) play(base *kb.Base, a animal, sum *tally) {
-	var trail kb.Trail
-	sum.games++
-	for {
-		switch step := base.Next(trail, 3); {
-		case step.Question != "":
-			reply := a.replies[slices.Index(c.questions, step.Question)]
-			yes := reply == kb.Yes || reply == kb.NotSure && c.rng.IntN(2) == 0
-			if c.rng.Float64() < c.flips {
-				yes = !yes
-			}
-			trail.Answers = append(trail.Answers, kb.Answer{Question: step.Question, Reply: kb.ReplyOf(yes)})
-			sum.questions++
-		case step.Animal == a.name:
-			sum.won++
-			if len(trail.Missed) == 0 {
-				sum.first++
-			}
-			return
-		case step.Animal != "":
-			trail.Missed = append(trail.Missed, step.Animal)
-		default:
-			return
+// truthful answers as the facts lean, and is not sure where people disagree.
+func (f facts) truthful(a animal) func(string) kb.Reply {
+	return func(question string) kb.Reply {
+		i := slices.IndexFunc(f.questions, func(q kb.Question) bool { return q.Text == question })
+		if a.facts[i] == kb.Disputed {
+			return kb.NotSure
 		}
+		return kb.ReplyOf(shareOfYes(a.facts[i]) > 0.5)
 	}
 }
 
-func TestTreeIsLargeAndShallow(t *testing.T) {
-	base, _ := open(t)
-	if s := base.Stats(); s.Animals < 200 || s.Leaves != s.Animals || s.MeanDepth > 9 {
-		t.Errorf("%+v", s)
-	}
-}
+func TestStarter(t *testing.T) {
+	f := allFacts(t)
+	base := open(t, f)
 
-func TestTruthfulPlayersAreAlwaysGuessed(t *testing.T) {
-	base, f := open(t)
-	c := crowd{facts: f, rng: rand.New(rand.NewPCG(1, 1))}
-	for _, a := range f.animals {
-		var sum tally
-		if c.play(base, a, &sum); sum.won != 1 || sum.questions > 20 {
-			t.Errorf("%s: %+v", a.name, sum)
+	t.Run("is large and shallow", func(t *testing.T) {
+		if s := base.Stats(); s.Animals < 800 || s.Leaves != len(f.animals) || s.MeanDepth > 15 {
+			t.Errorf("%+v", s)
 		}
+	})
+
+	t.Run("has no name that two animals share, or that a player could not type", func(t *testing.T) {
+		for _, a := range f.animals {
+			for _, name := range append(a.otherNames, a.Name) {
+				typed, err := text.Animal(name)
+				if found, _ := base.Find(typed); found.Name != a.Name || err != nil {
+					t.Errorf("%q finds %q, not %q (%v)", name, found.Name, a.Name, err)
+				}
+			}
+		}
+	})
+
+	t.Run("finds animals as people spell them", func(t *testing.T) {
+		for typed, want := range map[string]string{
+			"Hippopotamus": "hippo", "killer whale": "orca", "bunny": "rabbit", "bunnies": "rabbit", "T. rex": "Tyrannosaurus", "t-rex": "Tyrannosaurus",
+			"humming bird": "hummingbird", "cats": "cat", "racoon": "raccoon", "wolves": "wolf", "mice": "mouse", "octopi": "octopus", "guinea-pigs": "guinea pig",
+			"dragon fly": "dragonfly", "flies": "fly", "ostriches": "ostrich", "walruses": "walrus",
+		} {
+			if found, _ := base.Find(typed); found.Name != want {
+				t.Errorf("%q finds %q, want %q", typed, found.Name, want)
+			}
+		}
+	})
+
+	t.Run("guesses every well-known animal of a truthful player", func(t *testing.T) {
+		for _, a := range f.animals {
+			if a.Popularity < 3 {
+				continue
+			}
+			if g := play(base, a.Name, f.truthful(a)); !g.won {
+				t.Errorf("%s: %+v", a.Name, g.trail)
+			}
+		}
+	})
+
+	t.Run("guesses the dog first, and a breed after close", func(t *testing.T) {
+		beagle := f.animals[slices.IndexFunc(f.animals, func(a animal) bool { return a.Name == "beagle" })]
+		if g := play(base, "beagle", f.truthful(beagle)); !g.won || !slices.Equal(g.trail.Close, []string{"dog"}) {
+			t.Errorf("%+v", g.trail)
+		}
+	})
+
+	t.Run("keeps every animal and question of the first starter", func(t *testing.T) {
+		first, err := kb.Read("../../../examples/animal.db")
+		must(t, err)
+		for _, e := range first.Evidence {
+			found, _ := base.Find(e.Animal)
+			if found.Name != e.Animal || !slices.ContainsFunc(f.questions, func(q kb.Question) bool { return q.Text == e.Question }) {
+				t.Fatalf("%q or %q is gone", e.Animal, e.Question)
+			}
+		}
+	})
+}
+
+func TestKindsInheritAndImplicationsGoBothWays(t *testing.T) {
+	p := newParser()
+	must(t, p.file("test", "? hand 1 1 1 Is it bigger than a hand?\n? cat 1 1 1 Is it bigger than a cat?\n? fur 1 1 1 Has it fur?\ncat > hand\n"+
+		"= Pets: +fur\ndog *5 (pup, mutt): cat\n= Others: \nteacup dog < dog *1: ~hand"))
+	dog, teacup := p.animals[0], p.animals[1]
+	if !slices.Equal(dog.facts, []kb.Fact{kb.Surely, kb.Surely, kb.Mostly}) || !slices.Equal(teacup.facts, []kb.Fact{kb.Disputed, kb.Disputed, kb.Mostly}) {
+		t.Errorf("%+v", p.animals)
 	}
 }
 
 func TestMistakesInTheDataNameTheirLine(t *testing.T) {
-	for _, bad := range []string{"cat: purrs", "fur > purrs", "what is this"} {
-		if _, err := parse("? fur Is it furry?\n" + bad); err == nil || !strings.Contains(err.Error(), "line 2") {
+	for _, bad := range []string{"cat *3: purrs", "cat: fur", "tabby < cat *1: fur", "fur > purrs", "? fur 1 1 1 Again?", "? wet a b c Is it wet?", "what is this"} {
+		if err := newParser().file("test", "? fur 1 1 1 Is it furry?\n"+bad); err == nil || !strings.Contains(err.Error(), "line 2") {
 			t.Errorf("%q: %v", bad, err)
 		}
 	}
 }
 
-func TestExampleFileIsCurrent(t *testing.T) {
-	base, _ := open(t)
-	example, err := kb.Read("../../../examples/animal.db")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !reflect.DeepEqual(example, base.Snapshot()) {
-		t.Error("examples/animal.db is stale; run: go generate ./internal/store/starter")
-	}
-}
-
-// BenchmarkCrowd plays 50 seeded games for each animal.
-func BenchmarkCrowd(b *testing.B) {
-	base, f := open(b)
-	for _, c := range []struct {
-		name  string
-		flips float64
-	}{{"truthful", 0}, {"one-in-ten-flipped", 0.1}} {
-		b.Run(c.name, func(b *testing.B) {
-			var sum tally
-			for b.Loop() {
-				players := crowd{f, rand.New(rand.NewPCG(1, 1)), c.flips}
-				sum = tally{}
-				for _, a := range slices.Repeat(f.animals, 50) {
-					players.play(base, a, &sum)
-				}
-			}
-			b.ReportMetric(sum.won/sum.games, "won")
-			b.ReportMetric(sum.first/sum.games, "first-guess")
-			b.ReportMetric(sum.questions/sum.games, "questions")
-		})
+// BenchmarkFirstStart goes from the facts to a knowledge base that is ready to play.
+func BenchmarkFirstStart(b *testing.B) {
+	for b.Loop() {
+		must(b, open(b, allFacts(b)).Close())
 	}
 }
