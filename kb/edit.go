@@ -148,6 +148,7 @@ func (b *Base) RewordQuestion(ctx context.Context, old, wording string) error {
 		delete(k.questionByKey, q.key)
 		q.text, q.key = wording, text.Key(wording)
 		k.questionByKey[q.key] = q
+		k.meanings.note(q)
 		k.unsaved.questions.add(q)
 		k.unspell(q.forks)
 		for _, l := range k.lessons {

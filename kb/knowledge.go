@@ -19,6 +19,7 @@ type knowledge struct {
 	animalByKey   map[string]*animal // by text.Key
 	questionByKey map[string]*question
 	names         nameIndex
+	meanings      meanings
 
 	lessons    []*lesson            // the oldest first
 	taught     map[string][]*animal // by the teacher's ID
@@ -107,6 +108,7 @@ func (k *knowledge) addQuestion(q *question) *question {
 	q.index = int32(len(k.questions))
 	k.questions = append(k.questions, q)
 	k.questionByKey[q.key] = q
+	k.meanings.note(q)
 	return q
 }
 

@@ -159,5 +159,6 @@ func (k *knowledge) discardQuestion(q *question) {
 	}
 	delete(k.questionByKey, q.key)
 	q.removed = true
+	k.meanings.note(q)
 	k.unsaved.questions.add(q)
 }
