@@ -36,7 +36,7 @@ func TestYahtzeeTranscript(t *testing.T) {
 
 func TestAnimalTranscript(t *testing.T) {
 	t.Parallel()
-	replay(t, serve(t, smallTree), "animal", `(?s:^Welcome.*?\n\n)|Thank you!.*\n|I learned the.*\n`)
+	replay(t, serve(t, smallTree), "animal", `(?s:^Welcome.*?\n\n)|Thank you!.*\n|I learned the.*\n|(I got it in|You stumped me|You are the first|The \w+ was chosen).*\n`)
 }
 
 func TestInputMayArriveAllAtOnceAndEndAnywhere(t *testing.T) {

@@ -109,7 +109,13 @@ func (g *animalGame) preview(width int) []string {
 }
 
 func (t *theme) reply(r kb.Reply) string {
-	return [...]style{kb.No: t.bad, kb.Yes: t.good, kb.NotSure: t.faint}[r].on(r.String())
+	switch yes, leans := r.Leans(); {
+	case yes:
+		return t.good.on(r.String())
+	case leans:
+		return t.bad.on(r.String())
+	}
+	return t.faint.on(r.String())
 }
 
 // trail lists the page of answers that ends with the latest.

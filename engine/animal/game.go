@@ -11,27 +11,7 @@ import (
 	"sshgames/kb"
 )
 
-// Knowledge is the shared tree as one player may use it. The methods are those
-// of [kb.Base], but for Vet.
-type Knowledge interface {
-	Stats() kb.Stats
-	Next(trail kb.Trail, guesses int) kb.Step
-	Find(name string) (kb.Animal, bool)
-	Similar(name string) (string, bool)
-	Disputes(name string, answers []kb.Answer) []kb.Evidence
-	Confuses(name, other string) bool
-	Place(answers []kb.Answer) kb.Step
-	OnPath(question string, answers []kb.Answer) bool
-	// Teach fills in the teacher and the time. Its errors are shown to the player.
-	Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, error)
-	Record(outcome kb.Outcome)
-	// MayTeach returns the reason why this player cannot teach now, if any.
-	MayTeach() error
-	// Vet returns the reason why a name or question is not welcome, if any.
-	Vet(text string) error
-}
-
-// A Phase says what the game is waiting for.
+// A Phase says what the game is waiting for. The order of phases means nothing.
 type Phase int
 
 // The phases, with the method that moves each one on.
@@ -45,6 +25,7 @@ const (
 	Answering               // Answer: that question, for the new animal
 	Previewing              // Save
 	Over
+	Rewording // Answer: whether a known question was meant; only with an Advisor
 )
 
 // classicBelow is the number of animals under which there is nothing to infer,
@@ -53,8 +34,10 @@ const classicBelow = 16
 
 // A Game is one round.
 type Game struct {
-	know    Knowledge
-	guesses int
+	know         Knowledge
+	advisor      Advisor // nil if know is none
+	guesses      int     // at first
+	lossRecorded bool    // which Back does not undo
 	state
 	earlier []state // for Back
 }
@@ -65,8 +48,14 @@ type state struct {
 	subject string // the question or animal in the prompt
 	notes   []string
 	trail   kb.Trail
-	lesson  kb.Lesson
+	asked   int // the questions of the trail that came before the lesson
 	won     bool
+
+	lesson     kb.Lesson
+	answer     kb.Reply // to the lesson's question, as firm as it was given
+	prompts    int      // since the name
+	recognised bool     // the player has been told that the animal is known
+	retried    bool     // the player has been asked for a second question
 }
 
 // New starts a game in which the server may guess so many times.
@@ -74,7 +63,8 @@ func New(know Knowledge, guesses int) *Game {
 	if know.Stats().Animals < classicBelow {
 		guesses = 1
 	}
-	g := &Game{know: know, guesses: max(guesses, 1)}
+	advisor, _ := know.(Advisor)
+	g := &Game{know: know, advisor: advisor, guesses: max(guesses, 1)}
 	g.ask()
 	return g
 }
@@ -84,20 +74,21 @@ func (g *Game) Phase() Phase { return g.phase }
 
 // Subject returns the question or animal of the tree that the prompt is about.
 func (g *Game) Subject() kb.Step {
-	if g.phase == Asking || g.phase == Placing {
+	if g.phase == Asking || g.phase == Placing || g.phase == Rewording {
 		return kb.Step{Question: g.subject}
 	}
 	return kb.Step{Animal: g.subject}
 }
 
-// Notes returns what the server has to say about the last move.
+// Notes returns what the server has to say about the last move. A note that
+// begins with a space is a detail of the one before it that does not.
 func (g *Game) Notes() []string { return g.notes }
 
 // Trail returns the answers and wrong guesses so far.
 func (g *Game) Trail() kb.Trail { return g.trail }
 
-// Guesses returns how many guesses the server has in all.
-func (g *Game) Guesses() int { return g.guesses }
+// Guesses returns how many guesses the server has in all. A close one may add to them.
+func (g *Game) Guesses() int { return g.trail.Guesses(g.guesses) }
 
 // Lesson returns the lesson as far as the player has given it.
 func (g *Game) Lesson() kb.Lesson { return g.lesson }
@@ -105,14 +96,17 @@ func (g *Game) Lesson() kb.Lesson { return g.lesson }
 // Won reports whether the server guessed the animal.
 func (g *Game) Won() bool { return g.won }
 
-// Accepts reports whether a reply is a move now. Only a question about the
-// player's animal may be left at "not sure".
+// Accepts reports whether a reply is a move now. A guess takes yes, no or close,
+// and any other question takes every reply but close.
 func (g *Game) Accepts(r kb.Reply) bool {
+	_, leans := r.Leans()
 	switch g.phase {
-	case Asking:
-		return true
-	case Guessing, Spelling, Placing, Answering:
-		return r != kb.NotSure
+	case Guessing:
+		return r == kb.Yes || r == kb.No || r == kb.Close
+	case Placing:
+		return leans || r == kb.NotSure && g.advisor != nil
+	case Asking, Spelling, Rewording, Answering:
+		return leans || r == kb.NotSure
 	}
 	return false
 }
@@ -123,20 +117,23 @@ func (g *Game) Answer(r kb.Reply) bool {
 		return false
 	}
 	g.remember()
+	yes, _ := r.Leans()
 	switch g.phase {
 	case Asking:
 		g.answered(g.subject, r)
+		g.asked++
 		g.ask()
 	case Guessing:
-		g.guessed(r == kb.Yes)
+		g.guessed(r)
 	case Spelling:
-		g.spelled(r == kb.Yes)
+		g.spelled(yes)
 	case Placing:
 		g.answered(g.subject, r)
 		g.place()
+	case Rewording:
+		g.reworded(yes)
 	case Answering:
-		g.lesson.Yes = r == kb.Yes
-		g.phase = Previewing
+		g.answeredOwn(r)
 	}
 	return true
 }
@@ -170,31 +167,23 @@ func (g *Game) ask() {
 	case step.Animal != "":
 		g.phase, g.subject = Guessing, step.Animal
 	default:
-		g.phase, g.subject = Naming, ""
-		g.say(lost, "")
+		g.lose()
 	}
 }
 
-func (g *Game) guessed(right bool) {
-	if !right {
-		g.trail.Missed = append(slices.Clip(g.trail.Missed), g.subject)
-		if g.ask(); g.phase != Naming {
-			g.say(tryingAgain)
-		}
+func (g *Game) guessed(r kb.Reply) {
+	if r == kb.Yes {
+		g.win()
 		return
 	}
-	g.won = true
-	g.say(smart)
-	if a, ok := g.know.Find(g.subject); ok && a.Teacher.Name != "" {
-		g.say(credit(a))
+	remark := tryingAgain
+	g.trail.Missed = append(slices.Clip(g.trail.Missed), g.subject)
+	if r == kb.Close && g.guesses > 1 {
+		g.trail.Close = append(slices.Clip(g.trail.Close), g.subject)
+		remark = narrowing
 	}
-	g.lesson.Animal = g.subject
-	g.finish()
-}
-
-// finish ends the game. Nothing is counted before this, so a player who leaves
-// earlier changes nothing.
-func (g *Game) finish() {
-	g.phase, g.subject = Over, ""
-	g.know.Record(kb.Outcome{Won: g.won, Animal: g.lesson.Animal, Answers: g.trail.Answers})
+	g.ask()
+	if g.phase != Naming {
+		g.say(remark)
+	}
 }

@@ -2,17 +2,23 @@ package animal
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
-	"sshgames/engine/reply"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
-// Type gives the name or question that the prompt asks for. The error is the
-// reason why it was refused, and the prompt then stands.
+const (
+	// mostPrompts is how many prompts may follow the name. A prompt that stands
+	// after a refused text is not counted again.
+	mostPrompts = 6
+	// questionPrompts is what a question takes at least: its wording and its answer.
+	// A "Did you mean" may come between them.
+	questionPrompts = 2
+)
+
+// Type gives the name or question that the prompt asks for, or "not sure", which
+// ends the lesson. The error is the reason why it was refused, and the prompt then stands.
 func (g *Game) Type(typed string) error {
 	switch g.phase {
 	case Naming:
@@ -23,58 +29,23 @@ func (g *Game) Type(typed string) error {
 	return errors.New("there is nothing to type now")
 }
 
-func (g *Game) name(typed string) error {
-	name, err := text.Animal(typed)
-	if err != nil {
-		return err
-	}
-	if isReply(name) {
-		return errors.New("that is an answer, and I need the name of an animal")
-	}
-	if g.missed(name) {
-		return fmt.Errorf("but I just guessed %s, and you said no", text.A(name))
-	}
-	_, known := g.know.Find(name)
-	if !known {
-		if err := g.know.Vet(name); err != nil {
-			return err
-		}
-	}
-	g.remember()
-	g.lesson = kb.Lesson{Animal: name}
-	if !known {
-		if similar, ok := g.know.Similar(name); ok && !g.missed(similar) {
-			g.phase, g.subject = Spelling, similar
-			return nil
-		}
-	}
-	g.place()
-	return nil
+// prompt moves on to a prompt that counts towards mostPrompts.
+func (g *Game) prompt(phase Phase, subject string) {
+	g.phase, g.subject = phase, subject
+	g.prompts++
 }
 
-func (g *Game) missed(name string) bool {
-	return slices.ContainsFunc(g.trail.Missed, func(guess string) bool { return text.Same(guess, name) })
-}
+func (g *Game) promptsLeft() int { return mostPrompts - g.prompts }
 
-func isReply(s string) bool {
-	s = strings.TrimRight(s, "?!. ")
-	_, yesOrNo := reply.YesNo(s)
-	return yesOrNo || reply.IsNotSure(s)
-}
+// infers reports whether the knowledge places a new animal by itself, so that the
+// teacher need not walk the tree.
+func (g *Game) infers() bool { return g.advisor != nil && g.guesses > 1 }
 
-func (g *Game) spelled(meant bool) {
-	if meant {
-		g.lesson.Animal = g.subject
-	}
-	g.place()
-}
-
-// place finds the rival for the player's animal. It runs again whenever the tree
-// may have changed, and keeps the player's question for as long as it fits.
+// place asks for what the lesson needs next. It runs again whenever the tree may
+// have changed.
 func (g *Game) place() {
 	if known, ok := g.know.Find(g.lesson.Animal); ok {
-		g.lesson.Animal = known.Name
-		g.recognise()
+		g.recognise(known)
 		return
 	}
 	if err := g.know.MayTeach(); err != nil {
@@ -82,61 +53,71 @@ func (g *Game) place() {
 		g.finish()
 		return
 	}
-	step := g.know.Place(g.trail.Answers)
-	switch {
+	if g.infers() {
+		g.placeAnywhere()
+	} else {
+		g.placeByWalking()
+	}
+}
+
+func (g *Game) placeAnywhere() {
+	rival := g.rival()
+	if rival == "" {
+		g.abandon()
+		return
+	}
+	if g.promptsLeft() > questionPrompts+1 {
+		if question := g.advisor.Unsettled(rival, g.trail.Answers); question != "" {
+			g.prompt(Placing, question)
+			return
+		}
+	}
+	g.askForQuestion(rival)
+}
+
+// rival returns the guess from which the new animal is best told, or "" if
+// moderators have removed them all.
+func (g *Game) rival() string {
+	if leaf := g.know.Place(g.trail.Answers).Animal; g.missed(leaf) {
+		return leaf
+	}
+	// A later close guess was made knowing the earlier ones, and so is the closer.
+	closest := slices.Clone(g.trail.Close)
+	slices.Reverse(closest)
+	for _, guess := range slices.Concat(closest, g.trail.Missed) {
+		if a, ok := g.know.Find(guess); ok {
+			return a.Name
+		}
+	}
+	return ""
+}
+
+// walk returns where the answers lead in the tree. With an advisor, it passes a
+// "not sure" by the branch that a game takes.
+func (g *Game) walk() kb.Step {
+	if g.advisor == nil {
+		return g.know.Place(g.trail.Answers)
+	}
+	return g.know.Next(kb.Trail{Answers: g.trail.Answers}, 1)
+}
+
+// placeByWalking keeps the player's question for as long as it fits. The walk has to
+// stay exact, so the questions that others have added on it are asked however many
+// they are, and the rival is whichever animal they lead to.
+func (g *Game) placeByWalking() {
+	switch step := g.walk(); {
 	case step.Question != "" && text.Same(step.Question, g.lesson.Question):
 		// Somebody else has just taught the very question that the player wrote.
-		g.answered(step.Question, kb.ReplyOf(g.lesson.Yes))
+		g.answered(step.Question, g.answer)
 		g.lesson.Question = ""
 		g.place()
 	case step.Question != "":
 		g.phase, g.subject = Placing, step.Question
-	case g.lesson.Question != "" && text.Same(step.Animal, g.lesson.Rival) && !g.know.OnPath(g.lesson.Question, g.trail.Answers):
+	case g.lesson.Question != "" && text.Same(step.Animal, g.lesson.Rival) && !g.onPath(g.lesson.Question):
 		g.phase, g.subject = Previewing, ""
 	default:
 		g.askForQuestion(step.Animal)
 	}
-}
-
-// recognise handles a miss on an animal that is already known.
-func (g *Game) recognise() {
-	name := g.lesson.Animal
-	g.say(alreadyKnown(name, g.know.Disputes(name, g.trail.Answers))...)
-	// With one guess only the tree is used, and a question outside it would be wasted.
-	if g.guesses > 1 && g.know.MayTeach() == nil {
-		for _, guess := range g.trail.Missed {
-			if g.know.Confuses(name, guess) {
-				g.askForQuestion(guess)
-				return
-			}
-		}
-	}
-	g.finish()
-}
-
-func (g *Game) askForQuestion(rival string) {
-	g.phase, g.subject = Wording, rival
-	g.lesson = kb.Lesson{Animal: g.lesson.Animal, Rival: rival}
-}
-
-func (g *Game) word(typed string) error {
-	question, err := text.Question(typed)
-	if err != nil {
-		return err
-	}
-	// Two characters can be a question in Chinese, but not in English.
-	if isReply(question) || len(text.Key(question)) < 3 {
-		return errors.New(`it takes a whole question, such as "Does it fly?", to tell them apart`)
-	}
-	if err := g.know.Vet(question); err != nil {
-		return err
-	}
-	if _, known := g.know.Find(g.lesson.Animal); !known && g.know.OnPath(question, g.trail.Answers) {
-		return errors.New("that was asked on the way here, and both animals have the same answer")
-	}
-	g.remember()
-	g.phase, g.lesson.Question = Answering, question
-	return nil
 }
 
 // Save teaches the previewed lesson. If somebody else taught at the same place
@@ -146,19 +127,47 @@ func (g *Game) Save() error {
 	if g.phase != Previewing {
 		return errors.New("there is no lesson to save")
 	}
-	stored, err := g.know.Teach(g.lesson, g.trail.Answers)
-	switch {
-	case errors.Is(err, kb.ErrMoved), errors.Is(err, kb.ErrAsked):
-		g.notes = []string{overtaken}
-		g.place()
-		return nil
-	case err != nil:
+	stored, err := g.teach()
+	refused := errors.Is(err, kb.ErrMoved) || errors.Is(err, kb.ErrAsked)
+	if err != nil && !refused {
 		return err
 	}
-	g.lesson, g.notes = stored, []string{thanks(stored)}
-	g.answered(stored.Question, kb.ReplyOf(stored.Yes))
-	g.finish()
+	g.notes = nil
+	switch {
+	case !refused:
+		g.learned(stored)
+	case !g.lesson.Anywhere:
+		g.say(overtaken)
+		g.place()
+	case g.mayRetry():
+		// Nothing would be different at a second attempt with the same lesson.
+		g.retry(doesNotFit)
+	default:
+		g.say(doesNotFit)
+		g.abandon()
+	}
 	return nil
+}
+
+// teach lets the knowledge choose the leaf, unless the answers say exactly where it is.
+func (g *Game) teach() (kb.Lesson, error) {
+	// Only Anywhere passes a "not sure". It would also pass a question that has been
+	// added since, so a walk that has moved goes without, and is refused.
+	passesDoubt := g.know.Place(g.trail.Answers).Question != "" && text.Same(g.walk().Animal, g.lesson.Rival)
+	g.lesson.Anywhere = g.infers() || passesDoubt
+	return g.know.Teach(g.lesson, g.trail.Answers)
+}
+
+func (g *Game) learned(stored kb.Lesson) {
+	g.lesson = stored
+	g.say(thanks(stored))
+	if a, _ := g.know.Find(stored.Animal); stored.NewAnimal && a.KindOf != "" {
+		g.say("I take it for a kind of " + a.KindOf + ".")
+	}
+	if given, _ := g.answerTo(stored.Question); given.Question == "" || given.Reply != g.answer {
+		g.answered(stored.Question, g.answer)
+	}
+	g.finish()
 }
 
 // Discard ends the game without the previewed lesson.
@@ -167,4 +176,14 @@ func (g *Game) Discard() {
 		g.notes = nil
 		g.finish()
 	}
+}
+
+// abandon ends the game for want of a lesson.
+func (g *Game) abandon() {
+	if g.recognised {
+		g.say(answersHelp)
+	} else {
+		g.say(nothingLearned)
+	}
+	g.finish()
 }

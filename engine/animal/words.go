@@ -2,7 +2,9 @@ package animal
 
 import (
 	"fmt"
+	"strings"
 
+	"sshgames/engine/reply"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
@@ -14,10 +16,15 @@ const (
 )
 
 const (
-	smart       = "I'm soooo smart!"
-	lost        = "Rats! I didn't get it. Please help me improve."
-	tryingAgain = "Hmm. Let me try again."
-	overtaken   = "Somebody else has just taught me something here."
+	smart          = "I'm soooo smart!"
+	lost           = "Rats! I didn't get it. Please help me improve."
+	tryingAgain    = "Hmm. Let me try again."
+	overtaken      = "Somebody else has just taught me something here."
+	narrowing      = "Getting warmer! Let me narrow it down."
+	needsAnAnswer  = "Then let's try another question, one that you are sure of."
+	doesNotFit     = "I could not fit that question into what I know."
+	nothingLearned = "Never mind. I learned nothing this time."
+	answersHelp    = "Never mind. Your answers will still help me."
 )
 
 // Prompt returns what the game is asking. While Wording, it has two lines.
@@ -36,6 +43,8 @@ func (g *Game) Prompt() string {
 		return "About " + text.A(mine) + ": " + g.subject
 	case Wording:
 		return "Please enter a yes/no question that would select\nbetween " + text.A(mine) + " and " + text.A(g.lesson.Rival) + ":"
+	case Rewording:
+		return `Did you mean "` + g.subject + `"?`
 	case Answering:
 		return "What would the answer be for " + text.A(mine) + "?"
 	case Previewing:
@@ -52,15 +61,27 @@ func thanks(l kb.Lesson) string {
 	return fmt.Sprintf("Thank you! Now I can tell %s from %s.", text.A(l.Animal), text.A(l.Rival))
 }
 
-func alreadyKnown(name string, disputes []kb.Evidence) []string {
-	if len(disputes) == 0 {
-		return []string{fmt.Sprintf("I know the %s, and your answers will help me find it.", name)}
+func goingByAnswer(a kb.Answer, rival string) string {
+	return fmt.Sprintf(`No matter. You said %s to "%s", which is not so for %s.`, a.Reply, a.Question, text.A(rival))
+}
+
+// ParseReply reads a typed reply, in any letter case and with any space around it.
+// [Game.Accepts] says whether it is a move now.
+func ParseReply(typed string) (kb.Reply, bool) {
+	if yes, ok := reply.YesNo(typed); ok {
+		return kb.ReplyOf(yes), true
 	}
-	lines := []string{fmt.Sprintf("I know the %s, but others answered differently:", name)}
-	for _, d := range disputes {
-		theirs := d.Yes > d.No
-		lines = append(lines, fmt.Sprintf(`  "%s" You said %s; %d%% say %s.`,
-			d.Question, kb.ReplyOf(!theirs), 100*max(d.Yes, d.No)/(d.Yes+d.No), kb.ReplyOf(theirs)))
+	if reply.IsNotSure(typed) {
+		return kb.NotSure, true
 	}
-	return lines
+	r, ok := shades[strings.ToLower(strings.Join(strings.Fields(typed), " "))]
+	return r, ok
+}
+
+// shades has the replies that lie between yes and no, with the letters that are
+// their keys on the full screen.
+var shades = map[string]kb.Reply{
+	"probably": kb.Probably, "probably yes": kb.Probably, "likely": kb.Probably, "p": kb.Probably,
+	"probably not": kb.ProbablyNot, "probably no": kb.ProbablyNot, "unlikely": kb.ProbablyNot, "u": kb.ProbablyNot,
+	"close": kb.Close, "c": kb.Close,
 }

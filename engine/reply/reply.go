@@ -20,7 +20,7 @@ func YesNo(typed string) (yes, ok bool) {
 // IsNotSure reports whether the player typed that they cannot say.
 func IsNotSure(typed string) bool {
 	switch strings.ToLower(strings.TrimSpace(typed)) {
-	case "?", "not sure", "unsure", "don't know":
+	case "?", "not sure", "unsure", "don't know", "dont know", "i don't know", "i'm not sure", "no idea":
 		return true
 	}
 	return false

@@ -21,6 +21,17 @@ type knowledge struct {
 	visit *Visit
 }
 
+var _ animal.Advisor = knowledge{}
+
+func (k knowledge) owner() kb.Owner {
+	player := k.visit.Player()
+	return kb.Owner{ID: player.ID, Guest: player.Guest, Address: k.visit.caller.Addr}
+}
+
+func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
+	return k.Believes(name, answers, k.owner())
+}
+
 func (k knowledge) Find(name string) (kb.Animal, bool) {
 	a, ok := k.Base.Find(name)
 	a.Teacher.Name = k.visit.arcade.teachers.of(a.Teacher)
@@ -54,7 +65,8 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 		return lesson, err
 	}
 	lesson.Teacher, lesson.At = kb.Teacher{ID: player.ID, Name: player.Name}, time.Now()
-	stored, err := k.Base.Teach(lesson, answers)
+	lesson.Address = v.caller.Addr
+	stored, err := k.TeachContext(v.ctx, lesson, answers)
 	switch {
 	case errors.Is(err, kb.ErrMoved), errors.Is(err, kb.ErrAsked):
 		return stored, err
@@ -72,11 +84,20 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 	return stored, nil
 }
 
+func (k knowledge) RecordLoss() {
+	k.Base.RecordLoss()
+	k.visit.arcade.metrics.Game("animal")
+}
+
 func (k knowledge) Record(o kb.Outcome) {
 	v, a := k.visit, k.visit.arcade
-	if _, known := k.Base.Find(o.Animal); !known || !v.take(a.rates.evidence, text.Key(o.Animal)) {
-		o = kb.Outcome{Won: o.Won}
+	o.Owner, o.At = k.owner(), time.Now()
+	// The rate goes by the main name, or each other name would bring a fresh allowance.
+	if chosen, known := k.Base.Find(o.Animal); !known || !v.take(a.rates.evidence, text.Key(chosen.Name)) {
+		o.Animal, o.Answers = "", nil
 	}
 	k.Base.Record(o)
-	a.metrics.Game("animal")
+	if !o.LossRecorded {
+		a.metrics.Game("animal")
+	}
 }

@@ -6,12 +6,12 @@ import (
 	"sshgames/engine/animal"
 	"sshgames/engine/reply"
 	"sshgames/internal/text"
-	"sshgames/kb"
 )
 
 func (s *session) ShowAnimal() error {
 	s.say("Welcome to the Animal game! I know "+text.Count(s.visit.Stats().Animals, "animal")+", and learn from everyone.",
-		`Answer yes, no or "not sure". "back" takes your last answer back, and "report" tells the moderators.`)
+		`Answer yes, no, "probably", "probably not" or "not sure". Say "close" to a guess that is nearly right.`,
+		`"back" takes your last answer back, and "report" tells the moderators.`)
 	s.greet()
 	s.say("")
 	for again := true; again; {
@@ -52,7 +52,7 @@ func (s *session) round(game *animal.Game) bool {
 }
 
 func (s *session) move(game *animal.Game, typed string) {
-	yes, yesOrNo := reply.YesNo(typed)
+	answer, isAnswer := animal.ParseReply(typed)
 	switch phase := game.Phase(); {
 	case reply.IsBack(typed):
 		if !game.Back() {
@@ -67,10 +67,11 @@ func (s *session) move(game *animal.Game, typed string) {
 			s.say(text.Sentence(err))
 			return
 		}
-	case yesOrNo:
-		game.Answer(kb.ReplyOf(yes))
-	case reply.IsNotSure(typed) && game.Accepts(kb.NotSure):
-		game.Answer(kb.NotSure)
+	case isAnswer && game.Accepts(answer):
+		game.Answer(answer)
+	case isAnswer:
+		s.say(reply.Invalid, `A guess takes yes, no or "close", and only a guess can be close.`)
+		return
 	default:
 		s.say(reply.Invalid)
 		return

@@ -1,0 +1,128 @@
+package animal
+
+import (
+	"errors"
+
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+func (g *Game) askForQuestion(rival string) {
+	g.prompt(Wording, rival)
+	g.lesson = kb.Lesson{Animal: g.lesson.Animal, Rival: rival}
+}
+
+func (g *Game) word(typed string) error {
+	if hedges(typed) {
+		g.remember()
+		g.doWithoutQuestion()
+		return nil
+	}
+	question, err := text.Question(typed)
+	if err != nil {
+		return err
+	}
+	if err := g.checkWording(question); err != nil {
+		return err
+	}
+	if err := g.checkUse(question); err != nil {
+		return err
+	}
+	g.remember()
+	g.lesson.Question = question
+	g.prompt(Answering, g.lesson.Rival)
+	return nil
+}
+
+// hedges reports whether a text is a doubtful reply in full words. A stray letter
+// must not end a lesson.
+func hedges(typed string) bool {
+	r, _ := ParseReply(unpunctuated(typed))
+	weak := r == kb.Probably || r == kb.ProbablyNot
+	return isNotSure(typed) || weak && len(text.Clean(unpunctuated(typed))) > 1
+}
+
+// checkWording returns the reason why a text is no yes/no question, if it is a new one.
+func (g *Game) checkWording(question string) error {
+	switch {
+	// Two characters can be a question in Chinese, but not in English.
+	case isReply(question) || len(text.Key(question)) < 3:
+		return errors.New(`it takes a whole question, such as "Does it fly?", to tell them apart`)
+	}
+	return nil
+}
+
+// checkUse returns the reason why a question will not do for this lesson, if any.
+func (g *Game) checkUse(question string) error {
+	if err := g.know.Vet(question); err != nil {
+		return err
+	}
+	if !g.recognised && g.onPath(question) {
+		return errors.New("that was asked on the way here, and both animals have the same answer")
+	}
+	return nil
+}
+
+// onPath reports whether the answers lead to the rival by way of a question.
+func (g *Game) onPath(question string) bool {
+	answers := g.trail.Answers
+	switch {
+	case g.infers():
+		return text.Same(g.know.Place(answers).Animal, g.lesson.Rival) && g.know.OnPath(question, answers)
+	case g.advisor != nil && g.know.Place(answers).Question != "":
+		// OnPath stops at a "not sure", but all that a walk has asked is on its path.
+		_, asked := g.answerTo(question)
+		return asked
+	}
+	return g.know.OnPath(question, answers)
+}
+
+func (g *Game) reworded(meant bool) {
+	if meant {
+		g.lesson.Question = g.subject
+	}
+	g.prompt(Answering, g.lesson.Rival)
+}
+
+// answeredOwn takes the teacher's answer to their own question.
+func (g *Game) answeredOwn(r kb.Reply) {
+	switch _, leans := r.Leans(); {
+	case leans:
+		g.preview(kb.Answer{Question: g.lesson.Question, Reply: r})
+	case g.mayRetry():
+		g.retry(needsAnAnswer)
+	default:
+		g.doWithoutQuestion()
+	}
+}
+
+func (g *Game) preview(a kb.Answer) {
+	g.phase, g.answer = Previewing, a.Reply
+	g.lesson.Question = a.Question
+	g.lesson.Yes, _ = a.Reply.Leans()
+}
+
+func (g *Game) mayRetry() bool { return !g.retried && g.promptsLeft() >= questionPrompts }
+
+func (g *Game) retry(reason string) {
+	g.retried, g.lesson.Question = true, ""
+	g.say(reason)
+	g.place()
+}
+
+// doWithoutQuestion teaches a new animal by a firm answer of its player's that
+// clearly goes against what is known of the rival, if there is one.
+func (g *Game) doWithoutQuestion() {
+	const clearly = 0.75
+	if !g.recognised {
+		for _, d := range g.allDisputes(g.lesson.Rival) {
+			firm := d.Reply == kb.Yes || d.Reply == kb.No
+			if firm && d.strength >= clearly && g.checkUse(d.Question) == nil {
+				g.say(goingByAnswer(d.Answer, g.lesson.Rival))
+				g.preview(d.Answer)
+				return
+			}
+		}
+	}
+	g.abandon()
+}
