@@ -26,33 +26,24 @@ func (g *animalGame) owl() []string {
 }
 
 func (g *animalGame) view(room size) []string {
-	game := g.game
 	indent := owlWidth
 	if room.width < 60 {
 		indent = 0
 	}
 	width := room.width - indent
 
-	// What the player must see comes first. Remarks get the room that is left.
-	main := g.bubble(game.Prompt(), width)
-	if g.field != nil {
-		main = append(main, g.field.view(g.theme, width, 3)...)
+	var above, main []string
+	if g.game.Phase() == animal.Over && len(g.game.Notes()) > 0 {
+		above = room.gap()
+		main = g.ending(size{width, room.height - len(above)})
+	} else {
+		// What the player must see comes first. Remarks get the room that is left.
+		main = g.dialogue(size{width, room.height})
+		above = append(room.gap(), g.remarks(width)...)
+		above = above[:min(len(above), room.height-len(main))]
 	}
-	if game.Phase() == animal.Previewing {
-		main = append(main, g.preview(width)...)
-	}
-	if game.Phase() == animal.Answering {
-		main = append(main, wrap(game.Lesson().Question, width, g.accent)...)
-	}
-	if g.notice != "" {
-		main = append(main, wrap(g.notice, width, g.bad)...)
-	}
-	main = last(main, room.height)
-	remarks := g.remarks(width)
-	above := append(room.gap(), remarks...)
-	above = above[:min(len(above), room.height-len(main))]
 
-	if game.Phase() <= animal.Guessing || game.Phase() == animal.Over {
+	if g.playing() {
 		main = append(main, "")
 		main = append(main, g.trail(size{width, room.height - len(above) - len(main)})...)
 	}
@@ -63,22 +54,54 @@ func (g *animalGame) view(room size) []string {
 	return beside(owl, indent, slices.Concat(above, main))
 }
 
+// playing reports whether the server is still looking for the animal.
+func (g *animalGame) playing() bool {
+	return g.game.Phase() == animal.Asking || g.game.Phase() == animal.Guessing
+}
+
+// dialogue is the prompt, with all that the player needs to answer it.
+func (g *animalGame) dialogue(room size) []string {
+	lines := g.bubble(g.game.Prompt(), room.width)
+	switch g.game.Phase() {
+	case animal.Naming, animal.Wording:
+		lines = append(lines, g.field.view(g.theme, room.width, 3)...)
+		lines = append(lines, g.suggested(room.width)...)
+	case animal.Previewing:
+		lines = append(lines, g.preview(room.width)...)
+	case animal.Rewording:
+		lines = append(lines, wrap("You wrote: "+g.game.Lesson().Question, room.width, g.faint)...)
+	case animal.Answering:
+		lines = append(lines, wrap(g.game.Lesson().Question, room.width, g.accent)...)
+	}
+	if g.notice != "" {
+		lines = append(lines, wrap(g.notice, room.width, g.bad)...)
+	}
+	return last(lines, room.height)
+}
+
+func (g *animalGame) suggested(width int) []string {
+	if len(g.suggestions) == 0 {
+		return nil
+	}
+	lines := []string{g.faint.on("  Or one that I know already:")}
+	for i, question := range g.suggestions {
+		lines = append(lines, "  "+g.row(g.clip(question, width-4), i == g.chosen))
+	}
+	return lines
+}
+
 // remarks is what the server says before its prompt, or else the state of play.
 func (g *animalGame) remarks(width int) []string {
-	s := style("")
-	if g.game.Won() {
-		s = g.good
-	}
 	var lines []string
 	for _, note := range g.game.Notes() {
 		if note != "" {
-			lines = append(lines, wrap(note, width, s)...)
+			lines = append(lines, wrap(note, width, "")...)
 		}
 	}
 	switch trail := g.game.Trail(); {
 	case len(lines) > 0:
 		return lines
-	case g.game.Phase() > animal.Guessing:
+	case !g.playing():
 		return []string{""}
 	case len(trail.Answers) == 0:
 		return wrap(animal.Think, width, "")
@@ -126,7 +149,7 @@ func (g *animalGame) trail(room size) []string {
 	}
 	lines := make([]string, 0, room.height)
 	for _, a := range answers[(len(answers)-1)/room.height*room.height:] {
-		lines = append(lines, "  "+g.faint.on(g.clip(a.Question, room.width-11))+" "+g.reply(a.Reply))
+		lines = append(lines, "  "+g.faint.on(g.clip(a.Question, room.width-3-len(a.Reply.String())))+" "+g.reply(a.Reply))
 	}
 	return lines
 }

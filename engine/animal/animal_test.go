@@ -22,11 +22,16 @@ type knowledge struct {
 func (k knowledge) MayTeach() error { return k.forbidden }
 func (knowledge) Vet(string) error  { return nil }
 
-func open(t *testing.T, seed ...kb.Step) knowledge {
+func open(t *testing.T, tree ...kb.Step) knowledge {
+	t.Helper()
+	return openSnapshot(t, kb.Snapshot{Tree: tree})
+}
+
+func openSnapshot(t *testing.T, seed kb.Snapshot) knowledge {
 	t.Helper()
 	base, err := kb.Open(filepath.Join(t.TempDir(), "animal.db"), kb.Options{
 		Log:  slog.New(slog.DiscardHandler),
-		Seed: func() (kb.Snapshot, error) { return kb.Snapshot{Tree: seed}, nil },
+		Seed: func() (kb.Snapshot, error) { return seed, nil },
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -47,10 +52,9 @@ func play(t *testing.T, g *animal.Game, moves, wantPrompt string) {
 		var err error
 		accepted := true
 		switch move {
-		case "y", "n":
-			accepted = g.Answer(kb.ReplyOf(move == "y"))
-		case "?":
-			accepted = g.Answer(kb.NotSure)
+		case "y", "n", "?", "p", "u", "c":
+			r, _ := animal.ParseReply(move)
+			accepted = g.Answer(r)
 		case "back":
 			accepted = g.Back()
 		case "save":
@@ -116,7 +120,7 @@ func TestBackUndoesEachMoveUntilTheGameIsOver(t *testing.T) {
 	}
 }
 
-func TestTeacherMustAnswerWhatTheyWereNotSureOf(t *testing.T) {
+func TestWithoutAnAdvisorTeacherMustAnswerWhatTheyWereNotSureOf(t *testing.T) {
 	g := animal.New(open(t, tallOnes...), 3)
 	play(t, g, "?|n|ostrich", "About an ostrich: Is it tall?")
 	if g.Answer(kb.NotSure) {

@@ -55,7 +55,7 @@ type state struct {
 	answer     kb.Reply // to the lesson's question, as firm as it was given
 	prompts    int      // since the name
 	recognised bool     // the player has been told that the animal is known
-	retried    bool     // the player has been asked for a second question
+	retried    bool     // the player is not to be asked for another question
 }
 
 // New starts a game in which the server may guess so many times.

@@ -30,6 +30,8 @@ type Knowledge interface {
 // leaf, any wording of a question is taken, and a game counts only once it is over.
 type Advisor interface {
 	Unsettled(rival string, answers []kb.Answer) string
+	SameQuestion(typed string) (existing string, ok bool)
+	FindQuestions(words string, limit int) []string
 	RecordLoss()
 	// BelievesPlayer is [kb.Base.Believes] for the player of this game.
 	BelievesPlayer(name string, answers []kb.Answer) bool

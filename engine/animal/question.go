@@ -2,6 +2,7 @@ package animal
 
 import (
 	"errors"
+	"slices"
 
 	"sshgames/internal/text"
 	"sshgames/kb"
@@ -30,7 +31,11 @@ func (g *Game) word(typed string) error {
 	}
 	g.remember()
 	g.lesson.Question = question
-	g.prompt(Answering, g.lesson.Rival)
+	if existing, ok := g.sameQuestion(question); ok && g.promptsLeft() >= questionPrompts {
+		g.prompt(Rewording, existing)
+	} else {
+		g.prompt(Answering, g.lesson.Rival)
+	}
 	return nil
 }
 
@@ -45,11 +50,15 @@ func hedges(typed string) bool {
 // checkWording returns the reason why a text is no yes/no question, if it is a new one.
 func (g *Game) checkWording(question string) error {
 	switch {
+	case g.exists(question):
+		return nil
 	// Two characters can be a question in Chinese, but not in English.
 	case isReply(question) || len(text.Key(question)) < 3:
 		return errors.New(`it takes a whole question, such as "Does it fly?", to tell them apart`)
+	case g.advisor == nil:
+		return nil
 	}
-	return nil
+	return text.CheckYesNo(question)
 }
 
 // checkUse returns the reason why a question will not do for this lesson, if any.
@@ -75,6 +84,34 @@ func (g *Game) onPath(question string) bool {
 		return asked
 	}
 	return g.know.OnPath(question, answers)
+}
+
+func (g *Game) exists(question string) bool {
+	if g.advisor == nil {
+		return false
+	}
+	existing, ok := g.advisor.SameQuestion(question)
+	return ok && text.Same(existing, question)
+}
+
+// sameQuestion returns a known question that says the same in other words, and would do.
+func (g *Game) sameQuestion(question string) (string, bool) {
+	if g.advisor == nil {
+		return "", false
+	}
+	existing, ok := g.advisor.SameQuestion(question)
+	return existing, ok && !text.Same(existing, question) && g.checkUse(existing) == nil
+}
+
+// Suggestions returns at most limit known questions that match what has been typed
+// of one so far, the best first. [Game.Type] accepts each. There are some only while Wording.
+func (g *Game) Suggestions(typed string, limit int) []string {
+	if g.phase != Wording || g.advisor == nil || limit < 1 || hedges(typed) {
+		return nil
+	}
+	found := g.advisor.FindQuestions(typed, 2*limit)
+	found = slices.DeleteFunc(found, func(question string) bool { return g.checkUse(question) != nil })
+	return found[:min(len(found), limit)]
 }
 
 func (g *Game) reworded(meant bool) {
@@ -114,6 +151,7 @@ func (g *Game) retry(reason string) {
 // clearly goes against what is known of the rival, if there is one.
 func (g *Game) doWithoutQuestion() {
 	const clearly = 0.75
+	g.retried = true
 	if !g.recognised {
 		for _, d := range g.allDisputes(g.lesson.Rival) {
 			firm := d.Reply == kb.Yes || d.Reply == kb.No
