@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"sshgames/internal/store/datadir"
+	"sshgames/internal/wiring/heap"
 )
 
 func main() {
@@ -67,6 +68,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if command.Command() == "serve" {
 		return command.Run(h) // A shutdown takes as long as it needs.
 	}
+	heap.Squeeze()
 	return interruptibly(ctx, func() error { return command.Run(h) })
 }
 

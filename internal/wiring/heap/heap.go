@@ -1,4 +1,4 @@
-// Package heap tunes the garbage collector for a process that serves.
+// Package heap tunes the garbage collector, unless GOGC is set.
 package heap
 
 import (
@@ -6,11 +6,17 @@ import (
 	"runtime/debug"
 )
 
-// Tighten lets garbage grow to three quarters of what is live, not to all of it, unless
-// GOGC says otherwise. Nearly all of a busy server's memory is long-lived
-// connections, so the default would double its size to save little work.
-func Tighten() {
+// Tighten is for a server. It lets garbage grow to three quarters of what is live, not
+// to all of it. Nearly all of a busy server's memory is long-lived connections, so the
+// default would double its size to save little work.
+func Tighten() { allowGarbage(75) }
+
+// Squeeze is for a command that holds a whole tree, perhaps beside a server. No player
+// waits for it, so it spends some time to stay near the size of what is live.
+func Squeeze() { allowGarbage(30) }
+
+func allowGarbage(percent int) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(75)
+		debug.SetGCPercent(percent)
 	}
 }
