@@ -1,0 +1,70 @@
+package visit
+
+import (
+	"strings"
+	"testing"
+
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/text"
+)
+
+func TestASoloGameIsHiddenEvenFromWhoeverHasItsCode(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		solo, bob := w.sit(w.player("ada"), Destination{To: PlayScorecard}), w.player("bob")
+		for _, to := range []Activity{JoinTable, WatchTable} {
+			got := Go(bob, Destination{To: to, Code: solo.View().Code}, arrival{})
+			if got.refusal.Reason != text.Sentence(lobby.ErrNoTable) {
+				t.Errorf("%+v", got)
+			}
+		}
+	})
+}
+
+func TestTheHostIsStillHostAfterARestart(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		table := joining(w.sit(w.player("ada"), Destination{To: OpenTable}))
+		w.sit(w.player("bob"), table)
+		w.restart()
+		if listed := w.player("cy").Lobby().Tables; len(listed) != 1 || listed[0].Host != "ada" {
+			t.Errorf("%+v", listed)
+		}
+	})
+}
+
+func TestOnlyTheHostHidesATable(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		host := w.sit(w.player("ada"), Destination{To: OpenTable})
+		friend := w.sit(w.player("bob"), joining(host))
+		if err := friend.TogglePrivacy(); !says(err, "only the host") || look(host).Private() {
+			t.Errorf("a friend got %v", err)
+		}
+		if must(t, host.TogglePrivacy()); !look(friend).Private() {
+			t.Error("the host could not hide it")
+		}
+	})
+}
+
+func TestASeatMovesToItsKeysNewestConnection(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		stale := w.player("ada")
+		first := w.sit(stale, Destination{To: OpenTable})
+		second := w.sit(w.player("ada"), joining(first))
+		if err := first.Start(); !says(err, "other connection") {
+			t.Errorf("the first connection got %v", err)
+		}
+		stale.Exit()
+		if kept := w.player("ada").KeptSeats(); len(kept) > 0 {
+			t.Errorf("the end of the first connection dropped the second: %+v", kept)
+		}
+		must(t, second.Start())
+	})
+}
+
+func TestNoTableOpensDuringAShutdown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.Freeze()
+		if got := Go(w.player("ada"), Destination{To: OpenTable}, arrival{}); !strings.Contains(got.refusal.Reason, "shutting down") {
+			t.Errorf("%+v", got)
+		}
+	})
+}
