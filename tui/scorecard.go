@@ -12,7 +12,7 @@ import (
 
 const (
 	labelWidth = 12
-	cellWidth  = 5
+	entryWidth = 5
 	trayWidth  = 5 * narrowDie
 	cardRows   = int(scorecard.Boxes) + 4
 )
@@ -32,7 +32,7 @@ func (t *atTable) scorecard(room size) []string {
 		seats, playing = t.now.Seats, t.now.Turn
 	}
 	column := min((room.width-labelWidth-1-trayWidth)/len(seats), 9)
-	if column < cellWidth || room.height < cardRows {
+	if column < entryWidth || room.height < cardRows {
 		return t.smallCard(seats, playing, room)
 	}
 	left := labelWidth + column*len(seats)
@@ -83,12 +83,12 @@ func (t *atTable) tray(width int) []string {
 
 func (t *atTable) card(seats []table.Seat, playing, column int) []string {
 	lines := make([]string, 0, cardRows+4)
-	add := func(label string, cell func(i int, card *scorecard.Game) string) {
+	add := func(label string, entry func(i int, card *scorecard.Game) string) {
 		var line strings.Builder
 		line.Grow(len(label) + column*len(seats) + 16)
 		line.WriteString(label)
 		for i := range seats {
-			text := cell(i, &seats[i].Card)
+			text := entry(i, &seats[i].Card)
 			line.WriteString(spaces(column - cells(text)))
 			line.WriteString(text)
 		}
@@ -102,7 +102,7 @@ func (t *atTable) card(seats []table.Seat, playing, column int) []string {
 		return name
 	})
 	for box := range scorecard.Boxes {
-		add(t.boxLabel(box), func(i int, card *scorecard.Game) string { return t.boxCell(card, box, i == playing) })
+		add(t.boxLabel(box), func(i int, card *scorecard.Game) string { return t.boxEntry(card, box, i == playing) })
 		if box == scorecard.Sixes {
 			add(t.faint.on(" Bonus (63) "), func(_ int, card *scorecard.Game) string { return t.upperCell(card) })
 		}
@@ -124,8 +124,8 @@ func (t *atTable) boxLabel(box scorecard.Box) string {
 	return " " + label
 }
 
-// boxCell is a box's points, or in brackets what the dice would score there.
-func (t *atTable) boxCell(card *scorecard.Game, box scorecard.Box, playing bool) string {
+// boxEntry is a box's points, or in brackets what the dice would score there.
+func (t *atTable) boxEntry(card *scorecard.Game, box scorecard.Box, playing bool) string {
 	if !card.State().Open(box) {
 		return strconv.Itoa(card.Points(box))
 	}
@@ -162,10 +162,10 @@ func (t *atTable) smallCard(seats []table.Seat, playing int, room size) []string
 	card := &seats[shown].Card
 	var boxes []string
 	for box := range scorecard.Boxes {
-		boxes = append(boxes, t.boxLabel(box)+padLeft(t.boxCell(card, box, playing >= 0), cellWidth))
+		boxes = append(boxes, t.boxLabel(box)+padLeft(t.boxEntry(card, box, playing >= 0), entryWidth))
 	}
-	upper := append(slices.Clone(boxes[:scorecard.ThreeOfAKind]), t.strong.on(" Total      "+padLeft(strconv.Itoa(card.Sum().Total()), cellWidth)))
-	grid := beside(upper, labelWidth+cellWidth+2, boxes[scorecard.ThreeOfAKind:])
+	upper := append(slices.Clone(boxes[:scorecard.ThreeOfAKind]), t.strong.on(" Total      "+padLeft(strconv.Itoa(card.Sum().Total()), entryWidth)))
+	grid := beside(upper, labelWidth+entryWidth+2, boxes[scorecard.ThreeOfAKind:])
 
 	tray, status := t.tray(trayWidth), t.status()
 	if len(t.hint) > 0 {
