@@ -3,12 +3,14 @@ package server_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"sshgames/internal/tools/sshtest"
+	"sshgames/kb"
 	"sshgames/server"
 )
 
@@ -118,6 +120,23 @@ func TestOtherSpellingsShareOneRateOfEvidence(t *testing.T) {
 	}
 	if stats, _ := c.Run("stats --json", ""); !regexp.MustCompile(`"games": ?5,`).MatchString(stats) {
 		t.Error(stats)
+	}
+}
+
+func TestGamesAndLessonsKeepTheirOwner(t *testing.T) {
+	t.Parallel()
+	h := serve(t)
+	h.guest().Start("animal").PlayAnimal("cat", "Does it purr?")
+	h.stop()
+	stored, err := kb.Read(filepath.Join(h.config.Data, "animal.db"))
+	must(t, err)
+	if len(stored.Recent) != 1 || len(stored.Lessons) != 1 {
+		t.Fatalf("%+v", stored)
+	}
+	lesson, game := stored.Lessons[0], stored.Recent[0]
+	want := kb.Owner{ID: lesson.Teacher.ID, Guest: true, Address: lesson.Address}
+	if game.Owner != want || !want.Address.IsLoopback() || game.At.Before(lesson.At) {
+		t.Errorf("game %+v, lesson %+v", game, lesson)
 	}
 }
 

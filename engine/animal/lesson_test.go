@@ -56,7 +56,9 @@ func TestNotSureOfTheAnswerBringsOneMoreQuestion(t *testing.T) {
 func TestTeacherWithNoQuestionTeachesByAnAnswer(t *testing.T) {
 	k := pets(t)
 	g := animal.New(k, 3)
-	play(t, g, "n|n|n|n|n|n|gerbil|not sure|save", "play again")
+	play(t, g, "n|n|n|n|n|n|gerbil|not sure", "learn this")
+	noted(t, g, `You said no to "Does it hop?", and for a rabbit it is yes.`)
+	play(t, g, "save", "play again")
 	if l := k.Lessons(1)[0]; l.Animal != "gerbil" || l.Rival != "rabbit" || l.Question != hops || l.Yes {
 		t.Errorf("%+v", l)
 	}

@@ -62,7 +62,8 @@ func thanks(l kb.Lesson) string {
 }
 
 func goingByAnswer(a kb.Answer, rival string) string {
-	return fmt.Sprintf(`No matter. You said %s to "%s", which is not so for %s.`, a.Reply, a.Question, text.A(rival))
+	return fmt.Sprintf(`No matter. You said %s to "%s", and for %s it is %s.`,
+		a.Reply, a.Question, text.A(rival), kb.ReplyOf(a.Reply == kb.No))
 }
 
 // ParseReply reads a typed reply, in any letter case and with any space around it.

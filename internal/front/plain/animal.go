@@ -10,7 +10,8 @@ import (
 
 func (s *session) ShowAnimal() error {
 	s.say("Welcome to the Animal game! I know "+text.Count(s.visit.Stats().Animals, "animal")+", and learn from everyone.",
-		`Answer yes, no, "probably", "probably not" or "not sure". Say "close" to a guess that is nearly right.`,
+		`Answer yes, no, "probably", "probably not" or "not sure".`,
+		`Say "close" to a guess that is nearly right.`,
 		`"back" takes your last answer back, and "report" tells the moderators.`)
 	s.greet()
 	s.say("")
