@@ -46,7 +46,9 @@ func Example() {
 
 	stop()
 	check(<-stopped)
-	// Output: Is your animal a dog? I'm soooo smart!
+	// Output:
+	// Is your animal a dog? I'm soooo smart!
+	// You are the first to choose the dog.
 }
 
 func check(err error) {
