@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 
 const (
 	jsonFormat  = "sshgames"
-	jsonVersion = 1
+	jsonVersion = 2
 )
 
 // A document is what a JSON file holds.
@@ -35,6 +36,20 @@ var fields = []field{
 	list("lessons", func(d *document) *[]kb.Lesson { return &d.Lessons }, (*jsonReader).lesson),
 	list("animals", func(d *document) *[]kb.Animal { return &d.Animals }, (*jsonReader).animal),
 	list("evidence", func(d *document) *[]kb.Evidence { return &d.Evidence }, (*jsonReader).evidence),
+	list("other_names", func(d *document) *[]kb.OtherName { return &d.OtherNames }, (*jsonReader).otherName).since(2),
+	list("questions", func(d *document) *[]kb.Question { return &d.Questions }, (*jsonReader).questionNotes).since(2),
+	listAs("recent_games", func(d *document) *[]kb.RecentGame { return &d.Recent }, (*jsonReader).recentGame, recentGameOf).since(2),
+}
+
+// versionFor returns the oldest version that holds all of s, so that a tree which an
+// older release could have kept can still go back to it.
+func versionFor(s kb.Snapshot) int {
+	if len(s.OtherNames)+len(s.Questions)+len(s.Recent) > 0 ||
+		slices.ContainsFunc(s.Animals, func(a kb.Animal) bool { return a.KindOf != "" || a.Popularity+a.Confirmed > 0 }) ||
+		slices.ContainsFunc(s.Evidence, func(e kb.Evidence) bool { return e.Fact != kb.NoFact || e.Probably+e.ProbablyNot > 0 }) {
+		return 2
+	}
+	return 1
 }
 
 // exportHead is the fields that every export has before its tree.
@@ -45,6 +60,13 @@ type field struct {
 	name  string
 	read  func(*jsonReader) error
 	write func(*jsonWriter, *document) error
+	// version is the first that has the field, or 0 if all do.
+	version int
+}
+
+func (f field) since(version int) field {
+	f.version = version
+	return f
 }
 
 // value makes a field that is small enough to be read and written whole.
@@ -59,10 +81,15 @@ func value[T any](name string, in func(*document) *T) field {
 // list makes a field that is read and written an entry at a time. An entry is
 // decoded as a Raw, which take checks and turns into the T to keep.
 func list[T, Raw any](name string, in func(*document) *[]T, take func(*jsonReader, Raw) (T, error)) field {
+	return listAs(name, in, take, func(entry T) T { return entry })
+}
+
+// listAs is list for entries that are written as give makes them.
+func listAs[T, Raw, Out any](name string, in func(*document) *[]T, take func(*jsonReader, Raw) (T, error), give func(T) Out) field {
 	return field{
 		name:  name,
 		read:  func(r *jsonReader) error { return readList(r, in(&r.doc), take) },
-		write: func(w *jsonWriter, d *document) error { return writeList(w, *in(d)) },
+		write: func(w *jsonWriter, d *document) error { return writeList(w, *in(d), give) },
 	}
 }
 
@@ -113,16 +140,6 @@ func parseTime(s string) (time.Time, error) {
 		}
 	}
 	return time.Time{}, fmt.Errorf("%.40q is not a time with its zone, such as 2026-01-02T15:04:05Z", s)
-}
-
-func (r *jsonReader) animal(a kb.Animal) (kb.Animal, error) {
-	err := cmp.Or(r.mention(&a.Name), checkCounts(kb.MaxCount, a.Guessed, a.Games-a.Guessed))
-	return a, err
-}
-
-func (r *jsonReader) evidence(e kb.Evidence) (kb.Evidence, error) {
-	err := cmp.Or(r.mention(&e.Animal), r.question(&e.Question), checkCounts(kb.MaxCount, e.Yes, e.No))
-	return e, err
 }
 
 // check holds what can be judged only when the whole document has been read.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -69,7 +70,11 @@ func (r *jsonReader) explain(err error) error {
 		return atLine(line+newlines(bytes.TrimRight(ahead, " \t\n")), errors.New("the file ends in the middle of the JSON"))
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return atLine(line, fmt.Errorf("found %s, and %s needs a plain %v", wrong.Value, cmp.Or(wrong.Field, "this field"), wrong.Type.Kind()))
+		needed := wrong.Type.Kind()
+		if wrong.Field == "fact" {
+			needed = reflect.String
+		}
+		return atLine(line, fmt.Errorf("found %s, and %s needs a plain %v", wrong.Value, cmp.Or(wrong.Field, "this field"), needed))
 	}
 	// After a syntax error in a value, the decoder stands at the start of that value,
 	// and the offset in its error is not the file's. So the error is found afresh.

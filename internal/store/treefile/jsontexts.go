@@ -16,6 +16,9 @@ type jsonTexts struct {
 
 	inTree map[string]bool // by text.Key
 	early  []mention       // the first of each name that was not in the tree by then
+
+	kindOf map[string]string // from text.Key to text.Key
+	named  map[string]string // the animal of each other name, by text.Squash
 }
 
 type mention struct {
@@ -24,7 +27,10 @@ type mention struct {
 }
 
 func newJSONTexts() jsonTexts {
-	return jsonTexts{leaves: memo{}, mentions: memo{}, questions: memo{}, others: memo{}, inTree: map[string]bool{}}
+	return jsonTexts{
+		leaves: memo{}, mentions: memo{}, questions: memo{}, others: memo{},
+		inTree: map[string]bool{}, kindOf: map[string]string{}, named: map[string]string{},
+	}
 }
 
 func (t *jsonTexts) take(kind textKind, s string) (string, error) {

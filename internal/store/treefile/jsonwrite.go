@@ -15,13 +15,16 @@ const (
 	entryIndent = fieldIndent + fieldIndent
 )
 
-// WriteJSON writes everything: the tree, the lessons with their teachers, and the evidence.
+// WriteJSON writes everything but players' addresses.
 func WriteJSON(w io.Writer, s kb.Snapshot) error {
 	out := &jsonWriter{out: bufio.NewWriter(w)}
 	out.encoder = json.NewEncoder(&out.encoded)
-	doc := &document{format: jsonFormat, version: jsonVersion, Snapshot: s}
+	doc := &document{format: jsonFormat, version: versionFor(s), Snapshot: s}
 	before := "{"
 	for _, f := range fields {
+		if f.version > doc.version {
+			continue
+		}
 		out.text(fmt.Sprintf("%s\n%s%q: ", before, fieldIndent, f.name))
 		if err := f.write(out, doc); err != nil {
 			return fmt.Errorf("writing %q: %w", f.name, err)
@@ -52,15 +55,17 @@ func (w *jsonWriter) value(v any, indent string) error {
 	return err
 }
 
-func writeList[T any](w *jsonWriter, entries []T) error {
+func writeList[T, Out any](w *jsonWriter, entries []T, give func(T) Out) error {
 	if len(entries) == 0 {
 		w.text("[]")
 		return nil
 	}
 	before := "[\n" + entryIndent
-	for i := range entries {
+	var out Out
+	for _, entry := range entries {
 		w.text(before)
-		if err := w.value(&entries[i], entryIndent); err != nil {
+		out = give(entry)
+		if err := w.value(&out, entryIndent); err != nil {
 			return err
 		}
 		before = ",\n" + entryIndent

@@ -120,7 +120,7 @@ func TestMalformedFilesGetTheLineAndTheCause(t *testing.T) {
 		head + `{"animal": 7}]}`:            "line 3: found number, and animal needs a plain string",
 		head + `{"question": "Big?"}]}`:     "line 3: the tree ends too soon",
 		head + "{\"animal\": \"cow\"}],\n\"animals\": [{\"name\": \"ant\"}\n]}": `line 4: the animal "ant" is not in the tree`,
-		`{"version": 2}`: "line 1: the export is of version 2",
+		`{"version": 3}`: "line 1: the export is of version 3",
 	} {
 		if _, err := Read(strings.NewReader(content)); err == nil || !regexp.MustCompile("^"+want).MatchString(err.Error()) {
 			t.Errorf("%.60q: got %v, want %s", content, err, want)
@@ -172,6 +172,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(sample(f, name)))
 	}
 	f.Add([]byte(write(f, WriteJSON, awkward)))
+	f.Add([]byte(sample(f, "export-v2.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := Read(bytes.NewReader(data))
 		if err != nil {
