@@ -38,6 +38,7 @@ func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
 type union struct {
 	k, other  *knowledge
 	same      map[*animal]*animal // from other's to k's
+	chief     map[*animal]*animal // from k's to the one of other's that matches it best
 	newcomers []*animal           // which have no leaves yet
 }
 
@@ -62,24 +63,28 @@ func (u *union) take() {
 	addGames(&u.k.games, &u.k.won, u.other.games, u.other.won)
 }
 
-// matchAnimals goes by the animals' own names first, and then by their other names.
+// matchAnimals goes by the very names first, then by looser ones, and then by other names.
 func (u *union) matchAnimals() {
-	u.same = map[*animal]*animal{}
-	taken := map[*animal]bool{}
-	match := func(theirs *animal, name string) {
-		if ours := u.k.find(name); ours != nil && u.same[theirs] == nil && (!taken[ours] || name == theirs.name) {
-			u.same[theirs], taken[ours] = ours, true
+	u.same, u.chief = map[*animal]*animal{}, map[*animal]*animal{}
+	match := func(theirs, ours *animal) {
+		if ours != nil && u.same[theirs] == nil {
+			u.same[theirs], u.chief[ours] = ours, cmp.Or(u.chief[ours], theirs)
 		}
 	}
 	for _, theirs := range u.other.animals {
-		match(theirs, theirs.name)
+		match(theirs, u.k.exactly(theirs.name))
+	}
+	for _, theirs := range u.other.animals {
+		match(theirs, u.k.find(theirs.name))
 	}
 	for _, name := range u.other.otherNames() {
-		match(u.other.exactly(name.Animal), name.Name)
+		if ours := u.k.find(name.Name); u.chief[ours] == nil {
+			match(u.other.exactly(name.Animal), ours)
+		}
 	}
 	for _, theirs := range u.other.animals {
 		if u.same[theirs] == nil {
-			u.same[theirs] = u.k.addAnimal(newAnimal(theirs.name, u.k.nextRow()))
+			match(theirs, u.k.addAnimal(newAnimal(theirs.name, u.k.nextRow())))
 			u.newcomers = append(u.newcomers, u.same[theirs])
 		}
 	}
@@ -93,6 +98,15 @@ func (u *union) question(theirs *question) *question {
 }
 
 func (u *union) takeAnimal(theirs, ours *animal) {
+	addGames(&ours.games, &ours.guessed, theirs.games, theirs.guessed)
+	ours.confirmed = plus(ours.confirmed, theirs.confirmed)
+	// If the beagle was merged into the dog here, the dog must not get the beagle's facts.
+	if u.chief[ours] != theirs {
+		for _, t := range theirs.tallies {
+			u.k.addCounts(ours, u.question(u.other.questions[t.question]), t.counts)
+		}
+		return
+	}
 	for _, t := range theirs.tallies {
 		u.k.amend(ours, u.question(u.other.questions[t.question]), func(kept *tally) {
 			kept.add(t.counts)
@@ -105,8 +119,6 @@ func (u *union) takeAnimal(theirs, ours *animal) {
 			u.k.addCounts(ours, q, countsOf(ReplyOf(yes), 1))
 		}
 	}
-	addGames(&ours.games, &ours.guessed, theirs.games, theirs.guessed)
-	ours.confirmed = plus(ours.confirmed, theirs.confirmed)
 	ours.popularity = cmp.Or(theirs.popularity, ours.popularity)
 	if parent := u.same[theirs.parent]; ours.parent == nil && !parent.isKindOf(ours) {
 		ours.setParent(parent)
@@ -149,7 +161,7 @@ func (u *union) tree() (steps []Step, err error) {
 	for _, a := range u.newcomers {
 		n := u.k.root
 		for !n.isLeaf() {
-			n = n.branch(u.k.chance(a, n.question) > 0.5)
+			n = n.branch(u.chance(a, n.question) > 0.5)
 		}
 		arrivals[n] = append(arrivals[n], a)
 	}
@@ -163,13 +175,24 @@ func (u *union) tree() (steps []Step, err error) {
 	return steps, err
 }
 
+// chance is the model's chance of yes, unless that goes against a fact which nobody
+// has answered on. A kind must not be misplaced by what was said here of its parent.
+func (u *union) chance(a *animal, q *question) float64 {
+	p, t := u.k.chance(a, q), a.tally(q.index)
+	yes, no := t.fact.Votes()
+	if t.counts == (counts{}) && yes != no && (yes > no) != (p > 0.5) {
+		return float64(yes) / float64(yes+no)
+	}
+	return p
+}
+
 func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, error) {
 	rows := make([]grow.Animal, len(animals))
 	for i, a := range animals {
-		rows[i].Weight = float64(u.k.model.priors[a.index].weight)
+		rows[i].Weight = max(float64(u.k.model.priors[a.index].weight), fame1) // A newcomer has no leaf to weigh yet.
 		for _, s := range a.slots {
 			if e := u.k.entry(s); e.chance != 0 {
-				rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: int(s.question), Yes: e.chance.float()})
+				rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: int(s.question), Yes: u.chance(a, u.k.questions[s.question])})
 			}
 		}
 	}

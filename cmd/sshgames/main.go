@@ -28,6 +28,7 @@ type commandLine struct {
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Import  importCommand  `cmd:"" help:"Read a tree from a file."`
 	Export  exportCommand  `cmd:"" help:"Write the tree to standard output."`
+	Starter starterCommand `cmd:"" help:"Add the built-in animals to the tree, after taking a backup."`
 	Check   checkCommand   `cmd:"" help:"Verify the databases and the tree."`
 	Backup  backupCommand  `cmd:"" help:"Copy the databases into the data folder's backups."`
 	Restore restoreCommand `cmd:"" help:"Put a backup in place of the databases."`

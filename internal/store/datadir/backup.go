@@ -21,6 +21,7 @@ import (
 const (
 	Manual        = "manual"
 	BeforeImport  = "before-import"
+	BeforeStarter = "before-starter"
 	beforeUpgrade = "before-upgrade"
 	scheduled     = "scheduled"
 )

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+
+	"sshgames/internal/store/datadir"
+	"sshgames/internal/store/starter"
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+type starterCommand struct{}
+
+func (starterCommand) Run(h *host) error {
+	path := h.data.Animals()
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no tree at %s; to begin one with the built-in animals, start the server with --starter", path)
+	}
+	return h.exclusively(func() error {
+		// Opening a damaged file would move it aside and begin a new tree.
+		if _, err := datadir.Animals.Check(h.ctx, path); err != nil {
+			return err
+		}
+		backup, err := h.data.TakeBackup(h.ctx, datadir.BeforeStarter, datadir.Animals)
+		if err != nil {
+			return fmt.Errorf("cannot take a backup: %w", err)
+		}
+		fmt.Fprintln(h.stdout, "The backup of the old tree is", backup.Animals())
+		return addStarter(h)
+	})
+}
+
+func addStarter(h *host) error {
+	builtIn, err := starter.Snapshot()
+	if err != nil {
+		return err
+	}
+	animals, err := kb.Open(h.data.Animals(), kb.Options{
+		Log:           slog.New(slog.NewTextHandler(h.stderr, nil)),
+		BeforeUpgrade: func(context.Context) error { return nil }, // The backup is taken already.
+	})
+	if err != nil {
+		return err
+	}
+	added, err := animals.Add(h.ctx, builtIn)
+	if err := errors.Join(err, animals.Close()); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(h.stdout, "Added %s. The tree now has %d.\n", text.Count(added, "animal"), animals.Stats().Animals)
+	return err
+}
