@@ -2,8 +2,10 @@ package visit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
+	"sshgames/internal/store/starter"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
@@ -20,13 +22,81 @@ func (m *Moderator) RewordQuestion(old, wording string) (string, error) {
 
 // MergeAnimals makes two animals one. If they have one name, one of its leaves stays.
 func (m *Moderator) MergeAnimals(duplicate, keep string) (string, error) {
-	return m.edit("merged %q into %q", text.Animal, m.arcade.animals.MergeAnimals, duplicate, keep)
+	note := "merged %q into %q"
+	if !text.Same(animalName(duplicate), animalName(keep)) {
+		note += ", and kept %[1]q as another name for it"
+	}
+	return m.edit(note, text.Animal, m.arcade.animals.MergeAnimals, duplicate, keep)
 }
 
-// Knows reports whether an animal has that very name, in any letter case.
+// AddName lets an animal be found under a further name.
+func (m *Moderator) AddName(name, animal string) (string, error) {
+	return m.edit("made %q another name for %q", text.Animal, m.arcade.animals.AddName, name, animal)
+}
+
+// RemoveName takes away one of an animal's other names.
+func (m *Moderator) RemoveName(name string) (string, error) {
+	name = animalName(name)
+	return m.edited(fmt.Sprintf("removed the other name %q", name), m.arcade.animals.RemoveName(m.ctx, name))
+}
+
+// SetKind makes an animal a kind of a more general one.
+func (m *Moderator) SetKind(animal, general string) (string, error) {
+	return m.edit("made %q a kind of %q", text.Animal, m.arcade.animals.SetKind, animal, general)
+}
+
+// UnsetKind makes an animal a kind of no other.
+func (m *Moderator) UnsetKind(animal string) (string, error) {
+	animal = animalName(animal)
+	return m.edited(fmt.Sprintf("made %q a kind of no other animal", animal), m.arcade.animals.SetKind(m.ctx, animal, ""))
+}
+
+// RemoveAnimal removes an animal, with its lessons and evidence.
+func (m *Moderator) RemoveAnimal(name string) (string, error) {
+	name = animalName(name)
+	return m.edited(fmt.Sprintf("removed %q", name), m.arcade.animals.RemoveAnimal(m.ctx, name))
+}
+
+// AddStarter takes in the built-in animals, and keeps every lesson and count.
+func (m *Moderator) AddStarter() (string, error) {
+	builtIn, err := starter.Snapshot()
+	if err != nil {
+		return "", err
+	}
+	added, err := m.arcade.animals.Add(m.ctx, builtIn)
+	if err != nil {
+		return "", err
+	}
+	return m.done("added " + text.Count(added, "animal") + " from the starter")
+}
+
+// Knows reports whether there is an animal of that very name.
 func (m *Moderator) Knows(animal string) bool {
-	found, known := m.arcade.animals.Find(animal)
-	return known && text.Key(found.Name) == text.Key(animal)
+	a, known := m.arcade.animals.Find(animal)
+	return known && text.Same(a.Name, animal)
+}
+
+// An Animal is what a moderator sees of one.
+type Animal struct {
+	kb.Animal
+	OtherNames []string `json:"other_names"`
+	TaughtBy   string   `json:"taught_by,omitempty"`
+}
+
+// Animal finds an animal by any of its names.
+func (m *Moderator) Animal(name string) (Animal, error) {
+	a, known := m.arcade.animals.Find(animalName(name))
+	if !known {
+		return Animal{}, fmt.Errorf("there is no animal %q", name)
+	}
+	return Animal{a, append([]string{}, m.arcade.animals.OtherNames(a.Name)...), m.arcade.teachers.of(a.Teacher)}, nil
+}
+
+// animalName tidies a name without judging it, since an imported one may break the
+// rules for new ones.
+func animalName(typed string) string {
+	name, _ := text.Animal(typed)
+	return name
 }
 
 // edit applies an edit that takes two texts, each tidied as a player's would be.
@@ -36,58 +106,19 @@ func (m *Moderator) edit(note string, tidy func(string) (string, error), apply f
 	if err != nil {
 		return "", err
 	}
-	if err := apply(m.ctx, first, second); err != nil {
-		return "", err
-	}
-	return m.edited(fmt.Sprintf(note, first, second))
+	return m.edited(fmt.Sprintf(note, first, second), apply(m.ctx, first, second))
 }
 
-// edited is done for a change to the tree, which the feed may quote.
-func (m *Moderator) edited(action string) (string, error) {
+// edited is done for a change to the tree, which the feed may quote, given how the
+// change ended. One that is in effect but not saved is logged, and is still an error.
+func (m *Moderator) edited(action string, outcome error) (string, error) {
+	if outcome != nil && !errors.Is(outcome, kb.ErrUnsaved) {
+		return "", outcome
+	}
 	m.arcade.lobby.ClearFeed()
-	return m.done(action)
-}
-
-// RemoveAnimal removes an animal, with its lessons and evidence.
-func (m *Moderator) RemoveAnimal(name string) (string, error) {
-	name, _ = text.Animal(name)
-	if err := m.arcade.animals.RemoveAnimal(m.ctx, name); err != nil {
-		return "", err
+	note, err := m.done(action)
+	if outcome != nil {
+		return "", fmt.Errorf("%s; %w", action, outcome)
 	}
-	return m.edited(fmt.Sprintf("removed %q", name))
-}
-
-// PreviewUndo returns what Undo would do, and changes nothing.
-func (m *Moderator) PreviewUndo(teacher string) (kb.Undoing, error) {
-	u, err := m.arcade.animals.PreviewUndo(m.culprit(teacher))
-	return u, checkUndoing(u, err, teacher)
-}
-
-// Undo takes back all that a teacher taught.
-func (m *Moderator) Undo(teacher string) (kb.Undoing, string, error) {
-	u, err := m.arcade.animals.Undo(m.ctx, m.culprit(teacher))
-	if err := checkUndoing(u, err, teacher); err != nil {
-		return u, "", err
-	}
-	note, err := m.edited("undid " + text.Count(u.Lessons, "lesson") + " by " + teacher)
-	return u, note, err
-}
-
-func checkUndoing(u kb.Undoing, err error, teacher string) error {
-	if err == nil && u.Lessons == 0 {
-		return fmt.Errorf("there are no lessons by %q", teacher)
-	}
-	return err
-}
-
-// culprit finds a teacher by their name today, or else by the name or ID on a
-// lesson, which is all that a guest or an imported teacher has.
-func (m *Moderator) culprit(name string) kb.Culprit {
-	if p, err := m.arcade.players.ByName(m.ctx, name); err == nil {
-		return kb.Culprit{TeacherID: p.ID}
-	}
-	if teacher, ok := m.arcade.animals.FindTeacher(name); ok {
-		return kb.Culprit{TeacherID: teacher.ID}
-	}
-	return kb.Culprit{TeacherID: name}
+	return note, err
 }

@@ -12,6 +12,11 @@ import (
 type allowance struct {
 	byPlayer  *guard.Buckets[topic[string]]
 	byAddress *guard.Buckets[topic[netip.Prefix]]
+
+	// byStrangers, if set, is a smaller share for all the guests at an address together,
+	// which no new connection refills. With newKeysToo, no new key does either.
+	byStrangers *guard.Buckets[topic[netip.Prefix]]
+	newKeysToo  bool
 }
 
 // A topic gives somebody a bucket for each subject.
@@ -21,24 +26,52 @@ type topic[K comparable] struct {
 }
 
 func newAllowance(playerBurst int, playerEvery time.Duration, addressBurst int, addressEvery time.Duration) allowance {
-	return allowance{guard.NewBuckets[topic[string]](playerBurst, playerEvery), guard.NewBuckets[topic[netip.Prefix]](addressBurst, addressEvery)}
+	return allowance{
+		byPlayer:  guard.NewBuckets[topic[string]](playerBurst, playerEvery),
+		byAddress: guard.NewBuckets[topic[netip.Prefix]](addressBurst, addressEvery),
+	}
+}
+
+func (r allowance) forGuests(burst int, every time.Duration) allowance {
+	r.byStrangers = guard.NewBuckets[topic[netip.Prefix]](burst, every)
+	return r
+}
+
+func (r allowance) forGuestsAndNewKeys(burst int, every time.Duration) allowance {
+	r.newKeysToo = true
+	return r.forGuests(burst, every)
+}
+
+// registrations limits new keys, and remembers which are less than a day old.
+type registrations struct {
+	rate  allowance
+	young *guard.Buckets[string] // a key's bucket is empty for its first day
+}
+
+func (r registrations) take(key string, network netip.Prefix, subject string) bool {
+	ok := r.rate.take(key, network, subject)
+	if ok {
+		r.young.Take(key, time.Now())
+	}
+	return ok
 }
 
 type rates struct {
-	lessons, chat, reports, renames, wrongCodes, newPlayers allowance
+	lessons, chat, reports, renames, wrongCodes allowance
+	newPlayers                                  registrations
 	// evidence is for each animal. Games beyond it are played as usual, and do not count.
 	evidence allowance
 }
 
 func newRates() rates {
 	return rates{
-		lessons:    newAllowance(20, 20*time.Second, 400, time.Second),
-		chat:       newAllowance(5, 2*time.Second, 200, 50*time.Millisecond),
-		reports:    newAllowance(10, time.Minute, 100, 10*time.Second),
+		lessons:    newAllowance(20, 20*time.Second, 400, time.Second).forGuestsAndNewKeys(100, time.Minute),
+		chat:       newAllowance(5, 2*time.Second, 200, 50*time.Millisecond).forGuests(40, 250*time.Millisecond),
+		reports:    newAllowance(10, time.Minute, 100, 10*time.Second).forGuests(20, time.Minute),
 		renames:    newAllowance(10, time.Minute, 200, 2*time.Second),
 		wrongCodes: newAllowance(20, 3*time.Second, 200, time.Second),
-		newPlayers: newAllowance(10, time.Second, 200, 10*time.Second),
-		evidence:   newAllowance(3, 24*time.Hour, 10, time.Hour),
+		newPlayers: registrations{newAllowance(10, time.Second, 200, 10*time.Second), guard.NewBuckets[string](1, 24*time.Hour)},
+		evidence:   newAllowance(3, 24*time.Hour, 10, time.Hour).forGuests(3, 24*time.Hour),
 	}
 }
 
@@ -57,12 +90,31 @@ func (r allowance) take(player string, network netip.Prefix, subject string) boo
 		r.byPlayer.Take(topic[string]{player, subject}, now) && r.byAddress.Take(topic[netip.Prefix]{network, subject}, now)
 }
 
+// isStranger reports whether the visitor draws on the strangers' share of an allowance.
+func (v *Visit) isStranger(r allowance) bool {
+	if r.byStrangers == nil || !v.visitor.Network.IsValid() {
+		return false
+	}
+	return v.Player().Guest || r.newKeysToo && !v.arcade.rates.newPlayers.young.Has(v.caller.Fingerprint, time.Now())
+}
+
 // has reports whether the visitor may do one more act of a kind.
-func (v *Visit) has(r allowance) bool { return r.has(v.Player().ID, v.visitor.Network, "") }
+func (v *Visit) has(r allowance) bool {
+	network := v.visitor.Network
+	if v.isStranger(r) && !r.byStrangers.Has(topic[netip.Prefix]{who: network}, time.Now()) {
+		return false
+	}
+	return r.has(v.Player().ID, network, "")
+}
 
 // take counts an act of the visitor's, if it is within the rate.
 func (v *Visit) take(r allowance, subject string) bool {
-	return r.take(v.Player().ID, v.visitor.Network, subject)
+	player, network := v.Player().ID, v.visitor.Network
+	if v.isStranger(r) {
+		return r.has(player, network, subject) &&
+			r.byStrangers.Take(topic[netip.Prefix]{network, subject}, time.Now()) && r.take(player, network, subject)
+	}
+	return r.take(player, network, subject)
 }
 
 // allow is take, and counts a refusal for that reason.

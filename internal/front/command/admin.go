@@ -4,28 +4,35 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
-	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	"sshgames/kb"
 )
 
 func moderatorCommands(m *visit.Moderator) set {
 	return set{
-		heading:    "Moderators' commands:",
-		footer:     "The = may be left out between two single words, or two quoted texts.",
+		heading: "Moderators' commands:",
+		footer: "The = may be left out between two single words, or two quoted texts.\n" +
+			"undo also takes --since and --until, each with a time such as 2h, 3d or 2026-01-02 15:04 (UTC).",
 		prefix:     "admin ",
 		usageWidth: 25,
 		commands: []command{
 			{"reports [N] [--json]", "what players have reported", list(m.Reports, reportLine)},
 			{"dismiss ID", "close a report, and others of the same text", dismiss},
 			{"lessons [N] [--json]", "the newest lessons", lessons},
+			{"animal NAME [--json]", "an animal's names, kind and counts", showAnimal},
 			{"rename OLD = NEW", "rename an animal", onPair(m.RenameAnimal)},
 			{"reword OLD = NEW", "reword a question", onPair(m.RewordQuestion)},
 			{"remove ANIMAL", "remove an animal", onOne(m.RemoveAnimal)},
 			{"merge DUPLICATE = KEEP", "make two animals one; with one name, keep one of its leaves", merge},
-			{"undo PLAYER [--yes]", "show, or with --yes undo, all that a player taught", undo},
+			{"alias NAME = ANIMAL", "give an animal another name", onPair(m.AddName)},
+			{"unalias NAME", "take another name away", onOne(m.RemoveName)},
+			{"kind ANIMAL = GENERAL", "make an animal a kind of another", onPair(m.SetKind)},
+			{"unkind ANIMAL", "make it a kind of none", onOne(m.UnsetKind)},
+			{"starter", "add the built-in animals that the tree lacks", addStarter},
+			{"undo PLAYER|CIDR [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
 			{"who [--json]", "who is connected, and from where", list(func(int) ([]visit.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
@@ -60,7 +67,7 @@ func dismiss(c *call) error {
 }
 
 func lessons(c *call) error {
-	return list(func(limit int) ([]kb.Lesson, error) { return c.visit.Lessons(limit), nil }, lessonLine)(c)
+	return list(func(limit int) ([]visit.Lesson, error) { return c.moderator.Lessons(limit), nil }, lessonLine)(c)
 }
 
 func merge(c *call) error {
@@ -70,39 +77,39 @@ func merge(c *call) error {
 	return onPair(c.moderator.MergeAnimals)(c)
 }
 
-func undo(c *call) error {
+func showAnimal(c *call) error {
 	name := unquote(c.rest())
 	if name == "" {
 		return errUsage
 	}
-	if !c.yes {
-		u, err := c.moderator.PreviewUndo(name)
-		if err != nil {
-			return err
+	a, err := c.moderator.Animal(name)
+	switch {
+	case err != nil:
+		return err
+	case c.json:
+		return printJSON(c, a)
+	}
+	lines := []string{a.Name}
+	note := func(label, value string) {
+		if value != "" {
+			lines = append(lines, "  "+label+": "+value)
 		}
-		return c.print(append(undoingLines(u, name), "Nothing has changed. To go ahead, add --yes.")...)
 	}
-	u, note, err := c.moderator.Undo(name)
-	if err != nil {
-		return err
+	note("other names", strings.Join(a.OtherNames, ", "))
+	note("a kind of", a.KindOf)
+	note("taught by", a.TaughtBy)
+	if a.Popularity > 0 {
+		note("popularity", fmt.Sprintf("%d of %d", a.Popularity, kb.MaxPopularity))
 	}
-	if err := c.print(undoingLines(u, name)...); err != nil {
-		return err
-	}
-	return c.done(note, nil)
+	note("games", fmt.Sprintf("%d, of which %d guessed and %d not by its teacher", a.Games, a.Guessed, a.Confirmed))
+	return c.print(lines...)
 }
 
-func undoingLines(u kb.Undoing, teacher string) []string {
-	lines := []string{text.Count(u.Lessons, "lesson") + " by " + teacher + "."}
-	note := func(format string, texts []string) {
-		for _, t := range texts {
-			lines = append(lines, fmt.Sprintf(format, t))
-		}
+func addStarter(c *call) error {
+	if len(c.args) > 0 {
+		return errUsage
 	}
-	note("  goes: %q", u.Animals)
-	note("  stays, since others taught about it too: %q", u.Shared)
-	note("  stays, since others' lessons need it (reword it if you must): %q", u.Needed)
-	return lines
+	return c.done(c.moderator.AddStarter())
 }
 
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
@@ -111,8 +118,12 @@ func reportLine(r visit.Report) string {
 	return fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, r.Kind, r.Text)
 }
 
-func lessonLine(l kb.Lesson) string {
-	return fmt.Sprintf("%s  %s: %q against %q by %q, %v", stamp(l.At), l.Teacher.Name, l.Animal, l.Rival, l.Question, kb.ReplyOf(l.Yes))
+func lessonLine(l visit.Lesson) string {
+	line := fmt.Sprintf("%s  %s: %q against %q by %q, %v", stamp(l.At), l.Teacher.Name, l.Animal, l.Rival, l.Question, kb.ReplyOf(l.Yes))
+	if l.ByGuest && l.From.IsValid() {
+		line += " (from " + l.From.String() + ")"
+	}
+	return line
 }
 
 func connectionLine(c visit.Connection) string { return fmt.Sprintf("%-16s %s", c.Name, c.Address) }

@@ -1,0 +1,108 @@
+package command
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"sshgames/internal/text"
+	"sshgames/internal/visit"
+	"sshgames/kb"
+)
+
+func undo(c *call) error {
+	suspect, err := parseSuspect(c.rest(), time.Now())
+	if err != nil {
+		return err
+	}
+	if !c.yes {
+		return previewUndo(c, suspect)
+	}
+	u, note, err := c.moderator.Undo(suspect)
+	if err != nil {
+		return err
+	}
+	if err := c.print(undoingLines(u, suspect)...); err != nil {
+		return err
+	}
+	return c.done(note, nil)
+}
+
+func previewUndo(c *call, suspect visit.Suspect) error {
+	u, err := c.moderator.PreviewUndo(suspect)
+	if err != nil {
+		return err
+	}
+	lines := undoingLines(u, suspect)
+	if address, ok := c.moderator.GuestAddress(suspect.Who); ok {
+		lines = append(lines, fmt.Sprintf("A guest has a new name on each visit. For all from this one's address: admin undo %v", address))
+	}
+	return c.print(append(lines, "Nothing has changed. To go ahead, add --yes.")...)
+}
+
+func undoingLines(u kb.Undoing, suspect visit.Suspect) []string {
+	lines := []string{fmt.Sprintf("%s by %v.", text.Count(u.Lessons, "lesson"), suspect)}
+	note := func(format string, texts []string) {
+		for _, t := range texts {
+			lines = append(lines, fmt.Sprintf(format, t))
+		}
+	}
+	note("  goes: %q", u.Animals)
+	note("  stays, since others taught about it too: %q", u.Shared)
+	note("  stays, since others' lessons need it (reword it if you must): %q", u.Needed)
+	if u.Games > 0 {
+		lines = append(lines, "The answers and counts of "+text.Count(u.Games, "game")+" go too.")
+	}
+	return lines
+}
+
+// spanFlag takes a date and a time of day as one value, since that is how the lists print them.
+var spanFlag = regexp.MustCompile(`(?:^| )--(since|until)[ =]["']?([^ "']+(?: \d\d?:\d\d(?::\d\d)?)?)["']?`)
+
+func parseSuspect(args string, now time.Time) (s visit.Suspect, err error) {
+	for _, flag := range spanFlag.FindAllStringSubmatch(args, -1) {
+		first, last, err := parseMoment(flag[2], now)
+		switch {
+		case err != nil:
+			return s, err
+		case flag[1] == "since":
+			s.Since = first
+		default:
+			s.Until = last
+		}
+	}
+	s.Who = unquote(strings.TrimSpace(spanFlag.ReplaceAllString(args, "")))
+	if s == (visit.Suspect{}) || strings.Contains(" "+s.Who, " --") {
+		return s, errUsage
+	}
+	return s, nil
+}
+
+const day = 24 * time.Hour
+
+// parseMoment returns the first and last second of the day, minute or second that s
+// names. A duration names the second so long ago. A time without a zone is in UTC.
+func parseMoment(s string, now time.Time) (first, last time.Time, err error) {
+	if ago, ok := parseAge(s); ok {
+		return now.Add(-ago), now.Add(-ago), nil
+	}
+	for layout, length := range map[string]time.Duration{
+		time.RFC3339: time.Second, "2006-01-02T15:04:05": time.Second, "2006-01-02T15:04": time.Minute, time.DateOnly: day,
+	} {
+		if first, err := time.Parse(layout, strings.Replace(s, " ", "T", 1)); err == nil && !first.IsZero() {
+			return first, first.Add(length - time.Second), nil
+		}
+	}
+	return first, last, fmt.Errorf("%.40q is not a time such as 90m, 2h, 3d or 2026-01-02 15:04", s)
+}
+
+func parseAge(s string) (time.Duration, bool) {
+	if count, inDays := strings.CutSuffix(s, "d"); inDays {
+		days, err := strconv.ParseUint(count, 10, 16)
+		return time.Duration(days) * day, err == nil
+	}
+	age, err := time.ParseDuration(s)
+	return age, err == nil && age >= 0
+}
