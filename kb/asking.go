@@ -10,25 +10,51 @@ import (
 // meanings finds questions by what they ask. The first search builds it, so that
 // loading a file costs nothing more, and it is kept up to date from then on.
 type meanings struct {
-	build sync.Once
-	index *meaning.Index
+	build    sync.Once
+	index    *meaning.Index
+	building bool
+	missed   []*question // that changed meanwhile
 }
 
-// byMeaning needs the read lock only.
-func (k *knowledge) byMeaning() *meaning.Index {
+// indexed returns the knowledge with its meanings built. Games go on while they
+// are, so the caller must not hold mu.
+func (b *Base) indexed() *knowledge {
+	b.mu.RLock()
+	k := b.k
+	b.mu.RUnlock()
 	m := &k.meanings
 	m.build.Do(func() {
-		m.index = meaning.NewIndex()
-		for _, q := range k.questions {
+		b.mu.Lock()
+		m.building = true
+		texts := make([]string, len(k.questions))
+		for i, q := range k.questions {
+			if !q.removed {
+				texts[i] = q.text
+			}
+		}
+		b.mu.Unlock()
+
+		index := meaning.NewIndex()
+		for i, wording := range texts {
+			index.Put(int32(i), wording)
+		}
+
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		m.index, m.building = index, false
+		for _, q := range m.missed {
 			m.note(q)
 		}
+		m.missed = nil
 	})
-	return m.index
+	return k
 }
 
 // note follows a question that was added, reworded or removed.
 func (m *meanings) note(q *question) {
 	switch {
+	case m.building:
+		m.missed = append(m.missed, q)
 	case m.index == nil:
 	case q.removed:
 		m.index.Remove(q.index)
@@ -42,14 +68,15 @@ func (m *meanings) note(q *question) {
 // It never matches across a negation, an opposite, or another number or noun.
 func (b *Base) SameQuestion(typed string) (existing string, ok bool) {
 	typed = text.Clean(typed)
+	k := b.indexed()
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	if q := b.k.question(typed); q != nil {
+	if q := k.question(typed); q != nil {
 		return q.text, true
 	}
 	var best *question
-	for _, index := range b.k.byMeaning().Same(typed) {
-		if q := b.k.questions[index]; best == nil || q.ownCount > best.ownCount {
+	for _, index := range k.meanings.index.Same(typed) {
+		if q := k.questions[index]; best == nil || q.ownCount > best.ownCount {
 			best = q
 		}
 	}
@@ -63,12 +90,13 @@ func (b *Base) SameQuestion(typed string) (existing string, ok bool) {
 // first. The last word may be unfinished, and a slip or a synonym does no harm.
 // Questions that are known for many animals are preferred.
 func (b *Base) FindQuestions(words string, limit int) []string {
+	k := b.indexed()
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	known := func(index int32) int { return b.k.questions[index].ownCount }
+	known := func(index int32) int { return k.questions[index].ownCount }
 	var found []string
-	for _, index := range b.k.byMeaning().Find(words, limit, known) {
-		found = append(found, b.k.questions[index].text)
+	for _, index := range k.meanings.index.Find(words, limit, known) {
+		found = append(found, k.questions[index].text)
 	}
 	return found
 }

@@ -14,7 +14,7 @@ func TestQuestionsAreFoundAsTheyComeAndGo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer b.Close()
+	t.Cleanup(func() { _ = b.Close() })
 	expect := func(typed string, want ...string) {
 		t.Helper()
 		if got := b.FindQuestions(typed, 5); !slices.Equal(got, want) {

@@ -127,7 +127,7 @@ func BenchmarkIndex(b *testing.B) {
 	x := indexOf(questions...)
 	b.Run("find", func(b *testing.B) {
 		for b.Loop() {
-			x.Find("does it live near a big mountian or pl", 5, equallyKnown)
+			x.Find("does it live near a big rivver or pl", 5, equallyKnown)
 		}
 	})
 	b.Run("same", func(b *testing.B) {
