@@ -28,14 +28,20 @@ func (b *belief) release() {
 	beliefs.Put(b)
 }
 
-// believe applies Bayes' rule.
-func (k *knowledge) believe(given replies, trail Trail) *belief {
+// weighAnswers applies Bayes' rule. It sets only the priors and the weights.
+func (k *knowledge) weighAnswers(given replies) *belief {
 	b, _ := beliefs.Get().(*belief)
 	b.k = k
 	b.begin()
 	for _, r := range given {
 		b.weigh(k.questions[r.question], r.Reply)
 	}
+	return b
+}
+
+// believe takes in the answers and the guesses of a game.
+func (k *knowledge) believe(given replies, trail Trail) *belief {
+	b := k.weighAnswers(given)
 	for _, name := range trail.Missed {
 		if a := k.exactly(name); a != nil {
 			b.miss(a, slices.Contains(trail.Close, name))
@@ -54,8 +60,14 @@ func (k *knowledge) believe(given replies, trail Trail) *belief {
 // one must stand a chance however many games the others have had.
 func (b *belief) begin() {
 	k := b.k
-	even := evenFame * gameFame * float64(k.games) / float64(len(k.animals))
 	bar := k.model.bar()
+	var games, animals float64
+	for _, p := range k.model.priors {
+		if p.weight > 0 && p.reaches(bar) {
+			games, animals = games+float64(p.games), animals+1
+		}
+	}
+	even := evenFame * gameFame * games / animals
 	b.prior = slices.Grow(b.prior[:0], len(k.animals))[:len(k.animals)]
 	var all, sparse float64
 	for i, p := range k.model.priors {
@@ -140,14 +152,15 @@ func (b *belief) dismissOutsiders(lead float64) {
 	if bar == untried {
 		return
 	}
-	var favourite float64
+	var favourite, itsPrior float64
 	for i, p := range priors {
-		if p.reaches(bar) {
-			favourite = max(favourite, b.weight[i])
+		if p.reaches(bar) && b.weight[i] > favourite {
+			favourite, itsPrior = b.weight[i], b.prior[i]
 		}
 	}
 	for i, p := range priors {
-		if !p.reaches(bar) && b.weight[i] < lead*favourite {
+		// It must lead by the answers, and not by its prior.
+		if !p.reaches(bar) && b.weight[i]*min(itsPrior/b.prior[i], 1) < lead*favourite {
 			b.weight[i] = 0
 		}
 	}

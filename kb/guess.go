@@ -55,6 +55,8 @@ func (b *Base) Next(trail Trail, guesses int) Step {
 	confidence, enough := belief.confidence(guess), sure
 	if left == 1 {
 		confidence, enough = belief.share(guess), sureAtLast
+	} else if len(trail.Missed) > 0 {
+		enough = sureAgain
 	}
 	if mayAsk && confidence < enough {
 		if q, gain := belief.bestQuestion(given); gain > leastGain*(1-enough) {

@@ -4,6 +4,7 @@ package kb
 // apart from the animals, because every move reads all of them.
 type prior struct {
 	weight   float32 // zero if the animal was removed
+	games    float32
 	standing standing
 	taught   bool
 	// sparse says that too little is known of the animal for inference to find it
@@ -31,7 +32,22 @@ const (
 	leastToLead = 16
 )
 
-var fame = [MaxPopularity + 1]float64{0, fame1, fame2, fame3, fame4, fame5}
+// fame is a's weight before any game.
+func (a *animal) fame() float64 {
+	const famous = 4
+	weight := [MaxPopularity + 1]float64{0, fame1, fame2, fame3, fame4, fame5}[a.popularity]
+	switch {
+	case a.popularity == 0 && a.origin != nil:
+		return taughtFame
+	case a.popularity == 0:
+		return float64(max(len(a.leaves), 1))
+	case a.parent != nil && a.popularity >= famous:
+		return weight * famousKindFame
+	case a.parent != nil:
+		return weight * kindFame
+	}
+	return weight
+}
 
 func (a *animal) standing() standing {
 	switch {
@@ -57,14 +73,7 @@ func (k *knowledge) assess(a *animal) {
 	if a.removed {
 		return
 	}
-	weight := fame[a.popularity]
-	if a.parent != nil {
-		weight *= kindFame
-	}
-	if a.popularity == 0 {
-		weight = float64(max(len(a.leaves), 1))
-	}
-	*p = prior{float32(weight + gameFame*float64(a.games)), a.standing(), a.origin != nil, a.isSparse()}
+	*p = prior{float32(a.fame() + gameFame*float64(a.games)), float32(a.games), a.standing(), a.origin != nil, a.isSparse()}
 	m.standings[p.standing]++
 	for _, leaf := range a.leaves {
 		if (leaf.proven == 0) != a.untried() {

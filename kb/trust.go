@@ -42,19 +42,36 @@ func (s suspicion) after(lie float64) suspicion {
 	return suspicion{fade*s.lies + lie, fade*s.games + 1}
 }
 
-// honesty is the chance that answers were meant for a. A liar is taken either to
-// turn each answer round, or to answer with no regard to a.
+// honesty is the chance that answers were meant for a. A liar is taken to turn
+// each answer round, to answer at random, or to think of another animal.
 func (k *knowledge) honesty(a *animal, given replies, lieChance float64) float64 {
-	var inverted, unrelated float64 // logs of likelihoods, over that of honest answers
+	var inverted, random float64 // logs of likelihoods, over that of honest answers
 	for _, r := range given {
 		if e := k.entryOf(a, k.questions[r.question]); e.chance != 0 && r.Reply != NotSure {
 			p := clamp(e.chance.float(), 0.08, 0.92)
 			honest := likelihood(r.Reply, p)
 			inverted += math.Log(likelihood(r.Reply, 1-p) / honest)
-			unrelated += math.Log(0.5 / honest)
+			random += math.Log(0.5 / honest)
 		}
 	}
-	return (1 - lieChance) / (1 - lieChance + lieChance*(math.Exp(inverted)+math.Exp(unrelated))/2)
+	lies := (math.Exp(inverted) + math.Exp(random) + k.othersFit(a, given)) / 3
+	return (1 - lieChance) / (1 - lieChance + lieChance*lies)
+}
+
+// othersFit is how many times better the answers fit an animal drawn by popularity than they fit a.
+func (k *knowledge) othersFit(a *animal, given replies) float64 {
+	b := k.weighAnswers(given)
+	defer b.release()
+	var before, after float64
+	for i := range b.prior {
+		if int32(i) != a.index {
+			before, after = before+b.prior[i], after+b.weight[i]
+		}
+	}
+	if after == 0 {
+		return 1
+	}
+	return after / before / b.fit(a)
 }
 
 // believeGame returns the answers as they are to be counted, if they are at all.

@@ -6,13 +6,17 @@ package kb
 // Before any answer.
 const (
 	// The weight of each popularity, where an animal without one has 1 for each leaf.
-	fame1 = 0.3
-	fame2 = 1.0
+	fame1 = 0.2
+	fame2 = 0.8
 	fame3 = 5.0
-	fame4 = 20.0
-	fame5 = 50.0
-	// kindFame scales the weight of a kind, since most people stop at the general animal.
-	kindFame = 0.3
+	fame4 = 16.0
+	fame5 = 30.0
+	// Most people stop at the general animal, so a kind has only this part of its
+	// weight, unless it is famous in its own right, as the polar bear is.
+	famousKindFame = 0.8
+	kindFame       = 0.2
+	// taughtFame is the weight of a taught animal, of which somebody did think.
+	taughtFame = 16.0
 	// gameFame is the weight that each game adds to its animal.
 	gameFame = 3.0
 	// evenFame is how much weight is spread over all animals for each that games add.
@@ -28,25 +32,25 @@ const (
 	// inference from other animals are worth.
 	sureWorth     = 8.0
 	gradedWorth   = 4.0
-	inferredWorth = 4.0
+	inferredWorth = 6.0
 	// These are the chances of yes for "mostly" and "mostly not", at best.
 	mostlyChance    = 0.77
 	mostlyNotChance = 0.28
 	// No answer is less likely than leastChance. Similar animals alone never make a
 	// true answer less likely than leastTruth.
-	leastChance = 0.015
-	leastTruth  = 0.1
+	leastChance = 0.03
+	leastTruth  = 0.06
 )
 
 // Similar animals.
 const (
-	maxNeighbours = 12
+	maxNeighbours = 8
 	// temper flattens their weights, since answers that go together are not independent proof.
 	temper = 0.4
 	// fairFit is the log likelihood ratio at which the most similar animal has half its full weight of 1.
 	fairFit = 3.0
 	// These are the weights of a question's mean and of a kind's parent, beside theirs.
-	meanSay   = 0.25
+	meanSay   = 0.1
 	parentSay = 2.0
 	// confusable is the overlap above which two animals need a question of their
 	// own. It rises by warier for each such lesson that an animal has had.
@@ -58,11 +62,12 @@ const (
 const (
 	// sampleSize bounds the animals that are looked at to choose a question, so that
 	// the cost of choosing hardly grows with the tree.
-	sampleSize = 64.0
-	// The favourite is guessed once it is this likely. A wrong guess costs only a
+	sampleSize = 96.0
+	// The favourite is guessed once it is this likely: at first, at last, and in between. A wrong guess costs only a
 	// guess, until the last one, which costs the game.
-	sure       = 0.8
+	sure       = 0.86
 	sureAtLast = 0.99
+	sureAgain  = 0.7
 	// leastGain is the bits that a question must promise, for each unit of doubt
 	// that a guess would tolerate, to be worth the player's time.
 	leastGain = 0.1
@@ -77,6 +82,6 @@ const (
 	closeAlike = 100.0
 	// An animal below the bar joins a game once it has this many times the
 	// favourite's weight: before the first wrong guess, and after it.
-	outsiderLead      = 1.0
-	outsiderLeadLater = 0.05
+	outsiderLead      = 1.5
+	outsiderLeadLater = 0.01
 )

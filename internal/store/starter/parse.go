@@ -30,6 +30,7 @@ type parser struct {
 	implies, impliedBy map[int][]int
 	byName             map[string]int // to animals
 	group              []kb.Fact
+	scales             [][]int
 }
 
 func newParser() *parser {
@@ -54,6 +55,8 @@ func (p *parser) line(line string) (err error) {
 		return p.question(words[1], words[2:5], strings.Join(words[5:], " "))
 	case len(words) == 3 && words[1] == ">":
 		return p.implication(words[0], words[2])
+	case words[0] == "scale" && !hasTags:
+		return p.scale(words[1:])
 	case line[0] == '=' && hasTags:
 		p.group, err = p.with(nil, tags)
 		return err
@@ -88,6 +91,41 @@ func (p *parser) implication(fromTag, toTag string) error {
 	}
 	p.implies[from], p.impliedBy[to] = append(p.implies[from], to), append(p.impliedBy[to], from)
 	return nil
+}
+
+// scale declares questions of which each implies the one before it.
+func (p *parser) scale(tags []string) error {
+	var steps []int
+	for i, tag := range tags {
+		if i > 0 {
+			if err := p.implication(tag, tags[i-1]); err != nil {
+				return err
+			}
+		}
+		steps = append(steps, p.tags[tag])
+	}
+	p.scales = append(p.scales, steps)
+	return nil
+}
+
+// finish returns the facts. Where an animal's answers on a scale turn from yes to
+// no, people disagree, so the steps on either side are no longer sure.
+func (p *parser) finish() facts {
+	for _, a := range p.animals {
+		for _, steps := range p.scales {
+			turn := slices.IndexFunc(steps, func(q int) bool { return shareOfYes(a.facts[q]) <= 0.5 })
+			if turn < 0 {
+				continue
+			}
+			if a.facts[steps[turn]] == kb.SurelyNot {
+				a.facts[steps[turn]] = kb.MostlyNot
+			}
+			if turn > 0 && a.facts[steps[turn-1]] == kb.Surely {
+				a.facts[steps[turn-1]] = kb.Mostly
+			}
+		}
+	}
+	return p.facts
 }
 
 var animalHead = regexp.MustCompile(`^([^<*(]+?)(?: < ([^*(]+?))? \*([1-5])(?: \((.*)\))?$`)

@@ -14,7 +14,12 @@ type game struct {
 }
 
 // play lets the server guess. The player calls a guess close if their animal is a kind of it.
-func play(base *kb.Base, name string, reply func(question string) kb.Reply) (g game) {
+func play(base *kb.Base, name string, reply func(question string) kb.Reply) game {
+	return playOn(base, kb.Trail{}, name, reply)
+}
+
+func playOn(base *kb.Base, trail kb.Trail, name string, reply func(question string) kb.Reply) game {
+	g := game{trail: trail}
 	for {
 		start := time.Now()
 		step := base.Next(g.trail, 3)

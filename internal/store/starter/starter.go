@@ -29,7 +29,7 @@ func read() (facts, error) {
 			return facts{}, err
 		}
 	}
-	return p.facts, nil
+	return p.finish(), nil
 }
 
 // Snapshot returns the built-in animals: a balanced tree, their other names and

@@ -25,9 +25,11 @@ func allFacts(tb testing.TB) facts {
 	return f
 }
 
-func open(tb testing.TB, f facts) *kb.Base {
+func open(tb testing.TB, f facts) *kb.Base { return openSeed(tb, f.snapshot) }
+
+func openSeed(tb testing.TB, seed func() (kb.Snapshot, error)) *kb.Base {
 	tb.Helper()
-	base, err := kb.Open(filepath.Join(tb.TempDir(), "animal.db"), kb.Options{Seed: f.snapshot, Log: slog.New(slog.DiscardHandler)})
+	base, err := kb.Open(filepath.Join(tb.TempDir(), "animal.db"), kb.Options{Seed: seed, Log: slog.New(slog.DiscardHandler)})
 	must(tb, err)
 	tb.Cleanup(func() { _ = base.Close() })
 	return base
@@ -89,8 +91,17 @@ func TestStarter(t *testing.T) {
 	})
 
 	t.Run("guesses the dog first, and a breed after close", func(t *testing.T) {
-		beagle := f.animals[slices.IndexFunc(f.animals, func(a animal) bool { return a.Name == "beagle" })]
-		if g := play(base, "beagle", f.truthful(beagle)); !g.won || !slices.Equal(g.trail.Close, []string{"dog"}) {
+		named := func(name string) animal {
+			return f.animals[slices.IndexFunc(f.animals, func(a animal) bool { return a.Name == name })]
+		}
+		dog := play(base, "dog", f.truthful(named("dog")))
+		if !dog.won || len(dog.trail.Missed) > 0 {
+			t.Errorf("%+v", dog.trail)
+		}
+		// The player gave the answers of any dog, and only now thinks of the breed.
+		dog.trail.Answers = dog.trail.Answers[:4]
+		dog.trail.Missed, dog.trail.Close = []string{"dog"}, []string{"dog"}
+		if g := playOn(base, dog.trail, "beagle", f.truthful(named("beagle"))); !g.won || len(g.trail.Answers) > 15 {
 			t.Errorf("%+v", g.trail)
 		}
 	})

@@ -1,0 +1,106 @@
+package starter
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sshgames/kb"
+)
+
+// honestScore has a truthful player try each animal, and records nothing.
+func (w world) honestScore(base *kb.Base, animals []animal) (s score) {
+	for _, a := range animals {
+		truth := w.truthful(a)
+		s.add(play(base, a.Name, func(q string) kb.Reply {
+			if _, known := w.questionAt[q]; !known {
+				return kb.No
+			}
+			return truth(q)
+		}))
+	}
+	return s
+}
+
+func (w world) popular(least int) []animal {
+	return slices.DeleteFunc(slices.Clone(w.animals), func(a animal) bool { return a.Popularity < least })
+}
+
+func (w world) honest(animal, question string) kb.Reply {
+	return kb.ReplyOf(shareOfYes(w.fact(animal, question)) > 0.5)
+}
+
+func TestLiarCostsHonestPlayersLittleAndIsUndone(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	animals := slices.DeleteFunc(w.popular(4), func(a animal) bool { return a.KindOf != "" })[:103]
+	liars := map[string]player{
+		"turns each answer round": func(a, q string) kb.Reply { return kb.ReplyOf(w.honest(a, q) == kb.No) },
+		"answers at random":       func(a, q string) kb.Reply { return kb.Reply(fixed(a, q).IntN(2)) },
+		"thinks of another animal": func(a, q string) kb.Reply {
+			return w.honest(animals[fixed(a).IntN(len(animals))].Name, q)
+		},
+	}
+	for name, liar := range liars {
+		t.Run(name, func(t *testing.T) {
+			// A young tree: from one animal, each of the others is taught once.
+			base := openSeed(t, func() (kb.Snapshot, error) {
+				return kb.Snapshot{Tree: []kb.Step{{Animal: animals[0].Name}}}, nil
+			})
+			for i, a := range animals {
+				w.round(base, fmt.Sprint("teacher ", i), w.honest, a.Name)
+			}
+			scoreNow := func() (s score) {
+				for _, a := range animals {
+					s.add(play(base, a.Name, func(q string) kb.Reply { return w.honest(a.Name, q) }))
+				}
+				return s
+			}
+			before, evidence := scoreNow(), base.Snapshot().Evidence
+			for _, a := range slices.Repeat(animals, 3) {
+				w.round(base, "liar", liar, a.Name)
+			}
+			after := scoreNow()
+			t.Logf("%.0f of %.0f won before, and %.0f after", before.won, before.games, after.won)
+			if before.won < 0.97*before.games || after.won < before.won-0.05*before.games {
+				t.Error("honest players lose too much")
+			}
+			_, err := base.Undo(t.Context(), kb.Culprit{TeacherID: "liar"})
+			if err != nil || !slices.Equal(base.Snapshot().Evidence, evidence) {
+				t.Errorf("undo left some of the liar's answers: %v", err)
+			}
+		})
+	}
+}
+
+// teachJunk teaches 250 animals that answer as the victim does, but for a question each.
+func (w world) teachJunk(t *testing.T, base *kb.Base, victim string) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	g := play(base, "", func(q string) kb.Reply { return w.honest(victim, q) })
+	for i := range 250 {
+		l := kb.Lesson{Animal: fmt.Sprint("junk ", i), Rival: victim, Question: fmt.Sprintf("Is it junk %d?", rng.Int()), Yes: true, Anywhere: true}
+		vandal := signed{base, "vandal"}
+		_, err := vandal.Teach(l, g.trail.Answers)
+		must(t, err)
+		vandal.Record(kb.Outcome{Animal: l.Animal, Answers: append(g.trail.Answers, kb.Answer{Question: l.Question, Reply: kb.Yes})})
+	}
+}
+
+func TestUntriedAnimalsDoNotLengthenTheGameForWellKnownOnes(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	dog := w.animals[w.animalAt["dog"]:][:1]
+	for name, base := range map[string]*kb.Base{"the starter": open(t, w.facts), "one dog": openSeed(t, nil)} {
+		all := dog
+		if name == "the starter" {
+			all = w.popular(kb.MaxPopularity)
+		}
+		dogBefore, allBefore := w.honestScore(base, dog), w.honestScore(base, all)
+		w.teachJunk(t, base, "dog")
+		dogAfter, allAfter := w.honestScore(base, dog), w.honestScore(base, all)
+		if dogAfter.first != 1 || dogAfter.questions > dogBefore.questions || allAfter.won < allBefore.won || allAfter.questions > 1.02*allBefore.questions {
+			t.Errorf("%s: the dog went from %+v to %+v, and all from %+v to %+v", name, dogBefore, dogAfter, allBefore, allAfter)
+		}
+	}
+}
