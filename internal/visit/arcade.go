@@ -54,11 +54,14 @@ type Arcade struct {
 	log     *slog.Logger
 	lobby   *lobby.Lobby
 
-	guesses  int
-	mayTeach string
-	dice     dicematch.Config
-	rates    rates
-	teachers teacherNames
+	guesses     int
+	mayTeach    string
+	dice        dicematch.Config
+	rates       rates
+	teachers    teacherNames
+	records     records
+	days        days
+	invitations invitations
 
 	// These keep changes in the same order in memory as on disk. Each is held while
 	// players.db is used, and is taken before mu.
@@ -80,7 +83,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 		guesses: c.Guesses, mayTeach: c.Teachers, rates: newRates(), visits: map[*Visit]struct{}{},
 		dice: dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
 	}
-	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx))
+	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx), a.openRecords(ctx), a.openDays(ctx))
 	if err != nil {
 		return nil, err
 	}

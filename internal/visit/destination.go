@@ -22,6 +22,11 @@ const (
 	OpenTable     // with Game and Private
 	JoinTable     // with Code
 	WatchTable    // with Code
+	PlayDaily
+	PlayRiddle
+	PlayDailyRiddle
+	OpenRiddleTable // with Private
+	PlayBot         // a five-dice game against a bot, which starts at once
 )
 
 // A Destination is where a command or a menu item leads.
@@ -83,6 +88,10 @@ func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
 	switch {
 	case d.To == PlayScorecard:
 		return v.resumeOrOpen(table.Scorecard)
+	case d.To == PlayDaily:
+		return v.openDailyDice()
+	case d.To == PlayBot:
+		return v.openAgainstBot()
 	case d.To == OpenTable && d.Private:
 		return v.openTable(d.Game, lobby.Private)
 	case d.To == OpenTable:

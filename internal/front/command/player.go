@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strings"
 
 	"sshgames/engine/table"
@@ -12,12 +13,14 @@ func playerCommands() set {
 	return set{
 		heading:    "Commands (with none, you get the menu):",
 		footer:     "For a game on the full screen, put -t before the host.",
-		usageWidth: 33,
-		commands: []command{
+		usageWidth: 40,
+		commands: slices.Concat([]command{
+			{"daily", "today's Yahtzee, with the same dice for everybody", goTo(visit.PlayDaily)},
+			{"riddle [daily]", "guess the animal that the server thinks of", riddle},
 			{"yahtzee", "roll three dice, alone", goTo(visit.PlayYahtzee)},
 			{"animal", "think of an animal for the server to guess", goTo(visit.PlayAnimal)},
 			{"scorecard", "five-dice Yahtzee, alone, with a coach", goTo(visit.PlayScorecard)},
-			{"table [quick|scorecard] [private]", "open a table for friends or bots", openTable},
+			{"table [quick|scorecard|riddle] [private]", "open a table for friends or bots", openTable},
 			{"join CODE", "take a seat at a table", withCode(visit.JoinTable)},
 			{"watch CODE", "look on at a table", withCode(visit.WatchTable)},
 			{"lobby", "who is online, and the open tables", showLobby},
@@ -26,9 +29,10 @@ func playerCommands() set {
 			{"stats [--json]", "the size of the tree, and games played", report(stats, printStats)},
 			{"whoami [--json]", "your name and key", report(whoami, printIdentity)},
 			{"name NEW", "change your name", changeName},
+		}, recordCommands(), []command{
 			{"admin ...", "for moderators; see admin help", admin},
 			{"help", "this list", help},
-		},
+		}),
 	}
 }
 
@@ -40,6 +44,14 @@ func goTo(activity visit.Activity) func(*call) error {
 		c.next = &visit.Destination{To: activity}
 		return nil
 	}
+}
+
+func riddle(c *call) error {
+	if len(c.args) == 1 && strings.EqualFold(c.args[0], "daily") {
+		c.args = nil
+		return goTo(visit.PlayDailyRiddle)(c)
+	}
+	return goTo(visit.PlayRiddle)(c)
 }
 
 func withCode(activity visit.Activity) func(*call) error {
@@ -59,6 +71,8 @@ func openTable(c *call) error {
 		switch {
 		case isGame:
 			destination.Game = game
+		case strings.EqualFold(arg, "riddle"):
+			destination.To = visit.OpenRiddleTable
 		case strings.EqualFold(strings.TrimLeft(arg, "-"), "private"):
 			destination.Private = true
 		default:

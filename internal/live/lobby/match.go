@@ -50,6 +50,10 @@ type Result struct {
 	Headline string  // for the feed, if it is worth one
 	Scores   []Score // of the players who have a key, the best first
 	At       time.Time
+	// Day is the date, in UTC, of the daily game that this is an attempt at, if any.
+	Day string
+	// Unfinished says that the attempt is only put aside, to go on from its Detail.
+	Unfinished bool
 }
 
 // A Score is one player's part in a result.
@@ -58,6 +62,12 @@ type Score struct {
 	Points int
 	Won    bool // against somebody
 	Ranked bool
+	Place  int // from 1, among everybody at the table
+	// Accuracy is how near the decisions came to perfect play, in percent; zero for a game that has none.
+	Accuracy float64
+	Animal   string // that the player has found in a riddle
+	// Detail is the game in its kind's own format, for a review or to go on with.
+	Detail []byte
 }
 
 // A Wait is what a match is waiting for.

@@ -1,0 +1,3 @@
+package command
+
+func recordCommands() []command { return nil }

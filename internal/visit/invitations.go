@@ -1,0 +1,3 @@
+package visit
+
+type invitations struct{}

@@ -1,0 +1,7 @@
+package visit
+
+import "context"
+
+type records struct{}
+
+func (a *Arcade) openRecords(context.Context) error { return nil }
