@@ -17,6 +17,14 @@ type screen interface {
 	update(msg tea.Msg) tea.Cmd
 }
 
+// A sharedScreen shows something that others can change. While wantsWaking is
+// true, it is sent woken after each change.
+type sharedScreen interface{ wantsWaking() bool }
+
+// A lobbyScreen shows the lobby. While showsLobby is true, it is sent woken after
+// each change there.
+type lobbyScreen interface{ showsLobby() bool }
+
 // A binding is a key on the bottom line.
 type binding struct{ key, does string }
 
@@ -55,20 +63,23 @@ func (a *app) show(s screen) tea.Cmd {
 }
 
 func (a *app) showsLobby() bool {
-	switch a.screen.(type) {
-	case *menu, *picker:
-		return true
-	}
-	return false
+	s, ok := a.screen.(lobbyScreen)
+	return ok && s.showsLobby()
 }
+
+func (a *app) wantsWaking() bool {
+	s, ok := a.screen.(sharedScreen)
+	return ok && s.wantsWaking() || a.showsLobby()
+}
+
+func (t *atTable) wantsWaking() bool { return !t.now.Solo() }
 
 // woken says that the lobby or the table has changed.
 type woken struct{}
 
 // listen waits for a change, on screens that others can change.
 func (a *app) listen() tea.Cmd {
-	t, seated := a.screen.(*atTable)
-	if shared := seated && !t.now.Solo(); a.listening || !shared && !a.showsLobby() {
+	if a.listening || !a.wantsWaking() {
 		return nil
 	}
 	a.listening = true

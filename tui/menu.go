@@ -50,6 +50,8 @@ func (a *app) ShowMenu() tea.Cmd {
 	return a.show(a.menu)
 }
 
+func (m *menu) showsLobby() bool { return true }
+
 func (m *menu) title() string { return "" }
 
 func (m *menu) keys() []binding {

@@ -40,6 +40,8 @@ func (a *app) ShowRefusal(r visit.Refusal) tea.Cmd {
 	return a.show(p)
 }
 
+func (p *picker) showsLobby() bool { return true }
+
 func (p *picker) title() string {
 	if p.to == visit.WatchTable {
 		return "Watch a table"
