@@ -105,6 +105,9 @@ func (b *Base) load(path string, opts Options) (err error) {
 	ctx := context.Background()
 	b.db, err = format.Open(ctx, path, sqlitedb.Options{
 		Backup: opts.BeforeUpgrade,
+		OnUpgrade: func(from int) {
+			b.log.Info("the database has an older format; converting a large one takes a while", "path", path, "format", from)
+		},
 		Load: func(tx *sql.Tx) (err error) {
 			b.k, err = load(ctx, tx)
 			return err

@@ -14,6 +14,8 @@ type Options struct {
 	// Backup saves the file with [Format.Copy] before an upgrade changes it. If it
 	// fails there is no upgrade. The default puts a copy beside the file.
 	Backup func(context.Context) error
+	// OnUpgrade is told the version of a file, before the work of upgrading it begins.
+	OnUpgrade func(from int)
 }
 
 // Open checks the existing database at path and brings it to the current
@@ -50,6 +52,9 @@ func (f Format) prepare(ctx context.Context, path string, opts Options) error {
 	})
 	if err != nil || version == f.current() {
 		return err
+	}
+	if opts.OnUpgrade != nil {
+		opts.OnUpgrade(version)
 	}
 	return f.upgrade(ctx, path, version, opts)
 }
