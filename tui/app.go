@@ -38,6 +38,8 @@ type app struct {
 	screen screen
 	border border
 
+	parting []string // lines to paste, printed again after the last frame
+
 	listening bool // a command is waiting for the visit to be woken
 	quitting  bool
 }
@@ -71,8 +73,6 @@ func (a *app) wantsWaking() bool {
 	s, ok := a.screen.(sharedScreen)
 	return ok && s.wantsWaking() || a.showsLobby()
 }
-
-func (t *atTable) wantsWaking() bool { return !t.now.Solo() }
 
 // woken says that the lobby or the table has changed.
 type woken struct{}

@@ -10,9 +10,13 @@ import (
 
 var (
 	smallest = size{40, 16}
-	// A larger window shows the same screen, centred.
+	// A larger window shows the same screen, centred, unless that is a wideScreen.
 	largest = size{78, 40}
 )
+
+// A wideScreen says how many columns it can use. One that can use them all has
+// no margin, so that its lines can be selected and copied as they are.
+type wideScreen interface{ widest() int }
 
 // A border is the head and foot as last drawn, which most frames share.
 type border struct {
@@ -23,8 +27,12 @@ type border struct {
 
 type borderState struct {
 	window      size
+	width       int
 	title, name string
 }
+
+// Parting returns what is to stay on the terminal after the program: the latest lines to paste.
+func (a *app) Parting() []string { return a.parting }
 
 func (a *app) View() tea.View {
 	view := tea.NewView(a.frame())
@@ -34,7 +42,11 @@ func (a *app) View() tea.View {
 
 // room is what the window leaves for a screen between head and foot.
 func (a *app) room(head, foot int) size {
-	return size{min(a.window.width, largest.width), min(a.window.height-head-foot, largest.height)}
+	widest := largest.width
+	if s, ok := a.screen.(wideScreen); ok {
+		widest = s.widest()
+	}
+	return size{min(a.window.width, widest), min(a.window.height-head-foot, largest.height)}
 }
 
 func (a *app) frame() string {
@@ -43,7 +55,7 @@ func (a *app) frame() string {
 	}
 	width := a.room(0, 0).width
 	b := &a.border
-	if now := (borderState{a.window, a.screen.title(), a.visit.Player().Name}); now != b.borderState {
+	if now := (borderState{a.window, width, a.screen.title(), a.visit.Player().Name}); now != b.borderState {
 		*b = border{borderState: now, head: a.head(width)}
 	}
 	if keys := a.screen.keys(); !slices.Equal(keys, b.keys) {
@@ -93,7 +105,7 @@ func (a *app) head(width int) []string {
 	if a.window.height < 20 {
 		return []string{title}
 	}
-	return []string{title, a.rules[width]}
+	return []string{title, a.rule(width)}
 }
 
 // foot lists the keys that work, on a second line if it must.

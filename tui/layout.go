@@ -48,6 +48,19 @@ func wrap(text string, width int, s style) []string {
 	return lines
 }
 
+// rule is a faint line across width.
+func (t *theme) rule(width int) string {
+	if width < len(t.rules) {
+		return t.rules[max(width, 0)]
+	}
+	return t.faint.on(strings.Repeat(t.across, width))
+}
+
+// heading names a part of a screen, with a rule across the rest of width.
+func (t *theme) heading(name string, width int) string {
+	return t.faint.on(name) + " " + t.rule(width-cells(name)-1)
+}
+
 // beside adds a column to the right of lines, from the given width on.
 func beside(lines []string, width int, right []string) []string {
 	lines = append(lines, make([]string, max(len(right)-len(lines), 0))...)

@@ -35,6 +35,8 @@ func (a *app) ShowDiceTable(at *visit.DiceTable) tea.Cmd {
 	return a.show(t)
 }
 
+func (t *atTable) wantsWaking() bool { return !t.now.Solo() }
+
 func (t *atTable) title() string {
 	switch {
 	case t.now.Solo():

@@ -25,6 +25,7 @@ func (s style) on(text string) string {
 type theme struct {
 	strong, faint, cursor style
 	accent, good, bad     style
+	alarm                 style
 	glyphs
 	wideFaces, narrowFaces faces
 	rules                  []string // a faint line of each width
@@ -67,12 +68,13 @@ var themes = func() map[terminal.Look]*theme {
 func newTheme(look terminal.Look) *theme {
 	plain := ansi.Style{}
 	t := &theme{strong: style(plain.Bold().String()), cursor: style(plain.Reverse(true).String()), glyphs: asciiGlyphs}
-	t.accent, t.bad = t.strong, t.strong
+	t.accent, t.bad, t.alarm = t.strong, t.strong, t.cursor
 	if look.Colour {
 		t.faint = style(plain.Faint().String())
 		t.accent = style(plain.Bold().ForegroundColor(ansi.Magenta).String())
 		t.good = style(plain.ForegroundColor(ansi.Green).String())
 		t.bad = style(plain.ForegroundColor(ansi.Red).String())
+		t.alarm = t.bad + t.cursor
 	}
 	if look.Unicode {
 		t.glyphs = unicodeGlyphs

@@ -2,6 +2,7 @@ package visit
 
 import (
 	"errors"
+	"time"
 
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
@@ -50,6 +51,9 @@ func (t *Table) Say(typed string) error {
 // move is the way that every move of every kind of match goes.
 func (t *Table) move(move lobby.Move) (reply []string, err error) { return t.attendee.Play(move) }
 
+// A Line is news of the game, or chat.
+type Line = lobby.Line
+
 // A TableView is what every table shows one visitor, at one moment.
 type TableView struct {
 	lobby.TableView
@@ -69,3 +73,11 @@ func (v *TableView) Private() bool { return v.Privacy == lobby.Private }
 
 // BotIsPlaying reports whether the table will move on by itself in a moment.
 func (v *TableView) BotIsPlaying() bool { return v.Wait == lobby.OnBot }
+
+// Clock returns when a player's time runs out, or zero if no player is being timed.
+func (v *TableView) Clock() time.Time {
+	if v.Wait != lobby.OnPlayer {
+		return time.Time{}
+	}
+	return v.Deadline
+}

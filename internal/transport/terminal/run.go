@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strings"
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
@@ -49,9 +50,17 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 	if ctx.Err() != nil {
 		err = nil
 	}
-	_, restoreErr := io.WriteString(client, restore)
+	_, restoreErr := io.WriteString(client, restore+h.parting())
 	return errors.Join(h.err, err, restoreErr)
 }
+
+// A Parter is a model that leaves some lines on the terminal after it has ended.
+type Parter interface{ Parting() []string }
+
+// Ring is the command that rings the terminal's bell.
+func Ring() tea.Msg { return tea.RawMsg{Msg: bell} }
+
+const bell = "\a"
 
 type (
 	// typed is all the input of one packet, which gets one frame between it.
@@ -78,6 +87,14 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg:
 		return h, nil // Bubble Tea's own, which describe no real terminal
+	case tea.RawMsg:
+		// Anything else that a model wrote could put the painter out of step.
+		if msg.Msg == bell && h.err == nil {
+			if _, err := io.WriteString(h.out, bell); err != nil {
+				return h.Update(failed{err})
+			}
+		}
+		return h, nil
 	case failed:
 		h.err = msg.err
 		return h, tea.Quit
@@ -99,7 +116,7 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // shortcut updates the model before Bubble Tea can, which would go on to wake two
 // goroutines and set a timer, all for the renderer that is not there. Of Bubble
-// Tea's own commands, that leaves Batch and Quit: no screen can suspend the server.
+// Tea's own commands, that leaves Batch, Quit and the bell: no screen can suspend the server.
 func (h *host) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
 	case nil, tea.BatchMsg, tea.QuitMsg:
@@ -112,6 +129,15 @@ func (h *host) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
 }
 
 func (h *host) View() tea.View { return tea.View{} }
+
+// parting asks nothing of a model that has failed.
+func (h *host) parting() string {
+	model, ok := h.model.(Parter)
+	if !ok || h.err != nil || len(model.Parting()) == 0 {
+		return ""
+	}
+	return strings.Join(model.Parting(), "\r\n") + "\r\n\r\n"
+}
 
 func (h *host) pass(msg tea.Msg) (cmd tea.Cmd) {
 	h.model, cmd = h.model.Update(msg)

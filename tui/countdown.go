@@ -1,0 +1,83 @@
+package tui
+
+import (
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/internal/visit"
+)
+
+// hurry is the time left at which a countdown warns.
+const hurry = 10 * time.Second
+
+// A countdown shows the time that a player has left for a move. It has a timer only
+// while a clock runs, and wakes its screen only when the figure changes.
+type countdown struct {
+	left time.Duration // as shown, or zero if no clock runs
+	due  time.Time     // of the tick that is on its way, if any
+}
+
+type tick struct {
+	of  *countdown
+	due time.Time
+}
+
+// update must follow every message to the screen, and the screen must run its command.
+// The deadline is zero if no clock runs.
+func (c *countdown) update(msg tea.Msg, deadline time.Time, v *visit.Visit) tea.Cmd {
+	if t, ok := msg.(tick); ok && t == (tick{c, c.due}) {
+		c.due = time.Time{}
+	}
+	left := time.Until(deadline)
+	if deadline.IsZero() || left <= 0 {
+		c.left = 0
+		return nil
+	}
+	step := countdownStep(left, v)
+	c.left = (left + step - 1).Truncate(step)
+	due := deadline.Add(step - c.left)
+	if !c.due.IsZero() && !due.Before(c.due) {
+		return nil
+	}
+	c.due = due
+	return after(v, time.Until(due), tick{c, due})
+}
+
+// countdownStep is coarse where nobody counts seconds, or the server cannot spare the frames.
+func countdownStep(left time.Duration, v *visit.Visit) time.Duration {
+	switch {
+	case left > 2*time.Minute:
+		return time.Minute
+	case left > hurry && !v.MayAnimate():
+		return hurry
+	}
+	return time.Second
+}
+
+// view is the time left, after a space, or nothing if no clock runs.
+func (c *countdown) view(t *theme) string {
+	seconds := strconv.Itoa(int(c.left / time.Second))
+	switch {
+	case c.left == 0:
+		return ""
+	case c.left > 2*time.Minute:
+		return t.faint.on(" (" + strconv.Itoa(int(c.left/time.Minute)) + "m)")
+	case c.left > hurry:
+		return t.faint.on(" (" + seconds + "s)")
+	}
+	return " " + t.alarm.on(" "+seconds+"s! ")
+}
+
+// after is tea.Tick, but ends with the visit.
+func after(v *visit.Visit, wait time.Duration, msg tea.Msg) tea.Cmd {
+	return func() tea.Msg {
+		select {
+		case <-time.After(wait):
+			return msg
+		case <-v.Done():
+			return nil
+		}
+	}
+}
