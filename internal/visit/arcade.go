@@ -106,7 +106,7 @@ func (a *Arcade) Counts() (online, tables int) { return a.lobby.Counts() }
 func (a *Arcade) Freeze() { a.lobby.Freeze() }
 
 // Close freezes the tables and saves them. The stores are the caller's to close.
-func (a *Arcade) Close() error { return a.lobby.Close() }
+func (a *Arcade) Close() error { return errors.Join(a.lobby.Close(), a.closeRecords()) }
 
 // failed logs a failure of the server's, and words it without the details.
 func (a *Arcade) failed(doing string, err error) error {

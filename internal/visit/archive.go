@@ -14,9 +14,12 @@ type archive struct{ store *players.Store }
 func (a archive) Save(ctx context.Context, changes lobby.Batch) (remarks []string, err error) {
 	batch := players.Batch{Delete: changes.Delete}
 	for _, result := range changes.Results {
-		game := players.Game{Board: players.Board(result.Game), At: result.At}
+		game := players.Game{Board: players.Board(result.Game), At: result.At, Day: result.Day, Unfinished: result.Unfinished}
 		for _, s := range result.Scores {
-			game.Results = append(game.Results, players.Result{PlayerID: s.ID, Score: s.Points, Won: s.Won, Ranked: s.Ranked})
+			game.Results = append(game.Results, players.Result{
+				PlayerID: s.ID, Score: s.Points, Won: s.Won, Ranked: s.Ranked,
+				Place: s.Place, Accuracy: s.Accuracy, Animal: s.Animal, Detail: s.Detail,
+			})
 		}
 		batch.Games = append(batch.Games, game)
 	}

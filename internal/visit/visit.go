@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+	"sync/atomic"
 
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
@@ -34,6 +35,8 @@ type Visit struct {
 	caller  Caller
 	visitor *lobby.Visitor
 
+	preferences atomic.Pointer[Preferences]
+
 	dice    dice.Source // nil until the first roll
 	arrived bool
 	table   *lobby.Attendee // nil away from a table
@@ -53,6 +56,7 @@ func (a *Arcade) Enter(ctx context.Context, caller Caller) (*Visit, error) {
 	}
 	player := v.identify(network)
 	v.visitor = lobby.NewVisitor(Player(player), network)
+	v.loadPreferences()
 	a.mu.Lock()
 	a.visits[v] = struct{}{}
 	a.mu.Unlock()
@@ -123,4 +127,9 @@ func (a *Arcade) everyVisit() []*Visit {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return slices.Collect(maps.Keys(a.visits))
+}
+
+// visitsOf returns those of everyVisit that are one player's.
+func (a *Arcade) visitsOf(playerID string) []*Visit {
+	return slices.DeleteFunc(a.everyVisit(), func(v *Visit) bool { return v.Player().ID != playerID })
 }

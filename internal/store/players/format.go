@@ -3,12 +3,16 @@ package players
 import (
 	"context"
 	"database/sql"
+	_ "embed"
 	"fmt"
 
 	"sshgames/internal/store/sqlitedb"
 )
 
-// Times are stored as Unix seconds.
+//go:embed format2.sql
+var toFormat2 string
+
+// Times are stored as Unix seconds, and days as UTC dates such as 2026-12-28.
 var format = sqlitedb.Format{
 	ApplicationID: 0x504c4159, // "PLAY"
 	Migrations: []sqlitedb.Migration{
@@ -47,12 +51,7 @@ var format = sqlitedb.Format{
 		CREATE TABLE bans (target TEXT PRIMARY KEY, name TEXT NOT NULL, at INTEGER NOT NULL, reason TEXT NOT NULL) STRICT;
 		CREATE TABLE actions (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, moderator TEXT NOT NULL, action TEXT NOT NULL) STRICT;`},
 
-		{SQL: `CREATE TABLE checkpoints (
-			code    TEXT PRIMARY KEY,
-			kind    TEXT NOT NULL,
-			version INTEGER NOT NULL,
-			data    BLOB NOT NULL
-		) STRICT;`},
+		{SQL: toFormat2},
 	},
 }
 

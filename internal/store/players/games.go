@@ -4,16 +4,21 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math"
+	"slices"
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
 )
 
-// A Game is a finished game.
+// A Game is a finished game, or a daily one that is put aside.
 type Game struct {
 	Board   Board
 	Results []Result
 	At      time.Time
+	// Day is set for a daily game. A player has one attempt at it, which is final once finished.
+	Day        string
+	Unfinished bool
 }
 
 // A Checkpoint is the state of a match in progress. Only its kind can read Data,
@@ -32,17 +37,22 @@ type Batch struct {
 	Delete []string     // codes; one that is also in Put is stored
 }
 
+// NoRecord stands for the best score before a game that can set no record.
+const NoRecord = math.MaxInt
+
 // Save stores a batch, and returns for each of its games the all-time best score
-// before that game. If it fails it has stored nothing, and may be tried again.
+// before that game, or NoRecord. If it fails it has stored nothing, and may be tried again.
 func (s *Store) Save(ctx context.Context, b Batch) (bestBefore []int, err error) {
 	bestBefore = make([]int, len(b.Games))
 	err = s.db.Update(ctx, func(tx *sql.Tx) error {
 		for i, g := range b.Games {
-			best := tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?`, AllTime, g.Board)
-			if err := best.Scan(&bestBefore[i]); err != nil {
+			var err error
+			if bestBefore[i], err = saveGame(ctx, tx, g); err != nil {
 				return err
 			}
-			if err := saveResults(ctx, tx, g.Board, g.Results, g.At); err != nil {
+		}
+		if len(b.Games) > 0 {
+			if err := dropOldPeriods(ctx, tx, b.Games[0].At); err != nil {
 				return err
 			}
 		}
@@ -65,7 +75,64 @@ func (s *Store) Checkpoints(ctx context.Context) ([]Checkpoint, error) {
 		`SELECT code, kind, version, data FROM checkpoints ORDER BY code`)
 }
 
-func saveResults(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {
+func saveGame(ctx context.Context, tx *sql.Tx, g Game) (bestBefore int, err error) {
+	if g.Results, err = admit(ctx, tx, g); err != nil {
+		return 0, err
+	}
+	for _, r := range g.Results {
+		if err := addToHistory(ctx, tx, g, r); err != nil {
+			return 0, err
+		}
+	}
+	if err := rate(ctx, tx, g); err != nil {
+		return 0, err
+	}
+	if g.Board.IsRiddle() || !slices.ContainsFunc(g.Results, func(r Result) bool { return r.Ranked }) {
+		return NoRecord, nil
+	}
+	board := g.Board.scores()
+	best := tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?`, AllTime, board)
+	if err := best.Scan(&bestBefore); err != nil {
+		return 0, err
+	}
+	return bestBefore, saveStandings(ctx, tx, board, g.Results, g.At)
+}
+
+// admit returns the results that go on a record. It leaves out those of players who were
+// deleted during the game, and attempts that are unfinished or come after a finished one.
+func admit(ctx context.Context, tx *sql.Tx, g Game) (admitted []Result, err error) {
+	for _, r := range g.Results {
+		counts, err := exists(ctx, tx, `SELECT 1 FROM players WHERE id = ?`, r.PlayerID)
+		switch {
+		case err != nil, g.Day == "":
+		case counts:
+			counts, err = saveAttempt(ctx, tx, g, &r)
+		default:
+			err = noteAttempt(ctx, tx, g, r.PlayerID)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if counts && !g.Unfinished {
+			admitted = append(admitted, r)
+		}
+	}
+	return admitted, nil
+}
+
+// keptDays is how long a day's attempts are kept after it.
+const keptDays = 7
+
+// dropOldPeriods deletes the weeks and days that no board shows any more.
+func dropOldPeriods(ctx context.Context, tx *sql.Tx, now time.Time) error {
+	lastWeek, _ := Week(now.AddDate(0, 0, -7))
+	return run(ctx, tx,
+		do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek),
+		do(`DELETE FROM attempts WHERE day < ?`, Day(now.AddDate(0, 0, -keptDays))),
+		do(`DELETE FROM former_keys WHERE until < ?`, now.AddDate(0, 0, -keptDays).Unix()))
+}
+
+func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {
 	type standing struct {
 		Result
 		period Period
@@ -81,8 +148,6 @@ func saveResults(ctx context.Context, tx *sql.Tx, game Board, results []Result, 
 		}
 	}
 	return errors.Join(
-		sqlitedb.Each(ctx, tx, `INSERT INTO results (player_id, game, score, won, ranked, at) VALUES (?, ?, ?, ?, ?, ?)`,
-			results, func(r Result) []any { return []any{r.PlayerID, game, r.Score, r.Won, r.Ranked, at.Unix()} }),
 		sqlitedb.Each(ctx, tx, `INSERT INTO standings (period, board, player_id, value, at) VALUES (?, ?, ?, ?, ?)
 			ON CONFLICT DO UPDATE SET value = excluded.value, at = excluded.at WHERE excluded.value > value`,
 			scores, func(s standing) []any { return []any{s.period, game, s.PlayerID, s.Score, at.Unix()} }),

@@ -82,9 +82,9 @@ func TestBoards(t *testing.T) {
 		results  []Result
 		wantBest int
 	}{
-		{monday.Add(-time.Second), []Result{{a.ID, 20, true, true}, {b.ID, 5, false, true}}, 0},
-		{monday, []Result{{a.ID, 9, false, true}, {b.ID, 30, true, false}}, 20},
-		{monday.AddDate(0, 0, 6), []Result{{a.ID, 8, true, true}, {b.ID, 9, true, true}}, 20},
+		{monday.Add(-time.Second), []Result{{PlayerID: a.ID, Score: 20, Won: true, Ranked: true}, {PlayerID: b.ID, Score: 5, Won: false, Ranked: true}}, 0},
+		{monday, []Result{{PlayerID: a.ID, Score: 9, Won: false, Ranked: true}, {PlayerID: b.ID, Score: 30, Won: true, Ranked: false}}, 20},
+		{monday.AddDate(0, 0, 6), []Result{{PlayerID: a.ID, Score: 8, Won: true, Ranked: true}, {PlayerID: b.ID, Score: 9, Won: true, Ranked: true}}, 20},
 	} {
 		best, err := s.Save(t.Context(), Batch{Games: []Game{{Board: Quick, Results: g.results, At: g.at}}})
 		if err != nil || best[0] != g.wantBest {
@@ -139,13 +139,13 @@ func BenchmarkTop(b *testing.B) {
 	s, rng := open(b, nil), rand.New(rand.NewPCG(1, 1))
 	must(b, s.db.Update(b.Context(), func(tx *sql.Tx) error {
 		_, err := tx.Exec(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT ?)
-			INSERT INTO players SELECT i, i, i, i FROM n`, players)
+			INSERT INTO players (id, name, skeleton) SELECT i, i, i FROM n`, players)
 		for batch := 0; batch < 100 && err == nil; batch++ {
 			results := make([]Result, games/100)
 			for i := range results {
-				results[i] = Result{fmt.Sprint(rng.IntN(players)), rng.IntN(300), rng.IntN(3) == 0, true}
+				results[i] = Result{PlayerID: fmt.Sprint(rng.IntN(players)), Score: rng.IntN(300), Won: rng.IntN(3) == 0, Ranked: true}
 			}
-			err = saveResults(b.Context(), tx, []Board{Quick, Scorecard}[batch%2], results, monday.AddDate(0, 0, -batch))
+			err = saveStandings(b.Context(), tx, []Board{Quick, Scorecard}[batch%2], results, monday.AddDate(0, 0, -batch))
 		}
 		return err
 	}))

@@ -8,12 +8,28 @@ import (
 // A Board is a ranking.
 type Board string
 
-// The boards. One for scores is named after its game.
+// The boards. One for scores is named after its game, so these also name the games.
 const (
-	Quick     Board = "quick"
-	Scorecard Board = "scorecard"
-	Wins      Board = "wins"
+	Quick       Board = "quick"
+	Scorecard   Board = "scorecard"
+	Daily       Board = "daily"
+	Riddle      Board = "riddle"
+	DailyRiddle Board = "daily-riddle"
+	Wins        Board = "wins"
+
+	accuracyBoard Board = "accuracy" // in tenths of a percent
 )
+
+// IsRiddle reports whether a game's score is the questions used, and winning it is finding the animal.
+func (b Board) IsRiddle() bool { return b == Riddle || b == DailyRiddle }
+
+// scores returns the board that a game's scores go to.
+func (b Board) scores() Board {
+	if b == Daily {
+		return Scorecard
+	}
+	return b
+}
 
 // A Result is one player's part in a finished game.
 type Result struct {
@@ -21,6 +37,10 @@ type Result struct {
 	Score    int
 	Won      bool // against somebody
 	Ranked   bool
+	Place    int     // from 1; zero if the scores decide
+	Accuracy float64 // in percent; zero for a game that has none
+	Animal   string  // found in a riddle
+	Detail   []byte  // only the game can read it
 }
 
 // A Rank is one line of a board.
@@ -51,7 +71,7 @@ type Report struct {
 	Text     string    `json:"text"`
 }
 
-// A Ban keeps out a player's key, or a range of addresses.
+// A Ban keeps out all of a player's keys, or a range of addresses.
 type Ban struct {
 	Target string    `json:"target"` // a player's ID, or a CIDR
 	Name   string    `json:"name"`   // whom it was aimed at

@@ -11,7 +11,7 @@ import (
 
 // ByKey returns the player who has the key with this fingerprint, or ErrUnknown.
 func (s *Store) ByKey(ctx context.Context, fingerprint string) (Player, error) {
-	return s.player(ctx, `SELECT id, name FROM players WHERE fingerprint = ?`, fingerprint)
+	return s.player(ctx, `SELECT id, name FROM keys JOIN players ON id = player_id WHERE fingerprint = ?`, fingerprint)
 }
 
 // ByID returns a player, or ErrUnknown.
@@ -34,9 +34,15 @@ func (s *Store) player(ctx context.Context, query, value string) (p Player, err 
 
 // insertPlayer does nothing if the key has a player already.
 func (s *Store) insertPlayer(ctx context.Context, p Player, fingerprint string) error {
-	_, err := s.db.Exec(ctx, `INSERT INTO players (id, fingerprint, name, skeleton) VALUES (?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING`,
-		p.ID, fingerprint, p.Name, text.Skeleton(p.Name))
-	return nameError(err)
+	return nameError(s.db.Update(ctx, func(tx *sql.Tx) error {
+		known, err := exists(ctx, tx, `SELECT 1 FROM keys WHERE fingerprint = ?`, fingerprint)
+		if known || err != nil {
+			return err
+		}
+		return run(ctx, tx,
+			do(`INSERT INTO players (id, name, skeleton) VALUES (?, ?, ?)`, p.ID, p.Name, text.Skeleton(p.Name)),
+			do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, unixepoch())`, fingerprint, p.ID))
+	}))
 }
 
 func (s *Store) updateName(ctx context.Context, id, name string) error {
@@ -47,6 +53,38 @@ func (s *Store) updateName(ctx context.Context, id, name string) error {
 func nameError(err error) error {
 	if sqlitedb.IsDuplicate(err) {
 		return ErrNameTaken
+	}
+	return err
+}
+
+// A statement is SQL with its arguments.
+type statement struct {
+	sql  string
+	args []any
+}
+
+func do(sql string, args ...any) statement { return statement{sql, args} }
+
+// run executes statements in order, until one fails.
+func run(ctx context.Context, tx *sql.Tx, statements ...statement) error {
+	for _, s := range statements {
+		if _, err := tx.ExecContext(ctx, s.sql, s.args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exists reports whether a query has a row.
+func exists(ctx context.Context, tx *sql.Tx, query string, args ...any) (found bool, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT EXISTS (`+query+`)`, args...).Scan(&found)
+	return found, err
+}
+
+// optional makes a missing row no error.
+func optional(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil
 	}
 	return err
 }

@@ -1,0 +1,128 @@
+package players
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"time"
+)
+
+// Day returns the UTC date of t, which names a daily game.
+func Day(t time.Time) string { return t.UTC().Format(time.DateOnly) }
+
+// Secret returns 32 random bytes, which are made once and kept for good.
+func (s *Store) Secret(ctx context.Context) (secret []byte, err error) {
+	read := func(tx *sql.Tx) error { return tx.QueryRowContext(ctx, `SELECT bytes FROM secret`).Scan(&secret) }
+	if err := optional(s.db.View(ctx, read)); err != nil || secret != nil {
+		return secret, err
+	}
+	fresh := make([]byte, 32)
+	_, _ = rand.Read(fresh) // documented never to fail
+	if _, err := s.db.Exec(ctx, `INSERT OR IGNORE INTO secret (id, bytes) VALUES (1, ?)`, fresh); err != nil {
+		return nil, err
+	}
+	err = s.db.View(ctx, read)
+	return secret, err
+}
+
+// An Attempt is how far a player has got with one day's game.
+type Attempt struct {
+	Started, Finished, Won bool
+	// Unranked says that the attempt did not count, or will not, since one of the
+	// player's keys has played that game as another player.
+	Unranked bool
+	Points   int
+	Accuracy float64
+	// Place is among the Of players who have finished. Both are zero unless the attempt is finished and ranked.
+	Place, Of int
+	// Streak is the days in a row with a finished game, up to that day or the one before.
+	Streak int
+	Detail []byte
+}
+
+// Attempt returns a player's attempt at the game of a day, also if they have made none.
+func (s *Store) Attempt(ctx context.Context, playerID string, game Board, day string) (a Attempt, err error) {
+	err = s.db.View(ctx, func(tx *sql.Tx) error {
+		streak, err := streakOn(ctx, tx, playerID, game, day)
+		if err != nil {
+			return err
+		}
+		a.Streak = streak.Days
+		var merit sql.NullInt64
+		err = tx.QueryRowContext(ctx, `SELECT true, finished, won, score, accuracy, merit, detail FROM attempts
+			WHERE player_id = ? AND day = ? AND game = ?`, playerID, day, game).
+			Scan(&a.Started, &a.Finished, &a.Won, &a.Points, &a.Accuracy, &merit, &a.Detail)
+		switch {
+		case optional(err) != nil:
+			return err
+		case !a.Finished:
+			a.Unranked, err = playedAsAnother(ctx, tx, playerID, game, day)
+			return err
+		case !merit.Valid:
+			a.Unranked = true
+			return nil
+		}
+		return tx.QueryRowContext(ctx, `SELECT 1 + count(*) FILTER (WHERE merit > ?), count(*) FROM attempts
+			WHERE day = ? AND game = ? AND merit IS NOT NULL AND (player_id = ? OR player_id NOT IN (SELECT target FROM bans))`,
+			merit, day, game, playerID).Scan(&a.Place, &a.Of)
+	})
+	return a, err
+}
+
+func playedAsAnother(ctx context.Context, tx *sql.Tx, playerID string, game Board, day string) (bool, error) {
+	return exists(ctx, tx, `SELECT 1 FROM keys CROSS JOIN former_keys f USING (fingerprint)
+		CROSS JOIN attempts a ON a.player_id = f.player_id AND day = ? AND game = ?
+		WHERE keys.player_id = ? AND f.player_id != keys.player_id`, day, game, playerID)
+}
+
+// saveAttempt stores an attempt unless a finished one is there, and reports whether
+// it did. It unranks a result that is not the first of all the player's keys.
+func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r *Result) (stored bool, err error) {
+	final, err := exists(ctx, tx, `SELECT 1 FROM attempts WHERE player_id = ? AND day = ? AND game = ? AND finished`, r.PlayerID, g.Day, g.Board)
+	if final || err != nil {
+		return false, err
+	}
+	if g.Unfinished {
+		return true, run(ctx, tx, do(`REPLACE INTO attempts (player_id, day, game, detail) VALUES (?, ?, ?, ?)`, r.PlayerID, g.Day, g.Board, r.Detail))
+	}
+	repeated, err := playedAsAnother(ctx, tx, r.PlayerID, g.Board, g.Day)
+	if err != nil {
+		return false, err
+	}
+	r.Ranked = r.Ranked && !repeated
+	return true, run(ctx, tx,
+		do(`REPLACE INTO attempts (player_id, day, game, finished, score, won, accuracy, merit, at, detail) VALUES (?, ?, ?, true, ?, ?, ?, ?, ?, ?)`,
+			r.PlayerID, g.Day, g.Board, r.Score, r.Won, r.Accuracy, sql.NullInt64{Int64: merit(g.Board, *r), Valid: r.Ranked}, g.At.Unix(), r.Detail),
+		do(`INSERT INTO streaks (player_id, game, last_day, length, longest) VALUES (?1, ?2, ?3, 1, 1)
+			ON CONFLICT DO UPDATE SET last_day = ?3,
+				length = iif(last_day = date(?3, '-1 day'), length + 1, 1),
+				longest = max(longest, iif(last_day = date(?3, '-1 day'), length + 1, 1))
+			WHERE last_day < ?3`, r.PlayerID, g.Board, g.Day))
+}
+
+// noteAttempt stores that a deleted player has seen a day's game, and nothing of how it went.
+func noteAttempt(ctx context.Context, tx *sql.Tx, g Game, playerID string) error {
+	return run(ctx, tx, do(`INSERT OR IGNORE INTO attempts (player_id, day, game) VALUES (?, ?, ?)`, playerID, g.Day, g.Board))
+}
+
+// merit is higher for the better of two results of one game.
+func merit(game Board, r Result) int64 {
+	const unsolved = -1000
+	switch {
+	case !game.IsRiddle():
+		return int64(r.Score)
+	case r.Won:
+		return -int64(r.Score)
+	}
+	return unsolved
+}
+
+// A Streak is a run of days on each of which a daily game was finished.
+type Streak struct{ Days, Longest int }
+
+// streakOn returns a streak as it stands on a day, whose own game may still be to come.
+func streakOn(ctx context.Context, tx *sql.Tx, playerID string, game Board, day string) (s Streak, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT iif(last_day >= date(?, '-1 day'), length, 0), longest FROM streaks WHERE player_id = ? AND game = ?`,
+		day, playerID, game).Scan(&s.Days, &s.Longest)
+	return s, optional(err)
+}

@@ -1,0 +1,138 @@
+package players
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"sshgames/internal/store/sqlitedb"
+)
+
+const (
+	// keptGames is how many games of each kind stay on a record, besides its totals.
+	keptGames = 20
+	// AccuracyGames is how many of a player's latest ranked games make up their accuracy.
+	AccuracyGames = 10
+	// MinAccuracyGames is how many it takes to be on the board.
+	MinAccuracyGames = 3
+	// maxCollected is how many animals a collection holds.
+	maxCollected = 2000
+)
+
+// recentAccuracy is a query for the mean and the number of the games that make up the accuracy of player ?1.
+const recentAccuracy = `SELECT coalesce(avg(accuracy), 0) AS mean, count(*) AS games FROM
+	(SELECT accuracy FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0 ORDER BY id DESC LIMIT ?2)`
+
+// addToHistory counts a result in its player's totals, and keeps it in place of their oldest.
+func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
+	statements := []statement{
+		do(`INSERT INTO totals (player_id, game, games, points, best, wins) VALUES (?1, ?2, 1, ?3, ?3, ?4)
+			ON CONFLICT DO UPDATE SET games = games + 1, points = points + ?3, best = max(best, ?3), wins = wins + ?4`,
+			r.PlayerID, g.Board, r.Score, r.Won),
+		do(`INSERT INTO recent_games (player_id, game, score, won, ranked, at, day, accuracy, animal, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			r.PlayerID, g.Board, r.Score, r.Won, r.Ranked, g.At.Unix(), g.Day, r.Accuracy, r.Animal, r.Detail),
+		do(`DELETE FROM recent_games WHERE id IN
+			(SELECT id FROM recent_games WHERE player_id = ? AND game = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`, r.PlayerID, g.Board, keptGames),
+	}
+	if r.Ranked && r.Accuracy > 0 {
+		statements = append(statements, do(`REPLACE INTO standings (period, board, player_id, value, at)
+			SELECT ?3, ?4, ?1, round(10 * mean), ?5 FROM (`+recentAccuracy+`) WHERE games >= ?6`,
+			r.PlayerID, AccuracyGames, AllTime, accuracyBoard, g.At.Unix(), MinAccuracyGames))
+	}
+	if r.Animal != "" {
+		statements = append(statements, collect(Find{r.PlayerID, r.Animal, g.At}))
+	}
+	return run(ctx, tx, statements...)
+}
+
+// A Find is an animal for a player's collection.
+type Find struct {
+	PlayerID, Animal string
+	At               time.Time
+}
+
+// Collect adds animals to collections, unless they are in them, or the collection is full or deleted.
+func (s *Store) Collect(ctx context.Context, finds []Find) error {
+	statements := make([]statement, len(finds))
+	for i, f := range finds {
+		statements[i] = collect(f)
+	}
+	return s.db.Update(ctx, func(tx *sql.Tx) error { return run(ctx, tx, statements...) })
+}
+
+func collect(f Find) statement {
+	return do(`INSERT OR IGNORE INTO collected (player_id, animal, at)
+		SELECT id, ?2, ?3 FROM players WHERE id = ?1 AND (SELECT count(*) FROM collected WHERE player_id = ?1) < ?4`,
+		f.PlayerID, f.Animal, f.At.Unix(), maxCollected)
+}
+
+// A History is what one player has done.
+type History struct {
+	Totals               map[Board]Total
+	Recent               []PastGame // the newest first
+	Accuracy             float64    // over the latest ranked games; zero if there are none
+	Rating               Rating     // zero before the first rated game
+	Streak, RiddleStreak Streak
+	Collected            []string // the newest first
+}
+
+// A Total sums up every game of one kind.
+type Total struct{ Games, Points, Best, Wins int }
+
+// A PastGame is one of a player's latest games. Its Place is not kept.
+type PastGame struct {
+	Result
+	Game Board
+	Day  string
+	At   time.Time
+}
+
+// History returns a player's record, with its streaks as they stand on a day.
+func (s *Store) History(ctx context.Context, playerID, day string) (h History, err error) {
+	err = s.db.View(ctx, func(tx *sql.Tx) error {
+		if h.Totals, err = totalsOf(ctx, tx, playerID); err != nil {
+			return err
+		}
+		if h.Recent, err = recentGamesOf(ctx, tx, playerID); err != nil {
+			return err
+		}
+		if err := tx.QueryRowContext(ctx, recentAccuracy, playerID, AccuracyGames).Scan(&h.Accuracy, new(int)); err != nil {
+			return err
+		}
+		if h.Rating, err = ratingOf(ctx, tx, playerID); err != nil {
+			return err
+		}
+		if h.Streak, err = streakOn(ctx, tx, playerID, Daily, day); err != nil {
+			return err
+		}
+		if h.RiddleStreak, err = streakOn(ctx, tx, playerID, DailyRiddle, day); err != nil {
+			return err
+		}
+		h.Collected, err = sqlitedb.Select(ctx, tx, func(animal *string) []any { return []any{animal} },
+			`SELECT animal FROM collected WHERE player_id = ? ORDER BY at DESC, animal`, playerID)
+		return err
+	})
+	return h, err
+}
+
+func totalsOf(ctx context.Context, tx *sql.Tx, playerID string) (map[Board]Total, error) {
+	type row struct {
+		game Board
+		Total
+	}
+	totals := map[Board]Total{}
+	keep := func(r row) error {
+		totals[r.game] = r.Total
+		return nil
+	}
+	return totals, sqlitedb.Scan(ctx, tx, func(r *row) []any { return []any{&r.game, &r.Games, &r.Points, &r.Best, &r.Wins} }, keep,
+		`SELECT game, games, points, best, wins FROM totals WHERE player_id = ?`, playerID)
+}
+
+func recentGamesOf(ctx context.Context, tx *sql.Tx, playerID string) ([]PastGame, error) {
+	fields := func(g *PastGame) []any {
+		return []any{&g.PlayerID, &g.Game, &g.Score, &g.Won, &g.Ranked, sqlitedb.UnixTime(&g.At), &g.Day, &g.Accuracy, &g.Animal, &g.Detail}
+	}
+	return sqlitedb.Select(ctx, tx, fields,
+		`SELECT player_id, game, score, won, ranked, at, day, accuracy, animal, detail FROM recent_games WHERE player_id = ? ORDER BY id DESC`, playerID)
+}
