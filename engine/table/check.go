@@ -41,7 +41,10 @@ func (t *Table) checkGame(seats []Seat, rounds int) error {
 		if i < t.Turn {
 			turns++
 		}
+		logged, err := seats[i].Log.Replay(nil)
 		switch {
+		case err != nil || logged != *card:
+			return errors.New("a card does not fit its log")
 		case bits.OnesCount16(card.State().Filled) != turns:
 			return errors.New("a card does not fit the round")
 		case card.Rolls() > 0 && (t.Phase != Playing || i != t.Turn):

@@ -80,11 +80,13 @@ func (d *decoder) seats(game Game) []Seat {
 		s.Name = string(d.bytes())
 		s.Bot = oneOf(d, "strength", 0, solver.Easy, solver.Good, solver.Perfect)
 		s.Presence = oneOf(d, "presence", Here, Dropped, Left)
+		s.Wins = d.number("number of wins", 0, math.MaxInt32)
 		d.flags(&s.Guest, &s.Unranked, &s.missed, &s.eager)
 		if game == Quick {
 			d.part(&s.Dice)
 		} else {
 			d.part(&s.Card)
+			s.Log = scorecard.Log(d.bytes())
 			d.review(&s.Review)
 		}
 	}

@@ -18,7 +18,7 @@ const version = 1
 // MarshalBinary returns the table's whole state. Like [Table.Clone], it leaves out
 // the news that has not been collected. It never fails.
 func (t *Table) MarshalBinary() ([]byte, error) {
-	const roomPerSeat = 192
+	const roomPerSeat = 384
 	e := encoder{make([]byte, 0, (1+len(t.Seats)+len(t.Results))*roomPerSeat)}
 	e.data = append(e.data, version)
 	e.numbers(int(t.Game), int(t.Phase), t.Round, t.Turn, t.Moves, t.Roller)
@@ -36,7 +36,7 @@ func (e *encoder) seats(game Game, seats []Seat) {
 		s := &seats[i]
 		e.text(s.ID)
 		e.text(s.Name)
-		e.numbers(int(s.Bot), int(s.Presence))
+		e.numbers(int(s.Bot), int(s.Presence), s.Wins)
 		e.flags(s.Guest, s.Unranked, s.missed, s.eager)
 		var room [32]byte
 		if game == Quick {
@@ -45,6 +45,7 @@ func (e *encoder) seats(game Game, seats []Seat) {
 		} else {
 			part, _ := s.Card.AppendBinary(room[:0])
 			e.bytes(part)
+			e.text(string(s.Log))
 			e.review(&s.Review)
 		}
 	}

@@ -25,7 +25,7 @@ func (t *Table) Start(by string) error {
 		return err
 	}
 	for i, s := range t.Seats {
-		t.Seats[i] = Seat{Player: s.Player, Bot: s.Bot, Presence: s.Presence}
+		t.Seats[i] = Seat{Player: s.Player, Bot: s.Bot, Presence: s.Presence, Wins: s.Wins}
 	}
 	t.Phase, t.Round, t.Turn, t.Roller, t.Results = Playing, 1, 0, -1, nil
 	t.Moves++
@@ -115,6 +115,7 @@ func (t *Table) play(move scorecard.Move, src dice.Source) {
 		return
 	}
 	entry, _ := s.Card.Play(move, src)
+	s.Log = s.Log.With(move, s.Card.Dice())
 	switch {
 	case move.Scores:
 		t.tell(fmt.Sprintf("%s scores %d in %v%s. Score = %d", s.Name, entry.Points, move.Box, bonuses(entry), s.Score()))
@@ -143,6 +144,11 @@ func (t *Table) nextTurn() {
 	if t.Round < t.Game.Rounds() {
 		t.Round++
 		return
+	}
+	for _, s := range t.Standings() {
+		if s.Place == 1 && len(t.Seats) > 1 {
+			s.Wins++
+		}
 	}
 	t.Phase, t.Results = Over, slices.Clone(t.Seats)
 	t.free(Left)

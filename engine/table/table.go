@@ -76,9 +76,11 @@ type Seat struct {
 	Bot      solver.Strength
 	Presence Presence
 	Unranked bool // had a hint, or had the timer decide
+	Wins     int  // games won against others since sitting down; a tie is a win for each
 
 	Dice   dice.Player    // the quick game
 	Card   scorecard.Game // the scorecard game
+	Log    scorecard.Log  // the moves that made Card
 	Review solver.Review
 
 	missed bool // the timer played their last turn

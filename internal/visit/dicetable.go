@@ -5,12 +5,18 @@ import (
 	"sshgames/engine/solver"
 	"sshgames/engine/table"
 	"sshgames/internal/live/dicematch"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/text"
 )
 
 // A DiceTable is a visitor's seat at one of the dice games, or their spot beside it.
 type DiceTable struct{ Table }
 
-// Start begins a game, or asks for a rematch.
+func (v *Visit) openAgainstBot() (*lobby.Attendee, error) {
+	return v.openSolo(v.arcade.dice.AgainstBot(v.Player()))
+}
+
+// Start begins a game, or asks for a rematch. After a daily game it begins an ordinary one.
 func (t *DiceTable) Start() error { return errorOf(t.move(dicematch.Start{})) }
 
 // AddBot seats a bot.
@@ -98,4 +104,14 @@ func (v *DiceView) Awaited() string {
 		return ""
 	}
 	return "Waiting for " + v.Seats[v.Turn].Name + " to return"
+}
+
+// Resumed words that the visitor's own game is already under way, and is otherwise
+// empty. It is for the first view after sitting down.
+func (v *DiceView) Resumed() string {
+	seat := v.MySeat()
+	if !v.Solo() || v.Phase != table.Playing || seat == nil || seat.Log == "" {
+		return ""
+	}
+	return "Resuming your game where you left it, with " + text.Count(seat.Score(), "point") + "."
 }

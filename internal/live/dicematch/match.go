@@ -3,10 +3,13 @@
 package dicematch
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"time"
 
 	"sshgames/engine/dice"
+	"sshgames/engine/solver"
 	"sshgames/engine/table"
 	"sshgames/internal/live/lobby"
 )
@@ -14,7 +17,8 @@ import (
 // Kind is the kind of every match, move and view in this package.
 const Kind lobby.Kind = "dice"
 
-// snapshotVersion 1 is the engine table's binary form.
+// snapshotVersion 1 is a line with the day of a daily game, or else an empty one, and
+// then the engine table's binary form.
 const snapshotVersion = 1
 
 // lonePatience is how long a table waits for a dropped player, if no game with others is held up.
@@ -25,23 +29,17 @@ type Config struct {
 	TurnTime time.Duration // for each move of a player's
 	BotPause time.Duration // before each move of a bot's
 	NewDice  func() dice.Source
+	// DailySeed returns what decides the dice of a day. No player may learn it.
+	DailySeed func(day string) [32]byte
 }
-
-// A View is a dice table at one moment. Dice hide nothing, so all viewers share one.
-type View struct {
-	*table.Table
-	TurnTime time.Duration // zero if there is no timer
-}
-
-// Kind returns [Kind].
-func (*View) Kind() lobby.Kind { return Kind }
 
 type match struct {
 	config Config
 	state  *table.Table
 	dice   dice.Source
 	solo   bool
-	view   *View // nil when out of date
+	day    string // of a daily game, and otherwise empty
+	view   *View  // nil when out of date
 }
 
 // New returns a match at which its host sits. A solo one starts at once, and has no timer.
@@ -54,16 +52,29 @@ func (c Config) New(game table.Game, host lobby.Player, privacy lobby.Privacy) l
 	return m
 }
 
+// AgainstBot returns a solo five-dice game against a good bot, which has begun.
+func (c Config) AgainstBot(host lobby.Player) lobby.Match {
+	m := c.host(table.New(table.Scorecard, table.Player(host)), lobby.Solo)
+	// The host of a new table can always do both.
+	_ = m.state.AddBot(host.ID, solver.Good)
+	_ = m.state.Start(host.ID)
+	m.state.News()
+	return m
+}
+
 // Restore is the [lobby.Restore] of dice matches.
 func (c Config) Restore(s lobby.Snapshot, privacy lobby.Privacy) (lobby.Match, error) {
 	if s.Version != snapshotVersion {
 		return nil, fmt.Errorf("this release reads version %d of a dice game", snapshotVersion)
 	}
+	day, data, _ := bytes.Cut(s.Data, []byte("\n"))
 	state := new(table.Table)
-	if err := state.UnmarshalBinary(s.Data); err != nil {
+	if err := state.UnmarshalBinary(data); err != nil {
 		return nil, err
 	}
-	return c.host(state, privacy), nil
+	m := c.host(state, privacy)
+	m.day = string(day)
+	return m, nil
 }
 
 func (c Config) host(state *table.Table, privacy lobby.Privacy) *match {
@@ -72,12 +83,13 @@ func (c Config) host(state *table.Table, privacy lobby.Privacy) *match {
 
 func (m *match) Snapshot() (lobby.Snapshot, error) {
 	data, err := m.state.MarshalBinary()
+	data = slices.Concat([]byte(m.day+"\n"), data)
 	return lobby.Snapshot{Kind: Kind, Version: snapshotVersion, Data: data}, err
 }
 
 func (m *match) View(string) lobby.MatchView {
 	if m.view == nil {
-		m.view = &View{Table: m.state.Clone()}
+		m.view = &View{Table: m.state.Clone(), Day: m.day}
 		if !m.solo {
 			m.view.TurnTime = m.config.TurnTime
 		}
@@ -85,10 +97,18 @@ func (m *match) View(string) lobby.MatchView {
 	return m.view
 }
 
+// game returns the name under which the match is listed and its results are stored.
+func (m *match) game() string {
+	if m.day != "" {
+		return DailyGame
+	}
+	return m.state.Game.String()
+}
+
 func (m *match) Summary() lobby.Summary {
 	t := m.state
 	summary := lobby.Summary{
-		Game: t.Game.String(), Host: lobby.Player{ID: t.Host, Name: t.HostName()},
+		Game: m.game(), Host: lobby.Player{ID: t.Host, Name: t.HostName()},
 		Seats: len(t.Seats), MaxSeats: table.MaxSeats, Playing: t.Phase == table.Playing,
 	}
 	for i := range t.Seats {
@@ -107,11 +127,14 @@ func (m *match) Pace() lobby.Pace {
 	switch pace := t.Pace(); {
 	case pace == table.Abandoned, pace == table.Deserted && m.solo && t.Phase == table.Over:
 		return lobby.Pace{Wait: lobby.Abandoned}
+	case pace == table.Deserted && m.day != "":
+		// A deserted table closes without a word to its match, and Auto must put the attempt aside.
+		return lobby.Pace{Wait: lobby.OnPlayer, Delay: lonePatience}
 	case pace == table.Deserted && (m.solo || t.Phase != table.Playing):
 		return lobby.Pace{Wait: lobby.Deserted, Delay: lonePatience}
 	case pace == table.Deserted:
 		return lobby.Pace{Wait: lobby.Deserted, Delay: turnTime}
-	case pace == table.Idle, m.solo:
+	case pace == table.Idle, m.solo && pace != table.Bot:
 		return lobby.Pace{Wait: lobby.Untimed}
 	case pace == table.Holding:
 		return lobby.Pace{Wait: lobby.OnPlayer, Delay: turnTime, Step: t.Moves, Away: true}

@@ -34,7 +34,7 @@ type move struct{}
 func (move) Kind() lobby.Kind { return Kind }
 
 func (m *match) Apply(playerID string, move lobby.Move) (lobby.Effects, error) {
-	before := m.state.Phase
+	before := m.state.Moves
 	reply, err := m.apply(playerID, move)
 	if err != nil {
 		return lobby.Effects{}, err
@@ -47,7 +47,7 @@ func (m *match) Apply(playerID string, move lobby.Move) (lobby.Effects, error) {
 func (m *match) apply(playerID string, move lobby.Move) (reply []string, err error) {
 	switch move := move.(type) {
 	case Start:
-		return nil, m.state.Start(playerID)
+		return nil, m.start(playerID)
 	case AddBot:
 		if m.solo {
 			return nil, errors.New("bots play at tables, and this is a solo game")
@@ -56,15 +56,30 @@ func (m *match) apply(playerID string, move lobby.Move) (reply []string, err err
 	case RemoveBot:
 		return nil, m.state.RemoveBot(playerID)
 	case Play:
-		return nil, m.state.Play(playerID, move.Move, m.dice)
+		return nil, m.state.Play(playerID, move.Move, m.source(move.Move))
 	case Hint:
+		if err := checkCoach(m.state, m.day, playerID); err != nil {
+			return nil, err
+		}
 		return m.state.Hint(playerID)
 	}
 	return nil, errors.New("that is not a move of a dice game")
 }
 
+// start follows a daily game with an ordinary one, since a day has only one attempt.
+func (m *match) start(playerID string) error {
+	if err := m.state.Start(playerID); err != nil {
+		return err
+	}
+	m.day = ""
+	return nil
+}
+
 func (m *match) Auto() lobby.Effects {
-	before := m.state.Phase
+	if m.day != "" {
+		return m.Leave(m.state.Host)
+	}
+	before := m.state.Moves
 	m.state.Auto(m.dice)
 	return m.effectsSince(before)
 }
@@ -78,12 +93,12 @@ func (m *match) Join(p lobby.Player) (lobby.Effects, error) {
 
 func (m *match) Leave(playerID string) lobby.Effects {
 	m.state.Leave(playerID)
-	return m.effects()
+	return m.departure()
 }
 
 func (m *match) Drop(playerID string) lobby.Effects {
 	m.state.Drop(playerID)
-	return m.effects()
+	return m.departure()
 }
 
 func (m *match) Rename(playerID, name string) lobby.Effects {
@@ -97,28 +112,15 @@ func (m *match) effects() lobby.Effects {
 	return lobby.Effects{News: m.state.News()}
 }
 
-// effectsSince is effects for a change that may have ended the game.
-func (m *match) effectsSince(before table.Phase) lobby.Effects {
+// effectsSince is effects for a change that may have been a move, and so the last one.
+func (m *match) effectsSince(moves int) lobby.Effects {
 	effects := m.effects()
-	if before == table.Playing && m.state.Phase == table.Over {
+	if m.state.Moves == moves {
+		return effects
+	}
+	effects.News = append(effects.News, cheers(m.state)...)
+	if m.state.Phase == table.Over {
 		effects.Result = m.result()
 	}
 	return effects
-}
-
-func (m *match) result() *lobby.Result {
-	standings := m.state.Standings()
-	contested := len(standings) > 1
-	result := &lobby.Result{Game: m.state.Game.String()}
-	if contested && standings[0].Bot == 0 {
-		result.Headline = m.state.Verdict()
-	}
-	for _, s := range standings {
-		if s.Bot == 0 && !s.Guest {
-			result.Scores = append(result.Scores, lobby.Score{
-				Player: lobby.Player(s.Player), Points: s.Score(), Won: contested && s.Place == 1, Ranked: !s.Unranked,
-			})
-		}
-	}
-	return result
 }
