@@ -61,7 +61,7 @@ func (k *knowledge) record(o Outcome) {
 		return
 	}
 	g := &game{at: o.At.Unix(), owner: o.Owner, won: o.Won}
-	if given, believed := k.believeGame(a, k.replies(o.Answers), o.Owner); believed {
+	if given, believed := k.believeGame(a, k.replies(o.Answers), o.Owner, o.Won); believed {
 		g.animal, g.answers, g.confirms = a, given, a.confirmedBy(o.Owner)
 		k.countGame(g, +1)
 		k.update(a)

@@ -139,9 +139,9 @@ func splitRival(l *lesson, leaf *node) (split, error) {
 // suggestParent returns the animal with which a name ends, if the answers fit it.
 // They tell a golden eagle, which is an eagle, from a sea lion, which is no lion.
 func (k *knowledge) suggestParent(name string, given replies) *animal {
-	const leastAnswers, leastHonesty = 3, 0.9
+	const leastAnswers, mostLieRatio = 3, 0.1
 	parent := k.namesake(name)
-	if parent == nil || len(given) < leastAnswers || k.honesty(parent, given, 0.5) < leastHonesty {
+	if parent == nil || len(given) < leastAnswers || k.lieRatio(parent, given) > mostLieRatio {
 		return nil
 	}
 	return parent

@@ -20,31 +20,43 @@ func (o Owner) identity() identity {
 	return identity{id: o.ID}
 }
 
-// A suspicion sums up how many of somebody's latest games looked like lies. It is
-// not stored, since a few games bring it back.
-type suspicion struct{ lies, games float64 }
+// A suspicion is how much likelier somebody's games have made it that they are a
+// liar, as a log. It is not stored, since a few games bring it back.
+type suspicion float64
 
 const (
-	// usualLies is the share of a stranger's games that are taken to be lies.
-	usualLies = 0.05
+	// One player in fifty is taken to be a liar, who lies in most games. The
+	// others give useless answers now and then.
+	liars, liarsLies, othersLies = 0.02, 0.95, 0.03
+	// These bound a suspicion, so that neither a good name nor a bad one lasts.
+	leastSuspicion, mostSuspicion = -1, 12
+	// lostIfLying is how many times likelier a lie makes it that the server misses a known animal.
+	lostIfLying = 3
 	// A game counts in full if it is this likely to be honest, and by half from there down to halfBelieved.
 	believed, halfBelieved = 0.6, 0.25
 	maxSuspects            = 50_000
 )
 
+// chance is the chance that the player's next game is a lie.
 func (s suspicion) chance() float64 {
-	const worth = 2
-	return min(share{s.lies, s.games}.rate(usualLies, worth), 0.99)
+	liar := 1 / (1 + math.Exp(-float64(s))*(1-liars)/liars)
+	return liar*liarsLies + (1-liar)*othersLies
 }
 
-func (s suspicion) after(lie float64) suspicion {
-	const fade = 0.97
-	return suspicion{fade*s.lies + lie, fade*s.games + 1}
+// honesty is the chance that a game was honest, given its lieRatio.
+func (s suspicion) honesty(lieRatio float64) float64 {
+	lie := s.chance()
+	return (1 - lie) / (1 - lie + lie*lieRatio)
 }
 
-// honesty is the chance that answers were meant for a. A liar is taken to turn
-// each answer round, to answer at random, or to think of another animal.
-func (k *knowledge) honesty(a *animal, given replies, lieChance float64) float64 {
+func (s suspicion) after(lieRatio float64) suspicion {
+	ratio := (liarsLies*lieRatio + 1 - liarsLies) / (othersLies*lieRatio + 1 - othersLies)
+	return suspicion(clamp(float64(s)+math.Log(ratio), leastSuspicion, mostSuspicion))
+}
+
+// lieRatio is how many times likelier answers are as a lie than as meant for a. A liar
+// is taken to turn each answer round, to answer at random, or to think of another animal.
+func (k *knowledge) lieRatio(a *animal, given replies) float64 {
 	var inverted, random float64 // logs of likelihoods, over that of honest answers
 	for _, r := range given {
 		if e := k.entryOf(a, k.questions[r.question]); e.chance != 0 && r.Reply != NotSure {
@@ -54,8 +66,8 @@ func (k *knowledge) honesty(a *animal, given replies, lieChance float64) float64
 			random += math.Log(0.5 / honest)
 		}
 	}
-	lies := (math.Exp(inverted) + math.Exp(random) + k.othersFit(a, given)) / 3
-	return (1 - lieChance) / (1 - lieChance + lieChance*lies)
+	const beyondDoubt = 1e12
+	return min((math.Exp(inverted)+math.Exp(random)+k.othersFit(a, given))/3, beyondDoubt)
 }
 
 // othersFit is how many times better the answers fit an animal drawn by popularity than they fit a.
@@ -75,15 +87,19 @@ func (k *knowledge) othersFit(a *animal, given replies) float64 {
 }
 
 // believeGame returns the answers as they are to be counted, if they are at all.
-func (k *knowledge) believeGame(a *animal, given replies, player Owner) (replies, bool) {
+func (k *knowledge) believeGame(a *animal, given replies, player Owner, won bool) (replies, bool) {
 	who := player.identity()
-	before := k.suspicion[who]
-	honesty := k.honesty(a, given, before.chance())
+	before, ratio := k.suspicion[who], k.lieRatio(a, given)
+	// The game that teaches an animal is always lost.
+	if !won && a.games > 0 {
+		ratio *= lostIfLying
+	}
+	honesty := before.honesty(ratio)
 	if player != (Owner{}) {
 		if len(k.suspicion) >= maxSuspects {
 			clear(k.suspicion)
 		}
-		k.suspicion[who] = before.after(1 - honesty)
+		k.suspicion[who] = before.after(ratio)
 	}
 	if honesty >= believed {
 		return given, true
@@ -123,12 +139,12 @@ func (given replies) weakened() replies {
 	return weak
 }
 
-// Believes reports whether [Base.Record] would count these answers in full. It is
+// Believes reports whether [Base.Record] would count a lost game in full. It is
 // true for an unknown animal. A player who is not believed should not be asked for
 // a lesson on a known one.
 func (b *Base) Believes(name string, answers []Answer, player Owner) bool {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	a := b.k.find(name)
-	return a == nil || b.k.honesty(a, b.k.replies(answers), b.k.suspicion[player.identity()].chance()) >= believed
+	return a == nil || b.k.suspicion[player.identity()].honesty(lostIfLying*b.k.lieRatio(a, b.k.replies(answers))) >= believed
 }

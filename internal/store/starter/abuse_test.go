@@ -38,9 +38,11 @@ func TestLiarCostsHonestPlayersLittleAndIsUndone(t *testing.T) {
 	liars := map[string]player{
 		"turns each answer round": func(a, q string) kb.Reply { return kb.ReplyOf(w.honest(a, q) == kb.No) },
 		"answers at random":       func(a, q string) kb.Reply { return kb.Reply(fixed(a, q).IntN(2)) },
-		"thinks of another animal": func(a, q string) kb.Reply {
-			return w.honest(animals[fixed(a).IntN(len(animals))].Name, q)
-		},
+	}
+	for seed := range 3 {
+		liars[fmt.Sprint("thinks of another animal ", seed)] = func(a, q string) kb.Reply {
+			return w.honest(animals[fixed(a, fmt.Sprint(seed)).IntN(len(animals))].Name, q)
+		}
 	}
 	for name, liar := range liars {
 		t.Run(name, func(t *testing.T) {
