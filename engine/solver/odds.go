@@ -58,13 +58,20 @@ func (p *odds) chanceOf(box scorecard.Box) (chance float64) {
 }
 
 // aims returns the one or two boxes in which these rolls earn the most, on average, when
-// each goes in its best box. A second that earns far less than the first is left out.
-func (p *odds) aims(s scorecard.State) (boxes []scorecard.Box) {
+// each goes in its best box. It leaves out a second that earns far less than the first,
+// and an upper box that the kept faces do nothing for. A Joker counts for the Yahtzee box.
+func (p *odds) aims(s scorecard.State, kept []int) (boxes []scorecard.Box) {
 	var earned [scorecard.Boxes]float64
 	for i := partial; i < hands; i++ {
-		if p[i] > 0 {
-			box, entry := bestBox(s, table.dice[i])
-			earned[box] += p[i] * float64(entry.Points)
+		if p[i] == 0 {
+			continue
+		}
+		box, entry := bestBox(s, table.dice[i])
+		if table.dice[i].IsYahtzee() && (s.Fifty || patterns[box] != "") {
+			box = scorecard.Yahtzee
+		}
+		if !box.Upper() || len(kept) == 0 || slices.Contains(kept, faceOf(box)) {
+			earned[box] += p[i] * float64(entry.Points+entry.YahtzeeBonus)
 		}
 	}
 	least := slices.Max(earned[:]) / 3

@@ -58,40 +58,45 @@ var patterns = map[scorecard.Box]string{
 
 func reasonToHold(g *scorecard.Game, hold scorecard.Hold) string {
 	const certain = 1 - 1e-9
-	ends := outcomes(g, hold)
+	faces, ends := keptFaces(g.Dice(), hold), outcomes(g, hold)
 	var boxes, odds []string
-	for _, box := range ends.aims(g.State()) {
-		chance := ends.chanceOf(box)
-		switch pattern := patterns[box]; {
-		case pattern != "" && chance > 0 && chance < certain:
+	for _, box := range ends.aims(g.State(), faces) {
+		switch pattern, chance := patterns[box], ends.chanceOf(box); {
+		case pattern != "" && chance < certain:
 			odds = append(odds, wordChance(chance)+" of "+pattern)
-		case box.Upper() && len(boxes) == 0 && bonusIsOpen(g.State()):
+		case pattern != "":
+			boxes = append(boxes, pattern)
+		case box.Upper() && bonusIsOpen(g.State()):
 			boxes = append(boxes, box.String()+" and the upper bonus")
 		default:
 			boxes = append(boxes, box.String())
 		}
 	}
-	kept, chances := wordKept(g.Dice(), hold), strings.Join(odds, " and ")
+	kept, chances := wordKept(faces), strings.Join(odds, " and ")
 	switch {
 	case len(boxes)+len(odds) == 0:
-		return kept + ", with little left to score"
+		return kept + ", which leaves the best chances for the open boxes"
 	case len(boxes) == 0:
 		return kept + " for " + chances
 	case len(odds) == 0:
-		return kept + " for " + strings.Join(boxes, ", or else ")
+		return kept + " for " + boxes[0]
 	}
 	return kept + " for " + boxes[0] + ", with " + chances
 }
 
-func wordKept(d scorecard.Dice, hold scorecard.Hold) string {
-	numbers := [...]string{1: "one", "two", "three", "four"}
-	var faces []int
+// keptFaces returns the values of the held dice, lowest first.
+func keptFaces(d scorecard.Dice, hold scorecard.Hold) (faces []int) {
 	for i, face := range d {
 		if hold.Has(i) {
 			faces = append(faces, face)
 		}
 	}
 	slices.Sort(faces)
+	return faces
+}
+
+func wordKept(faces []int) string {
+	numbers := [...]string{1: "one", "two", "three", "four"}
 	n := len(faces)
 	switch different := len(slices.Compact(slices.Clone(faces))); {
 	case n == 0:

@@ -18,9 +18,14 @@ import (
 func tableHelp(v *visit.DiceView) []string {
 	lines := []string{`Type "roll", or just Enter, on your turn.`}
 	if v.Game == table.Scorecard {
+		coach := ` "hint" advises, and unranks the game.`
+		if v.CheckCoach(v.You) != nil {
+			coach = ""
+		}
 		lines = append(lines,
 			`Then "keep 3 3 5" keeps those values, or "hold 1 2" those positions, and rolls the rest.`,
-			`"score full house" fills a box. "card" shows yours. "hint" advises, and unranks the game.`)
+			`"score full house" fills a box. "card" shows yours.`+coach,
+			`After the game, "review" goes through every turn, and "review 7" through one.`)
 	}
 	if v.Solo() {
 		return append(lines, `Also: help, quit.`)
@@ -42,9 +47,11 @@ func isUrgent(typed string) bool {
 // obey carries out a line typed at a table.
 func (t *tableDialogue) obey(l line) {
 	t.prompt, t.view = "", t.table.View() // the player's Enter ended the prompt's line
+	verb, rest := splitOrder(l.text)
+	t.cautioned = t.cautioned && verb == "hint"
 	if l.tooLong {
 		t.sayTooLong()
-	} else if err := t.order(splitOrder(l.text)); err != nil {
+	} else if err := t.order(verb, rest); err != nil {
 		t.say(text.Sentence(err))
 	}
 }
@@ -76,9 +83,9 @@ func (t *tableDialogue) order(verb, rest string) error {
 	case verb == "privacy":
 		return t.table.TogglePrivacy()
 	case verb == "hint":
-		advice, err := t.table.Hint()
-		t.say(advice...)
-		return err
+		return t.hint()
+	case verb == "review":
+		return t.review(rest)
 	default:
 		move, err := parseMove(verb, rest, t.view.CardInPlay())
 		if err != nil {

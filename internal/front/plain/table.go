@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"sshgames/engine/dice"
 	"sshgames/engine/scorecard"
@@ -18,9 +19,12 @@ type tableDialogue struct {
 	*session
 	table     *visit.DiceTable
 	view      visit.DiceView
-	heard     int    // lines of the table's log
-	prompt    string // on the screen, waiting for its answer
-	described int    // the Moves of the last view that was described
+	heard     int       // lines of the table's log
+	prompt    string    // on the screen, waiting for its answer
+	described int       // the Moves of the last view that was described
+	cautioned bool      // the last order was a hint, which was answered with its price
+	warned    time.Time // the deadline that the player was last warned of
+	upper     int       // the player's upper section, as it was last told
 	leaving   bool
 }
 
@@ -52,7 +56,21 @@ func (t *tableDialogue) welcome() {
 	if !t.view.Solo() {
 		t.say("Code: "+t.view.Code, "Friends join with: "+t.table.Invitation(), "At the table: "+t.names()+".")
 	}
-	t.say(tableHelp(&t.view)...)
+	if t.view.Day != "" {
+		t.say(t.view.Title() + ", " + t.view.Day + ": the same dice for everybody, one attempt, and no hints.")
+	}
+	if t.view.Solo() && len(t.view.Seats) > 1 {
+		t.say("At the table: " + t.names() + ".")
+	}
+	if t.view.Day == "" || t.view.Phase != table.Over {
+		t.say(tableHelp(&t.view)...)
+	}
+	if resumed := t.view.Resumed(); resumed != "" {
+		t.say(resumed)
+	}
+	if card := t.view.CardInPlay(); t.view.MyTurn() && card.Rolls() > 0 {
+		t.say(fmt.Sprintf("Round %d of %d. Your dice are %v.", t.view.Round, t.view.Game.Rounds(), card.Dice()))
+	}
 }
 
 func (t *tableDialogue) names() string {
@@ -94,6 +112,8 @@ func (t *tableDialogue) run() {
 				t.obey(l)
 			}
 		case <-t.visit.Woken():
+		case <-t.warning():
+			t.warn()
 		case <-t.ctx.Done():
 			t.tell()
 			return
@@ -143,7 +163,9 @@ func (t *tableDialogue) describe() {
 	if v.Phase == table.Over {
 		t.tell(standings(v)...)
 		t.tell(v.Review(v.You)...)
+		t.describeEnding()
 	}
+	t.describeBonus()
 	if awaited := v.Awaited(); awaited != "" {
 		t.tell(awaited + ".")
 	}
