@@ -56,7 +56,7 @@ func TestSoloScorecardInLineMode(t *testing.T) {
 	must(t, first.Close())
 	again := h.dial("ada", key)
 	sshtest.Eventually(t, "the drop", func() bool { lobby, _ := again.Run("lobby", ""); return strings.HasPrefix(lobby, "0 players") })
-	again.Start("scorecard").Expect("Round 2 of 13")
+	again.Start("scorecard").Expect(`(?s)Resuming your game where you left it, with 20 points\..*Round 2 of 13`)
 }
 
 func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {

@@ -48,7 +48,7 @@ func TestAJokerIsNoReasonToNameItsBox(t *testing.T) {
 	log := scorecard.Log("").With(scorecard.Move{}, fours).With(scorecard.ScoreIn(scorecard.Yahtzee), fours)
 	log = log.With(scorecard.Move{}, fours).With(scorecard.ScoreIn(scorecard.Fours), fours)
 	g, err := log.With(scorecard.Move{}, scorecard.Dice{4, 4, 4, 4, 5}).Replay(nil)
-	if want := "keeps four 4s for four of a kind, with a 31% chance of a Yahtzee"; err != nil || Reason(&g) != want {
+	if want := "keeps four 4s for a 31% chance of a Yahtzee"; err != nil || Reason(&g) != want {
 		t.Errorf("%q, %v", Reason(&g), err)
 	}
 }

@@ -102,8 +102,14 @@ func (m *match) Drop(playerID string) lobby.Effects {
 }
 
 func (m *match) Rename(playerID, name string) lobby.Effects {
+	var news []string
+	if s := m.state.Seat(playerID); s != nil && s.Name != name {
+		news = append(news, s.Name+" is now called "+name+".")
+	}
 	m.state.Rename(playerID, name)
-	return m.effects()
+	effects := m.effects()
+	effects.News = append(effects.News, news...)
+	return effects
 }
 
 // effects must follow every change to the state.

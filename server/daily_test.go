@@ -1,0 +1,102 @@
+package server_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"sshgames/internal/tools/sshtest"
+	"sshgames/server"
+)
+
+func TestDailyInLineMode(t *testing.T) {
+	t.Parallel()
+	h, key := serve(t, rolls(0)), sshtest.NewKey()
+	s := h.dial("ada", key).Start("daily")
+	fillCard(s)
+	score := s.Expect(`Final Score = (\d+)\n`)[1]
+	ending := `(?s)Accuracy: \d+\.\d%.*Place 1 of 1 so far\. Streak: 1 day\..*\n\nDaily Yahtzee [-\d]+\n` +
+		score + ` points, [\d.]+% accuracy\n[🟩🟨🟥]{13}\nssh [^\n]* daily\n\nPlay again\? \(Y/N\): `
+	s.Expect(ending)
+	for _, step := range [][2]string{
+		{"review 14", "The turns are 1 to 13"}, {"review two", "The turns are 1 to 13"},
+		{"review 13", `^[^T]*Turn 13: .*\n  Roll 1, \d \d \d \d \d: keep \d \d`}, {"review", `(?s)Turn 1: .*Better: .*Turn 13: `},
+	} {
+		s.Send(step[0] + "\n")
+		s.Expect(step[1])
+	}
+	h.dial("ada", key).Start("daily").Expect(ending)
+}
+
+func TestDailyGoesOnAfterAQuitAndARestart(t *testing.T) {
+	t.Parallel()
+	h, key := serve(t), sshtest.NewKey()
+	s := h.dial("ada", key).Start("daily")
+	s.Send("roll\nhint\nquit\n")
+	dice := s.Expect(`ada rolls (.*)\.\n`)[1]
+	s.Expect("has no hints")
+	s.End()
+	h.stop()
+	start(t, h.config).dial("ada", key).Start("daily").Expect(`Resuming your game.*\nRound 1 of 13\. Your dice are ` + dice)
+}
+
+func TestEachServerHasItsOwnDailyDice(t *testing.T) {
+	t.Parallel()
+	rolled := func() (dice []string) {
+		s := serve(t).guest().Start("daily")
+		for range 3 {
+			s.Send("roll\n")
+			dice = append(dice, s.Expect(` rolls (.*)\.\n`)[1])
+		}
+		return dice
+	}
+	if one, other := rolled(), rolled(); slices.Equal(one, other) {
+		t.Errorf("both rolled %q", one)
+	}
+}
+
+func TestAHintInLineModeAsksOnlyIfItWouldUnrank(t *testing.T) {
+	t.Parallel()
+	const caution, advice = "would unrank", "The best move keeps two 5s for Fives and the upper bonus."
+	h := serve(t, rolls(5, 1, 5, 2, 6))
+	for _, c := range []struct {
+		who             *sshtest.Client
+		orders          string
+		cautions, hints int
+	}{
+		{h.player("ada"), "hint\nhint\nhint\n", 1, 2},
+		{h.player("bob"), "hint\ncard\nhint\n", 2, 0},
+		{h.guest(), "hint\n", 0, 1},
+	} {
+		out, _ := c.who.Run("scorecard", "roll\n"+c.orders)
+		if strings.Count(out, caution) != c.cautions || strings.Count(out, advice) != c.hints {
+			t.Errorf("%q:\n%s", c.orders, out)
+		}
+	}
+}
+
+func TestTheClockWarnsOnceInLineMode(t *testing.T) {
+	t.Parallel()
+	h := serve(t, with(func(c *server.Config) { c.TurnTime = 4500 * time.Millisecond }))
+	ada, _ := openTable(h.player("ada"), "table scorecard")
+	ada.Send("start\n")
+	before := ada.Expect(`(?s)(.*)ada is away`)[1]
+	if strings.Count(before, " left, and then the timer plays") != 1 {
+		t.Error(before)
+	}
+}
+
+func TestARenamedPlayerIsRenamedAtTheirTableAtOnce(t *testing.T) {
+	t.Parallel()
+	h := serve(t, noTimer)
+	ada := h.player("ada")
+	host, code := openTable(ada, "table scorecard")
+	bob := enter(h.player("bob"), "join "+code)
+	if out, status := ada.Run("name eve", ""); status != 0 {
+		t.Fatal(out)
+	}
+	bob.Expect(`ada is now called eve\.`)
+	host.Send("start\nroll\n")
+	bob.Expect(`eve rolls`)
+}
