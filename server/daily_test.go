@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"database/sql"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -99,4 +101,24 @@ func TestARenamedPlayerIsRenamedAtTheirTableAtOnce(t *testing.T) {
 	bob.Expect(`ada is now called eve\.`)
 	host.Send("start\nroll\n")
 	bob.Expect(`eve rolls`)
+}
+
+func TestADailyAttemptThatIsNotYetStoredDoesNotBeginAgain(t *testing.T) {
+	t.Parallel()
+	h := serve(t)
+	ada := h.player("ada")
+	s := ada.Start("daily")
+	s.Reply(`Roll\? `, "roll")
+	db, err := sql.Open("sqlite", filepath.Join(h.config.Data, "players.db")+"?_txlock=exclusive&_pragma=busy_timeout(30000)")
+	must(t, err)
+	lock, err := db.Begin()
+	must(t, err)
+	s.Send("quit\n")
+	s.End()
+	if out, status := ada.Run("daily", ""); status == 0 || !strings.Contains(out, "still being saved") {
+		t.Errorf("status %d:\n%s", status, out)
+	}
+	must(t, lock.Rollback())
+	must(t, db.Close())
+	sshtest.Eventually(t, "the game to go on", func() bool { out, _ := ada.Run("daily", ""); return strings.Contains(out, "Resuming") })
 }

@@ -22,7 +22,7 @@ var withSeeds = Config{
 	DailySeed: func(day string) [32]byte { return sha256.Sum256([]byte(day)) },
 }
 
-func daily(t *testing.T, day string, detail []byte) lobby.Match {
+func daily(t *testing.T, detail []byte) lobby.Match {
 	t.Helper()
 	m, err := withSeeds.Daily(ada, day, detail)
 	if err != nil {
@@ -64,7 +64,7 @@ func TestEachDailyDieIsTheSameWhateverWasHeld(t *testing.T) {
 	type place struct{ turn, roll, position int }
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[place]int{}
 	for range 20 {
-		m := daily(t, day, nil)
+		m := daily(t, nil)
 		for turn := range scorecard.Boxes {
 			var hold scorecard.Hold
 			for roll := range 1 + rng.IntN(scorecard.MaxRolls) {
@@ -105,7 +105,7 @@ func TestTheDiceOfASeedStayAsTheyAre(t *testing.T) {
 }
 
 func TestADailyGameGoesOnAlikeFromItsDetailAndFromItsSnapshot(t *testing.T) {
-	m := daily(t, day, nil)
+	m := daily(t, nil)
 	for range 10 {
 		apply(t, m, Play{Move: solver.Easy.Choose(cardOf(m))})
 	}
@@ -122,12 +122,12 @@ func TestADailyGameGoesOnAlikeFromItsDetailAndFromItsSnapshot(t *testing.T) {
 		t.Fatalf("%+v", aside)
 	}
 	want := playOut(t, m, solver.Easy).Result
-	for _, other := range []lobby.Match{restored, daily(t, day, aside.Scores[0].Detail)} {
+	for _, other := range []lobby.Match{restored, daily(t, aside.Scores[0].Detail)} {
 		if got := playOut(t, other, solver.Easy).Result; !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v\nwant %+v", got, want)
 		}
 	}
-	if ended := daily(t, day, want.Scores[0].Detail); ended.Summary().Playing || ended.Leave(ada.ID).Result != nil {
+	if ended := daily(t, want.Scores[0].Detail); ended.Summary().Playing || ended.Leave(ada.ID).Result != nil {
 		t.Error("a finished attempt goes on, or has a second result")
 	}
 }
