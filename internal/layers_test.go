@@ -19,7 +19,7 @@ var (
 	// accounting is for the layers that decide what is allowed, and count it.
 	accounting = []string{"internal/guard", "internal/metrics"}
 	stores     = []string{"kb", "hostkeys", "internal/store"}
-	rules      = []string{"engine"}
+	rules      = []string{"engine", "internal/rules"}
 	live       = []string{"internal/live"}
 	visit      = []string{"internal/visit"}
 	frontEnds  = []string{"tui", "internal/front"}

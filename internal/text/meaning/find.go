@@ -32,6 +32,7 @@ const (
 
 // A want is one typed term, with the terms that would do for it.
 type want struct {
+	term    string
 	options []option
 	weight  float64
 }
@@ -99,7 +100,7 @@ func (x *Index) understand(typed string) (wants []want, sense string) {
 		terms = strings.Fields(meant)
 	}
 	for i, term := range terms {
-		var w want
+		w := want{term: term}
 		x.offer(&w, term, 1)
 		if i == len(terms)-1 && term == stems[last] {
 			for _, word := range completions {

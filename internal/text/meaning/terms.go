@@ -97,11 +97,13 @@ func (l *lexicon) phraseAt(stems []string) (usual []string, used int) {
 	return usual, used
 }
 
-// The terms that tidy looks for.
+// The terms that have a rule of their own.
 const (
 	kindTerm   = "kind" // marks "Is it a fly?" off from "Can it fly?"
 	animalTerm = "anim"
 	familyTerm = "famili"
+	peopleTerm = "peopl"
+	notTerm    = "not"
 )
 
 func (l *lexicon) tidy(terms []string) []string {

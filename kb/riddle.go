@@ -1,0 +1,146 @@
+package kb
+
+import (
+	"slices"
+
+	"sshgames/internal/text"
+)
+
+const (
+	// famousPopularity is the least popularity of an animal that nearly everybody knows.
+	famousPopularity = 4
+	// gamesToBeKnown is how many games by others than its teacher make any animal well
+	// known. It is more than one player may add in two days.
+	gamesToBeKnown = 8
+	// leastSettled is how many settled answers it takes to tell an animal from the rest.
+	leastSettled = 4
+	// leastInClass is how many other animals make a name, such as "bird", that of a class.
+	leastInClass = 8
+)
+
+// A Portrait is what can be said of one animal with confidence. It is a copy, which
+// later games and edits leave alone.
+type Portrait struct {
+	// ID outlasts a change of name, but not [Base.Add] or an import.
+	ID         int64
+	Name       string
+	OtherNames []string
+	// KindOf lists the more general animals, the nearest first.
+	KindOf []string
+	// Class is the question "Is it a bird?", if the name covers many animals as that does.
+	Class string
+	// Facts holds Surely, SurelyNot or Disputed for each question that the animal's
+	// own evidence settles. Nothing in it is inferred from similar animals.
+	Facts map[string]Fact
+}
+
+// Portray finds an animal as [Base.Find] does, and describes it.
+func (b *Base) Portray(name string) (Portrait, bool) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	k := b.k
+	a := k.find(name)
+	if a == nil {
+		return Portrait{}, false
+	}
+	p := Portrait{ID: a.row, Name: a.name, Facts: make(map[string]Fact, len(a.tallies))}
+	for _, other := range k.names.others {
+		if other.animal == a {
+			p.OtherNames = append(p.OtherNames, other.name)
+		}
+	}
+	slices.Sort(p.OtherNames)
+	for general := a.parent; general != nil; general = general.parent {
+		p.KindOf = append(p.KindOf, general.name)
+	}
+	if q := k.classQuestion(a); q != nil {
+		p.Class = q.text
+	}
+	for i := range a.tallies {
+		t := &a.tallies[i]
+		if fact := t.settled(); fact != NoFact {
+			p.Facts[k.questions[t.question].text] = fact
+		}
+	}
+	return p, true
+}
+
+// WellKnown returns the animals that a stranger can be expected to name: the popular
+// ones that are not mere kinds of another, and those that others than their teacher
+// have often played.
+func (b *Base) WellKnown() (names []string) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	for _, a := range b.k.household() {
+		names = append(names, a.name)
+	}
+	return names
+}
+
+// household returns the animals of WellKnown.
+func (k *knowledge) household() (known []*animal) {
+	for _, a := range k.animals {
+		if !a.removed && a.isFamous() && a.isSettled() && k.classQuestion(a) == nil {
+			known = append(known, a)
+		}
+	}
+	return known
+}
+
+func (a *animal) isFamous() bool {
+	if a.parent != nil {
+		return a.popularity == MaxPopularity
+	}
+	return a.popularity >= famousPopularity || a.confirmed >= gamesToBeKnown
+}
+
+func (a *animal) isSettled() bool {
+	settled := 0
+	for i := range a.tallies {
+		settled += count(a.tallies[i].settled() != NoFact)
+		if settled == leastSettled {
+			return true
+		}
+	}
+	return false
+}
+
+// classQuestion returns the question "Is it a ...?" with a's name, if that is true of
+// many animals which are not listed as its kinds.
+func (k *knowledge) classQuestion(a *animal) *question {
+	q := k.question("Is it " + text.A(a.name) + "?")
+	if q == nil {
+		return nil
+	}
+	members := 0
+	for _, e := range q.entries {
+		members += count(e.own && e.chance.float() > 0.5 && !k.animals[e.animal].isKindOf(a))
+		if members == leastInClass {
+			return q
+		}
+	}
+	return nil
+}
+
+// settled returns Surely, SurelyNot or Disputed, or NoFact if the evidence is too weak.
+func (t *tally) settled() Fact {
+	const (
+		// factSay keeps a single player from overturning a fact.
+		factSay        = 2
+		leastToSettle  = 2
+		leastToDispute = 4
+		majority       = 0.65
+	)
+	yes, no := t.weights()
+	factYes, factNo := t.fact.Votes()
+	yes, no = yes+factSay*float64(factYes), no+factSay*float64(factNo)
+	switch all := yes + no; {
+	case yes >= leastToSettle && yes >= majority*all:
+		return Surely
+	case no >= leastToSettle && no >= majority*all:
+		return SurelyNot
+	case all >= leastToDispute:
+		return Disputed
+	}
+	return NoFact
+}
