@@ -16,6 +16,7 @@ import (
 	"sshgames/internal/guard"
 	"sshgames/internal/live/dicematch"
 	"sshgames/internal/live/lobby"
+	"sshgames/internal/live/riddlematch"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/players"
 	"sshgames/kb"
@@ -57,6 +58,7 @@ type Arcade struct {
 	guesses     int
 	mayTeach    string
 	dice        dicematch.Config
+	riddles     riddles
 	rates       rates
 	teachers    teacherNames
 	records     records
@@ -82,6 +84,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 		animals: c.Animals, players: c.Players, filter: c.Filter, metrics: c.Metrics, log: c.Log,
 		guesses: c.Guesses, mayTeach: c.Teachers, rates: newRates(), visits: map[*Visit]struct{}{},
 		dice: dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
+		riddles: riddles{Config: riddlematch.Config{TurnTime: c.TurnTime}},
 	}
 	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx), a.openRecords(ctx), a.openDays(ctx))
 	if err != nil {
@@ -89,7 +92,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 	}
 	a.lobby, err = lobby.New(ctx, lobby.Config{
 		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
-		Kinds: map[lobby.Kind]lobby.Restore{dicematch.Kind: a.dice.Restore},
+		Kinds: map[lobby.Kind]lobby.Restore{dicematch.Kind: a.dice.Restore, riddlematch.Kind: a.riddles.Restore},
 		Store: archive{c.Players}, Metrics: c.Metrics, Log: c.Log,
 	})
 	if err != nil {

@@ -60,8 +60,16 @@ func (t Turn) Asked() string {
 	return "Is it " + text.A(t.Animal) + "?"
 }
 
+// Said returns the answer as the player hears it.
+func (t Turn) Said() string {
+	if t.Question != "" && t.Animal != "" && t.Answer != No {
+		return t.Answer.String() + ` But "` + t.Animal + `" is not the answer.`
+	}
+	return t.Answer.String()
+}
+
 // String returns the question and its answer.
-func (t Turn) String() string { return t.Asked() + " " + t.Answer.String() }
+func (t Turn) String() string { return t.Asked() + " " + t.Said() }
 
 // A Seat is one player's place.
 type Seat struct {
@@ -87,6 +95,7 @@ type Board struct {
 
 	Turns      []Turn   `json:"turns,omitempty"`
 	Unanswered []string `json:"unanswered,omitempty"` // the latest questions that got Unknown
+	Shrugged bool `json:"shrugged,omitempty"` // the last of those came after the last turn
 
 	// These are empty until the riddle is over.
 	Animal string `json:"animal,omitempty"`

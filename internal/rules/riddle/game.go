@@ -126,9 +126,10 @@ func (g *Game) Ask(by, question string) error {
 	case turn.Answer != Unknown:
 		g.take(turn)
 	case slices.Contains(g.Unanswered, question):
-		return fmt.Errorf("%s I still don't know", question)
+		return fmt.Errorf("%s I still don't know, so that was free too", question)
 	default:
 		g.Unanswered = append(g.Unanswered[max(len(g.Unanswered)+1-maxUnanswered, 0):], question)
+		g.Shrugged = true
 		g.announce("", turn)
 	}
 	return nil
@@ -157,11 +158,12 @@ func (g *Game) Guess(by string, guess Guess) error {
 	return nil
 }
 
-func repeated(t Turn) error { return fmt.Errorf("%v That was asked before, so it is free", t) }
+func repeated(t Turn) error { return fmt.Errorf("%v That was asked before, so it was free", t) }
 
 func (g *Game) take(turn Turn) {
 	seat := &g.Seats[g.Turn]
-	g.Turns, g.passes, seat.Missed = append(g.Turns, turn), 0, false
+	g.Turns = append(g.Turns, turn)
+	g.passes, g.Shrugged, seat.Missed = 0, false, false
 	g.announce(fmt.Sprintf("%d. ", len(g.Turns)), turn)
 	switch {
 	case turn.Answer == Right:

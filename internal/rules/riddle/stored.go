@@ -46,7 +46,7 @@ func (s *stored) check() error {
 		return errors.New("the riddle has no animal")
 	case len(s.Turns) > Questions, playing && len(s.Turns) == Questions:
 		return errors.New("the riddle has too many questions")
-	case slices.ContainsFunc(s.Turns, func(t Turn) bool { return forms[t.Answer].mark == "" }):
+	case s.Shrugged && len(s.Unanswered) == 0, slices.ContainsFunc(s.Turns, func(t Turn) bool { return forms[t.Answer].mark == "" }):
 		return errors.New("the riddle has an impossible answer")
 	}
 	return nil

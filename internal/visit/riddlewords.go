@@ -1,0 +1,89 @@
+package visit
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+// A RiddleChoice is a question to ask, or a name to guess. With both, the question is
+// answered if the name is wrong, since "Is it a cat?" may mean the family.
+type RiddleChoice struct{ Question, Name string }
+
+// String words the choice for a list.
+func (c RiddleChoice) String() string {
+	switch {
+	case c.Name == "":
+		return c.Question
+	case c.Question == "":
+		return "Guess: " + c.Name
+	}
+	return "Guess: " + c.Name + ", or else: " + c.Question
+}
+
+// A RiddleReading is what some words may mean, the likeliest first.
+type RiddleReading struct {
+	Choices []RiddleChoice
+	Sure    bool // the first choice may be played without asking the player
+}
+
+func (r *RiddleReading) add(c RiddleChoice) {
+	if !slices.Contains(r.Choices, c) {
+		r.Choices = append(r.Choices, c)
+	}
+}
+
+// guessing matches what may stand around a name. Its groups are the words that say that
+// a name follows, and the name.
+var guessing = regexp.MustCompile(`(?i)^(guess )?` +
+	`(?:(?:i think|i guess|maybe|perhaps|so|then),? )?` +
+	`(?:(?:is it|is this|is your animal|is the animal|it is|it['’]?s|could it be|are you thinking of|are you|how about|what about) )?` +
+	`((?:an?|the|some) )?(?:(?:kind|type|sort) of (?:an? )?)?` +
+	`(.+?)[ ?!.]*$`)
+
+// nameIn returns the part of some words that could be a name, and whether they mark it as one.
+func nameIn(typed string) (name string, marked bool) {
+	parts := guessing.FindStringSubmatch(typed)
+	if parts == nil {
+		return typed, false
+	}
+	return parts[3], parts[1]+parts[2] != ""
+}
+
+func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
+	if strings.HasPrefix(strings.ToLower(typed), "ask ") {
+		typed = typed[len("ask "):]
+	}
+	name, marked := nameIn(typed)
+	animal, named := animals.Portray(name)
+	question, asks := animals.MatchQuestion(typed)
+	same, _ := animals.SameQuestion(typed)
+	guess := RiddleChoice{Name: animal.Name}
+	// "Fly" and "golden" are questions before they are names, and "crab" is not.
+	ownName := slices.Contains(text.Numbers(text.Squash(name)), text.Squash(animal.Name))
+	switch {
+	case animal.Class != "":
+		r.add(RiddleChoice{Question: animal.Class})
+	case named && marked:
+		r.add(RiddleChoice{Name: animal.Name, Question: same})
+	case named && (!asks || ownName && same == ""):
+		r.add(guess)
+	case named:
+		r.Choices = []RiddleChoice{{Question: question}, guess}
+	case asks:
+		r.add(RiddleChoice{Question: question})
+	}
+	r.Sure = len(r.Choices) > 0
+	if !r.Sure {
+		if similar, ok := animals.Similar(name); ok {
+			r.add(RiddleChoice{Name: similar})
+		}
+	}
+	for _, found := range animals.FindQuestions(typed, riddleChoices) {
+		r.add(RiddleChoice{Question: found})
+	}
+	return r
+}

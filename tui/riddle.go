@@ -1,0 +1,220 @@
+package tui
+
+import (
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/engine/table"
+	"sshgames/internal/text"
+	"sshgames/internal/visit"
+)
+
+// noChoice is the cursor while no question is chosen.
+const noChoice cursor = -1
+
+// atRiddle passes keys on to a riddle, before, during and after it. While it is being
+// played every letter is typed, also out of turn, so that a question can be ready.
+type atRiddle struct {
+	*app
+	table *visit.RiddleTable
+	now   visit.RiddleView
+	clock countdown
+	chat  chat
+
+	words   *field
+	read    string // the words that reading is for
+	reading visit.RiddleReading
+	chosen  cursor // among the choices, or at the end among the turns
+	earlier int    // how many rows the answers are scrolled back
+
+	ending  visit.RiddleEnding
+	notice  string // about the last key
+	thanks  string // for a dispute
+	leaving bool   // Esc was the last key, in the middle of a riddle
+}
+
+func (a *app) ShowRiddle(at *visit.RiddleTable) tea.Cmd {
+	r := &atRiddle{app: a, table: at, now: at.View(), words: newField(text.MaxQuestion)}
+	r.chat.follow(&r.now.TableView)
+	r.beginPhase()
+	return tea.Batch(a.show(r), r.clock.update(nil, r.now.Clock(), a.visit))
+}
+
+// wantsWaking is true also alone, since another connection may take over a daily riddle.
+func (r *atRiddle) wantsWaking() bool { return !r.now.Alone || r.now.Day != "" }
+
+func (r *atRiddle) title() string {
+	switch v := &r.now; {
+	case v.Day != "":
+		return "Daily riddle"
+	case v.Alone:
+		return "Riddle"
+	case v.Watching():
+		return "Watching " + v.Code
+	}
+	return "Riddle table " + r.now.Code
+}
+
+func (r *atRiddle) update(msg tea.Msg) tea.Cmd {
+	var cmd tea.Cmd
+	key, before := keyOf(msg), r.refresh()
+	if key != "" && key != "esc" {
+		r.notice, r.thanks = "", ""
+	}
+	switch {
+	case r.chat.typing():
+		r.report(r.chat.update(msg, &r.table.Table))
+	case key == "esc":
+		cmd = r.escape()
+	case key == "tab" && !r.now.Alone:
+		r.chat.open()
+	case r.asking():
+		r.play(key, msg)
+	default:
+		cmd = r.press(key)
+	}
+	return tea.Batch(before, cmd, r.refresh(), r.clock.update(msg, r.now.Clock(), r.visit))
+}
+
+// asking reports whether the player has a seat in a riddle that is being played.
+func (r *atRiddle) asking() bool {
+	return r.now.Phase == table.Playing && !r.now.Watching() && r.table.Ended() == nil
+}
+
+// refresh takes the table's latest view, and rings if that calls for the player.
+func (r *atRiddle) refresh() tea.Cmd {
+	before := r.now
+	r.now = r.table.View()
+	v := &r.now
+	r.chat.follow(&v.TableView)
+	switch {
+	case v.Phase != before.Phase || v.Round != before.Round:
+		r.beginPhase()
+	case len(v.Turns) != len(before.Turns) && r.read == "":
+		r.chosen = 0
+	}
+	turn := v.MyTurn() && v.Moves != before.Moves && !before.MyTurn()
+	if !v.Alone && !v.Watching() && (turn || v.Round != before.Round || len(v.Seats) > len(before.Seats)) {
+		return r.ring()
+	}
+	return nil
+}
+
+func (r *atRiddle) beginPhase() {
+	r.words.set("")
+	r.read, r.chosen, r.earlier, r.leaving, r.notice = "", 0, 0, false, ""
+	if r.now.Phase != table.Over {
+		return
+	}
+	r.ending = r.table.Ending(&r.now)
+	if r.ending.Share != nil {
+		r.parting = r.ending.Share
+	}
+}
+
+func (r *atRiddle) report(err error) {
+	if err != nil {
+		r.notice = text.Sentence(err)
+	}
+}
+
+func (r *atRiddle) escape() tea.Cmd {
+	switch {
+	case !r.asking() || r.leaving:
+		return r.home()
+	case r.words.value() != "":
+		r.words.set("")
+		r.notice = ""
+	case r.now.Day != "" && !r.visit.Player().Guest:
+		r.leaving, r.notice = true, "If you leave, it waits until midnight UTC."
+	default:
+		r.leaving, r.notice = true, "Press esc again to leave the riddle."
+	}
+	return nil
+}
+
+// choices returns what the words may mean, or without words the ideas. It searches once
+// a frame and not once a key, so a burst of input costs one search.
+func (r *atRiddle) choices() []visit.RiddleChoice {
+	if words := text.Clean(r.words.value()); words != r.read {
+		r.read, r.reading, r.chosen = words, r.table.Read(words), 0
+		if words != "" && !r.reading.Sure {
+			r.chosen = noChoice
+		}
+	}
+	if r.read == "" {
+		return r.table.Ideas()
+	}
+	return r.reading.Choices
+}
+
+func (r *atRiddle) play(key string, msg tea.Msg) {
+	leaving := r.leaving
+	r.leaving = leaving && key == ""
+	switch {
+	case key == "g" && leaving && r.now.Alone:
+		r.report(r.table.GiveUp())
+	case key == "enter":
+		r.submit()
+	case key == "up", key == "down":
+		n := len(r.choices())
+		r.chosen.move(key, n)
+		r.chosen = max(r.chosen, min(0, cursor(n-1)))
+	case key == "pgup", key == "pgdown":
+		r.scroll(key)
+	default:
+		r.words.update(msg)
+	}
+}
+
+func (r *atRiddle) scroll(key string) {
+	const step = 3
+	if key == "pgup" {
+		r.earlier = min(r.earlier+step, len(r.now.Turns))
+	} else {
+		r.earlier = max(r.earlier-step, 0)
+	}
+}
+
+// submit plays the chosen line. With none, the nearest becomes chosen for the next Enter.
+func (r *atRiddle) submit() {
+	var err error
+	choices := r.choices()
+	if r.chosen != noChoice && int(r.chosen) < len(choices) {
+		err = r.table.Choose(choices[r.chosen])
+	} else {
+		err = r.table.Ask(r.read)
+	}
+	r.report(err)
+	switch {
+	case errors.Is(err, visit.ErrUnclear):
+		r.chosen = min(0, cursor(len(choices)-1))
+	case !errors.Is(err, table.ErrNotYourTurn):
+		r.words.set("")
+		r.chosen, r.earlier = 0, 0
+	}
+}
+
+// press takes a key while nothing is being typed.
+func (r *atRiddle) press(key string) tea.Cmd {
+	switch v := &r.now; {
+	case key == "t" && !v.Alone:
+		r.chat.open()
+	case key == "m" && !v.Alone:
+		r.report(r.toggleBell())
+	case v.Phase == table.Playing && (key == "pgup" || key == "pgdown"):
+		r.scroll(key)
+	case v.Phase == table.Waiting && (key == "enter" || key == "s"), v.Phase == table.Over && key == "r":
+		r.report(r.table.Start())
+	case v.Phase == table.Waiting && key == "p":
+		r.report(r.table.TogglePrivacy())
+	case v.Phase == table.Over && key == "d":
+		thanks, err := r.table.Dispute(int(r.chosen) + 1)
+		r.thanks = thanks
+		r.report(err)
+	case v.Phase == table.Over:
+		r.chosen.move(key, len(v.Turns))
+	}
+	return nil
+}

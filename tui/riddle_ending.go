@@ -1,0 +1,64 @@
+package tui
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// over draws the verdict, how the animals dwindled, and any lines to paste.
+func (r *atRiddle) over(room size) []string {
+	v, e := &r.now, &r.ending
+	verdict := v.Verdict()
+	if v.Winner != "" {
+		verdict = r.star + " " + verdict
+	}
+	top := wrap(verdict, room.width, r.accent)
+	var bottom []string
+	switch {
+	case e.Share != nil:
+		top = append(top, wrap(e.Standing, room.width, "")...)
+		bottom = room.gap()
+		for _, line := range e.Share {
+			bottom = append(bottom, wrap(line, room.width, r.strong)...)
+		}
+	case !v.Alone:
+		bottom = append(room.gap(), r.tableNews(room.width)...)
+	}
+	top = append(top, room.gap()...)
+	rows := room.height - len(top) - len(bottom) - 1
+	heading := "Animals left, of " + strconv.Itoa(e.Left[0])
+	if rows > 0 && len(v.Turns) > rows {
+		heading += " (" + strconv.Itoa(int(r.chosen)+1) + "/" + strconv.Itoa(len(v.Turns)) + ")"
+	}
+	if len(v.Turns) > 0 {
+		top = append(top, r.heading(heading, room.width))
+	}
+	return slices.Concat(top, page(r.dwindling(room.width), int(r.chosen), rows), bottom)
+}
+
+// tableNews is what has happened since the verdict, such as a wish for another riddle.
+func (r *atRiddle) tableNews(width int) []string {
+	if log := r.now.Log; len(log) == 0 || log[len(log)-1].From != "" || log[len(log)-1].Text == r.now.Verdict() {
+		return nil
+	}
+	return r.news(&r.now.TableView, size{width, 1})
+}
+
+// dwindling has a line for each turn. Where there is room it has a bar too, which
+// shortens by the same amount whenever the animals halve.
+func (r *atRiddle) dwindling(width int) (lines []string) {
+	const longestBar = 12
+	left := r.ending.Left
+	digits := len(strconv.Itoa(left[0]))
+	for i, turn := range r.now.Turns {
+		line := r.row(padLeft(strconv.Itoa(left[i+1]), digits), i == int(r.chosen)) + " "
+		if width >= twoColumns {
+			bar := 1 + int((longestBar-1)*math.Log(float64(left[i+1]))/math.Log(float64(left[0]+1)))
+			line += r.faint.on(padRight(strings.Repeat(r.pip, bar), longestBar))
+		}
+		lines = append(lines, line+r.brief(turn, width-cells(line)))
+	}
+	return lines
+}
