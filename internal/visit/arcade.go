@@ -83,7 +83,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 	a := &Arcade{
 		animals: c.Animals, players: c.Players, filter: c.Filter, metrics: c.Metrics, log: c.Log,
 		guesses: c.Guesses, mayTeach: c.Teachers, rates: newRates(), visits: map[*Visit]struct{}{},
-		dice: dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
+		dice:    dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
 		riddles: riddles{Config: riddlematch.Config{TurnTime: c.TurnTime}},
 	}
 	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx), a.openRecords(ctx), a.openDays(ctx))

@@ -6,6 +6,7 @@ import (
 
 	"sshgames/engine/table"
 	"sshgames/internal/live/lobby"
+	"sshgames/internal/live/riddlematch"
 	"sshgames/internal/text"
 )
 
@@ -35,6 +36,7 @@ type Destination struct {
 	Game    table.Game
 	Private bool
 	Code    string
+	Invitee string // who is invited to the table that is opened
 }
 
 // A FrontEnd can show everywhere that a visit can go. T is what it needs back from
@@ -45,6 +47,7 @@ type FrontEnd[T any] interface {
 	ShowAnimal() T
 	ShowTree() T
 	ShowDiceTable(*DiceTable) T
+	ShowRiddle(*RiddleTable) T
 	ShowRefusal(Refusal) T
 }
 
@@ -73,7 +76,11 @@ func Go[T any](v *Visit, d Destination, front FrontEnd[T]) T {
 		return front.ShowRefusal(refusal(d, err))
 	}
 	v.table = attendee
-	return front.ShowDiceTable(&DiceTable{Table{v, attendee}})
+	at := Table{v, attendee}
+	if attendee.View().Match.Kind() == riddlematch.Kind {
+		return front.ShowRiddle(&RiddleTable{Table: at})
+	}
+	return front.ShowDiceTable(&DiceTable{at})
 }
 
 func refusal(tried Destination, err error) Refusal {
@@ -85,39 +92,59 @@ func refusal(tried Destination, err error) Refusal {
 }
 
 func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
-	switch {
-	case d.To == PlayScorecard:
+	privacy := lobby.Listed
+	if d.Private {
+		privacy = lobby.Private
+	}
+	switch d.To {
+	case PlayScorecard:
 		return v.resumeOrOpen(table.Scorecard)
-	case d.To == PlayDaily:
+	case PlayDaily:
 		return v.openDailyDice()
-	case d.To == PlayBot:
+	case PlayBot:
 		return v.openAgainstBot()
-	case d.To == OpenTable && d.Private:
-		return v.openTable(d.Game, lobby.Private)
-	case d.To == OpenTable:
-		return v.openTable(d.Game, lobby.Listed)
-	case d.To == JoinTable:
+	case PlayRiddle:
+		return v.openRiddle()
+	case PlayDailyRiddle:
+		return v.openDailyRiddle()
+	case OpenTable:
+		return v.openTable(d.Game, privacy)
+	case OpenRiddleTable:
+		return v.openRiddleTable(privacy)
+	case JoinTable:
 		return v.tryCode(v.arcade.lobby.Join, d.Code)
 	}
 	return v.tryCode(v.arcade.lobby.Watch, d.Code)
 }
 
-// resumeOrOpen takes up a solo game that the player dropped out of, or else starts one.
-func (v *Visit) resumeOrOpen(game table.Game) (*lobby.Attendee, error) {
+// resume takes up a solo game that the player dropped out of, or returns nil.
+func (v *Visit) resume(game string) *lobby.Attendee {
 	for _, seat := range v.KeptSeats() {
-		if !seat.Solo || seat.Game != game.String() {
+		if !seat.Solo || seat.Game != game {
 			continue
 		}
 		if attendee, err := v.arcade.lobby.Join(v.visitor, seat.Code); err == nil {
-			return attendee, nil
+			return attendee
 		}
+	}
+	return nil
+}
+
+func (v *Visit) resumeOrOpen(game table.Game) (*lobby.Attendee, error) {
+	if attendee := v.resume(game.String()); attendee != nil {
+		return attendee, nil
 	}
 	return v.openTable(game, lobby.Solo)
 }
 
 func (v *Visit) openTable(game table.Game, privacy lobby.Privacy) (*lobby.Attendee, error) {
+	return v.open(v.arcade.dice.New(game, v.Player(), privacy), privacy)
+}
+
+// open opens a table for a match in which the visitor has a seat.
+func (v *Visit) open(match lobby.Match, privacy lobby.Privacy) (*lobby.Attendee, error) {
 	a := v.arcade
-	attendee, err := a.lobby.Open(v.visitor, a.dice.New(game, v.Player(), privacy), privacy)
+	attendee, err := a.lobby.Open(v.visitor, match, privacy)
 	if errors.Is(err, lobby.ErrTooManyTables) {
 		a.metrics.Refused("tables")
 	}

@@ -102,6 +102,7 @@ func (arrival) ShowYahtzee() arrival               { return arrival{shown: PlayY
 func (arrival) ShowAnimal() arrival                { return arrival{shown: PlayAnimal} }
 func (arrival) ShowTree() arrival                  { return arrival{shown: BrowseTree} }
 func (arrival) ShowDiceTable(t *DiceTable) arrival { return arrival{table: t} }
+func (arrival) ShowRiddle(*RiddleTable) arrival    { return arrival{} }
 func (arrival) ShowRefusal(r Refusal) arrival      { return arrival{refusal: r} }
 
 func (w *world) sit(v *Visit, d Destination) *DiceTable {

@@ -95,7 +95,7 @@ type Board struct {
 
 	Turns      []Turn   `json:"turns,omitempty"`
 	Unanswered []string `json:"unanswered,omitempty"` // the latest questions that got Unknown
-	Shrugged bool `json:"shrugged,omitempty"` // the last of those came after the last turn
+	Shrugged   bool     `json:"shrugged,omitempty"`   // the last of those came after the last turn
 
 	// These are empty until the riddle is over.
 	Animal string `json:"animal,omitempty"`

@@ -1,0 +1,34 @@
+package visit
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"sshgames/internal/store/starter"
+	"sshgames/kb"
+)
+
+func TestRiddleWordsAreReadAsMeant(t *testing.T) {
+	animals, err := kb.Open(filepath.Join(t.TempDir(), "animal.db"), kb.Options{Seed: starter.Snapshot, Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer animals.Close()
+	phrasings, err := os.ReadFile("testdata/riddle_phrasings.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(phrasings)), "\n")[1:] {
+		typed, want, _ := strings.Cut(line, " = ")
+		reading, played := readRiddleWords(animals, typed), "-"
+		if reading.Sure {
+			played = reading.Choices[0].String()
+		}
+		if !strings.Contains(played, want) || want == "-" && reading.Sure {
+			t.Errorf("%q plays %q, want %q; it lists %q", typed, played, want, reading.Choices)
+		}
+	}
+}
