@@ -65,10 +65,14 @@ func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
 	// "Fly" and "golden" are questions before they are names, and "crab" is not.
 	ownName := slices.Contains(text.Numbers(text.Squash(name)), text.Squash(animal.Name))
 	switch {
-	case animal.Class != "":
+	case animal.Class != "" && (ownName || !asks):
 		r.add(RiddleChoice{Question: animal.Class})
-	case named && marked:
+	case animal.Class != "":
+		r.add(RiddleChoice{Question: question})
+	case named && marked && ownName:
 		r.add(RiddleChoice{Name: animal.Name, Question: same})
+	case named && marked:
+		r.add(RiddleChoice{Name: animal.Name, Question: question})
 	case named && (!asks || ownName && same == ""):
 		r.add(guess)
 	case named:

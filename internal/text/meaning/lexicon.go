@@ -20,18 +20,20 @@ const (
 	// roles are the terms that say what an animal does, even after "Is it a".
 	roles = "pet eat hunt pest live"
 	// weakWords tell two questions apart, but say little of what a player is looking for.
-	weakWords = "kind animal creature live eat people like look or and than not was from by go make lot one come good get"
-	// pivots change a question altogether, so a match has them on both sides or on neither.
-	pivots = "not eat"
+	weakWords = "kind animal creature live eat people like look or and than not was from by go make lot one come good get somewhere"
+	// openers begin a question that no yes or no can answer.
+	openers = "what which where when why who how"
 	// narrowing words make a question ask for more: "big eyes" is not "eyes".
-	narrowing = "big long short flat floppy bushy webbed curled spiral wrinkled branching deep more bigger heavier smaller"
-	// opposites are related only to questions that ask the reverse.
-	opposites = "small smaller wild real alive exist harmless solitary alone day diurnal invertebrate"
+	narrowing = "eat big small long short flat floppy bushy webbed curled spiral wrinkled branching deep more bigger heavier smaller"
+	// misleading words are related only to questions that ask the reverse, or something else.
+	misleading = "small smaller wild real alive exist harmless solitary alone day diurnal invertebrate 6"
 )
 
 // whenAlone says what a vague term asks about, if nothing else is typed: "Is it big?"
 // is not after big eyes.
-var whenAlone = map[string]string{"big": "bigger than cat", "small": "smaller bigger than cat", "real": "myth"}
+var whenAlone = map[string]string{
+	"big": "bigger than cat", "small": "bigger than cat", "heavi": "heavier than grown", "real": "myth",
+}
 
 // A lexicon is what is known of English. It does not change once it is read.
 type lexicon struct {
@@ -42,7 +44,7 @@ type lexicon struct {
 	roles   map[string]bool
 	weak    map[string]bool
 
-	pivots, narrowing, opposite map[string]bool
+	open, narrowing, misleading map[string]bool
 }
 
 type phrase struct{ stems, usual []string }
@@ -50,7 +52,7 @@ type phrase struct{ stems, usual []string }
 var animalTalk = sync.OnceValue(func() *lexicon {
 	l := &lexicon{stems: map[string]string{}, phrases: map[string][]phrase{}, related: map[string][]string{}}
 	l.filler, l.roles, l.weak = l.set(fillers), l.set(roles), l.set(weakWords)
-	l.pivots, l.narrowing, l.opposite = l.set(pivots), l.set(narrowing), l.set(opposites)
+	l.open, l.narrowing, l.misleading = l.set(openers), l.set(narrowing), l.set(misleading)
 	eachEntry(sameList, func(usual, other string) {
 		p := phrase{l.read(other), l.read(usual)}
 		l.phrases[p.stems[0]] = append(l.phrases[p.stems[0]], p)

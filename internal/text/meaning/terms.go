@@ -104,6 +104,8 @@ const (
 	familyTerm = "famili"
 	peopleTerm = "peopl"
 	notTerm    = "not"
+	thanTerm   = "than"
+	eatTerm    = "eat"
 )
 
 func (l *lexicon) tidy(terms []string) []string {
