@@ -104,3 +104,6 @@ CREATE TABLE collected (
 	at        INTEGER NOT NULL,
 	PRIMARY KEY (player_id, animal)
 ) STRICT, WITHOUT ROWID;
+
+-- The riddle of the latest day on which anybody asked for one.
+CREATE TABLE daily_riddles (day TEXT PRIMARY KEY, secret BLOB NOT NULL) STRICT;
