@@ -60,18 +60,20 @@ func (a *app) home() tea.Cmd { return a.goTo(visit.Destination{To: visit.Menu}) 
 
 func (a *app) show(s screen) tea.Cmd {
 	a.screen = s
-	a.visit.FollowLobby(a.showsLobby())
+	a.visit.FollowLobby(a.followsLobby())
 	return a.listen()
 }
 
-func (a *app) showsLobby() bool {
+// Screens embed the app, so a method of the app must not share a name with one of
+// their optional interfaces: every screen would then implement it.
+func (a *app) followsLobby() bool {
 	s, ok := a.screen.(lobbyScreen)
 	return ok && s.showsLobby()
 }
 
-func (a *app) wantsWaking() bool {
+func (a *app) listens() bool {
 	s, ok := a.screen.(sharedScreen)
-	return ok && s.wantsWaking() || a.showsLobby()
+	return ok && s.wantsWaking() || a.followsLobby()
 }
 
 // woken says that the lobby or the table has changed.
@@ -79,7 +81,7 @@ type woken struct{}
 
 // listen waits for a change, on screens that others can change.
 func (a *app) listen() tea.Cmd {
-	if a.listening || !a.wantsWaking() {
+	if a.listening || !a.listens() {
 		return nil
 	}
 	a.listening = true
