@@ -27,7 +27,8 @@ type tick struct {
 // update must follow every message to the screen, and the screen must run its command.
 // The deadline is zero if no clock runs.
 func (c *countdown) update(msg tea.Msg, deadline time.Time, v *visit.Visit) tea.Cmd {
-	if t, ok := msg.(tick); ok && t == (tick{c, c.due}) {
+	// A tick is lost if it comes while another screen is shown.
+	if t, ok := msg.(tick); ok && t == (tick{c, c.due}) || time.Now().After(c.due) {
 		c.due = time.Time{}
 	}
 	left := time.Until(deadline)

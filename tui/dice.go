@@ -2,22 +2,15 @@ package tui
 
 import (
 	"strings"
-	"time"
 
-	tea "charm.land/bubbletea/v2"
-
-	"sshgames/internal/visit"
+	"sshgames/engine/scorecard"
 )
 
-// A face is a die as drawn, line by line.
-type face [5]string
-
-// faces has a face for each value, and a blank one for 0.
-type faces [7]face
-
+// The widths of dice.
 const (
-	wideDie   = 9
 	narrowDie = 7
+	wideDie   = 9
+	largeDie  = 13
 )
 
 var pips = [7][3]string{
@@ -30,106 +23,76 @@ var pips = [7][3]string{
 	{"o o", "o o", "o o"},
 }
 
-// drawFaces draws dice with a margin on either side of their pips.
-func (g *glyphs) drawFaces(margin string) (all faces) {
-	edge := strings.Repeat(g.across, 5+2*len(margin))
-	for value, rows := range pips {
-		all[value] = face{0: g.topLeft + edge + g.topRight, 4: g.lowLeft + edge + g.lowRight}
-		for i, row := range rows {
-			spread := strings.Join(strings.Split(row, ""), " ")
-			all[value][i+1] = g.down + margin + strings.ReplaceAll(spread, "o", g.pip) + margin + g.down
-		}
-	}
-	return all
+// An outline is what a box is drawn with.
+type outline struct{ across, down, topLeft, topRight, lowLeft, lowRight string }
+
+// A diceSet is dice of one size, drawn line by line. It has a face for each value,
+// and a blank one for 0.
+type diceSet struct {
+	width, gap  int
+	loose, held [7][]string
 }
 
-// dieWidth returns the room that each of n dice gets in width, with any gap.
-func dieWidth(n, width int) int {
-	if width < n*(wideDie+1) {
-		return narrowDie
+func (t *theme) newDiceSet(width, gap int) diceSet {
+	set := diceSet{width: width, gap: gap}
+	for value := range pips {
+		set.loose[value] = t.face(value, width, &t.outline, "")
+		set.held[value] = t.face(value, width, &t.heldOutline, t.accent)
 	}
-	return wideDie + 1
+	return set
 }
 
-// dice appends the lines of values side by side, centred in width.
-func (t *theme) dice(lines []string, values []int, width int) []string {
-	each, between := dieWidth(len(values), width), " "
-	faces := &t.wideFaces
-	if each == narrowDie {
-		faces, between = &t.narrowFaces, ""
+func (t *theme) face(value, width int, o *outline, s style) []string {
+	inside, between := width-2, " "
+	if width == largeDie {
+		between = "  "
 	}
-	margin := spaces((width - each*len(values) + len(between)) / 2)
-	var buffer [256]byte
-	for row := range len(face{}) {
-		line := append(buffer[:0], margin...)
-		for _, value := range values {
-			line = append(append(line, faces[value][row]...), between...)
+	edge := strings.Repeat(o.across, inside)
+	lines := []string{s.on(o.topLeft + edge + o.topRight)}
+	for i, row := range pips[value] {
+		if width == largeDie && i > 0 {
+			lines = append(lines, s.on(o.down+spaces(inside)+o.down))
 		}
-		lines = append(lines, string(line[:len(line)-len(between)]))
+		row = padRight(centre(strings.Join(strings.Split(row, ""), between), inside), inside)
+		lines = append(lines, s.on(o.down+strings.ReplaceAll(row, "o", t.pip)+o.down))
+	}
+	return append(lines, s.on(o.lowLeft+edge+o.lowRight))
+}
+
+// span is the width of n dice side by side.
+func (set *diceSet) span(n int) int { return n*(set.width+set.gap) - set.gap }
+
+// draw appends the lines of values side by side, after a margin.
+func (set *diceSet) draw(lines []string, values []int, held scorecard.Hold, margin int) []string {
+	var buffer [384]byte
+	for row := range set.loose[0] {
+		line := append(buffer[:0], spaces(margin)...)
+		for i, value := range values {
+			face := set.loose[value]
+			if held.Has(i) {
+				face = set.held[value]
+			}
+			line = append(append(line, face[row]...), spaces(set.gap)...)
+		}
+		lines = append(lines, string(line[:len(line)-set.gap]))
 	}
 	return lines
 }
 
-const (
-	tumbleFrames = 3
-	tumbleFrame  = 90 * time.Millisecond
-)
-
-// A tumble is the short roll before dice come to rest. It is only a picture: the
-// dice have their values from the start.
-type tumble struct {
-	roll int // tells a frame of this roll from a late one of the last
-	left int // frames
-}
-
-type tumbleMsg struct {
-	of   *tumble
-	roll int
-}
-
-func (t *tumble) start(v *visit.Visit) tea.Cmd {
-	if !v.MayAnimate() {
-		return nil
+// diceFor returns the largest set of which n dice suit the room.
+func (t *theme) diceFor(n int, room size) *diceSet {
+	const tall = 28
+	switch {
+	case room.height >= tall && room.width >= t.largeDice.span(n):
+		return &t.largeDice
+	case room.width >= t.wideDice.span(n):
+		return &t.wideDice
 	}
-	t.roll++
-	t.left = tumbleFrames
-	return t.next()
+	return &t.narrowDice
 }
 
-func (t *tumble) next() tea.Cmd {
-	msg := tumbleMsg{t, t.roll}
-	return tea.Tick(tumbleFrame, func(time.Time) tea.Msg { return msg })
-}
-
-func (t *tumble) rolling() bool { return t.left > 0 }
-
-// update moves the roll on, or stops it at any key.
-func (t *tumble) update(msg tea.Msg) tea.Cmd {
-	switch msg := msg.(type) {
-	case tea.KeyPressMsg:
-		t.left = 0
-	case tumbleMsg:
-		if msg == (tumbleMsg{t, t.roll}) && t.rolling() {
-			if t.left--; t.rolling() {
-				return t.next()
-			}
-		}
-	}
-	return nil
-}
-
-// show returns the face that the die at a position shows now.
-func (t *tumble) show(position, value int) int {
-	if !t.rolling() {
-		return value
-	}
-	return (value+t.left*(position%2*4+1)+position*t.roll)%6 + 1
-}
-
-// showAll is show for dice that are all rolled.
-func (t *tumble) showAll(values [3]int) []int {
-	for i, value := range values {
-		values[i] = t.show(i, value)
-	}
-	return values[:]
+// dice appends the lines of values side by side, centred in the room.
+func (t *theme) dice(lines []string, values []int, room size) []string {
+	set := t.diceFor(len(values), room)
+	return set.draw(lines, values, 0, (room.width-set.span(len(values)))/2)
 }

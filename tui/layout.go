@@ -48,6 +48,39 @@ func wrap(text string, width int, s style) []string {
 	return lines
 }
 
+// wrapDice is wrap for text with lists of dice in it, such as "2 3 3", each of which stays on one line.
+func wrapDice(text string, width int, s style) []string {
+	var words []string
+	afterDie := false
+	for word := range strings.FieldsSeq(text) {
+		bare := strings.Trim(word, "().,:;")
+		die := len(bare) == 1 && bare[0] >= '1' && bare[0] <= '6'
+		if die && afterDie {
+			words[len(words)-1] += " " + word
+		} else {
+			words = append(words, word)
+		}
+		afterDie = die
+	}
+	return wrapPhrases(words, width, s)
+}
+
+// wrapPhrases joins phrases with spaces, and breaks lines only between two of them.
+func wrapPhrases(phrases []string, width int, s style) (lines []string) {
+	line := ""
+	for _, phrase := range phrases {
+		switch {
+		case line == "":
+			line = phrase
+		case cells(line)+1+cells(phrase) > width:
+			lines, line = append(lines, s.on(line)), phrase
+		default:
+			line += " " + phrase
+		}
+	}
+	return append(lines, s.on(line))
+}
+
 // rule is a faint line across width.
 func (t *theme) rule(width int) string {
 	if width < len(t.rules) {

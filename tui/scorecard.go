@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,63 +25,73 @@ var boxLabels = func() (labels [scorecard.Boxes]string) {
 
 // scorecard draws everybody's card beside the dice, or in a small window one
 // card under them.
-func (t *atTable) scorecard(room size) []string {
+func (t *atTable) scorecard(room pane) []string {
 	seats, playing := t.now.Results, -1
 	if t.now.Phase == table.Playing {
 		seats, playing = t.now.Seats, t.now.Turn
 	}
-	column := min((room.width-labelWidth-1-trayWidth)/len(seats), 9)
+	// The columns take what the dice leave, and a wide window has wider dice.
+	dice := trayWidth
+	if room.width > widestSolo {
+		dice = 5 * (wideDie + 1)
+	}
+	column := min((room.width-labelWidth-1-dice)/len(seats), max(room.width/10, 9))
 	if column < entryWidth || room.height < cardRows {
 		return t.smallCard(seats, playing, room)
 	}
+	card := t.card(seats, playing, column, room.height)
 	left := labelWidth + column*len(seats)
-	left += min(room.width-left-trayWidth, 4)
-	width := room.width - left
-	right := append([]string{t.faint.on(t.clip(t.round(), width))}, t.tray(width)...)
-	right = append(right, "", t.clip(t.status(), width), "")
-	for _, line := range t.hint {
-		right = append(right, t.clip(line, width))
+	left += min(room.width-left-dice, 4)
+	side := pane{size{room.width - left, room.height}, room.chat}
+	if len(card) > cardRows {
+		return beside(card, left, t.withTalk(t.besideCard(side.size, column), side))
 	}
-	return beside(t.card(seats, playing, column), left, right)
+
+	// News needs the whole width, so it goes under the card, and chat beside it.
+	right := t.besideCard(side.size, column)
+	right = right[:min(len(right), cardRows-2*t.chatRows(room))]
+	if room.chat {
+		right = append(right, t.chat.pane(t.theme, size{side.width, cardRows - len(right)})...)
+	}
+	lines := beside(card, left, right)
+	return t.withTalk(lines, pane{size: room.size})
 }
 
-// status says whose turn it is, and how far it has got.
-func (t *atTable) status() string {
-	if rolls := t.now.CardInPlay().Rolls(); rolls > 0 {
-		return t.whoseTurn() + ", roll " + strconv.Itoa(rolls) + "/" + strconv.Itoa(scorecard.MaxRolls)
+// besideCard is the round, the dice, whose turn it is, and any cheer or advice.
+func (t *atTable) besideCard(room size, column int) []string {
+	round := t.round()
+	if column == entryWidth && t.now.Phase == table.Playing {
+		round += ", bonus " + t.bonus(t.now.CardInPlay())
 	}
-	return t.whoseTurn()
-}
-
-// tray draws the dice, and under each its key, or that it is held.
-func (t *atTable) tray(width int) []string {
-	var values scorecard.Dice
+	lines := append(make([]string, 0, room.height), t.clip(t.faint.on(round), room.width))
+	lines = append(t.drawTray(lines, t.tray(), room), "", t.status(room.width))
+	if t.showsYahtzee() {
+		lines = append(lines, t.cheer(&yahtzeeBanner))
+	} else {
+		lines = append(lines, t.faint.on(t.clip(t.now.Series(), room.width)))
+	}
 	switch {
-	case t.tumble.rolling():
-		for i, value := range t.rolled.Card.Dice() {
-			if values[i] = value; !t.hold.Has(i) {
-				values[i] = t.tumble.show(i, value)
-			}
+	case t.advice != nil:
+		lines = append(lines, t.coach(room.width)...)
+		for _, runnerUp := range t.advice.Lines[1:] {
+			lines = append(lines, t.faint.on(t.clip(runnerUp, room.width)))
 		}
-	case t.now.CardInPlay().Rolls() > 0:
-		values = t.now.CardInPlay().Dice()
+	case t.showsYahtzee():
+		lines = append(lines, t.largeCheer(&yahtzeeBanner)...)
 	}
-	each := dieWidth(len(values), width)
-	var labels strings.Builder
-	for i := range values {
-		label := ""
-		if t.hold.Has(i) {
-			label = t.accent.on("held")
-		} else if t.now.CheckHold(t.now.You) == nil {
-			label = t.faint.on(strconv.Itoa(i + 1))
-		}
-		labels.WriteString(padRight(centre(label, min(each, wideDie)), each))
-	}
-	return append(t.dice(make([]string, 0, len(face{})+1), values[:], each*len(values)), labels.String())
+	return lines
 }
 
-func (t *atTable) card(seats []table.Seat, playing, column int) []string {
-	lines := make([]string, 0, cardRows+4)
+// coach words the best move, and why it is.
+func (t *atTable) coach(width int) []string {
+	move := t.advice.Move.Describe(t.now.CardInPlay().Dice())
+	return wrapDice("Best: "+move+". This "+t.advice.Reason+".", width, t.good)
+}
+
+// card draws a column for each seat. In a tall window it rules off the sections, and in
+// a taller one it spaces the boxes out.
+func (t *atTable) card(seats []table.Seat, playing, column, height int) []string {
+	lines := make([]string, 0, height)
 	add := func(label string, entry func(i int, card *scorecard.Game) string) {
 		var line strings.Builder
 		line.Grow(len(label) + column*len(seats) + 16)
@@ -94,30 +103,66 @@ func (t *atTable) card(seats []table.Seat, playing, column int) []string {
 		}
 		lines = append(lines, line.String())
 	}
+	const ruledFrom, spacedFrom = cardRows + 9, 2 * cardRows
+	rule := func() {
+		if height >= ruledFrom {
+			lines = append(lines, t.rule(labelWidth+column*len(seats)))
+		}
+	}
 	add(spaces(labelWidth), func(i int, _ *scorecard.Game) string {
-		name := t.clip(cmp.Or(seats[i].Bot.String(), seats[i].Name), column-1)
+		name := t.clip(shortName(&seats[i]), column-1)
 		if i == playing {
 			return t.accent.on(name)
 		}
 		return name
 	})
+	rule()
 	for box := range scorecard.Boxes {
-		add(t.boxLabel(box), func(i int, card *scorecard.Game) string { return t.boxEntry(card, box, i == playing) })
+		add(t.boxLabel(box, boxLabels[box], labelWidth), func(i int, card *scorecard.Game) string { return t.boxEntry(card, box, i == playing) })
+		if height >= spacedFrom {
+			lines = append(lines, "")
+		}
 		if box == scorecard.Sixes {
-			add(t.faint.on(" Bonus (63) "), func(_ int, card *scorecard.Game) string { return t.upperCell(card) })
+			add(t.bonusRow(column))
+			rule()
 		}
 	}
 	add(t.faint.on(" Yahtzee +  "), func(_ int, card *scorecard.Game) string { return t.faint.on(strconv.Itoa(card.Sum().YahtzeeBonus)) })
+	rule()
 	add(t.strong.on(" Total      "), func(_ int, card *scorecard.Game) string { return t.strong.on(strconv.Itoa(card.Sum().Total())) })
 	return lines
+}
+
+// shortName calls a five-dice bot by its strength alone.
+func shortName(s *table.Seat) string { return cmp.Or(s.Bot.String(), s.Name) }
+
+// bonusRow moves the goal into the label where the columns would run together.
+func (t *atTable) bonusRow(column int) (label string, entry func(int, *scorecard.Game) string) {
+	if column > entryWidth {
+		return t.faint.on(" Bonus      "), func(_ int, card *scorecard.Game) string { return t.bonus(card) }
+	}
+	return t.faint.on(" Bonus at 63"), func(_ int, card *scorecard.Game) string {
+		if card.Sum().UpperBonus > 0 {
+			return t.bonus(card)
+		}
+		return t.faint.on(strconv.Itoa(card.State().Upper))
+	}
+}
+
+// bonus is the upper bonus, or how far the card has come towards it.
+func (t *theme) bonus(card *scorecard.Game) string {
+	if bonus := card.Sum().UpperBonus; bonus > 0 {
+		return t.good.on("+" + strconv.Itoa(bonus))
+	}
+	return t.faint.on(strconv.Itoa(card.State().Upper) + "/" + strconv.Itoa(scorecard.UpperGoal))
 }
 
 func (t *atTable) choosing(box scorecard.Box) bool {
 	return box == t.box && t.now.MyTurn() && t.now.CardInPlay().Rolls() > 0
 }
 
-func (t *atTable) boxLabel(box scorecard.Box) string {
-	label := padRight(boxLabels[box], labelWidth-1)
+func (t *atTable) boxLabel(box scorecard.Box, label string, width int) string {
+	label = padRight(label, width-1)
 	if t.choosing(box) {
 		return t.accent.on(t.pointer + label)
 	}
@@ -129,13 +174,11 @@ func (t *atTable) boxEntry(card *scorecard.Game, box scorecard.Box, playing bool
 	if !card.State().Open(box) {
 		return strconv.Itoa(card.Points(box))
 	}
-	if !playing || t.tumble.rolling() {
-		return ""
-	}
 	entry, legal := card.Preview(box)
+	if !playing || !legal || t.tumble.rolling() {
+		return t.faint.on(t.dot)
+	}
 	switch preview := "(" + strconv.Itoa(entry.Points) + ")"; {
-	case !legal:
-		return ""
 	case t.choosing(box):
 		return t.accent.on(preview)
 	case entry.Points > 0:
@@ -143,36 +186,4 @@ func (t *atTable) boxEntry(card *scorecard.Game, box scorecard.Box, playing bool
 	default:
 		return t.faint.on(preview)
 	}
-}
-
-// upperCell is the upper bonus, or how far away it is.
-func (t *atTable) upperCell(card *scorecard.Game) string {
-	if bonus := card.Sum().UpperBonus; bonus > 0 {
-		return strconv.Itoa(bonus)
-	}
-	return t.faint.on(strconv.Itoa(card.State().Upper - scorecard.UpperGoal))
-}
-
-// smallCard shows the card in play, or after the game the player's own.
-func (t *atTable) smallCard(seats []table.Seat, playing int, room size) []string {
-	shown := playing
-	if shown < 0 {
-		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return s.ID == t.now.You }), 0)
-	}
-	card := &seats[shown].Card
-	var boxes []string
-	for box := range scorecard.Boxes {
-		boxes = append(boxes, t.boxLabel(box)+padLeft(t.boxEntry(card, box, playing >= 0), entryWidth))
-	}
-	upper := append(slices.Clone(boxes[:scorecard.ThreeOfAKind]), t.strong.on(" Total      "+padLeft(strconv.Itoa(card.Sum().Total()), entryWidth)))
-	grid := beside(upper, labelWidth+entryWidth+2, boxes[scorecard.ThreeOfAKind:])
-
-	tray, status := t.tray(trayWidth), t.status()
-	if len(t.hint) > 0 {
-		status = t.hint[0]
-	}
-	if room.height < len(tray)+len(grid)+2 { // with the status, and a line of chat
-		tray = slices.Delete(tray, 4, 5) // the dice's lower edge gives way to their labels
-	}
-	return slices.Concat([]string{t.clip(status, room.width)}, tray, grid)
 }

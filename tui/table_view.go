@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -10,57 +10,106 @@ import (
 	"sshgames/internal/text"
 )
 
-func (t *atTable) view(room size) []string {
-	// The bottom lines are for what needs the player's eye now.
-	notice := t.notice
-	if err := t.table.Ended(); err != nil {
-		notice = text.Sentence(err)
-	}
-	var bottom []string
-	if notice != "" {
-		bottom = wrap(notice, room.width, t.bad)
-	}
-	if t.chat != nil {
-		bottom = append(bottom, t.chat.view(t.theme, room.width, 2)...)
-	}
+const (
+	// A window of at least sideChatFrom columns gives chat a column of its own.
+	sideChatFrom  = 124
+	sideChatWidth = 36
+	gutter        = 3
+	widestTable   = 156
+	widestSolo    = 104
+)
 
-	var lines []string
-	switch v := &t.now; {
-	case v.Phase == table.Waiting:
-		lines = t.waiting(room)
-	case v.Phase == table.Over && !t.showCard:
-		lines = t.result(room)
-	case v.Game == table.Quick:
-		lines = t.quick(room)
-	default:
-		lines = t.scorecard(room)
+func (t *atTable) widest() int {
+	switch {
+	case t.showsShare():
+		return math.MaxInt
+	case t.window.width < widestSolo+2:
+		return largest.width
+	case t.now.Solo():
+		return widestSolo
 	}
-	rows := room.height - len(bottom)
-	if len(lines) < rows-3 {
-		lines = append(lines, "")
-	}
-	lines = t.log(lines, size{room.width, min(rows-len(lines), 6)})
-	if len(bottom) == 0 {
-		return lines
-	}
-	lines = append(lines, make([]string, max(rows-len(lines), 0))...)
-	return append(lines[:max(rows, 0)], bottom...)
+	return min(t.window.width-2, widestTable)
 }
 
-// log appends the latest news and chat. Chat that wraps is indented, so that no
-// part of it can pass for news.
-func (t *atTable) log(lines []string, room size) []string {
-	start := len(lines)
-	for _, l := range last(t.now.Log, room.height) {
-		if l.From == "" {
-			lines = append(lines, t.faint.on(t.clip(l.Text, room.width)))
-			continue
-		}
-		for i, part := range wrap(l.String(), room.width-2, "") {
-			lines = append(lines, spaces(2*min(i, 1))+part)
-		}
+// A pane is the room for the game itself.
+type pane struct {
+	size
+	chat bool // it must also find a place for the chat
+}
+
+func (t *atTable) view(room size) []string {
+	alert := t.alert(room.width)
+	room.height -= len(alert)
+	var lines []string
+	if room.width < sideChatFrom || t.now.Solo() {
+		lines = t.game(pane{room, !t.now.Solo()})
+	} else {
+		left := room.width - sideChatWidth
+		lines = t.game(pane{size: size{left - gutter, room.height}})
+		lines = beside(lines, left, t.chat.pane(t.theme, size{sideChatWidth, room.height}))
 	}
-	return append(lines[:start], last(lines[start:], room.height)...)
+	if len(alert) == 0 {
+		return lines
+	}
+	lines = append(lines, make([]string, max(room.height-len(lines), 0))...)
+	return append(lines[:room.height], alert...)
+}
+
+// alert is the bottom lines, which are for what needs the player's eye now.
+func (t *atTable) alert(width int) []string {
+	switch err := t.table.Ended(); {
+	case err != nil:
+		return wrap(text.Sentence(err), width, t.bad)
+	case t.question != nil:
+		return wrap(t.question.text, width, t.accent+t.cursor)
+	case t.notice != "":
+		return wrap(t.notice, width, t.bad)
+	case t.greeting != "":
+		return []string{t.good.on(t.clip(t.greeting, width))}
+	}
+	return nil
+}
+
+func (t *atTable) game(room pane) []string {
+	switch v := &t.now; {
+	case v.Phase == table.Waiting:
+		return t.withTalk(t.waiting(room.size), room)
+	case t.review != nil:
+		return t.review.view(t.theme, room.size)
+	case t.showsShare():
+		return t.dailyResult(room.size)
+	case v.Phase == table.Over && !t.showCard:
+		return t.withTalk(t.result(size{room.width, room.height - t.chatRows(room)}), room)
+	case v.Game == table.Quick:
+		return t.withTalk(t.quick(room.size), room)
+	}
+	return t.scorecard(room)
+}
+
+// chatRows is the least that a pane must spare for the chat.
+func (t *atTable) chatRows(room pane) int {
+	if room.chat && (t.chat.typing() || len(t.chat.lines) > 0) {
+		return 1
+	}
+	return 0
+}
+
+// withTalk fills the room under lines with the latest news, and under that the chat.
+// Neither pushes the other out of its rows.
+func (t *atTable) withTalk(lines []string, room pane) []string {
+	const mostNews, roomy = 12, 6
+	lines = lines[:max(min(len(lines), room.height-t.chatRows(room)), 0)]
+	if room.height-len(lines) >= roomy {
+		lines = append(lines, "")
+	}
+	free := room.height - len(lines)
+	if !room.chat || free < roomy-1 && t.chatRows(room) == 0 {
+		return append(lines, t.news(&t.now.TableView, size{room.width, min(free, mostNews)})...)
+	}
+	newsRows := min(free*2/5, mostNews)
+	news := t.news(&t.now.TableView, size{room.width, newsRows})
+	lines = append(append(lines, news...), make([]string, newsRows-len(news))...)
+	return append(lines, t.chat.pane(t.theme, size{room.width, free - newsRows})...)
 }
 
 func (t *atTable) waiting(room size) []string {
@@ -70,7 +119,7 @@ func (t *atTable) waiting(room size) []string {
 		privacy = "private"
 	}
 	lines := slices.Concat(room.gap(),
-		[]string{t.accent.on("Code: "+v.Code) + t.faint.on(fmt.Sprintf("  %v game, %s", v.Game, privacy))}, room.gap(),
+		[]string{t.accent.on("Code: "+v.Code) + t.faint.on("  "+v.Title()+", "+privacy)}, room.gap(),
 		[]string{"Friends join with:"}, wrap(t.table.Invitation(), room.width, t.strong), room.gap())
 	for i := range table.MaxSeats {
 		seat := t.faint.on("free")
@@ -80,15 +129,18 @@ func (t *atTable) waiting(room size) []string {
 		lines = append(lines, t.clip(strconv.Itoa(i+1)+"  "+seat, room.width))
 	}
 	if t.now.You != v.Host {
-		lines = slices.Concat(lines, room.gap(), []string{"Waiting for " + v.HostName() + " to start."})
+		lines = append(lines, t.accent.on(t.clip("Waiting for "+v.HostName()+" to start.", room.width)))
 	}
 	return lines
 }
 
 // marks is what there is to know about a seat beside its name.
 func (t *atTable) marks(s *table.Seat) (marks string) {
-	if s.Bot == 0 && s.ID == t.now.You {
+	if t.isMine(s) {
 		marks += " (you)"
+	}
+	if s.Wins > 0 && t.now.Phase == table.Playing {
+		marks += " (" + text.Count(s.Wins, "win") + ")"
 	}
 	switch {
 	case s.Presence != table.Here:
@@ -101,6 +153,8 @@ func (t *atTable) marks(s *table.Seat) (marks string) {
 	return marks
 }
 
+func (t *atTable) isMine(s *table.Seat) bool { return s.Bot == 0 && s.ID == t.now.You }
+
 func (t *atTable) standings(width int) (lines []string) {
 	for _, s := range t.now.Standings() {
 		mark := "  "
@@ -109,26 +163,29 @@ func (t *atTable) standings(width int) (lines []string) {
 		} else if t.now.Phase == table.Playing && s.Seat == &t.now.Seats[t.now.Turn] {
 			mark = t.accent.on(t.pointer) + " "
 		}
-		name := t.clip(s.Name+t.faint.on(t.marks(s.Seat)), width-10)
+		name := t.clip(s.Name+t.faint.on(t.marks(s.Seat)), width-9)
 		score := strconv.Itoa(s.Score())
 		lines = append(lines, mark+strconv.Itoa(s.Place)+". "+name+spaces(width-5-cells(name)-len(score))+t.strong.on(score))
 	}
 	return lines
 }
 
-// whoseTurn is the line that says who everybody is waiting for.
-func (t *atTable) whoseTurn() string {
+// whoseTurn is the line that says who everybody is waiting for, and for how long.
+// A long name gives way to the clock and to what follows it.
+func (t *atTable) whoseTurn(then string, width int) string {
+	var who string
 	switch v := &t.now; {
 	case v.Phase != table.Playing:
 		return dice.GameOver
 	case v.Awaited() != "":
-		return v.Awaited()
-	case !v.MyTurn():
-		return v.Seats[v.Turn].Name + " is playing"
-	case v.TurnTime > 0:
-		return t.accent.on("Your turn") + t.faint.on(" ("+v.TurnTime.String()+")")
+		who = v.Awaited()
+	case v.MyTurn():
+		who = t.accent.on("Your turn")
+	default:
+		who = v.Seats[v.Turn].Name + " is playing"
 	}
-	return t.accent.on("Your turn")
+	then = t.clock.view(t.theme) + then
+	return t.clip(who, width-cells(then)) + then
 }
 
 func (t *atTable) round() string {
@@ -137,37 +194,4 @@ func (t *atTable) round() string {
 		round += ", " + strconv.Itoa(n) + " watching"
 	}
 	return round
-}
-
-func (t *atTable) quick(room size) []string {
-	const column = 38
-	v := &t.now
-	values, caption := make([]int, 3), ""
-	switch {
-	case t.tumble.rolling():
-		values = t.tumble.showAll(t.rolled.Dice.Values())
-	case v.Roller >= 0:
-		s := &v.Seats[v.Roller]
-		values, caption = t.tumble.showAll(s.Dice.Values()), s.Name+": "+s.Dice.Result().String()
-		if points := s.Dice.Result().Points(); points > 0 {
-			caption = t.good.on(caption) + t.strong.on(" +"+strconv.Itoa(points))
-		}
-	}
-	lines := append(t.dice(room.lines(), values, column), centre(caption, column))
-	if room.width < 2*column {
-		return slices.Concat(lines, []string{t.clip(t.whoseTurn()+t.faint.on(", "+t.round()), room.width)}, t.standings(column))
-	}
-	lines = append(lines, "", centre(t.whoseTurn(), column))
-	return beside(lines, room.width-column, slices.Concat(room.gap(), []string{t.faint.on(t.round())}, t.standings(column)))
-}
-
-func (t *atTable) result(room size) []string {
-	lines := slices.Concat(room.gap(), wrap(dice.GameOver+" "+t.now.Verdict(), room.width, t.accent), room.gap())
-	if len(t.now.Results) > 1 {
-		lines = slices.Concat(lines, t.standings(min(room.width, 44)), room.gap())
-	}
-	for _, line := range t.now.Review(t.now.You) {
-		lines = append(lines, wrap(line, room.width, "")...)
-	}
-	return lines
 }

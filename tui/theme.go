@@ -27,22 +27,25 @@ type theme struct {
 	accent, good, bad     style
 	alarm                 style
 	glyphs
-	wideFaces, narrowFaces faces
-	rules                  []string // a faint line of each width
+	narrowDice, wideDice, largeDice diceSet
+	rules                           []string // a faint line of each width
 }
 
 type glyphs struct {
-	pip, pointer, dot, ellipsis, star    string
-	upDown, leftRight                    string
-	across, down, tee, elbow             string
-	topLeft, topRight, lowLeft, lowRight string
-	logo                                 []string
+	pip, pointer, dot, ellipsis, star string
+	upDown, leftRight                 string
+	up, tee, elbow                    string
+	outline
+	heldOutline outline
+	rich        bool // large letters and emoji can be drawn
+	logo        []string
 }
 
 var (
 	unicodeGlyphs = glyphs{
 		pip: "●", pointer: "›", dot: "·", ellipsis: "…", star: "★", upDown: "↑↓", leftRight: "←→",
-		across: "─", down: "│", tee: "├", elbow: "╰", topLeft: "╭", topRight: "╮", lowLeft: "╰", lowRight: "╯",
+		up: "▲", tee: "├", elbow: "╰", rich: true,
+		outline: outline{"─", "│", "╭", "╮", "╰", "╯"}, heldOutline: outline{"═", "║", "╔", "╗", "╚", "╝"},
 		logo: []string{
 			"╭─╴╭─╴╷ ╷╭─╴╭─╮╭┬╮╭─╴╭─╴",
 			"╰─╮╰─╮├─┤│╶╮├─┤│││├╴ ╰─╮",
@@ -51,7 +54,8 @@ var (
 	}
 	asciiGlyphs = glyphs{
 		pip: "o", pointer: ">", dot: "-", ellipsis: "~", star: "*", upDown: "j/k", leftRight: "h/l",
-		across: "-", down: "|", tee: "+", elbow: "`", topLeft: "+", topRight: "+", lowLeft: "+", lowRight: "+",
+		up: "^", tee: "+", elbow: "`",
+		outline: outline{"-", "|", "+", "+", "+", "+"}, heldOutline: outline{"#", "#", "#", "#", "#", "#"},
 		logo: []string{"", "S S H G A M E S", "==============="},
 	}
 )
@@ -79,7 +83,7 @@ func newTheme(look terminal.Look) *theme {
 	if look.Unicode {
 		t.glyphs = unicodeGlyphs
 	}
-	t.wideFaces, t.narrowFaces = t.drawFaces(" "), t.drawFaces("")
+	t.narrowDice, t.wideDice, t.largeDice = t.newDiceSet(narrowDie, 0), t.newDiceSet(wideDie, 1), t.newDiceSet(largeDie, 1)
 	for width := range largest.width + 1 {
 		t.rules = append(t.rules, t.faint.on(strings.Repeat(t.across, width)))
 	}

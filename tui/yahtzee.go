@@ -31,7 +31,7 @@ func (y *yahtzee) roll() tea.Cmd {
 	return y.tumble.start(y.visit)
 }
 
-func (y *yahtzee) title() string { return "Yahtzee" }
+func (y *yahtzee) title() string { return "Three-dice Yahtzee" }
 
 func (y *yahtzee) keys() []binding {
 	if y.game.Over() {
@@ -45,8 +45,9 @@ func (y *yahtzee) update(msg tea.Msg) tea.Cmd {
 	if key == "esc" {
 		return y.home()
 	}
-	if key == "" || y.tumble.rolling() {
-		return y.tumble.update(msg)
+	wasRolling := y.tumble.rolling()
+	if frame := y.tumble.update(msg); key == "" {
+		return frame
 	}
 	y.invalid = false
 	switch again := key == "y" || key == "enter" || key == "space"; {
@@ -57,7 +58,8 @@ func (y *yahtzee) update(msg tea.Msg) tea.Cmd {
 	case key == "n" && !y.game.Over():
 		y.game.Stop()
 	default:
-		y.invalid = !y.game.Over()
+		// Any key may be used to land the dice.
+		y.invalid = !y.game.Over() && !wasRolling
 	}
 	return nil
 }
@@ -74,7 +76,7 @@ func (y *yahtzee) view(room size) []string {
 		result = y.good.on(result) + y.strong.on(" +"+strconv.Itoa(points))
 	}
 	lines := append(room.lines(), centre(y.faint.on("Roll "+strconv.Itoa(y.game.Rolls())), room.width))
-	lines = y.dice(lines, y.tumble.showAll(player.Values()), room.width)
+	lines = y.dice(lines, y.tumble.showAll(player.Values()), room)
 	lines = append(lines, "", centre(result, room.width), centre(y.accent.on(score), room.width), "", centre(prompt, room.width), "")
 	note, s := "pair 1   series 2   three of a kind 3", y.faint
 	if y.invalid {

@@ -1,0 +1,96 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+
+	"sshgames/engine/scorecard"
+	"sshgames/engine/table"
+)
+
+// shortLabels stand in where the window is too narrow for boxLabels.
+var shortLabels = map[scorecard.Box]string{
+	scorecard.ThreeOfAKind: "3 of kind", scorecard.FourOfAKind: "4 of kind", scorecard.FullHouse: "Full hse",
+	scorecard.SmallStraight: "Sm strt", scorecard.LargeStraight: "Lg strt", scorecard.Yahtzee: "Yahtzee", scorecard.Chance: "Chance",
+}
+
+// smallCard shows the card in play, or after the game the player's own, beside
+// everybody's total. Where rows run short, the dice's upper edge goes first.
+func (t *atTable) smallCard(seats []table.Seat, playing int, room pane) []string {
+	shown := playing
+	if shown < 0 {
+		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return t.isMine(&s) }), 0)
+	}
+	grid := t.grid(seats, shown, playing >= 0, room.width)
+	lines := append(make([]string, 0, room.height), t.smallStatus(&seats[shown], room.width))
+	lines = append(t.drawLowTray(lines, t.tray()), grid...)
+	if t.advice != nil {
+		coach := t.coach(room.width)
+		lines = append(lines, coach[:min(len(coach), max(room.height-len(lines), 2))]...)
+	}
+	rows := room.height - t.chatRows(room)
+	if len(lines) > rows {
+		lines = slices.Delete(lines, 1, 2)
+	}
+	if t.advice != nil && !t.chat.typing() {
+		return last(lines, room.height)
+	}
+	return t.withTalk(last(lines, rows), room)
+}
+
+func (t *atTable) smallStatus(shown *table.Seat, width int) string {
+	switch {
+	case t.now.Phase != table.Playing:
+		return t.clip(t.status(width)+" The card of "+shown.Name, width)
+	case t.showsYahtzee():
+		cheer := " " + t.accent.on(t.star+yahtzeeBanner.words+t.star)
+		return t.status(width-cells(cheer)) + cheer
+	}
+	return t.status(width)
+}
+
+// grid is three columns: a card's upper section, its lower one, and the totals,
+// among which that card's is marked.
+func (t *atTable) grid(seats []table.Seat, shown int, playing bool, width int) []string {
+	const upperLabel, previewWidth, fullLabelsFrom = 7, 4, 44
+	card := &seats[shown].Card
+	lowerLabel, gap := labelWidth+1, min(1+(width-fullLabelsFrom)/4, 4)
+	if width < fullLabelsFrom {
+		lowerLabel, gap = labelWidth-1, 1
+	}
+	var upper, lower []string
+	for box := range scorecard.Boxes {
+		entry, label := t.boxEntry(card, box, playing), boxLabels[box]
+		if box.Upper() {
+			upper = append(upper, t.boxLabel(box, label, upperLabel)+padLeft(entry, entryWidth))
+			continue
+		}
+		if width < fullLabelsFrom {
+			label = shortLabels[box]
+		}
+		lower = append(lower, t.boxLabel(box, label, lowerLabel)+padLeft(entry, previewWidth))
+	}
+	upper = append(upper, t.faint.on(" Bonus ")+padLeft(t.bonus(card), entryWidth))
+	left := upperLabel + entryWidth + gap
+	lines := beside(upper, left, lower)
+	left += lowerLabel + previewWidth + gap
+	return beside(lines, left, t.totals(seats, shown, min(width-left, 22)))
+}
+
+func (t *atTable) totals(seats []table.Seat, shown, width int) []string {
+	round := "Round " + strconv.Itoa(t.now.Round) + "/" + strconv.Itoa(t.now.Game.Rounds())
+	lines := []string{t.faint.on(padLeft(round, width))}
+	for i := range seats {
+		name := shortName(&seats[i])
+		if len(seats) == 1 {
+			name = "Total"
+		}
+		line := padRight(t.clip(name, width-5), width-4) + padLeft(strconv.Itoa(seats[i].Score()), 3)
+		if i == shown && len(seats) > 1 {
+			lines = append(lines, t.accent.on(t.pip+line))
+		} else {
+			lines = append(lines, " "+line)
+		}
+	}
+	return lines
+}

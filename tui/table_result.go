@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	"sshgames/engine/dice"
+	"sshgames/engine/table"
+	"sshgames/internal/visit"
+)
+
+// An ending is what the player has called up since a game ended.
+type ending struct {
+	showCard bool    // in place of the result
+	review   *review // while it is shown
+	daily    *visit.DailyEnding
+	share    []string
+}
+
+// endDaily reads how a daily game came out, if one has just ended.
+func (t *atTable) endDaily() {
+	if t.now.Phase != table.Over || t.now.Day == "" {
+		return
+	}
+	if daily, ok := t.table.Ending(); ok {
+		t.daily, t.share = &daily, daily.Share(t.rich)
+		t.parting = t.share
+	}
+}
+
+// showsShare reports whether lines to paste are on the screen.
+func (t *atTable) showsShare() bool { return t.daily != nil && !t.showCard && t.review == nil }
+
+func (t *atTable) beginReview() {
+	if full, ok := t.now.FullReview(t.now.You); ok {
+		t.review = &review{Review: full}
+	}
+}
+
+// dailyResult leaves the lines to paste bare. They come last, and everything else gives way to them.
+func (t *atTable) dailyResult(room size) []string {
+	width := min(room.width, largest.width)
+	var share []string
+	for _, line := range t.share {
+		share = append(share, wrap(line, room.width, "")...)
+	}
+	lines := slices.Concat(room.gap(),
+		wrap(fmt.Sprintf("You scored %d, with %.1f%% accuracy.", t.daily.Score, t.daily.Accuracy), width, t.accent),
+		wrap(t.daily.Standing(), width, t.strong), room.gap(),
+		wrap(fmt.Sprintf("Decisions lost %.1f; luck %+.1f.", t.daily.Lost, t.daily.Luck), width, ""),
+		wrap("New dice come at midnight, UTC.", width, ""))
+	share = slices.Concat([]string{"", t.faint.on("To paste to friends:")}, room.gap(), share)
+	return append(lines[:max(min(len(lines), room.height-len(share)), 0)], share...)
+}
+
+func (t *atTable) result(room size) []string {
+	lines := room.lines()
+	if t.hasWon() {
+		large := t.largeCheer(&winBanner)
+		if large == nil || room.gap() == nil {
+			large = []string{t.cheer(&winBanner)}
+		}
+		lines = append(lines, large...)
+	}
+	lines = append(lines, wrap(dice.GameOver+" "+t.now.Verdict(), room.width, t.accent)...)
+	if len(t.now.Results) > 1 {
+		lines = slices.Concat(lines, room.gap(), t.standings(min(room.width, 44)))
+	}
+	if series := t.now.Series(); series != "" {
+		lines = append(lines, wrapDice(series, room.width, t.strong)...)
+	}
+	if accuracy := t.now.Accuracy(t.now.You); accuracy > 0 {
+		lines = append(append(lines, room.gap()...), t.strong.on(fmt.Sprintf("Accuracy %.1f%%", accuracy)))
+	}
+	// A line that would be cut short is left to the review.
+	for _, line := range t.now.Review(t.now.You) {
+		wrapped := wrapDice(line, room.width, "")
+		if len(lines)+len(wrapped) > room.height {
+			break
+		}
+		lines = append(lines, wrapped...)
+	}
+	return lines
+}
+
+// hasWon reports whether the player came first, ahead of somebody.
+func (t *atTable) hasWon() bool {
+	standings := t.now.Standings()
+	first := func(s table.Standing) bool { return s.Place == 1 && t.isMine(s.Seat) }
+	return standings[len(standings)-1].Place > 1 && slices.ContainsFunc(standings, first)
+}

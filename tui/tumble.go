@@ -1,0 +1,73 @@
+package tui
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/internal/visit"
+)
+
+const (
+	tumbleFrames = 3
+	tumbleFrame  = 90 * time.Millisecond
+)
+
+// A tumble is the short roll before dice come to rest. It is only a picture: the
+// dice have their values from the start.
+type tumble struct {
+	roll int // tells a frame of this roll from a late one of the last
+	left int // frames
+}
+
+type tumbleMsg struct {
+	of   *tumble
+	roll int
+}
+
+func (t *tumble) start(v *visit.Visit) tea.Cmd {
+	if !v.MayAnimate() {
+		return nil
+	}
+	t.roll++
+	t.left = tumbleFrames
+	return t.next()
+}
+
+func (t *tumble) next() tea.Cmd {
+	msg := tumbleMsg{t, t.roll}
+	return tea.Tick(tumbleFrame, func(time.Time) tea.Msg { return msg })
+}
+
+func (t *tumble) rolling() bool { return t.left > 0 }
+
+// update moves the roll on, or stops it at any key.
+func (t *tumble) update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		t.left = 0
+	case tumbleMsg:
+		if msg == (tumbleMsg{t, t.roll}) && t.rolling() {
+			if t.left--; t.rolling() {
+				return t.next()
+			}
+		}
+	}
+	return nil
+}
+
+// show returns the face that the die at a position shows now.
+func (t *tumble) show(position, value int) int {
+	if !t.rolling() {
+		return value
+	}
+	return (value+t.left*(position%2*4+1)+position*t.roll)%6 + 1
+}
+
+// showAll is show for dice that are all rolled.
+func (t *tumble) showAll(values [3]int) []int {
+	for i, value := range values {
+		values[i] = t.show(i, value)
+	}
+	return values[:]
+}
