@@ -67,12 +67,17 @@ func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {
 		s.Press(" ", `(?s)Ones +\(1\).*Twos +\(4\).*›Chance +\(15\)`)
 		s.Press("23j", `(?s)›Ones.*1 +held +held +4 +5`)
 		if hint != "" {
-			s.Press(hint, `Best: keep 2 2 \(\d+\.\d\)\n.* -\d\.\d `)
+			s.Press(hint, "unranked. Take it")
+			s.Press("y", `(?s)1 +▲held +▲held +4 +5.*Best: keep 2 2\. This keeps.* -\d+\.\d `)
 		}
 		s.Send(sshtest.Enter)
 		for round := 2; round <= 13; round++ {
 			s.See(fmt.Sprint("Round ", round))
 			s.Send(" x" + sshtest.Enter)
+			if round > 5 { // the boxes that these dice score in are used up
+				s.See("Score 0 in")
+				s.Send("y")
+			}
 		}
 		s.See(`(?s)Final Score = 30.*Decisions lost.*better`)
 		s.Press("c", `Total +30`)
