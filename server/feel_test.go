@@ -81,8 +81,8 @@ func TestSmallWindowsShowWhoseCardTheBonusAndEveryTotal(t *testing.T) {
 		bob := h.player("bob").Open("join "+ada.See(`Code: (\w+)`)[1], window[0], window[1])
 		ada.See("2  bob")
 		ada.Press("1111"+sshtest.Enter+" x", `YAHTZEE!`)
-		bob.Press("tgood luck"+sshtest.Enter, `(?s)ada is playing.*●ada +0\n.* bob +0\n(.* Easy +0\n){3} Bonus +0/63.* Easy +0\n.*<bob> good luck`)
-		ada.Press(sshtest.Enter, `(?s)bob is playing.* ada +50\n.*●bob +0\n.*<bob> good luck`)
+		bob.Press("tgood luck"+sshtest.Enter, `(?s)ada is playing.*›ada +0\n.* bob +0\n(.* Easy +0\n){3} Bonus +0/63.* Easy +0\n.*<bob> good luck`)
+		ada.Press(sshtest.Enter, `(?s)bob is playing.* ada +50\n.*›bob +0\n.*<bob> good luck`)
 	}
 }
 
@@ -94,7 +94,7 @@ func TestChatOutlastsTheDiceAndARematchKeepsTheSeries(t *testing.T) {
 		s.See(fmt.Sprintf(`(?s)Round %d of.*Your turn`, round))
 		s.Send(" x")
 	}
-	s.See(`(?s)★ +╷ ╷╭─╮.*ada wins.*Series: ada 1, Bot 1 0`)
+	s.See(`(?s)★ +╷ ╷╭─╮.*ada wins.*Series: ada \(1\) Bot 1 \(0\)`)
 	s.See(`(?m)^.{120,}<ada> hello`)
 	s.Press("r", `ada \(you\) \(1 win\)`)
 }
@@ -103,9 +103,9 @@ func TestCoachAsksFirstAndIsOffAgainstPeople(t *testing.T) {
 	t.Parallel()
 	h := serve(t, noTimer, rolls(1, 2, 2, 4, 6))
 	solo := h.player("cy").Open("scorecard", 80, 24)
-	solo.Press(" ?", "unranked. Take it")
+	solo.Press(" ?", "Unrank this game")
 	solo.Press("n1", `held +2 +3`)
-	solo.Press("?", "unranked. Take it")
+	solo.Press("?", "Unrank this game")
 	solo.Press("y", `held +▲ 2 ▲ +▲ 3 ▲ +4`)
 
 	ada := h.player("ada").Open("table scorecard", 80, 24)

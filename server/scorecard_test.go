@@ -67,7 +67,7 @@ func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {
 		s.Press(" ", `(?s)Ones +\(1\).*Twos +\(4\).*›Chance +\(15\)`)
 		s.Press("23j", `(?s)›Ones.*1 +held +held +4 +5`)
 		if hint != "" {
-			s.Press(hint, "unranked. Take it")
+			s.Press(hint, "Unrank this game")
 			s.Press("y", `(?s)1 +▲held +▲held +4 +5.*Best: keep 2 2\. This keeps.* -\d+\.\d `)
 		}
 		s.Send(sshtest.Enter)

@@ -31,11 +31,11 @@ func (t *atTable) scorecard(room pane) []string {
 		seats, playing = t.now.Seats, t.now.Turn
 	}
 	// The columns take what the dice leave, and a wide window has wider dice.
-	dice := trayWidth
+	dice, gap := trayWidth, 1
 	if room.width > widestSolo {
-		dice = 5 * (wideDie + 1)
+		dice, gap = t.wideDice.span(len(scorecard.Dice{})), gutter
 	}
-	column := min((room.width-labelWidth-1-dice)/len(seats), max(room.width/10, 9))
+	column := min((room.width-labelWidth-gap-dice)/len(seats), max(room.width/10, 9))
 	if column < entryWidth || room.height < cardRows {
 		return t.smallCard(seats, playing, room)
 	}
@@ -68,7 +68,7 @@ func (t *atTable) besideCard(room size, column int) []string {
 	if t.showsYahtzee() {
 		lines = append(lines, t.cheer(&yahtzeeBanner))
 	} else {
-		lines = append(lines, t.faint.on(t.clip(t.now.Series(), room.width)))
+		lines = append(lines, t.faint.on(t.clip(strings.Join(t.series(), " "), room.width)))
 	}
 	switch {
 	case t.advice != nil:

@@ -25,8 +25,7 @@ func (t *atTable) smallCard(seats []table.Seat, playing int, room pane) []string
 	lines := append(make([]string, 0, room.height), t.smallStatus(&seats[shown], room.width))
 	lines = append(t.drawLowTray(lines, t.tray()), grid...)
 	if t.advice != nil {
-		coach := t.coach(room.width)
-		lines = append(lines, coach[:min(len(coach), max(room.height-len(lines), 2))]...)
+		lines = append(lines, t.briefCoach(size{room.width, max(room.height-len(lines), 2)})...)
 	}
 	rows := room.height - t.chatRows(room)
 	if len(lines) > rows {
@@ -38,13 +37,26 @@ func (t *atTable) smallCard(seats []table.Seat, playing int, room pane) []string
 	return t.withTalk(last(lines, rows), room)
 }
 
+// briefCoach gives only the reason if rows are short, since the marks and the cursor show the move.
+func (t *atTable) briefCoach(room size) []string {
+	if lines := t.coach(room.width); len(lines) <= room.height {
+		return lines
+	}
+	lines := wrapDice("This "+t.advice.Reason+".", room.width, t.good)
+	if len(lines) > room.height {
+		lines = lines[:room.height]
+		lines[room.height-1] = t.clip(lines[room.height-1]+t.ellipsis, room.width)
+	}
+	return lines
+}
+
 func (t *atTable) smallStatus(shown *table.Seat, width int) string {
 	switch {
 	case t.now.Phase != table.Playing:
 		return t.clip(t.status(width)+" The card of "+shown.Name, width)
 	case t.showsYahtzee():
 		cheer := " " + t.accent.on(t.star+yahtzeeBanner.words+t.star)
-		return t.status(width-cells(cheer)) + cheer
+		return t.whoseTurn("", width-cells(cheer)) + cheer
 	}
 	return t.status(width)
 }
@@ -87,7 +99,7 @@ func (t *atTable) totals(seats []table.Seat, shown, width int) []string {
 		}
 		line := padRight(t.clip(name, width-5), width-4) + padLeft(strconv.Itoa(seats[i].Score()), 3)
 		if i == shown && len(seats) > 1 {
-			lines = append(lines, t.accent.on(t.pip+line))
+			lines = append(lines, t.accent.on(t.pointer+line))
 		} else {
 			lines = append(lines, " "+line)
 		}

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"sshgames/engine/dice"
 	"sshgames/engine/table"
@@ -66,8 +67,8 @@ func (t *atTable) result(room size) []string {
 	if len(t.now.Results) > 1 {
 		lines = slices.Concat(lines, room.gap(), t.standings(min(room.width, 44)))
 	}
-	if series := t.now.Series(); series != "" {
-		lines = append(lines, wrapDice(series, room.width, t.strong)...)
+	if series := t.series(); series != nil {
+		lines = append(lines, wrapPhrases(series, room.width, t.strong)...)
 	}
 	if accuracy := t.now.Accuracy(t.now.You); accuracy > 0 {
 		lines = append(append(lines, room.gap()...), t.strong.on(fmt.Sprintf("Accuracy %.1f%%", accuracy)))
@@ -81,6 +82,22 @@ func (t *atTable) result(room size) []string {
 		lines = append(lines, wrapped...)
 	}
 	return lines
+}
+
+// series is the games won at this table, in phrases, once anybody has won one. Among more
+// than two seats it names only winners. Brackets keep a count apart from a bot's number.
+func (t *atTable) series() (phrases []string) {
+	seats := t.now.Seats
+	if !slices.ContainsFunc(seats, func(s table.Seat) bool { return s.Wins > 0 }) {
+		return nil
+	}
+	phrases = []string{"Series:"}
+	for i := range seats {
+		if s := &seats[i]; s.Wins > 0 || len(seats) <= 2 {
+			phrases = append(phrases, s.Name+" ("+strconv.Itoa(s.Wins)+")")
+		}
+	}
+	return phrases
 }
 
 // hasWon reports whether the player came first, ahead of somebody.

@@ -52,14 +52,21 @@ func loss(cost float64) string {
 	return fmt.Sprintf("%.1f", max(cost, 0.1))
 }
 
-// decisions draws each roll of the chosen turn, what the player did with it, and what was better.
+// decisions draws each roll of the chosen turn, what the player did with it, and what was
+// better. The dice are drawn too if they fit.
 func (r *review) decisions(t *theme, room size) []string {
-	const diceFrom = 36
+	if lines := r.drawTurn(t, room, true); len(lines) <= room.height {
+		return lines
+	}
+	return r.drawTurn(t, room, false)
+}
+
+func (r *review) drawTurn(t *theme, room size, withDice bool) []string {
 	turn := r.Turns[r.turn]
 	lines := append(room.lines(), t.strong.on(t.clip(turn.String(), room.width)))
 	for _, d := range turn.Decisions {
 		lines = append(lines, room.gap()...)
-		if room.height >= diceFrom {
+		if withDice {
 			// Large dice would leave no room for three rolls.
 			lines = t.drawTray(lines, trayOf(d), size{width: room.width})
 		}

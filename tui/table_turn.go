@@ -83,7 +83,7 @@ func (t *atTable) score(hasty bool) {
 
 func (t *atTable) askCoach() {
 	if t.now.HintUnranks() {
-		t.question = &question{"A hint makes this game unranked. Take it? Press y.", t.takeAdvice}
+		t.question = &question{"Unrank this game for a hint? Press y.", t.takeAdvice}
 		return
 	}
 	t.takeAdvice()

@@ -163,7 +163,10 @@ func (t *atTable) standings(width int) (lines []string) {
 		} else if t.now.Phase == table.Playing && s.Seat == &t.now.Seats[t.now.Turn] {
 			mark = t.accent.on(t.pointer) + " "
 		}
-		name := t.clip(s.Name+t.faint.on(t.marks(s.Seat)), width-9)
+		name := s.Name + t.faint.on(t.marks(s.Seat))
+		if cells(name) > width-9 {
+			name = t.clip(s.Name, width-9)
+		}
 		score := strconv.Itoa(s.Score())
 		lines = append(lines, mark+strconv.Itoa(s.Place)+". "+name+spaces(width-5-cells(name)-len(score))+t.strong.on(score))
 	}
