@@ -11,12 +11,12 @@ import (
 func TestYahtzeeScreen(t *testing.T) {
 	t.Parallel()
 	s := serve(t, rolls(5, 3, 4, 6, 6, 6)).guest().Open("", 80, 24)
-	s.See(`› Yahtzee`)
+	s.Press("kkk", `› Three-dice Yahtzee`)
 	s.Press(sshtest.Enter, `(?s)│ ●     │ │ ●   ● │ │ ●   ● │.*You got a series of 3!.*Score = 2`)
 	s.Press(" x", `(?s)3 of a kind.*Score = 5`) // the second key only skips the roll
 	s.Press("g", "Invalid input")
 	s.Press("N", `(?s)Game Over.*Final Score = 5`)
-	s.Press(sshtest.Esc, `› Yahtzee\s`)
+	s.Press(sshtest.Esc, `› Three-dice Yahtzee\s`)
 	s.Send(sshtest.CtrlC)
 	if _, status := s.End(); status != 0 || !s.Restored() {
 		t.Errorf("status %d, restored %v", status, s.Restored())
@@ -81,7 +81,7 @@ func TestNoQueriesNoMouseAndOnlyTheTerminalsOwnColours(t *testing.T) {
 	t.Parallel()
 	s := serve(t).guest().Open("", 80, 24)
 	const ctrlZ = "\x1a" // which must not suspend anything
-	s.Press(ctrlZ+"j"+sshtest.Enter+"n", "What is your animal")
+	s.Press(ctrlZ+"jjj"+sshtest.Enter+"n", "What is your animal")
 	s.Send(sshtest.CtrlC)
 	output, _ := s.End()
 	allowed := regexp.MustCompile(`\x1b\[([\d;]*[HJK]|(1;)?(|1|2|7|3[125])m|\?(1049|25|7|2004)[hl])`)

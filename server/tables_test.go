@@ -213,7 +213,7 @@ func TestTableScreens(t *testing.T) {
 	menu.See("1 player online")
 	ada := h.player("ada").Open("table", 80, 24)
 	code := ada.See(`Code: (\w+)`)[1]
-	menu.See(`(?s)2 players online.*` + code + ` quick, 1/6, ada`)
+	menu.See(`(?s)2 players online.*` + code + ` Three-dice Yahtzee, 1/6, ada`)
 
 	bob := h.player("bob").Open("join nope", 40, 16)
 	bob.See(`(?s)no table with that code.*› ` + code)
@@ -236,7 +236,7 @@ func TestTableScreens(t *testing.T) {
 		s.See(`(?s)bob wins with 30 points.*★ 1\. bob.* 30\n.*2\. ada.* 20\n`)
 	}
 	menu.See(`(?s)bob sets the quick record: 30.*bob wins`)
-	menu.Press("kkk"+sshtest.Enter, `(?s)Best quick games.*1 bob +30 +1 bob +30`)
+	menu.Press(toMore+"kkkkk"+sshtest.Enter, `(?s)Best quick games.*1 bob +30 +1 bob +30`)
 	menu.Press("ll", `(?s)Most table wins.*1 bob +1 `)
 }
 

@@ -47,7 +47,7 @@ type app struct {
 // New returns the model for one visit, which starts at a destination.
 func New(v *visit.Visit, first visit.Destination, look terminal.Look) tea.Model {
 	a := &app{theme: themes[look], visit: v, first: first, window: size{80, 24}}
-	a.menu = &menu{app: a}
+	a.menu = newMenu(a)
 	a.screen = a.menu
 	return a
 }
@@ -63,6 +63,9 @@ func (a *app) show(s screen) tea.Cmd {
 	a.visit.FollowLobby(a.followsLobby())
 	return a.listen()
 }
+
+// returnTo shows a screen that was put aside, and has it catch up.
+func (a *app) returnTo(s screen) tea.Cmd { return tea.Batch(a.show(s), s.update(woken{})) }
 
 // Screens embed the app, so a method of the app must not share a name with one of
 // their optional interfaces: every screen would then implement it.

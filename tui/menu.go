@@ -1,137 +1,131 @@
 package tui
 
 import (
-	"strings"
+	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/engine/table"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
 )
 
-// menu is the first screen: what there is to do, and the lobby beside it.
+// menu is the first screen: what there is to do, and the lobby beside it. What
+// others do never moves its cursor or its items, so a key does what the player meant.
 type menu struct {
 	*app
-	chosen   cursor
-	greeting string
-	kept     []visit.KeptSeat // r returns to the first
+	page   *menuPage
+	items  []menuItem // the page's, after any seats that are waiting
+	chosen cursor
+
+	greeting, problem string
+	kept              []visit.KeptSeat   // r returns to the first
+	invitations       []visit.Invitation // the first is shown, and a or d answers it
+	today             visit.Today
+	tomorrow          time.Time // when today is out of date
 }
 
-type menuItem struct {
-	name, about string
-	open        func(*app) tea.Cmd
-}
-
-func leadsTo(to visit.Destination) func(*app) tea.Cmd {
-	return func(a *app) tea.Cmd { return a.goTo(to) }
-}
-
-var menuItems = []menuItem{
-	{"Yahtzee", "Three dice, for as long as you like.", leadsTo(visit.Destination{To: visit.PlayYahtzee})},
-	{"Animal", "Think of an animal. I'll guess it.", leadsTo(visit.Destination{To: visit.PlayAnimal})},
-	{"Five dice", "The full scorecard, with a coach.", leadsTo(visit.Destination{To: visit.PlayScorecard})},
-	{"Open a quick table", "Ten rounds, with friends or bots.", leadsTo(visit.Destination{To: visit.OpenTable})},
-	{"Open a five-dice table", "The scorecard, with friends or bots.", leadsTo(visit.Destination{To: visit.OpenTable, Game: table.Scorecard})},
-	{"Join a table", "Pick one, or type a friend's code.", func(a *app) tea.Cmd { return a.openPicker(visit.JoinTable) }},
-	{"Watch a table", "Look on, and chat.", func(a *app) tea.Cmd { return a.openPicker(visit.WatchTable) }},
-	{"Browse the tree", "See what everyone has taught me.", leadsTo(visit.Destination{To: visit.BrowseTree})},
-	{"Leaderboards", "The best of this week and all time.", (*app).openBoards},
-	{"Change your name", "A name belongs to your SSH key.", (*app).openRename},
-	{"Quit", "See you soon.", (*app).quit},
-}
-
+// ShowMenu returns to the item that the player left by, unless a seat is waiting.
 func (a *app) ShowMenu() tea.Cmd {
 	m := a.menu
-	m.greeting, m.kept = a.visit.Greeting(), a.visit.KeptSeats()
+	was := m.item().name
+	m.greeting, m.problem, m.kept = a.visit.Greeting(), "", a.visit.KeptSeats()
+	m.readToday()
 	if len(m.kept) > 0 {
-		m.greeting = m.kept[0].String() + " Press r to return to it."
+		m.turnTo(&firstPage, "")
+	} else {
+		m.turnTo(m.page, was)
 	}
-	return a.show(a.menu)
+	return tea.Batch(a.show(m), m.readInvitations())
 }
 
-func (m *menu) showsLobby() bool { return true }
+func newMenu(a *app) *menu { return &menu{app: a, page: &firstPage, items: firstPage.items} }
 
-func (m *menu) title() string { return "" }
-
-func (m *menu) keys() []binding {
-	keys := []binding{{m.upDown, "move"}, {"enter", "open"}, {"q", "quit"}}
-	if len(m.kept) > 0 {
-		keys = append(keys, binding{"r", "return"})
+// turnTo shows a page, with the cursor on the item of that name or else on the first.
+func (m *menu) turnTo(page *menuPage, name string) {
+	m.page, m.items = page, page.items
+	if page == &firstPage && len(m.kept) > 0 {
+		m.items = slices.Concat(seatItems(m.kept), page.items)
 	}
-	return keys
+	m.chosen = cursor(max(slices.IndexFunc(m.items, func(i menuItem) bool { return i.name == name }), 0))
 }
 
-func (m *menu) update(msg tea.Msg) tea.Cmd {
-	switch key := keyOf(msg); {
-	case key == "enter" || key == "space":
-		return menuItems[m.chosen].open(m.app)
-	case key == "q":
-		return m.quit()
-	case key == "r" && len(m.kept) > 0:
-		return m.goTo(m.kept[0].Destination())
-	default:
-		m.chosen.move(key, len(menuItems))
+func (m *menu) item() *menuItem { return &m.items[m.chosen] }
+
+func (m *menu) readToday() {
+	const day = 24 * time.Hour
+	var err error
+	m.today, err = m.visit.Today()
+	m.tomorrow = time.Now().Truncate(day).Add(day)
+	m.try(err)
+}
+
+// readInvitations rings the bell if there is a new one.
+func (m *menu) readInvitations() tea.Cmd {
+	before := m.invitations
+	m.invitations = m.visit.Invitations()
+	if slices.ContainsFunc(m.invitations, func(i visit.Invitation) bool { return !slices.Contains(before, i) }) {
+		return m.ring()
 	}
 	return nil
 }
 
-func (m *menu) view(room size) []string {
-	const listWidth = 32
-	view := m.visit.Lobby()
-	wide := room.width >= 2*listWidth
-
-	below := append(room.gap(), "  "+menuItems[m.chosen].about)
-	if !wide {
-		below = append(below, "  "+m.faint.on(m.online(view)+", "+text.Count(len(view.Tables), "table")))
+func (m *menu) try(err error) {
+	if err != nil {
+		m.problem = text.Sentence(err)
 	}
-	if m.greeting != "" {
-		below = append(below, wrap(m.greeting, room.width, m.faint)...)
-	}
-	left := make([]string, 0, room.height)
-	if room.height >= len(menuItems)+len(below)+len(m.logo)+2 {
-		left = append(left, "")
-		for _, line := range m.logo {
-			left = append(left, "  "+m.accent.on(line))
-		}
-		left = append(left, "")
-	}
-	rows := make([]string, len(menuItems))
-	for i, item := range menuItems {
-		rows[i] = m.row(item.name, i == int(m.chosen))
-	}
-	left = append(left, page(rows, int(m.chosen), room.height-len(left)-len(below))...)
-	if wide {
-		panel := append(room.gap(), m.lobby(view, room.width-listWidth)...)
-		left = beside(left, listWidth, panel[:min(len(panel), len(left))])
-	}
-	return append(left, below...)
 }
 
-func (m *menu) online(view *visit.LobbyView) string {
-	return text.Count(view.Online, "player") + " online"
+func (m *menu) showsLobby() bool { return true }
+
+func (m *menu) title() string { return m.page.title }
+
+func (m *menu) keys() []binding {
+	keys := append(make([]binding, 0, 8), binding{m.upDown, "move"}, binding{"enter", "open"}, binding{"b", "play a bot"}, binding{"?", "rules"})
+	if len(m.kept) > 0 {
+		keys = append(keys, binding{"r", "return"})
+	}
+	if m.page != &firstPage {
+		keys = append(keys, binding{"esc", "back"})
+	}
+	return append(keys, binding{"q", "quit"})
 }
 
-func (m *menu) lobby(view *visit.LobbyView, width int) []string {
-	const tables = 4
-	lines := make([]string, 0, 16)
-	add := func(line string) { lines = append(lines, m.clip(line, width)) }
-	add(m.strong.on(m.online(view)))
-	add(strings.Join(view.Names, ", "))
-	add("")
-	add(m.strong.on("Open tables"))
-	for _, listing := range view.Tables[:min(len(view.Tables), tables)] {
-		add(listing.String())
+func (m *menu) update(msg tea.Msg) tea.Cmd {
+	if time.Now().After(m.tomorrow) {
+		m.readToday()
 	}
-	if len(view.Tables) == 0 {
-		add(m.faint.on("None yet. Open one!"))
+	if _, ok := msg.(woken); ok {
+		return m.readInvitations()
 	}
-	if len(view.Feed) > 0 {
-		add("")
-		add(m.strong.on("Just now"))
+	key := keyOf(msg)
+	if key != "" {
+		m.problem = ""
 	}
-	for _, news := range view.Feed {
-		add(news)
+	return m.press(key)
+}
+
+func (m *menu) press(key string) tea.Cmd {
+	switch invited := len(m.invitations) > 0; {
+	case key == "enter" || key == "space":
+		return m.item().open(m)
+	case key == "b":
+		return m.goTo(visit.Destination{To: visit.PlayBot})
+	case key == "?":
+		return m.openRules(m.item().game, m)
+	case key == "q":
+		return m.quit()
+	case key == "esc" && m.page != &firstPage:
+		m.turnTo(&firstPage, m.page.title)
+	case key == "r" && len(m.kept) > 0:
+		return m.goTo(m.kept[0].Destination())
+	case key == "a" && invited:
+		return m.goTo(m.invitations[0].Destination())
+	case key == "d" && invited:
+		m.visit.Decline(m.invitations[0])
+		return m.readInvitations()
+	default:
+		m.chosen.move(key, len(m.items))
 	}
-	return lines
+	return nil
 }

@@ -32,6 +32,9 @@ func (a *app) openPicker(to visit.Activity) tea.Cmd { return a.show(a.newPicker(
 
 // ShowRefusal explains why a table could not be reached, and offers what else there is.
 func (a *app) ShowRefusal(r visit.Refusal) tea.Cmd {
+	if r.Tried.Invitee != "" {
+		return a.showInviteRefused(r)
+	}
 	p := a.newPicker(visit.JoinTable)
 	if r.Tried.To == visit.WatchTable {
 		p.to = visit.WatchTable
@@ -80,9 +83,11 @@ func (p *picker) list() {
 		p.choices = append(p.choices, choice{"Watch " + p.instead.Code + " instead", *p.instead})
 	}
 	for _, listing := range p.visit.Lobby().Tables {
-		p.choices = append(p.choices, choice{listing.String(), visit.Destination{To: p.to, Code: listing.Code}})
+		p.choices = append(p.choices, choice{visit.Describe(listing), visit.Destination{To: p.to, Code: listing.Code}})
 	}
-	p.choices = append(p.choices, choice{"Open a table of your own", visit.Destination{To: visit.OpenTable}})
+	for _, game := range visit.TableGames {
+		p.choices = append(p.choices, choice{"Host " + game.Name, game.AtTable})
+	}
 	for i, c := range p.choices {
 		if c.leadsTo == was {
 			p.chosen = cursor(i)

@@ -55,15 +55,14 @@ type Arcade struct {
 	log     *slog.Logger
 	lobby   *lobby.Lobby
 
-	guesses     int
-	mayTeach    string
-	dice        dicematch.Config
-	riddles     riddles
-	rates       rates
-	teachers    teacherNames
-	records     records
-	days        days
-	invitations invitations
+	guesses  int
+	mayTeach string
+	dice     dicematch.Config
+	riddles  riddles
+	rates    rates
+	teachers teacherNames
+	records  records
+	days     days
 
 	// These keep changes in the same order in memory as on disk. Each is held while
 	// players.db is used, and is taken before mu.

@@ -76,6 +76,9 @@ func Go[T any](v *Visit, d Destination, front FrontEnd[T]) T {
 		return front.ShowRefusal(refusal(d, err))
 	}
 	v.table = attendee
+	if err := v.inviteOrLeave(d.Invitee); err != nil {
+		return front.ShowRefusal(refusal(d, err))
+	}
 	at := Table{v, attendee}
 	if attendee.View().Match.Kind() == riddlematch.Kind {
 		return front.ShowRiddle(&RiddleTable{Table: at})

@@ -5,6 +5,12 @@ import "sshgames/internal/live/lobby"
 // A LobbyView is who is online, the listed tables and the feed, at one moment.
 type LobbyView = lobby.View
 
+// Describe words a listed table in one line.
+func Describe(l lobby.Listing) string {
+	l.Game = gameName(l.Game)
+	return l.String()
+}
+
 // CodeLength is the number of letters in a table's code.
 const CodeLength = lobby.CodeLength
 
@@ -40,16 +46,24 @@ func (s KeptSeat) Destination() Destination { return Destination{To: JoinTable, 
 
 // Command returns what to type to get back to the seat.
 func (s KeptSeat) Command() string {
-	if s.Solo {
-		return s.Game
+	if g := gameOf(s.Game); s.Solo && g != nil {
+		return g.Command
 	}
 	return "join " + s.Code
+}
+
+// Place names the table, or the game that the player has to themselves.
+func (s KeptSeat) Place() string {
+	if s.Solo {
+		return gameName(s.Game)
+	}
+	return "table " + s.Code
 }
 
 // String says that the seat is waiting, and where.
 func (s KeptSeat) String() string {
 	if s.Solo {
-		return "Your seat is waiting in your own game."
+		return "Your seat is waiting in " + s.Place() + "."
 	}
-	return "Your seat is waiting at table " + s.Code + "."
+	return "Your seat is waiting at " + s.Place() + "."
 }

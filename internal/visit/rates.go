@@ -61,6 +61,8 @@ type rates struct {
 	newPlayers                                  registrations
 	// evidence is for each animal. Games beyond it are played as usual, and do not count.
 	evidence allowance
+	// invitationsToOne is for each invitee, so that nobody can be pestered.
+	invitations, invitationsToOne allowance
 }
 
 func newRates() rates {
@@ -72,6 +74,9 @@ func newRates() rates {
 		wrongCodes: newAllowance(20, 3*time.Second, 200, time.Second),
 		newPlayers: registrations{newAllowance(10, time.Second, 200, 10*time.Second), guard.NewBuckets[string](1, 24*time.Hour)},
 		evidence:   newAllowance(3, 24*time.Hour, 10, time.Hour).forGuests(3, 24*time.Hour),
+
+		invitations:      newAllowance(10, 20*time.Second, 200, time.Second).forGuests(40, 5*time.Second),
+		invitationsToOne: newAllowance(3, 3*time.Minute, 10, time.Minute).forGuests(5, 3*time.Minute),
 	}
 }
 

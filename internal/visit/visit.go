@@ -105,6 +105,7 @@ func (v *Visit) Woken() <-chan struct{} { return v.visitor.Woken() }
 func (v *Visit) Arrive() {
 	v.arrived = true
 	v.arcade.lobby.Arrive(v.visitor)
+	v.heedPreferences()
 }
 
 // Exit ends the visit. A seat that the player has not left is kept for them.

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,12 +16,14 @@ func playerCommands() set {
 		footer:     "For a game on the full screen, put -t before the host.",
 		usageWidth: 40,
 		commands: slices.Concat([]command{
-			{"daily", "today's Yahtzee, with the same dice for everybody", goTo(visit.PlayDaily)},
-			{"riddle [daily]", "guess the animal that the server thinks of", riddle},
-			{"yahtzee", "roll three dice, alone", goTo(visit.PlayYahtzee)},
-			{"animal", "think of an animal for the server to guess", goTo(visit.PlayAnimal)},
-			{"scorecard", "five-dice Yahtzee, alone, with a coach", goTo(visit.PlayScorecard)},
-			{"table [quick|scorecard|riddle] [private]", "open a table for friends or bots", openTable},
+			{"daily", "Daily Yahtzee: the same dice for everybody", goTo(visit.PlayDaily)},
+			{"riddle [daily]", "Riddle, or the Daily riddle: guess the server's animal", riddle},
+			{"scorecard", "Yahtzee: five dice, alone, with a coach", goTo(visit.PlayScorecard)},
+			{"bot", "Yahtzee against a bot", goTo(visit.PlayBot)},
+			{"animal", "Animal: think of one for the server to guess", goTo(visit.PlayAnimal)},
+			{"yahtzee", "Three-dice Yahtzee, alone", goTo(visit.PlayYahtzee)},
+			{"rules [GAME]", "how each game is played", showRules},
+			{"table [quick|scorecard|riddle] [private]", "host Three-dice Yahtzee, Yahtzee or Riddle", openTable},
 			{"join CODE", "take a seat at a table", withCode(visit.JoinTable)},
 			{"watch CODE", "look on at a table", withCode(visit.WatchTable)},
 			{"lobby", "who is online, and the open tables", showLobby},
@@ -29,7 +32,7 @@ func playerCommands() set {
 			{"stats [--json]", "the size of the tree, and games played", report(stats, printStats)},
 			{"whoami [--json]", "your name and key", report(whoami, printIdentity)},
 			{"name NEW", "change your name", changeName},
-		}, recordCommands(), []command{
+		}, invitationCommands(), recordCommands(), []command{
 			{"admin ...", "for moderators; see admin help", admin},
 			{"help", "this list", help},
 		}),
@@ -97,7 +100,26 @@ func showLobby(c *call) error {
 	view := c.visit.Lobby()
 	lines := []string{text.Count(view.Online, "player") + " online. " + strings.Join(view.Names, ", ")}
 	for _, listing := range view.Tables {
-		lines = append(lines, "Table "+listing.String())
+		lines = append(lines, "Table "+visit.Describe(listing))
 	}
 	return c.print(append(lines, view.Feed...)...)
+}
+
+func showRules(c *call) error {
+	games := visit.Games
+	if len(c.args) > 0 {
+		games = []*visit.Game{visit.FindGame(unquote(c.rest()))}
+	}
+	if games[0] == nil {
+		var names []string
+		for _, game := range visit.Games {
+			names = append(names, game.Name)
+		}
+		return fmt.Errorf("there is no game called %.40q; there are %s", c.rest(), strings.Join(names, ", "))
+	}
+	pages := make([]string, len(games))
+	for i, game := range games {
+		pages[i] = fmt.Sprintf("%s (the command is %q)\n%s", game.Name, game.Command, strings.Join(game.Rules, "\n"))
+	}
+	return c.print(strings.Join(pages, "\n\n"))
 }

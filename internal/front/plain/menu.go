@@ -2,10 +2,12 @@ package plain
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"strings"
 
 	"sshgames/internal/front/command"
+	"sshgames/internal/text"
 	"sshgames/internal/visit"
 )
 
@@ -49,21 +51,46 @@ func (s *session) sayKeptSeats() {
 // ShowMenu takes the same commands as the ssh command line.
 func (s *session) ShowMenu() error {
 	s.say("Welcome to sshgames!")
+	s.sayGames()
 	s.greet()
 	for {
-		s.say("Type yahtzee, animal, scorecard or table to play, help for more, or quit.")
+		s.sayInvitations()
+		s.say("Type daily, riddle, yahtzee, animal, scorecard or table to play, help for more, or quit.")
 		typed, ok := s.ask("What would you like to do?")
-		if word := strings.ToLower(strings.TrimSpace(typed)); !ok || word == "quit" || word == "q" || word == "exit" {
+		switch word := strings.ToLower(strings.TrimSpace(typed)); {
+		case !ok, word == "quit", word == "q", word == "exit":
 			return nil
-		}
-		next, err := command.Run(s.visit, typed, &s.said)
-		if next != nil && next.To != visit.Menu {
-			err = s.goTo(*next)
-		}
-		if err != nil {
-			s.say(err.Error())
+		case word == "wait":
+			s.awaitInvitation()
+		default:
+			s.runCommand(typed)
 		}
 		s.say("")
 		s.sayKeptSeats()
 	}
+}
+
+func (s *session) runCommand(typed string) {
+	next, err := command.Run(s.visit, typed, &s.said)
+	if next != nil && next.To != visit.Menu {
+		err = s.goTo(*next)
+	}
+	if err != nil {
+		s.say(err.Error())
+	}
+}
+
+// sayGames lists the games by their commands, today's first.
+func (s *session) sayGames() {
+	states := map[*visit.Game]string{}
+	if today, err := s.visit.Today(); err != nil {
+		s.say(text.Sentence(err))
+	} else {
+		states[visit.DailyYahtzee] = " (" + today.YahtzeeLabel() + ")"
+		states[visit.DailyRiddle] = " (" + today.RiddleLabel() + ")"
+	}
+	for _, game := range visit.Games {
+		s.say(fmt.Sprintf("  %-13s %s%s. %s", game.Command, game.Name, states[game], game.About))
+	}
+	s.say(`Also: "bot" plays a bot, "invite NAME" a friend, "wait" waits to be invited, and "rules" explains.`)
 }

@@ -38,6 +38,7 @@ func (l *Lobby) index(t *table, before, now *publication) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.indexSeats(t, before, now)
+	l.withdrawSettled(t, now)
 	l.setListing(t.code, listing)
 }
 
@@ -48,6 +49,7 @@ func (l *Lobby) remove(t *table, before *publication) {
 	delete(l.tables, t.code)
 	l.count(t.network, -1)
 	l.indexSeats(t, before, nil)
+	l.withdrawSettled(t, nil)
 	l.setListing(t.code, Listing{})
 }
 

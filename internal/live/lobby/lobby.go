@@ -44,6 +44,7 @@ type Lobby struct {
 
 	mu       sync.Mutex
 	online   map[string]*presence // by player ID
+	named    map[string]*presence // by the text.Key of the name
 	arrivals list.List            // of *presence, the latest first
 	tables   map[string]*table    // by code
 	opened   map[netip.Prefix]int
@@ -68,6 +69,7 @@ func New(ctx context.Context, config Config) (*Lobby, error) {
 	l := &Lobby{
 		config: config, online: map[string]*presence{}, tables: map[string]*table{}, opened: map[netip.Prefix]int{},
 		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]struct{}{},
+		named: map[string]*presence{},
 	}
 	l.saver = newSaver(l, checkpoints)
 	l.restore(checkpoints)

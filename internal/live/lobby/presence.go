@@ -5,6 +5,8 @@ import (
 	"net/netip"
 	"slices"
 	"sync/atomic"
+
+	"sshgames/internal/text"
 )
 
 // A Player is somebody who can take a seat. The ID, and nothing else, owns it.
@@ -15,9 +17,11 @@ type Player struct {
 
 // presence is one player, on however many connections.
 type presence struct {
-	name    string
-	visits  int
-	arrival *list.Element
+	id, name    string
+	visitors    []*Visitor
+	arrival     *list.Element
+	invitations []*invitation
+	refuses     bool // invitations
 }
 
 // A Visitor is one connection's identity, and its wake-up call.
@@ -50,27 +54,44 @@ func (l *Lobby) Arrive(v *Visitor) {
 	defer l.mu.Unlock()
 	p := l.online[player.ID]
 	if p == nil {
-		p = &presence{name: player.Name}
+		p = &presence{id: player.ID}
+		l.setName(p, player.Name)
 		p.arrival = l.arrivals.PushFront(p)
 		l.online[player.ID] = p
 		l.outdate()
 	}
-	p.visits++
+	p.visitors = append(p.visitors, v)
+}
+
+// setName files a player under a name, or with an empty one under none. The caller holds mu.
+func (l *Lobby) setName(p *presence, name string) {
+	// Two guests may have drawn one name, which then finds the later of them.
+	if key := text.Key(p.name); l.named[key] == p {
+		delete(l.named, key)
+	}
+	p.name = name
+	if name != "" {
+		l.named[text.Key(name)] = p
+	}
 }
 
 // Depart undoes Arrive and Follow.
 func (l *Lobby) Depart(v *Visitor) {
-	id := v.Player().ID
+	player := v.Player()
+	var unanswered []*invitation
 	l.mu.Lock()
-	defer l.mu.Unlock()
 	delete(l.watchers, v)
-	p := l.online[id]
-	p.visits--
-	if p.visits == 0 {
+	p := l.online[player.ID]
+	p.visitors = slices.DeleteFunc(p.visitors, func(other *Visitor) bool { return other == v })
+	if len(p.visitors) == 0 {
+		unanswered = l.withdraw(p.invitations, func(*invitation) bool { return true })
 		l.arrivals.Remove(p.arrival)
-		delete(l.online, id)
+		l.setName(p, "")
+		delete(l.online, player.ID)
 		l.outdate()
 	}
+	l.mu.Unlock()
+	tellInviters(unanswered, player.Name+" has gone without answering.")
 }
 
 // SetName changes the name under which the visitor chats and takes new seats.
@@ -84,7 +105,7 @@ func (v *Visitor) SetName(name string) {
 func (l *Lobby) Rename(playerID, name string) {
 	l.mu.Lock()
 	if p := l.online[playerID]; p != nil {
-		p.name = name
+		l.setName(p, name)
 		l.outdate()
 	}
 	tables := slices.Clone(l.seats[playerID])

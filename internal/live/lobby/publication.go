@@ -56,6 +56,11 @@ func (p *publication) find(playerID string) int {
 	return slices.IndexFunc(p.players(), func(o Occupant) bool { return o.ID == playerID })
 }
 
+func (p *publication) isHere(playerID string) bool {
+	i := p.find(playerID)
+	return i >= 0 && p.summary.Players[i].Here
+}
+
 // players is empty for a table that has not been published yet.
 func (p *publication) players() []Occupant {
 	if p == nil {

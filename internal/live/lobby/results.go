@@ -57,7 +57,9 @@ func (s *saver) enqueue(t *table, result Result) <-chan struct{} {
 
 // finished carries out the effects of a result. The caller holds no lock.
 func (l *Lobby) finished(result Result, stored <-chan struct{}) {
-	l.config.Metrics.Game(result.Game)
+	if !result.Unfinished {
+		l.config.Metrics.Game(result.Game)
+	}
 	if result.Headline != "" {
 		l.Announce(result.Headline)
 	}

@@ -20,6 +20,8 @@ type table struct {
 	code  string
 	shown atomic.Pointer[publication]
 
+	invitations []*invitation // guarded by the lobby's lock
+
 	mu         sync.Mutex
 	match      Match
 	privacy    Privacy

@@ -122,7 +122,7 @@ func (l *Lobby) sweep() {
 	}
 	n := min(len(l.stale), sweepSize)
 	for _, v := range l.stale[:n] {
-		if _, watching := l.watchers[v]; watching {
+		if l.follows(v) {
 			v.nudge()
 		}
 	}

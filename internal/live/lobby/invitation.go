@@ -1,0 +1,170 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+const (
+	// invitationLife is how long an invitation waits for its answer.
+	invitationLife = 3 * time.Minute
+
+	maxReceived = 3 // invitations that wait for one player
+	maxSent     = 8 // invitations that wait at one table
+)
+
+// An Invitation offers one player a seat. Only that player is shown it, since its
+// code may be private. They accept by joining the table.
+type Invitation struct {
+	From       Player
+	Code, Game string
+}
+
+// An invitation is listed by both its table and its invitee, or by neither. The
+// lobby's lock guards both lists.
+type invitation struct {
+	Invitation
+	to     *presence
+	table  *table
+	expiry *time.Timer
+}
+
+// MayInvite returns why the attendee cannot offer anybody a seat now, or nil.
+func (a *Attendee) MayInvite() error {
+	p := a.table.shown.Load()
+	switch s := p.summary; {
+	case a.Ended() != nil:
+		return a.Ended()
+	case a.playerID == "":
+		return errors.New("only a player with a seat can invite")
+	case p.public.Privacy == Solo:
+		return errors.New("this game is for one player")
+	case s.Playing:
+		return errors.New("the game has begun; invite when it is over")
+	case s.Seats >= s.MaxSeats:
+		return errors.New("the table is full")
+	}
+	return nil
+}
+
+// Invite offers a seat to a player who is online. The table hears how that ends.
+func (a *Attendee) Invite(invitee Invitee) error {
+	_, err := a.act(func(t *table) (Effects, error) {
+		if err := a.MayInvite(); err != nil {
+			return Effects{}, err
+		}
+		shown := t.shown.Load()
+		if shown.isHere(invitee.ID) {
+			return Effects{}, fmt.Errorf("there is no need to invite %s, who is at this table", invitee.Name)
+		}
+		offer := Invitation{From: a.visitor.Player(), Code: t.code, Game: shown.summary.Game}
+		news := offer.From.Name + " invites " + invitee.String() + "."
+		return Effects{News: []string{news}}, t.lobby.deliver(offer, t, invitee)
+	})
+	return err
+}
+
+func (l *Lobby) deliver(offer Invitation, t *table, invitee Invitee) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	to := l.online[invitee.ID]
+	if err := to.invitable(invitee.Name); err != nil {
+		return err
+	}
+	same := func(i *invitation) bool { return i.table == t || i.From.ID == offer.From.ID }
+	switch {
+	case slices.ContainsFunc(to.invitations, same):
+		return fmt.Errorf("an invitation is already waiting for %s", to.name)
+	case len(to.invitations) >= maxReceived:
+		return fmt.Errorf("too many invitations are waiting for %s; try again in a while", to.name)
+	case len(t.invitations) >= maxSent:
+		return errors.New("this table has too many invitations out; wait for their answers")
+	}
+	i := &invitation{Invitation: offer, to: to, table: t}
+	i.expiry = time.AfterFunc(invitationLife, func() {
+		l.answer(invitee.ID, "did not answer the invitation", func(other *invitation) bool { return other == i })
+	})
+	to.invitations = append(to.invitations, i)
+	t.invitations = append(t.invitations, i)
+	l.wakeInLobby(to)
+	return nil
+}
+
+// Invitations returns those that wait for a player, the oldest first.
+func (l *Lobby) Invitations(playerID string) (waiting []Invitation) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if p := l.online[playerID]; p != nil {
+		for _, i := range p.invitations {
+			waiting = append(waiting, i.Invitation)
+		}
+	}
+	return waiting
+}
+
+// Decline turns down a player's invitation to a table, if it is still waiting.
+func (l *Lobby) Decline(playerID, code string) {
+	l.answer(playerID, "declines the invitation", func(i *invitation) bool { return i.Code == code })
+}
+
+// RefuseInvitations says whether a player who is online is to be left in peace. If
+// so, those that are waiting are declined.
+func (l *Lobby) RefuseInvitations(playerID string, refuse bool) {
+	l.mu.Lock()
+	if p := l.online[playerID]; p != nil {
+		p.refuses = refuse
+	}
+	l.mu.Unlock()
+	if refuse {
+		l.answer(playerID, "declines the invitation", func(*invitation) bool { return true })
+	}
+}
+
+// answer ends some of a player's invitations, and tells their tables what the player did.
+func (l *Lobby) answer(playerID, did string, which func(*invitation) bool) {
+	var ended []*invitation
+	var news string
+	l.mu.Lock()
+	if p := l.online[playerID]; p != nil {
+		ended, news = l.withdraw(p.invitations, which), p.name+" "+did+"."
+	}
+	l.mu.Unlock()
+	tellInviters(ended, news)
+}
+
+// tellInviters takes tables' locks, so the caller must not hold the lobby's.
+func tellInviters(ended []*invitation, news string) {
+	for _, i := range ended {
+		// At a table that has closed or is frozen, there is nobody to tell.
+		_, _ = i.table.change(nil, func() (Effects, error) { return Effects{News: []string{news}}, nil })
+	}
+}
+
+// withdraw ends some of a list's invitations, and returns them. The caller holds mu.
+func (l *Lobby) withdraw(list []*invitation, which func(*invitation) bool) (ended []*invitation) {
+	for _, i := range slices.Clone(list) {
+		if !which(i) {
+			continue
+		}
+		this := func(other *invitation) bool { return other == i }
+		i.expiry.Stop()
+		i.to.invitations = slices.DeleteFunc(i.to.invitations, this)
+		i.table.invitations = slices.DeleteFunc(i.table.invitations, this)
+		l.wakeInLobby(i.to)
+		ended = append(ended, i)
+	}
+	return ended
+}
+
+// withdrawSettled ends the invitations that a table's new state has fulfilled or made
+// void. A table that has closed has a nil publication. The caller holds mu.
+func (l *Lobby) withdrawSettled(t *table, now *publication) {
+	l.withdraw(t.invitations, func(i *invitation) bool {
+		if !now.isHere(i.From.ID) || now.isHere(i.to.id) {
+			return true
+		}
+		return now.summary.Playing || now.summary.Seats >= now.summary.MaxSeats
+	})
+}
