@@ -44,6 +44,8 @@ var guessing = regexp.MustCompile(`(?i)^(guess )?` +
 	`((?:an?|the|some) )?(?:(?:kind|type|sort) of (?:an? )?)?` +
 	`(.+?)[ ?!.]*$`)
 
+var negation = regexp.MustCompile(`(?i)\b(not|no|never|(isn|doesn|can)['’]?t|cannot)\b`)
+
 // nameIn returns the part of some words that could be a name, and whether they mark it as one.
 func nameIn(typed string) (name string, marked bool) {
 	parts := guessing.FindStringSubmatch(typed)
@@ -82,6 +84,10 @@ func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
 	}
 	r.Sure = len(r.Choices) > 0
 	if !r.Sure {
+		// A bare yes or no to a negation could mean either, so the plain question is only offered.
+		if plainly := negation.ReplaceAllString(typed, " "); plainly != typed {
+			return RiddleReading{Choices: readRiddleWords(animals, text.Clean(plainly)).Choices}
+		}
 		if similar, ok := animals.Similar(name); ok {
 			r.add(RiddleChoice{Name: similar})
 		}
