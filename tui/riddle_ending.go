@@ -27,6 +27,12 @@ func (r *atRiddle) over(room size) []string {
 		bottom = append(room.gap(), r.tableNews(room.width)...)
 	}
 	top = append(top, room.gap()...)
+	lines := r.dwindling(room.width)
+	if room.width < twoColumns && len(lines) > 0 {
+		// The list cuts questions short here, and the one to dispute must be read whole.
+		whole := append(r.spoken(v.Turns[r.chosen], room.width), "")
+		bottom = append(whole[:max(len(whole)-1, 2)], bottom...)
+	}
 	rows := room.height - len(top) - len(bottom) - 1
 	heading := "Animals left, of " + strconv.Itoa(e.Left[0])
 	if rows > 0 && len(v.Turns) > rows {
@@ -35,7 +41,7 @@ func (r *atRiddle) over(room size) []string {
 	if len(v.Turns) > 0 {
 		top = append(top, r.heading(heading, room.width))
 	}
-	return slices.Concat(top, page(r.dwindling(room.width), int(r.chosen), rows), bottom)
+	return slices.Concat(top, page(lines, int(r.chosen), rows), bottom)
 }
 
 // tableNews is what has happened since the verdict, such as a wish for another riddle.

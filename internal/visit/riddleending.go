@@ -53,6 +53,8 @@ func riddleStanding(p Player, a players.Attempt) string {
 		return "Guests get no place and no streak."
 	case !a.Finished:
 		return "Your place is not known yet."
+	case !a.Won:
+		return "A new riddle comes at midnight UTC. " + streak
 	case a.Place == 0:
 		return "Unranked. " + streak
 	}

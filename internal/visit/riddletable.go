@@ -105,7 +105,7 @@ func (t *RiddleTable) Guess(typed string) error {
 }
 
 // ErrUnclear is the error for words that surely mean no question and no animal.
-var ErrUnclear = errors.New("no question of mine asks just that, so it was free")
+var ErrUnclear = errors.New("no question fits that, so it was free")
 
 // Ask plays what some words surely mean, and otherwise returns [ErrUnclear].
 func (t *RiddleTable) Ask(typed string) error {

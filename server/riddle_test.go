@@ -1,0 +1,183 @@
+package server_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"sshgames/internal/tools/sshtest"
+	"sshgames/kb"
+	"sshgames/server"
+)
+
+// The menagerie has an animal for each way to answer the questions.
+var (
+	menagerie       = strings.Fields("aardvark badger camel dingo eland ferret gecko heron ibis jackal koala lemur moose newt otter panda")
+	menagerieTraits = []string{"Can it fly?", "Does it have stripes?", "Does it lay eggs?", "Is it green?"}
+)
+
+func withMenagerie(tb testing.TB, c *server.Config) {
+	var s kb.Snapshot
+	var grow func(depth, number int)
+	grow = func(depth, number int) {
+		if depth == len(menagerieTraits) {
+			s.Tree = append(s.Tree, kb.Step{Animal: menagerie[number]})
+			return
+		}
+		s.Tree = append(s.Tree, kb.Step{Question: menagerieTraits[depth]})
+		grow(depth+1, number|1<<depth)
+		grow(depth+1, number)
+	}
+	grow(0, 0)
+	for number, name := range menagerie {
+		s.Animals = append(s.Animals, kb.Animal{Name: name, Popularity: kb.MaxPopularity})
+		for depth, question := range menagerieTraits {
+			yes := number >> depth & 1
+			s.Evidence = append(s.Evidence, kb.Evidence{Animal: name, Question: question, Yes: 5 * yes, No: 5 - 5*yes})
+		}
+	}
+	must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), s))
+}
+
+// deduce asks every question, with the players taking turns, and returns the animal.
+func deduce(players ...*sshtest.Session) string {
+	number := 0
+	for depth, question := range menagerieTraits {
+		s := players[depth%len(players)]
+		s.Reply(fmt.Sprintf("Question %d of 20? ", depth+1), "ask "+question)
+		if s.Expect(regexp.QuoteMeta(question) + ` (Yes|No)\.`)[1] == "Yes" {
+			number |= 1 << depth
+		}
+	}
+	return menagerie[number]
+}
+
+func mustShow(t *testing.T, output string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(output, part) {
+			t.Errorf("no %q in:\n%s", part, output)
+		}
+	}
+}
+
+func TestRiddleInLineMode(t *testing.T) {
+	t.Parallel()
+	s := serve(t, withMenagerie).player("ada").Start("riddle")
+	s.Send("ideas\nask does it like pizza\nask can't it fly\nguess blorp\nask 9\ndispute 1\n")
+	s.Skip("once the riddle is over")
+	secret := deduce(s)
+	s.Send("ask flying\nis it a " + secret + "?\ndispute 2\nyes\nquit\n")
+	output, _ := s.End()
+	mustShow(t, output, "  4) ", "No question fits that", "  1) Can it fly?", "I know no animal of that name", "No question has that number",
+		"asked before", "You got it in 5 questions!", "16 animals at the start.", ". 8 left.", ". 2 left.", "look at answer 2", "given up. It was a")
+}
+
+func TestRiddlesNeedWellKnownAnimals(t *testing.T) {
+	t.Parallel()
+	c := serve(t, smallTree).guest()
+	for _, command := range []string{"riddle", "riddle daily", "table riddle"} {
+		output, status := c.Run(command, "")
+		if mustShow(t, output, "too few animals", "admin starter"); status == 0 {
+			t.Errorf("%s succeeded", command)
+		}
+	}
+}
+
+func TestTheDailyRiddleOutlastsRestartsAndEdits(t *testing.T) {
+	t.Parallel()
+	h, key := serve(t, withMenagerie), sshtest.NewKey()
+	s := h.dial("ada", key).Start("riddle daily")
+	secret := deduce(s)
+	s.Send("quit\n")
+	if output, _ := s.End(); strings.Contains(output, secret) {
+		t.Errorf("leaving tells the secret:\n%s", output)
+	}
+	h.stop()
+	animals, err := kb.Open(filepath.Join(h.config.Data, "animal.db"), kb.Options{})
+	must(t, err)
+	must(t, animals.RemoveAnimal(t.Context(), secret))
+	must(t, animals.Close())
+
+	h = start(t, h.config)
+	if other := deduce(h.guest().Start("riddle daily")); other != secret {
+		t.Errorf("one player has the %s, and another the %s", secret, other)
+	}
+	for _, input := range []string{"guess " + secret + "s\n", ""} {
+		output, _ := h.dial("ada", key).Run("riddle daily", input)
+		mustShow(t, output, "You got it in 5 questions!", "Place 1 of 1 so far. Streak: 1 day.")
+		_, shared, _ := strings.Cut(output, "To share:\n")
+		if !regexp.MustCompile(`^Daily riddle \S+\n5/20 [Yn]{4}\*\nssh .* riddle daily\n`).MatchString(shared) {
+			t.Errorf("to share: %q", shared)
+		}
+	}
+	if feed, _ := h.guest().Run("lobby", ""); strings.Contains(feed, secret) {
+		t.Errorf("the feed tells the secret:\n%s", feed)
+	}
+}
+
+func TestARiddleAtATableOutlastsARestart(t *testing.T) {
+	t.Parallel()
+	h, adaKey, bobKey := serve(t, withMenagerie), sshtest.NewKey(), sshtest.NewKey()
+	ada := h.dial("ada", adaKey).Start("table riddle")
+	code := ada.Expect(`Code: (\w+)`)[1]
+	bob, watcher := h.dial("bob", bobKey).Start("join "+code), h.guest().Start("watch "+code)
+	watcher.Skip("At the table")
+	ada.Skip("bob joins")
+	ada.Send("start\n")
+	secret := deduce(ada, bob)
+	bob.Send("guess " + secret + "\n")
+	bob.Skip("not your turn")
+	watcher.Send("ideas\nsay hello\n")
+	watcher.Skip("> hello")
+	if listing, _ := h.guest().Run("lobby", ""); strings.Contains(watcher.Output()+listing, secret) {
+		t.Errorf("the secret shows in:\n%s%s", watcher.Output(), listing)
+	}
+
+	h.stop()
+	h = start(t, h.config)
+	ada = h.dial("ada", adaKey).Start("join " + code)
+	ada.Skip("4 questions so far")
+	bob = h.dial("bob", bobKey).Start("join " + code)
+	ada.Skip("bob is back")
+	ada.Send("guess " + secret + "\n")
+	bob.Expect(`ada wins, after 5 questions! It was an? ` + secret)
+	ada.Reply("Another riddle? ", "yes")
+	bob.Skip("Question 1 of 20? ")
+}
+
+func TestTheClockPassesARiddlesTurn(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withMenagerie, with(func(c *server.Config) { c.TurnTime = 50 * time.Millisecond }))
+	ada := h.player("ada").Start("table riddle")
+	h.player("bob").Start("join " + ada.Expect(`Code: (\w+)`)[1])
+	ada.Skip("bob joins")
+	ada.Send("start\n")
+	ada.Expect(`(?s)ada ran out of time.*bob ran out of time.*The riddle is given up`)
+}
+
+func TestRiddleOnTheFullScreen(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withMenagerie)
+	for _, size := range [][2]int{{80, 24}, {40, 16}} {
+		s := h.guest().Open("riddle", size[0], size[1])
+		s.See("Question 1 of 20")
+		s.Press("not green"+sshtest.Enter, "No question fits")
+		s.Press(sshtest.Esc, "type a few words")
+		number := 0
+		for depth, words := range []string{"fly", "strip", "eggs", "green"} {
+			if s.Press(words+sshtest.Enter, regexp.QuoteMeta(menagerieTraits[depth])+` (Yes|No)\.`)[1] == "Yes" {
+				number |= 1 << depth
+			}
+		}
+		s.Press(menagerie[number], "Guess: "+menagerie[number])
+		s.Press(sshtest.Enter, `(?s)You got it in 5 questions.*Animals left, of 16.* 8 .* 4 .* 2 `)
+		s.Press(sshtest.Down+"d", `answer 2\.`)
+		s.Press("r", "Question 1 of 20")
+		s.Press(sshtest.Enter, "Question 2 of 20")
+		s.Press(sshtest.Esc+"g", "given up")
+	}
+}
