@@ -5,19 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"sshgames/internal/store/starter"
 	"sshgames/kb"
 )
 
-func openStarter(t *testing.T) base {
-	t.Helper()
-	s, err := starter.Snapshot()
-	must(t, err)
-	return openWith(t, s)
-}
-
 func TestWhoIsWellKnown(t *testing.T) {
-	b := openStarter(t)
+	b, _ := openStarter(t)
 	must(t, b.teach("snark", "Is it a boojum?"))
 	var answers []kb.Answer
 	for _, question := range []string{"Can it fly?", "Does it bark?", "Is it a bird?", "Is it a fish?"} {
@@ -47,7 +39,7 @@ func TestWhoIsWellKnown(t *testing.T) {
 
 func TestIdeasNarrowDownEveryWellKnownAnimal(t *testing.T) {
 	const mostQuestions = 15
-	b := openStarter(t)
+	b, _ := openStarter(t)
 	known := b.WellKnown()
 	for i := 0; i < len(known); i += 10 {
 		secret, _ := b.Portray(known[i])

@@ -47,7 +47,8 @@ func deduce(players ...*sshtest.Session) string {
 	number := 0
 	for depth, question := range menagerieTraits {
 		s := players[depth%len(players)]
-		s.Reply(fmt.Sprintf("Question %d of 20? ", depth+1), "ask "+question)
+		s.Skip(fmt.Sprintf("Question %d of 20? ", depth+1))
+		s.Send("ask " + question + "\n")
 		if s.Expect(regexp.QuoteMeta(question) + ` (Yes|No)\.`)[1] == "Yes" {
 			number |= 1 << depth
 		}
@@ -145,7 +146,8 @@ func TestARiddleAtATableOutlastsARestart(t *testing.T) {
 	ada.Skip("bob is back")
 	ada.Send("guess " + secret + "\n")
 	bob.Expect(`ada wins, after 5 questions! It was an? ` + secret)
-	ada.Reply("Another riddle? ", "yes")
+	ada.Skip("Another riddle? ")
+	ada.Send("yes\n")
 	bob.Skip("Question 1 of 20? ")
 }
 

@@ -47,9 +47,9 @@ func (r *atRiddle) wantsWaking() bool { return !r.now.Alone || r.now.Day != "" }
 func (r *atRiddle) title() string {
 	switch v := &r.now; {
 	case v.Day != "":
-		return "Daily riddle"
+		return visit.DailyRiddle.Name
 	case v.Alone:
-		return "Riddle"
+		return visit.Riddle.Name
 	case v.Watching():
 		return "Watching " + v.Code
 	}
@@ -207,6 +207,10 @@ func (r *atRiddle) press(key string) tea.Cmd {
 		r.scroll(key)
 	case v.Phase == table.Waiting && (key == "enter" || key == "s"), v.Phase == table.Over && key == "r":
 		r.report(r.table.Start())
+	case v.Phase == table.Waiting && key == "i" && r.visit.MayInvite() == nil:
+		return r.openInvite(r)
+	case v.Phase == table.Waiting && key == "?":
+		return r.openRules(visit.Riddle, r)
 	case v.Phase == table.Waiting && key == "p":
 		r.report(r.table.TogglePrivacy())
 	case v.Phase == table.Over && key == "d":

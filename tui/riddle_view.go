@@ -31,7 +31,10 @@ func (r *atRiddle) keys() (keys []binding) {
 			keys[1] = binding{"pgup", "earlier"}
 		}
 	case v.Phase == table.Waiting && v.MayStart():
-		keys = []binding{{"enter", "start"}, {"p", "private"}, r.bellKey()}
+		keys = []binding{{"enter", "start"}, {"p", "private"}, {"?", "rules"}, r.bellKey()}
+		if r.visit.MayInvite() == nil {
+			keys = slices.Insert(keys, 1, binding{"i", "invite"})
+		}
 	case v.MayStart():
 		keys = []binding{{"r", "another"}, {"d", "dispute"}}
 	}
@@ -73,6 +76,9 @@ func (r *atRiddle) view(room size) []string {
 		lines = r.playing(main)
 	case table.Over:
 		lines = r.over(main)
+	}
+	if v.Phase == table.Waiting {
+		lines = append(lines, r.news(&v.TableView, size{main.width, min(main.height-len(lines), 3)})...)
 	}
 	lines = append(lines[:max(min(len(lines), main.height), 0)], below...)
 	if !side {

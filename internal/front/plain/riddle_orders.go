@@ -17,7 +17,7 @@ func (r *riddleDialogue) help() {
 	if r.view.Alone {
 		r.say(`Also: history, give up, help, quit.`)
 	} else {
-		r.say(`For the host: start, privacy. For all: say TEXT, history, scores, help, quit.`)
+		r.say(`For the host: start, invite NAME, privacy. For all: say TEXT, history, scores, help, quit.`)
 	}
 }
 
@@ -54,6 +54,8 @@ func (r *riddleDialogue) order(typed string) error {
 		r.say("At the table: " + r.players() + ".")
 	case verb == "say", verb == "chat":
 		return r.table.Say(rest)
+	case verb == "invite":
+		return r.visit.Invite(rest)
 	case verb == "privacy":
 		return r.table.TogglePrivacy()
 	case verb == "start", verb == "rematch", yes:

@@ -3,6 +3,7 @@ package riddle
 import (
 	"hash/crc32"
 	"slices"
+	"strings"
 
 	"sshgames/internal/text"
 	"sshgames/kb"
@@ -43,7 +44,7 @@ func NewSecret(p kb.Portrait) Secret {
 	return s
 }
 
-func checksum(question string) uint32 { return crc32.ChecksumIEEE([]byte(text.Key(question))) }
+func checksum(question string) uint32 { return crc32.ChecksumIEEE([]byte(strings.ToLower(question))) }
 
 func (s *Secret) answer(question string) Answer {
 	switch sum := checksum(question); {
