@@ -24,7 +24,8 @@ const (
 	// openers begin a question that no yes or no can answer.
 	openers = "what which where when why who how"
 	// narrowing words make a question ask for more: "big eyes" is not "eyes".
-	narrowing = "eat big small long short flat floppy bushy webbed curled spiral wrinkled branching deep more bigger heavier smaller"
+	narrowing = `eat big small long short flat floppy bushy webbed curled spiral wrinkled branching deep more bigger heavier smaller
+		bird fish reptile dog cat horse coin`
 	// misleading words are related only to questions that ask the reverse, or something else.
 	misleading = "small smaller wild real alive exist harmless solitary alone day diurnal invertebrate 6"
 )
