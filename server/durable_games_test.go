@@ -32,7 +32,7 @@ func TestGameThatEndsWhilePlayersDBIsLockedIsStoredLater(t *testing.T) {
 	must(t, lock.Rollback())
 	must(t, db.Close())
 
-	table.Expect("ada sets the quick record: 30")
+	table.Expect("ada sets a record: 30 in Three-dice")
 	if top := readJSON[visit.Top](t, ada, "top"); len(top.AllTime.Quick) != 1 || strings.Contains(table.Output(), "could not") {
 		t.Errorf("%+v after:\n%s", top, table.Output())
 	}

@@ -235,9 +235,10 @@ func TestTableScreens(t *testing.T) {
 	for _, s := range []*sshtest.Screen{ada, bob, late} {
 		s.See(`(?s)bob wins with 30 points.*★ 1\. bob.* 30\n.*2\. ada.* 20\n`)
 	}
-	menu.See(`(?s)bob sets the quick record: 30.*bob wins`)
-	menu.Press(toMore+"kkkkk"+sshtest.Enter, `(?s)Best quick games.*1 bob +30 +1 bob +30`)
-	menu.Press("ll", `(?s)Most table wins.*1 bob +1 `)
+	menu.See(`(?s)bob sets a record: 30 in Three-dice.*bob wins`)
+	menu.Press(toMore+"kkkkk"+sshtest.Enter, `Daily Yahtzee +1 of 8`)
+	menu.Press("hhh", `(?s)Best Three-dice Yahtzee.*1 bob +30 +1 bob +30`)
+	menu.Press("l", `(?s)Most table wins.*1 bob +1 `)
 }
 
 // BenchmarkRollReachesEveryone times a roll from the key until the last of five

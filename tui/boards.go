@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -11,17 +10,24 @@ import (
 	"sshgames/internal/visit"
 )
 
-// boards shows one leaderboard at a time, for this week and for all time.
+// boards shows one leaderboard at a time. One that has periods shows them side by side.
 type boards struct {
 	*app
-	top    visit.Top
+	pages  [][]visit.TitledBoard
 	err    error
 	chosen cursor
 }
 
 func (a *app) openBoards() tea.Cmd {
-	b := &boards{app: a}
-	b.top, b.err = a.visit.Top()
+	top, err := a.visit.Top()
+	b := &boards{app: a, err: err}
+	for _, board := range top.Skill.Titled() {
+		b.pages = append(b.pages, []visit.TitledBoard{board})
+	}
+	week, allTime := top.Periods()
+	for i := range week {
+		b.pages = append(b.pages, []visit.TitledBoard{week[i], allTime[i]})
+	}
 	return a.show(b)
 }
 
@@ -30,42 +36,54 @@ func (b *boards) title() string { return "Leaderboards" }
 func (b *boards) keys() []binding { return []binding{{b.leftRight, "other boards"}, {"esc", "menu"}} }
 
 func (b *boards) update(msg tea.Msg) tea.Cmd {
-	key := keyOf(msg)
-	switch key {
+	switch key := keyOf(msg); key {
 	case "esc", "q":
 		return b.home()
-	case "left", "h":
-		key = "up"
-	case "right", "l", "tab", "enter", "space":
-		key = "down"
+	case "enter", "space":
+		b.chosen.move("down", len(b.pages))
+	default:
+		b.chosen.move(key, len(b.pages))
+		b.chosen.turn(key, len(b.pages))
 	}
-	b.chosen.move(key, len(b.top.Week.Titled()))
 	return nil
+}
+
+// turn follows the keys that go left and right through n pages, round and round.
+func (c *cursor) turn(key string, n int) {
+	switch key {
+	case "left", "h", "shift+tab":
+		c.move("up", n)
+	case "right", "l", "tab":
+		c.move("down", n)
+	}
 }
 
 func (b *boards) view(room size) []string {
 	if b.err != nil {
 		return wrap(text.Sentence(b.err), room.width, b.bad)
 	}
-	all := b.top.Week.Titled()
-	week, ever := all[b.chosen], b.top.AllTime.Titled()[b.chosen]
-	half := room.width / 2
-	width := min(half-1, 28)
-	return slices.Concat(room.gap(),
-		[]string{b.accent.on(week.Title) + b.faint.on(fmt.Sprintf("  %d of %d", b.chosen+1, len(all))), ""},
-		beside(b.column("This week", week.Ranks, width), half, b.column("All time", ever.Ranks, width)))
+	shown := b.pages[b.chosen]
+	share := room.width / len(shown)
+	width := min(share-1, 28)
+	columns := b.column(shown[0], width)
+	if len(shown) > 1 {
+		columns = beside(columns, share, b.column(shown[1], width))
+	}
+	heading := b.accent.on(shown[0].Title) + b.faint.on(fmt.Sprintf("  %d of %d", b.chosen+1, len(b.pages)))
+	return slices.Concat(room.gap(), []string{heading, ""}, columns)
 }
 
-func (b *boards) column(heading string, ranks []visit.Rank, width int) []string {
-	lines := []string{b.strong.on(heading)}
-	for i, r := range ranks {
-		line := fmt.Sprintf("%2d ", i+1) + padRight(b.clip(r.Name, width-8), width-8) + padLeft(strconv.Itoa(r.Value), 5)
+func (b *boards) column(board visit.TitledBoard, width int) []string {
+	lines := []string{b.strong.on(text.Capital(board.About))}
+	for i, r := range board.Ranks {
+		nameWidth := width - 4 - max(len(r.Value), 4)
+		line := fmt.Sprintf("%2d %s %4s", i+1, padRight(b.clip(r.Name, nameWidth), nameWidth), r.Value)
 		if r.Name == b.visit.Player().Name {
 			line = b.accent.on(line)
 		}
 		lines = append(lines, line)
 	}
-	if len(ranks) == 0 {
+	if len(board.Ranks) == 0 {
 		lines = append(lines, b.faint.on("Nobody yet."))
 	}
 	return lines

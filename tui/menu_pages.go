@@ -33,6 +33,7 @@ func init() {
 	}}
 	morePage = menuPage{"More", []menuItem{
 		gameItem(visit.Riddle, nil),
+		{name: "Your profile", about: "Your games, streaks and keys.", open: (*menu).openProfile},
 		{name: "Leaderboards", about: "Who is best today, and of all time.", open: (*menu).openBoards},
 		{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
 		{name: "Change your name", about: "A name belongs to your SSH key.", open: (*menu).openRename},

@@ -24,7 +24,7 @@ func Handler(games *visit.Arcade) transport.Handler {
 			return &transport.Refusal{Reason: "banned", Message: text.Sentence(err)}
 		}
 		defer v.Exit()
-		next, err := command.Run(v, s.Command, s.Lines)
+		next, err := command.Run(v, s.Command, s.Lines, plain.Confirmer(ctx, s.Lines, s.MaxLine))
 		if next == nil {
 			return err
 		}

@@ -34,9 +34,10 @@ func Count(n int, noun string) string {
 }
 
 // Sentence returns err as a sentence for a player to read.
-func Sentence(err error) string { return capital(err.Error()) + "." }
+func Sentence(err error) string { return Capital(err.Error()) + "." }
 
-func capital(s string) string {
+// Capital makes the first letter of s a capital.
+func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
 	if size == 0 {
 		return s

@@ -62,7 +62,7 @@ func question(s string, limit int) (string, error) {
 	if last, _ := utf8.DecodeLastRuneInString(s); !strings.ContainsRune(questionMarks, last) {
 		s = strings.TrimRight(s, " .") + "?"
 	}
-	return Clean(capital(s)), nil
+	return Clean(Capital(s)), nil
 }
 
 // Chat returns s cleaned, as a line of chat.

@@ -52,7 +52,7 @@ func CheckYesNo(question string) error {
 		return fmt.Errorf("yes or no cannot answer that; ask something like %q", exampleFor(s))
 	}
 	if m := choice.FindStringSubmatch(s); m != nil && areOpposites(m[2], m[3]) && !strings.Contains(s, " either ") {
-		return fmt.Errorf("yes or no cannot answer a choice; ask about one side, like %q", capital(m[1])+"?")
+		return fmt.Errorf("yes or no cannot answer a choice; ask about one side, like %q", Capital(m[1])+"?")
 	}
 	if asked, ok := asQuestion(s); ok {
 		return fmt.Errorf("that is a statement; put it as a question, like %q", asked)
@@ -98,7 +98,7 @@ func asQuestion(s string) (string, bool) {
 	case verb == "do":
 		return "Does it" + rest, true
 	case isVerb.MatchString(verb):
-		return capital(verb) + " it" + rest, true
+		return Capital(verb) + " it" + rest, true
 	case m[1] == "they":
 		return "Do they " + verb + rest, true
 	case m[1] == "he" || m[1] == "she" || !strings.HasSuffix(verb, "s"):

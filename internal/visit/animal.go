@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"sshgames/engine/animal"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
@@ -76,6 +77,7 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 	// Only now is it counted, so that being overtaken costs a teacher nothing.
 	v.take(a.rates.lessons, "")
 	a.teachers.add(v)
+	v.collect(stored.Animal)
 	a.metrics.Lesson(time.Since(lesson.At))
 	a.log.Info("lesson", "animal", stored.Animal, "question", stored.Question, "teacher", player.Name, "address", v.caller.Addr)
 	if stored.NewAnimal {
@@ -92,12 +94,23 @@ func (k knowledge) RecordLoss() {
 func (k knowledge) Record(o kb.Outcome) {
 	v, a := k.visit, k.visit.arcade
 	o.Owner, o.At = k.owner(), time.Now()
+	chosen, known := k.Base.Find(o.Animal)
+	if known {
+		v.collect(chosen.Name)
+	}
 	// The rate goes by the main name, or each other name would bring a fresh allowance.
-	if chosen, known := k.Base.Find(o.Animal); !known || !v.take(a.rates.evidence, text.Key(chosen.Name)) {
+	if !known || !v.take(a.rates.evidence, text.Key(chosen.Name)) {
 		o.Animal, o.Answers = "", nil
 	}
 	k.Base.Record(o)
 	if !o.LossRecorded {
 		a.metrics.Game("animal")
+	}
+}
+
+// collect adds an animal to the player's collection, and does not wait for that.
+func (v *Visit) collect(animal string) {
+	if player := v.Player(); !player.Guest {
+		v.arcade.records.finds.add(players.Find{PlayerID: player.ID, Animal: animal, At: time.Now()})
 	}
 }

@@ -38,9 +38,10 @@ func (a archive) Save(ctx context.Context, changes lobby.Batch) (remarks []strin
 
 // record words a result that beats the best before it, and is otherwise empty.
 func record(result lobby.Result, best int) string {
+	game := gameName(string(players.Board(result.Game).Scores()))
 	for _, s := range result.Scores {
 		if s.Ranked && s.Points > best {
-			return fmt.Sprintf("%s sets the %s record: %d!", s.Name, result.Game, s.Points)
+			return fmt.Sprintf("%s sets a record: %d in %s!", s.Name, s.Points, game)
 		}
 	}
 	return ""

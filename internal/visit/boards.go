@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"sshgames/internal/store/players"
@@ -18,6 +19,7 @@ type Rank = players.Rank
 
 // Top is every leaderboard.
 type Top struct {
+	Skill   Skill  `json:"skill"`
 	Week    Boards `json:"week"`
 	AllTime Boards `json:"all_time"`
 }
@@ -33,25 +35,49 @@ type Boards struct {
 // A TitledBoard is one board to show.
 type TitledBoard struct {
 	Title string
-	Ranks []Rank
+	About string // what it covers, to follow the title
+	Ranks []Standing
 }
 
-// Titled lists the boards in the order in which they are shown.
-func (b Boards) Titled() []TitledBoard {
-	return []TitledBoard{{"Best quick games", b.Quick}, {"Best five-dice games", b.Scorecard}, {"Most table wins", b.Wins}, {"Most animals taught", b.Teachers}}
+// A Standing is a rank with its value in words.
+type Standing struct{ Name, Value string }
+
+func standings(ranks []Rank) []Standing {
+	all := make([]Standing, len(ranks))
+	for i, r := range ranks {
+		all[i] = Standing{r.Name, strconv.Itoa(r.Value)}
+	}
+	return all
+}
+
+// Periods lists the boards of scores and counts in the order in which they are shown,
+// each for this week and for all time.
+func (t Top) Periods() (week, allTime []TitledBoard) {
+	return t.Week.titled("this week"), t.AllTime.titled("all time")
+}
+
+func (b Boards) titled(period string) []TitledBoard {
+	return []TitledBoard{
+		{"Best " + FiveDice.Name, period, standings(b.Scorecard)},
+		{"Best " + ThreeDice.Name, period, standings(b.Quick)},
+		{"Most table wins", period, standings(b.Wins)},
+		{"Most animals taught", period, standings(b.Teachers)},
+	}
 }
 
 // Top returns the leaderboards, with any game that has just ended.
 func (v *Visit) Top() (Top, error) {
 	a := v.arcade
 	a.lobby.AwaitResults(v.ctx)
-	thisWeek, monday := players.Week(time.Now())
+	now := time.Now()
+	skill, skillErr := a.skill(v.ctx, now)
+	thisWeek, monday := players.Week(now)
 	week, weekErr := a.boards(v.ctx, thisWeek, monday)
 	allTime, allTimeErr := a.boards(v.ctx, players.AllTime, time.Time{})
-	if err := errors.Join(weekErr, allTimeErr); err != nil {
+	if err := errors.Join(skillErr, weekErr, allTimeErr); err != nil {
 		return Top{}, a.failed("read the leaderboards", err)
 	}
-	return Top{week, allTime}, nil
+	return Top{skill, week, allTime}, nil
 }
 
 func (a *Arcade) boards(ctx context.Context, period players.Period, start time.Time) (b Boards, err error) {
@@ -69,8 +95,9 @@ func (a *Arcade) boards(ctx context.Context, period players.Period, start time.T
 		if len(b.Teachers) == boardLength {
 			break
 		}
-		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned {
-			b.Teachers = append(b.Teachers, Rank{Name: a.teachers.of(c.Teacher), Value: c.Animals})
+		name := a.teachers.of(c.Teacher)
+		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned && name != formerPlayer {
+			b.Teachers = append(b.Teachers, Rank{Name: name, Value: c.Animals})
 		}
 	}
 	return b, nil

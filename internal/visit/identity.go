@@ -38,6 +38,8 @@ const GuestAdvice = "You are a guest. To keep a name and scores, run ssh-keygen 
 // Greeting is the one line that a player should see on arriving, if there is one.
 func (v *Visit) Greeting() string {
 	switch id := v.Identity(); {
+	case v.forgotten:
+		return forgottenGreeting
 	case id.Guest && id.Fingerprint != "":
 		return "You are a guest for now, as your key could not be registered. Try later."
 	case id.Guest:
@@ -74,10 +76,8 @@ func (a *Arcade) renamePlayer(ctx context.Context, id, name string) error {
 	case err != nil:
 		return a.failed("save the name", err)
 	}
-	for _, v := range a.everyVisit() {
-		if v.Player().ID == id {
-			v.visitor.SetName(name)
-		}
+	for _, v := range a.visitsOf(id) {
+		v.visitor.SetName(name)
 	}
 	a.lobby.Rename(id, name)
 	a.teachers.rename(id, name)

@@ -13,7 +13,7 @@ import (
 type (
 	// A Report is a player's complaint about a question or an animal.
 	Report = players.Report
-	// A Ban keeps out a player's key, or a range of addresses.
+	// A Ban keeps out all of a player's keys, or a range of addresses.
 	Ban = players.Ban
 	// An Action is something that a moderator did.
 	Action = players.Action

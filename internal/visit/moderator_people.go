@@ -67,7 +67,7 @@ func (m *Moderator) Kick(name, reason string) (string, error) {
 	return m.done("kicked " + name + Because(reason))
 }
 
-// Ban keeps out a player's key, a connected guest's address, or a range of addresses.
+// Ban keeps out all of a player's keys, a connected guest's address, or a range of addresses.
 func (m *Moderator) Ban(name, reason string) (string, error) {
 	target, err := m.banTarget(name)
 	if err != nil {

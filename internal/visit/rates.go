@@ -58,6 +58,7 @@ func (r registrations) take(key string, network netip.Prefix, subject string) bo
 
 type rates struct {
 	lessons, chat, reports, renames, wrongCodes allowance
+	newLinks, linkTries                         allowance
 	newPlayers                                  registrations
 	// evidence is for each animal. Games beyond it are played as usual, and do not count.
 	evidence allowance
@@ -72,6 +73,8 @@ func newRates() rates {
 		reports:    newAllowance(10, time.Minute, 100, 10*time.Second).forGuests(20, time.Minute),
 		renames:    newAllowance(10, time.Minute, 200, 2*time.Second),
 		wrongCodes: newAllowance(20, 3*time.Second, 200, time.Second),
+		newLinks:   newAllowance(5, 2*time.Minute, 80, 15*time.Second),
+		linkTries:  newAllowance(5, 2*time.Minute, 80, 15*time.Second),
 		newPlayers: registrations{newAllowance(10, time.Second, 200, 10*time.Second), guard.NewBuckets[string](1, 24*time.Hour)},
 		evidence:   newAllowance(3, 24*time.Hour, 10, time.Hour).forGuests(3, 24*time.Hour),
 

@@ -27,16 +27,38 @@ func (a *Arcade) loadTeachers(ctx context.Context) error {
 	}
 	a.teachers.byID = map[string]string{}
 	for id := range ids {
-		p, err := a.players.ByID(ctx, id)
-		switch {
-		case errors.Is(err, players.ErrUnknown): // the lesson was imported from another server
-		case err != nil:
+		name, err := a.teacherName(ctx, id)
+		if err != nil {
 			return fmt.Errorf("cannot read the teachers' names: %w", err)
-		default:
-			a.teachers.byID[id] = p.Name
+		}
+		if name != "" {
+			a.teachers.byID[id] = name
 		}
 	}
 	return nil
+}
+
+// formerPlayer stands for the name of a deleted player. Nobody can take it, as it has spaces.
+const formerPlayer = "a former player"
+
+// teacherName is empty for a teacher whose lessons were imported from another server.
+func (a *Arcade) teacherName(ctx context.Context, id string) (string, error) {
+	p, err := a.players.ByID(ctx, id)
+	if !errors.Is(err, players.ErrUnknown) {
+		return p.Name, err
+	}
+	forgotten, err := a.players.Forgotten(ctx, id)
+	if forgotten {
+		return formerPlayer, nil
+	}
+	return "", err
+}
+
+func (n *teacherNames) has(id string) bool {
+	n.mu.RLock()
+	defer n.mu.RUnlock()
+	_, teaches := n.byID[id]
+	return teaches
 }
 
 // of returns a teacher's name as it is today.
@@ -54,7 +76,7 @@ func (n *teacherNames) of(t kb.Teacher) string {
 func (n *teacherNames) add(v *Visit) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if p := v.Player(); !p.Guest {
+	if p := v.Player(); !p.Guest && n.byID[p.ID] != formerPlayer {
 		n.byID[p.ID] = p.Name
 	}
 }

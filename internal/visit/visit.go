@@ -37,9 +37,10 @@ type Visit struct {
 
 	preferences atomic.Pointer[Preferences]
 
-	dice    dice.Source // nil until the first roll
-	arrived bool
-	table   *lobby.Attendee // nil away from a table
+	dice      dice.Source // nil until the first roll
+	arrived   bool
+	forgotten bool            // has deleted their record, and so is a guest
+	table     *lobby.Attendee // nil away from a table
 }
 
 // Enter begins a visit, which lasts until ctx is done and must then Exit. The
@@ -54,17 +55,33 @@ func (a *Arcade) Enter(ctx context.Context, caller Caller) (*Visit, error) {
 	if !caller.Trusted {
 		network = guard.Network(caller.Addr)
 	}
-	player := v.identify(network)
-	v.visitor = lobby.NewVisitor(Player(player), network)
-	v.loadPreferences()
-	a.mu.Lock()
-	a.visits[v] = struct{}{}
-	a.mu.Unlock()
+	player := v.admit(network)
 	if err := v.checkBans(player.ID); err != nil {
 		v.Exit()
 		return nil, err
 	}
 	return v, nil
+}
+
+// admit identifies the visitor and lists the visit. It starts again if a key has changed
+// hands meanwhile, since that change could not dismiss a visit which was not yet listed.
+func (v *Visit) admit(network netip.Prefix) players.Player {
+	a := v.arcade
+	for {
+		changes := a.records.keyChanges.Load()
+		player := v.identify(network)
+		v.visitor = lobby.NewVisitor(Player(player), network)
+		v.loadPreferences()
+		a.mu.Lock()
+		settled := a.records.keyChanges.Load() == changes
+		if settled {
+			a.visits[v] = struct{}{}
+		}
+		a.mu.Unlock()
+		if settled {
+			return player
+		}
+	}
 }
 
 // identify finds or registers the key's player. If that fails, the visitor can

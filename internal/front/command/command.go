@@ -30,11 +30,12 @@ type command struct {
 
 // A call is one use of a command.
 type call struct {
-	visit *visit.Visit
-	out   io.Writer
-	set   set
-	args  []string
-	next  *visit.Destination // set by a command that goes on to a front end
+	visit   *visit.Visit
+	out     io.Writer
+	confirm Confirm
+	set     set
+	args    []string
+	next    *visit.Destination // set by a command that goes on to a front end
 
 	// These are set only after "admin".
 	moderator *visit.Moderator
@@ -49,10 +50,13 @@ type message string
 
 func (m message) Error() string { return string(m) }
 
+// Confirm asks the player a question, and reports whether they said yes. The end of input is a no.
+type Confirm func(prompt string) bool
+
 // Run carries out a command line. It returns a destination if the player is to go on
 // to a front end, and its error is a message for the player.
-func Run(v *visit.Visit, line string, out io.Writer) (*visit.Destination, error) {
-	c := &call{visit: v, out: out, args: strings.Fields(text.Clean(line))}
+func Run(v *visit.Visit, line string, out io.Writer, confirm Confirm) (*visit.Destination, error) {
+	c := &call{visit: v, out: out, confirm: confirm, args: strings.Fields(text.Clean(line))}
 	if len(c.args) == 0 {
 		return &visit.Destination{To: visit.Menu}, nil
 	}

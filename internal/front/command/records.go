@@ -1,3 +1,86 @@
 package command
 
-func recordCommands() []command { return nil }
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"sshgames/internal/visit"
+)
+
+func recordCommands() []command {
+	return []command{
+		{"profile [NAME] [--json]", "your record, or another player's", profile},
+		{"review [NAME] [NUMBER]", "go through a game of Yahtzee on a profile", review},
+		{"link [CODE]", "be the same player on another computer", link},
+		{"keys [--json]", "your SSH keys", report((*visit.Visit).Keys, printKeys)},
+		{"unlink FINGERPRINT", "drop one of your keys", unlink},
+		{"forget", "delete your record", forget},
+	}
+}
+
+func link(c *call) error {
+	if len(c.args) == 0 {
+		code, err := c.visit.NewLinkCode()
+		if err != nil {
+			return err
+		}
+		return c.print("Code: "+code.Code, "On your other computer, run: "+code.Command, visit.LinkTerms)
+	}
+	offer, err := c.visit.TryLinkCode(c.rest())
+	if err != nil {
+		return err
+	}
+	if offer.Warning != "" && !c.agrees(offer.Warning, "Link this key anyway? (Y/N):") {
+		return message("Nothing was changed.")
+	}
+	return c.tell(offer.Join())
+}
+
+func printKeys(_ *visit.Visit, keys []visit.Key) string {
+	var out strings.Builder
+	for _, k := range keys {
+		out.WriteString(k.Fingerprint)
+		if !k.Added.IsZero() {
+			fmt.Fprintf(&out, "  added %s", k.Added.Format(time.DateOnly))
+		}
+		if k.InUse {
+			out.WriteString("  (this key)")
+		}
+		out.WriteString("\n")
+	}
+	return out.String()
+}
+
+func unlink(c *call) error {
+	if len(c.args) != 1 {
+		return errUsage
+	}
+	return c.tell(c.visit.Unlink(unquote(c.args[0])))
+}
+
+func forget(c *call) error {
+	if len(c.args) > 0 {
+		return errUsage
+	}
+	warning, err := c.visit.ForgetWarning()
+	if err != nil {
+		return err
+	}
+	if !c.agrees(warning, "Delete your record? (Y/N):") {
+		return message("Nothing was deleted.")
+	}
+	return c.tell(c.visit.Forget())
+}
+
+func (c *call) agrees(warning, prompt string) bool {
+	return c.print(warning) == nil && c.confirm(prompt)
+}
+
+// tell prints what came of an action, if it worked.
+func (c *call) tell(outcome string, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.print(outcome)
+}

@@ -38,15 +38,14 @@ func printStats(_ *visit.Visit, s kb.Stats) string {
 
 func printTop(_ *visit.Visit, t visit.Top) string {
 	var out strings.Builder
-	for i, boards := range []visit.Boards{t.Week, t.AllTime} {
-		for _, board := range boards.Titled() {
-			fmt.Fprintf(&out, "%s, %s:\n", board.Title, [...]string{"this week", "all time"}[i])
-			for place, rank := range board.Ranks {
-				fmt.Fprintf(&out, "%3d. %-16s %5d\n", place+1, rank.Name, rank.Value)
-			}
-			if len(board.Ranks) == 0 {
-				out.WriteString("  Nobody yet.\n")
-			}
+	week, allTime := t.Periods()
+	for _, board := range slices.Concat(t.Skill.Titled(), week, allTime) {
+		fmt.Fprintf(&out, "%s, %s:\n", board.Title, board.About)
+		for place, rank := range board.Ranks {
+			fmt.Fprintf(&out, "%3d. %-16s %5s\n", place+1, rank.Name, rank.Value)
+		}
+		if len(board.Ranks) == 0 {
+			out.WriteString("  Nobody yet.\n")
 		}
 	}
 	return out.String()

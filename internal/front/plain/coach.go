@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"sshgames/engine/scorecard"
 	"sshgames/engine/table"
@@ -41,21 +40,8 @@ func (t *tableDialogue) review(number string) error {
 		}
 		turns = turns[n-1 : n]
 	}
-	t.say(reviewLines(turns)...)
+	t.say(visit.ReviewLines(turns)...)
 	return nil
-}
-
-func reviewLines(turns []visit.ReviewTurn) (lines []string) {
-	for _, turn := range turns {
-		lines = append(lines, turn.String()+".")
-		for _, d := range turn.Decisions {
-			lines = append(lines, "  "+strings.Join(d.Phrases(), " "))
-			if d.Reason != "" {
-				lines = append(lines, "    That "+d.Reason+".")
-			}
-		}
-	}
-	return lines
 }
 
 // describeEnding adds the accuracy to a game that is over, and the rest of a daily game's ending.

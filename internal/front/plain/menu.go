@@ -71,7 +71,7 @@ func (s *session) ShowMenu() error {
 }
 
 func (s *session) runCommand(typed string) {
-	next, err := command.Run(s.visit, typed, &s.said)
+	next, err := command.Run(s.visit, typed, &s.said, s.confirm)
 	if next != nil && next.To != visit.Menu {
 		err = s.goTo(*next)
 	}

@@ -105,9 +105,11 @@ func noteAttempt(ctx context.Context, tx *sql.Tx, g Game, playerID string) error
 	return run(ctx, tx, do(`INSERT OR IGNORE INTO attempts (player_id, day, game) VALUES (?, ?, ?)`, playerID, g.Day, g.Board))
 }
 
+// unsolved is the merit of a riddle whose animal was not found.
+const unsolved = -1000
+
 // merit is higher for the better of two results of one game.
 func merit(game Board, r Result) int64 {
-	const unsolved = -1000
 	switch {
 	case !game.IsRiddle():
 		return int64(r.Score)

@@ -90,7 +90,7 @@ func saveGame(ctx context.Context, tx *sql.Tx, g Game) (bestBefore int, err erro
 	if g.Board.IsRiddle() || !slices.ContainsFunc(g.Results, func(r Result) bool { return r.Ranked }) {
 		return NoRecord, nil
 	}
-	board := g.Board.scores()
+	board := g.Board.Scores()
 	best := tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?`, AllTime, board)
 	if err := best.Scan(&bestBefore); err != nil {
 		return 0, err
@@ -160,7 +160,7 @@ func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result
 // Top returns the head of a board, without banned players. Of equal values, the
 // one reached first leads.
 func (s *Store) Top(ctx context.Context, board Board, period Period, limit int) ([]Rank, error) {
-	return sqlitedb.Select(ctx, s.db, func(r *Rank) []any { return []any{&r.Name, &r.Value} },
+	return sqlitedb.Select(ctx, s.db, rankFields,
 		`SELECT name, value FROM standings JOIN players ON id = player_id
 		WHERE period = ? AND board = ? AND id NOT IN (SELECT target FROM bans)
 		ORDER BY value DESC, at LIMIT ?`, period, board, limit)

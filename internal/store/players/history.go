@@ -25,6 +25,9 @@ const recentAccuracy = `SELECT coalesce(avg(accuracy), 0) AS mean, count(*) AS g
 
 // addToHistory counts a result in its player's totals, and keeps it in place of their oldest.
 func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
+	if g.Board.IsRiddle() {
+		r.Detail = nil // a riddle has no review, and its detail is large and names other players
+	}
 	statements := []statement{
 		do(`INSERT INTO totals (player_id, game, games, points, best, wins) VALUES (?1, ?2, 1, ?3, ?3, ?4)
 			ON CONFLICT DO UPDATE SET games = games + 1, points = points + ?3, best = max(best, ?3), wins = wins + ?4`,

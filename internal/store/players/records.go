@@ -23,8 +23,8 @@ const (
 // IsRiddle reports whether a game's score is the questions used, and winning it is finding the animal.
 func (b Board) IsRiddle() bool { return b == Riddle || b == DailyRiddle }
 
-// scores returns the board that a game's scores go to.
-func (b Board) scores() Board {
+// Scores returns the board that a game's scores go to.
+func (b Board) Scores() Board {
 	if b == Daily {
 		return Scorecard
 	}

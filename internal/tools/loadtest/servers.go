@@ -110,7 +110,7 @@ func stockScreens(ctx context.Context, dir datadir.Dir) (bubbletea.Handler, erro
 		if err != nil {
 			return nil, nil
 		}
-		next, _ := command.Run(v, s.RawCommand(), s)
+		next, _ := command.Run(v, s.RawCommand(), s, func(string) bool { return false })
 		v.Arrive()
 		return tui.New(v, *next, terminal.Look{Colour: true, Unicode: true}), []tea.ProgramOption{tea.WithoutSignalHandler()}
 	}, err

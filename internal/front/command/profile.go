@@ -1,0 +1,105 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"sshgames/internal/visit"
+)
+
+// listed is how many of its latest games, accuracies and animals a profile prints.
+const listed = 10
+
+func profile(c *call) error {
+	isFlag := func(arg string) bool { return arg == "--json" }
+	names := slices.DeleteFunc(slices.Clone(c.args), isFlag)
+	if len(names) > 1 || len(names) == 1 && strings.HasPrefix(names[0], "-") {
+		return errUsage
+	}
+	p, err := c.visit.Profile(strings.Join(names, ""))
+	switch {
+	case err != nil:
+		return err
+	case slices.ContainsFunc(c.args, isFlag):
+		return printJSON(c, p)
+	}
+	return c.print(slices.Concat(profileFigures(&p), recentGames(&p))...)
+}
+
+func profileFigures(p *visit.Profile) []string {
+	lines := []string{p.Name}
+	add := func(label, value string) { lines = append(lines, fmt.Sprintf("%-20s%s", label+":", value)) }
+	for _, f := range p.Figures() {
+		add(f.Label, f.Value)
+	}
+	if len(p.Animals) > 0 {
+		add("Newest animals", strings.Join(p.Animals[:min(len(p.Animals), listed)], ", "))
+	}
+	if n := len(p.AccuracyHistory); n > 1 {
+		var percents []string
+		for _, accuracy := range p.AccuracyHistory[max(n-listed, 0):] {
+			percents = append(percents, fmt.Sprintf("%.0f%%", accuracy))
+		}
+		add("Accuracy over time", strings.Join(percents, " "))
+	}
+	for _, t := range p.Totals {
+		add(t.Name(), t.String())
+	}
+	return lines
+}
+
+func recentGames(p *visit.Profile) []string {
+	if len(p.Recent) == 0 {
+		return nil
+	}
+	lines := []string{"Recent games:"}
+	games := p.Recent[:min(len(p.Recent), listed)]
+	for i, g := range games {
+		lines = append(lines, fmt.Sprintf("%3d. %s  %-18s  %s", i+1, g.At.Format(time.DateOnly), g.Name(), g.Outcome()))
+	}
+	if i := slices.IndexFunc(games, visit.PastGame.HasReview); i >= 0 {
+		example := fmt.Sprintf("review %s %d", p.Name, i+1)
+		if p.Own {
+			example = fmt.Sprintf("review %d", i+1)
+		}
+		lines = append(lines, fmt.Sprintf("%q goes through that game.", example))
+	}
+	return lines
+}
+
+// review prints the review of a profile's recent game, or without a number of the latest that has one.
+func review(c *call) error {
+	names, number := c.args, 0
+	if last := len(c.args) - 1; last >= 0 {
+		if n, err := strconv.Atoi(c.args[last]); err == nil && n > 0 {
+			names, number = c.args[:last], n
+		}
+	}
+	if len(names) > 1 {
+		return errUsage
+	}
+	p, err := c.visit.Profile(strings.Join(names, ""))
+	if err != nil {
+		return err
+	}
+	if number == 0 {
+		number = 1 + slices.IndexFunc(p.Recent, visit.PastGame.HasReview)
+	}
+	switch {
+	case number == 0:
+		return errors.New("there is no game to review yet")
+	case number > len(p.Recent):
+		return fmt.Errorf("there is no game %d; the profile has %d", number, len(p.Recent))
+	}
+	game := p.Recent[number-1]
+	r, err := game.Review()
+	if err != nil {
+		return err
+	}
+	heading := fmt.Sprintf("%s, %s, %s: %s", p.Name, game.Name(), game.At.Format(time.DateOnly), game.Outcome())
+	return c.print(append([]string{heading}, visit.ReviewLines(r.Turns)...)...)
+}

@@ -1,0 +1,22 @@
+package plain
+
+import (
+	"context"
+	"io"
+
+	"sshgames/internal/front/command"
+)
+
+// Confirmer returns a way to ask for a command that prints and exits. It leaves the
+// client's input alone until it is first used, and from then on keeps it, as [Run] does.
+func Confirmer(ctx context.Context, client io.ReadWriter, maxLine int) command.Confirm {
+	var c *console
+	return func(prompt string) bool {
+		if c == nil {
+			c = newConsole(ctx, client, maxLine)
+		}
+		yes := c.confirm(prompt)
+		_ = c.flush() // if the client has gone, there is nobody to tell
+		return yes
+	}
+}

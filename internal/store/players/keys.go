@@ -1,0 +1,165 @@
+package players
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"sshgames/internal/store/sqlitedb"
+)
+
+// MaxKeys is how many keys a player may have.
+const MaxKeys = 10
+
+// A Refusal is why a change to a player's keys is not allowed, worded for them.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// The refusals that callers tell apart.
+const (
+	ErrBanned    Refusal = "a banned player's keys and record cannot be changed"
+	ErrLastKey   Refusal = `that is your only key, so it stays; "forget" deletes the whole record`
+	ErrNotTheirs Refusal = "that key does not belong to that player any more"
+)
+
+// A Key is one of a player's SSH keys.
+type Key struct {
+	Fingerprint string
+	Added       time.Time // zero if that was not noted
+}
+
+// A Holder is a player, as the owner of one of their keys. A change that is made in
+// a holder's name is refused if the key is no longer theirs, or they are banned.
+type Holder struct{ PlayerID, Fingerprint string }
+
+func (h Holder) check(ctx context.Context, tx *sql.Tx) error {
+	var owns, banned bool
+	err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM keys WHERE player_id = ?1 AND fingerprint = ?2),
+		EXISTS (SELECT 1 FROM bans WHERE target = ?1)`, h.PlayerID, h.Fingerprint).Scan(&owns, &banned)
+	switch {
+	case err != nil:
+		return err
+	case !owns:
+		return ErrNotTheirs
+	case banned:
+		return ErrBanned
+	}
+	return nil
+}
+
+// Keys returns a player's keys, the oldest first.
+func (s *Store) Keys(ctx context.Context, playerID string) ([]Key, error) {
+	type row struct {
+		fingerprint string
+		added       sql.NullInt64
+	}
+	rows, err := sqlitedb.Select(ctx, s.db, func(r *row) []any { return []any{&r.fingerprint, &r.added} },
+		`SELECT fingerprint, added FROM keys WHERE player_id = ? ORDER BY added, fingerprint`, playerID)
+	keys := make([]Key, len(rows))
+	for i, r := range rows {
+		keys[i].Fingerprint = r.fingerprint
+		if r.added.Valid {
+			keys[i].Added = time.Unix(r.added.Int64, 0).UTC()
+		}
+	}
+	return keys, err
+}
+
+func countKeys(ctx context.Context, tx *sql.Tx, playerID string) (n int, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT count(*) FROM keys WHERE player_id = ?`, playerID).Scan(&n)
+	return n, err
+}
+
+// Link moves the joiner's key to the inviter. If it was the joiner's only key, they are
+// deleted as by Forget, and Link reports that.
+func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time) (deleted bool, err error) {
+	err = s.db.Update(ctx, func(tx *sql.Tx) error {
+		for _, h := range []Holder{joiner, inviter} {
+			if err := h.check(ctx, tx); err != nil {
+				return err
+			}
+		}
+		had, hadErr := countKeys(ctx, tx, joiner.PlayerID)
+		has, hasErr := countKeys(ctx, tx, inviter.PlayerID)
+		if err := errors.Join(hadErr, hasErr); err != nil {
+			return err
+		}
+		if has >= MaxKeys {
+			return Refusal(fmt.Sprintf("a player may have %d keys; unlink one first", MaxKeys))
+		}
+		statements := append(release(joiner, now),
+			do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, ?)`, joiner.Fingerprint, inviter.PlayerID, now.Unix()))
+		deleted = had == 1
+		if deleted {
+			statements = append(statements, erase(joiner.PlayerID)...)
+		}
+		return run(ctx, tx, statements...)
+	})
+	return deleted, err
+}
+
+// Unlink takes a key from its player, unless it is their last.
+func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string, now time.Time) error {
+	dropped := Holder{by.PlayerID, fingerprint}
+	return s.db.Update(ctx, func(tx *sql.Tx) error {
+		for _, h := range []Holder{by, dropped} {
+			if err := h.check(ctx, tx); err != nil {
+				return err
+			}
+		}
+		switch n, err := countKeys(ctx, tx, by.PlayerID); {
+		case err != nil:
+			return err
+		case n == 1:
+			return ErrLastKey
+		}
+		return run(ctx, tx, release(dropped, now)...)
+	})
+}
+
+// Forget deletes a player with their record, and frees their name and keys. Which
+// daily games those keys have played stays known for a few days.
+func (s *Store) Forget(ctx context.Context, by Holder, now time.Time) error {
+	return s.db.Update(ctx, func(tx *sql.Tx) error {
+		if err := by.check(ctx, tx); err != nil {
+			return err
+		}
+		remember := do(`REPLACE INTO former_keys (fingerprint, player_id, until) SELECT fingerprint, player_id, ? FROM keys WHERE player_id = ?`,
+			now.Unix(), by.PlayerID)
+		return run(ctx, tx, append([]statement{remember}, erase(by.PlayerID)...)...)
+	})
+}
+
+// Forgotten reports whether an ID is that of a deleted player.
+func (s *Store) Forgotten(ctx context.Context, id string) (forgotten bool, err error) {
+	err = s.db.View(ctx, func(tx *sql.Tx) error {
+		forgotten, err = exists(ctx, tx, `SELECT 1 FROM forgotten WHERE id = ?`, id)
+		return err
+	})
+	return forgotten, err
+}
+
+func release(h Holder, now time.Time) []statement {
+	return []statement{
+		do(`DELETE FROM keys WHERE fingerprint = ?`, h.Fingerprint),
+		do(`REPLACE INTO former_keys (fingerprint, player_id, until) VALUES (?, ?, ?)`, h.Fingerprint, h.PlayerID, now.Unix()),
+	}
+}
+
+// recordTables are those whose rows belong to a player, and go with them.
+var recordTables = []string{"keys", "totals", "recent_games", "standings", "streaks", "ratings", "collected"}
+
+func erase(playerID string) []statement {
+	statements := []statement{
+		do(`DELETE FROM players WHERE id = ?`, playerID),
+		do(`INSERT INTO forgotten (id) VALUES (?)`, playerID),
+		do(`REPLACE INTO attempts (player_id, day, game) SELECT player_id, day, game FROM attempts WHERE player_id = ?`, playerID),
+	}
+	for _, table := range recordTables {
+		statements = append(statements, do(`DELETE FROM `+table+` WHERE player_id = ?`, playerID))
+	}
+	return statements
+}

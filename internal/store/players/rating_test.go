@@ -1,0 +1,42 @@
+package players
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func duel(winner, loser Holder) Game {
+	return Game{Board: Scorecard, At: monday, Results: []Result{scored(winner, 200), scored(loser, 100)}}
+}
+
+func TestOnlyGamesBetweenPlayersAreRated(t *testing.T) {
+	s := open(t, nil)
+	a, b := register(t, s, "a"), register(t, s, "b")
+	save(t, s, Game{Board: Scorecard, At: monday, Results: []Result{{PlayerID: a.PlayerID, Score: 300, Won: true, Ranked: true}}})
+	expectRanks(t)(s.TopRatings(t.Context(), monday, 9))
+	save(t, s, duel(b, a))
+	expectRanks(t, Rank{"b", 1016}, Rank{"a", 984})(s.TopRatings(t.Context(), monday, 9))
+}
+
+func TestWhoeverLeavesLoses(t *testing.T) {
+	even := []Rating{{Value: firstRating}, {Value: firstRating}}
+	left, stayed := Result{Score: 300, Place: 1}, Result{Score: 100, Place: 2, Ranked: true}
+	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, stayed}}, even), []int{-16, 16})
+	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, left}}, even), []int{0, 0})
+}
+
+func TestLosingOnPurposeGivesLittleAway(t *testing.T) {
+	s := open(t, nil)
+	a, b, c := register(t, s, "a"), register(t, s, "b"), register(t, s, "c")
+	save(t, s, slices.Repeat([]Game{duel(a, b)}, 200)...)
+	if got := history(t, s, a).Rating.Value; got < firstRating+maxLead/2 || got > firstRating+maxLead/2+16 {
+		t.Errorf("one accomplice gave %d", got)
+	}
+	for i := range 30 {
+		save(t, s, duel(c, register(t, s, fmt.Sprint("fresh", i))))
+	}
+	if got := history(t, s, c).Rating.Value; got > firstRating+maxLeadOverNewcomer+16 {
+		t.Errorf("fresh keys gave %d", got)
+	}
+}

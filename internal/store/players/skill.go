@@ -1,0 +1,33 @@
+package players
+
+import (
+	"context"
+	"time"
+
+	"sshgames/internal/store/sqlitedb"
+)
+
+func rankFields(r *Rank) []any { return []any{&r.Name, &r.Value} }
+
+// TopOfDay returns the best ranked attempts at a daily game, without banned players.
+// A riddle's board has only those who found the animal.
+func (s *Store) TopOfDay(ctx context.Context, game Board, day string, limit int) ([]Rank, error) {
+	return sqlitedb.Select(ctx, s.db, rankFields, `SELECT name, score FROM attempts JOIN players ON id = player_id
+		WHERE day = ? AND game = ? AND merit > ? AND id NOT IN (SELECT target FROM bans)
+		ORDER BY merit DESC, at LIMIT ?`, day, game, unsolved, limit)
+}
+
+// TopAccuracy returns the most accurate of those who have played a ranked five-dice
+// game since a time, without banned players. Its values are tenths of a percent.
+func (s *Store) TopAccuracy(ctx context.Context, since time.Time, limit int) ([]Rank, error) {
+	return sqlitedb.Select(ctx, s.db, rankFields, `SELECT name, value FROM standings JOIN players ON id = player_id
+		WHERE period = ? AND board = ? AND at >= ? AND id NOT IN (SELECT target FROM bans)
+		ORDER BY value DESC, at LIMIT ?`, AllTime, accuracyBoard, since.Unix(), limit)
+}
+
+// TopRatings returns the best rated of those who have played a rated game since a time,
+// without banned players.
+func (s *Store) TopRatings(ctx context.Context, since time.Time, limit int) ([]Rank, error) {
+	return sqlitedb.Select(ctx, s.db, rankFields, `SELECT name, value FROM ratings JOIN players ON id = player_id
+		WHERE at >= ? AND id NOT IN (SELECT target FROM bans) ORDER BY value DESC, at LIMIT ?`, since.Unix(), limit)
+}

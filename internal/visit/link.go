@@ -1,0 +1,129 @@
+package visit
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"sshgames/internal/store/players"
+)
+
+// A LinkCode lets another key join a player.
+type LinkCode struct {
+	Code    string
+	Command string // to run on the other computer
+}
+
+// LinkTerms says how far a link code goes.
+const LinkTerms = "It works once, for 10 minutes. Whoever has it can become you, so give it to nobody else."
+
+// NewLinkCode returns a code for the visitor's other key. Their last one stops working.
+func (v *Visit) NewLinkCode() (LinkCode, error) {
+	holder, err := v.holder()
+	if err != nil {
+		return LinkCode{}, err
+	}
+	a := v.arcade
+	if !v.allowKey(a.rates.newLinks) {
+		return LinkCode{}, errors.New("you are asking for too many codes; wait a few minutes")
+	}
+	code, ok := a.records.codes.issue(holder)
+	if !ok {
+		return LinkCode{}, errors.New("too many codes are in use; try again in a few minutes")
+	}
+	return LinkCode{code, "ssh " + v.caller.Server + " link " + code}, nil
+}
+
+// allowKey counts an act against the key and not its player, since a key can have a new player at will.
+func (v *Visit) allowKey(r allowance) bool {
+	ok := r.take(v.caller.Fingerprint, v.visitor.Network, "")
+	if !ok {
+		v.arcade.metrics.Refused("link_rate")
+	}
+	return ok
+}
+
+// A Link is a good code that has not been used yet.
+type Link struct {
+	// Warning says what the key would lose. If it is not empty, the player must agree before Join.
+	Warning string
+
+	visit *Visit
+	code  string
+	to    players.Player
+}
+
+var errBadLinkCode = errors.New(`that code is wrong, used or too old; run "link" on your other computer for a new one`)
+
+// TryLinkCode checks a code from another key, and changes nothing.
+func (v *Visit) TryLinkCode(code string) (*Link, error) {
+	a := v.arcade
+	joiner, err := v.holder()
+	if err != nil {
+		return nil, err
+	}
+	if !v.allowKey(a.rates.linkTries) {
+		return nil, errors.New("you have tried too many codes; wait a few minutes")
+	}
+	inviter, ok := a.records.codes.find(code)
+	if !ok {
+		return nil, errBadLinkCode
+	}
+	to, err := a.players.ByKey(v.ctx, inviter.Fingerprint)
+	switch {
+	case err != nil && !errors.Is(err, players.ErrUnknown):
+		return nil, a.failed("check that code", err)
+	case to.ID != inviter.PlayerID:
+		return nil, errBadLinkCode
+	case to.ID == joiner.PlayerID:
+		return nil, fmt.Errorf("this key is %s's already; use the code on your other computer", to.Name)
+	}
+	warning, err := v.linkWarning(to.Name)
+	return &Link{warning, v, code, to}, err
+}
+
+func (v *Visit) linkWarning(to string) (string, error) {
+	record, err := v.recordInBrief()
+	if record == "" || err != nil {
+		return "", err
+	}
+	keys, err := v.Keys()
+	fate := "deletes that record for good"
+	if len(keys) > 1 {
+		fate = "leaves that record to its other keys"
+	}
+	return fmt.Sprintf("This key belongs to %s, with %s. Joining %s %s.", v.Player().Name, record, to, fate), err
+}
+
+// Join uses the code, and returns what to tell the player. The visit goes on as
+// the player who gave it out, and the key's other visits end.
+func (l *Link) Join() (string, error) {
+	v, a := l.visit, l.visit.arcade
+	joiner, err := v.holder()
+	if err != nil {
+		return "", err
+	}
+	a.renaming.Lock()
+	defer a.renaming.Unlock()
+	inviter, ok := a.records.codes.find(l.code)
+	if !ok {
+		return "", errBadLinkCode
+	}
+	deleted, err := a.players.Link(v.ctx, joiner, inviter, time.Now())
+	if err != nil {
+		return "", a.refusedOrFailed("link this key", err)
+	}
+	a.records.codes.spend(l.code)
+	if renamed, err := a.players.ByID(v.ctx, l.to.ID); err == nil {
+		l.to = renamed
+	}
+	a.log.Info("key linked", "player", l.to.Name, "key", joiner.Fingerprint, "address", v.caller.Addr)
+	v.become(l.to)
+	a.dismissKeys(v, "This key now belongs to "+l.to.Name+". Please connect again.", func(other *Visit) bool {
+		return other.caller.Fingerprint == joiner.Fingerprint
+	})
+	if deleted {
+		a.unname(joiner.PlayerID)
+	}
+	return "Linked. You are " + l.to.Name + " with this key too.", nil
+}

@@ -1,0 +1,150 @@
+package visit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"sshgames/internal/store/players"
+)
+
+// A Profile is a player's record, as one visitor may see it.
+type Profile struct {
+	Name  string `json:"name"`
+	Games int    `json:"games"` // of every kind
+	// Average and Best are of five-dice games, the daily ones included.
+	Average float64 `json:"average"`
+	Best    int     `json:"best"`
+	// Accuracy is in percent, over the latest ranked five-dice games; zero if there are none.
+	Accuracy        float64   `json:"accuracy"`
+	AccuracyHistory []float64 `json:"accuracy_history"` // of each such game, the oldest first
+
+	Streak              int `json:"streak"` // of Daily Yahtzee
+	LongestStreak       int `json:"longest_streak"`
+	RiddleStreak        int `json:"riddle_streak"`
+	LongestRiddleStreak int `json:"longest_riddle_streak"`
+
+	Rating     int `json:"rating"` // zero before the first rated game
+	RatedGames int `json:"rated_games"`
+
+	Taught    int `json:"taught"`
+	Collected int `json:"collected"`
+	// Animals are those collected, the newest first. Only their player sees them, since
+	// one may be the answer to today's riddle.
+	Animals []string `json:"animals,omitempty"`
+
+	Totals []Total    `json:"totals"`
+	Recent []PastGame `json:"recent"` // the newest first
+	Own    bool       `json:"-"`
+}
+
+// A Total sums up all of a player's games of one kind.
+type Total struct {
+	Game    string  `json:"game"`
+	Games   int     `json:"games"`
+	Average float64 `json:"average"` // points, or a riddle's questions
+	Wins    int     `json:"wins"`    // against somebody, or riddles solved
+}
+
+// A PastGame is one of a player's latest games.
+type PastGame struct {
+	Game     string    `json:"game"`
+	At       time.Time `json:"at"`
+	Points   int       `json:"points"` // or a riddle's questions
+	Won      bool      `json:"won"`
+	Ranked   bool      `json:"ranked"`
+	Accuracy float64   `json:"accuracy,omitzero"`
+	Animal   string    `json:"animal,omitempty"`
+
+	detail []byte // of a five-dice game that this visitor may review
+}
+
+// Profile returns the record of the player with a name, or with no name the visitor's own.
+func (v *Visit) Profile(name string) (Profile, error) {
+	a := v.arcade
+	player, err := v.findPlayer(name)
+	if err != nil {
+		return Profile{}, err
+	}
+	a.lobby.AwaitResults(v.ctx)
+	waiting, stop := context.WithTimeout(v.ctx, time.Second)
+	defer stop()
+	a.records.finds.await(waiting)
+	history, err := a.players.History(v.ctx, player.ID, players.Day(time.Now()))
+	if err != nil {
+		return Profile{}, a.failed("read that record", err)
+	}
+	p := summarise(history)
+	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, a.animals.Credit(player.ID).Animals
+	if p.Own {
+		p.Animals = history.Collected
+	}
+	for _, g := range history.Recent {
+		p.Recent = append(p.Recent, pastGame(g, p.Own))
+	}
+	return p, nil
+}
+
+// findPlayer does not find a banned player, who is on no board either.
+func (v *Visit) findPlayer(name string) (players.Player, error) {
+	a := v.arcade
+	if name == "" {
+		_, err := v.holder()
+		return players.Player(v.Player()), err
+	}
+	player, err := a.players.ByName(v.ctx, name)
+	_, banned := a.banOn(player.ID, noAddress)
+	switch {
+	case players.IsGuest(name):
+		return player, errors.New("a guest has no record")
+	case errors.Is(err, players.ErrUnknown), banned && !v.caller.Moderator:
+		return player, fmt.Errorf("there is no player called %.40q", name)
+	case err != nil:
+		return player, a.failed("read that record", err)
+	}
+	return player, nil
+}
+
+func summarise(h players.History) Profile {
+	daily, others := h.Totals[players.Daily], h.Totals[players.Scorecard]
+	p := Profile{
+		Average: mean(daily.Points+others.Points, daily.Games+others.Games), Best: max(daily.Best, others.Best),
+		Accuracy: tenths(h.Accuracy), Rating: h.Rating.Value, RatedGames: h.Rating.Games, Collected: len(h.Collected),
+		Streak: h.Streak.Days, LongestStreak: h.Streak.Longest,
+		RiddleStreak: h.RiddleStreak.Days, LongestRiddleStreak: h.RiddleStreak.Longest,
+		AccuracyHistory: []float64{}, Totals: []Total{}, Recent: []PastGame{},
+	}
+	for _, game := range []players.Board{players.Daily, players.Scorecard, players.DailyRiddle, players.Riddle, players.Quick} {
+		if t := h.Totals[game]; t.Games > 0 {
+			p.Games += t.Games
+			p.Totals = append(p.Totals, Total{string(game), t.Games, mean(t.Points, t.Games), t.Wins})
+		}
+	}
+	for _, g := range slices.Backward(h.Recent) {
+		if g.Ranked && g.Accuracy > 0 {
+			p.AccuracyHistory = append(p.AccuracyHistory, tenths(g.Accuracy))
+		}
+	}
+	return p
+}
+
+// pastGame keeps from other players what would spoil today's games: the dice, and any riddle's animal.
+func pastGame(g players.PastGame, own bool) PastGame {
+	past := PastGame{Game: string(g.Game), At: g.At, Points: g.Score, Won: g.Won, Ranked: g.Ranked, Accuracy: tenths(g.Accuracy)}
+	if own {
+		past.Animal = g.Animal
+	}
+	// Somebody who began before midnight may still be playing yesterday's game.
+	yesterday := players.Day(time.Now().AddDate(0, 0, -1))
+	if own || g.Day < yesterday {
+		past.detail = g.Detail
+	}
+	return past
+}
+
+func mean(sum, n int) float64 { return tenths(float64(sum) / float64(max(n, 1))) }
+
+func tenths(x float64) float64 { return math.Round(10*x) / 10 }

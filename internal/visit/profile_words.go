@@ -1,0 +1,111 @@
+package visit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
+)
+
+// A Figure is one line of a profile.
+type Figure struct{ Label, Value string }
+
+// Figures words a profile's main numbers, each short enough for the narrowest window.
+func (p *Profile) Figures() []Figure {
+	const none = "none yet"
+	average, accuracy, rating := none, none, none
+	if p.Best > 0 {
+		average = fmt.Sprintf("%.1f, best %d", p.Average, p.Best)
+	}
+	if n := len(p.AccuracyHistory); n > 0 {
+		accuracy = fmt.Sprintf("%.1f%% in the last %s", p.Accuracy, lastGames(min(n, players.AccuracyGames)))
+	}
+	if p.RatedGames > 0 {
+		rating = fmt.Sprintf("%d after %s", p.Rating, text.Count(p.RatedGames, "game"))
+	}
+	return []Figure{
+		{"Games", strconv.Itoa(p.Games)},
+		{"Average", average},
+		{"Accuracy", accuracy},
+		{"Rating", rating},
+		{"Streak", streakWords(p.Streak, p.LongestStreak)},
+		{"Riddle streak", streakWords(p.RiddleStreak, p.LongestRiddleStreak)},
+		{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)},
+	}
+}
+
+func lastGames(n int) string {
+	if n == 1 {
+		return "game"
+	}
+	return strconv.Itoa(n)
+}
+
+func streakWords(days, longest int) string {
+	if longest > days {
+		return fmt.Sprintf("%s, longest %d", text.Count(days, "day"), longest)
+	}
+	return text.Count(days, "day")
+}
+
+// AccuracyRange returns the bounds for a chart of AccuracyHistory, in whole tens.
+func (p *Profile) AccuracyRange() (low, high float64) {
+	lowest := slices.Min(append([]float64{99}, p.AccuracyHistory...))
+	return float64(int(lowest) / 10 * 10), 100
+}
+
+// Name returns the game's name.
+func (t Total) Name() string { return gameName(t.Game) }
+
+// String words the total, without the game's name.
+func (t Total) String() string {
+	if players.Board(t.Game).IsRiddle() {
+		return fmt.Sprintf("%d of %d solved", t.Wins, t.Games)
+	}
+	words := fmt.Sprintf("%s, average %.1f", text.Count(t.Games, "game"), t.Average)
+	if t.Wins > 0 {
+		words += ", " + text.Count(t.Wins, "win")
+	}
+	return words
+}
+
+// Name returns the game's name.
+func (g PastGame) Name() string { return gameName(g.Game) }
+
+// Outcome words how the game went, with the most telling part first.
+func (g PastGame) Outcome() string {
+	if players.Board(g.Game).IsRiddle() {
+		switch {
+		case !g.Won:
+			return "not solved"
+		case g.Animal != "":
+			return fmt.Sprintf("%s in %d", g.Animal, g.Points)
+		}
+		return fmt.Sprintf("solved in %d", g.Points)
+	}
+	words := strconv.Itoa(g.Points)
+	if g.Accuracy > 0 {
+		words += fmt.Sprintf(", %.1f%%", g.Accuracy)
+	}
+	if g.Won {
+		words += ", won"
+	}
+	if !g.Ranked {
+		words += ", unranked"
+	}
+	return words
+}
+
+// HasReview reports whether the visitor can step through the game.
+func (g PastGame) HasReview() bool { return len(g.detail) > 0 }
+
+// Review holds the game against perfect play. It runs the solver, so it is not for every frame.
+func (g PastGame) Review() (Review, error) {
+	if !g.HasReview() {
+		return Review{}, errors.New("only games of Yahtzee have a review, and another player's daily one is hidden for two days")
+	}
+	return ReviewOf(g.detail)
+}

@@ -1,0 +1,117 @@
+package visit
+
+import (
+	"fmt"
+	"net/netip"
+	"testing"
+	"time"
+
+	"sshgames/internal/store/players"
+	"sshgames/kb"
+)
+
+func (w *world) codeOf(v *Visit) string {
+	w.t.Helper()
+	code, err := v.NewLinkCode()
+	must(w.t, err)
+	return code.Code
+}
+
+func TestALinkCodeExpiresIsReplacedAndWorksOnce(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada, laptop, phone := w.player("ada"), w.player("laptop"), w.player("phone")
+		refused := func(code string) {
+			t.Helper()
+			if _, err := laptop.TryLinkCode(code); !says(err, "wrong, used or too old") {
+				t.Errorf("got %v", err)
+			}
+		}
+		old := w.codeOf(ada)
+		pass(LinkLifetime)
+		refused(old)
+		replaced, code := w.codeOf(ada), w.codeOf(ada)
+		refused(replaced)
+
+		first, err := laptop.TryLinkCode(code)
+		must(t, err)
+		second, err := phone.TryLinkCode(code)
+		must(t, err)
+		_, err = first.Join()
+		must(t, err)
+		if _, err := second.Join(); !says(err, "used") || phone.Player().Name != "phone" || laptop.Player() != ada.Player() {
+			t.Errorf("%v; they are %v and %v", err, laptop.Player(), phone.Player())
+		}
+	})
+}
+
+func TestLinkCodesAreLimitedByKeyAndByAddress(t *testing.T) {
+	for name, act := range map[string]func(*Visit) error{
+		"making": func(v *Visit) error { _, err := v.NewLinkCode(); return err },
+		"trying": func(v *Visit) error { _, err := v.TryLinkCode("AAAA"); return err },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(t *testing.T, w *world) {
+				allowed := func(v *Visit) (n int) {
+					for range 10 {
+						if !says(act(v), "too many") {
+							n++
+						}
+					}
+					return n
+				}
+				ada := w.player("ada")
+				first := allowed(ada)
+				_, err := ada.Forget()
+				must(t, err)
+				elsewhere := caller("ada")
+				elsewhere.Addr = netip.MustParseAddr("198.51.100.1")
+				again, neighbours := allowed(w.enter(elsewhere)), 0
+				for i := range 20 {
+					neighbours += allowed(w.player(fmt.Sprint("key", i)))
+				}
+				if first != 5 || again != 0 || neighbours != 75 {
+					t.Errorf("allowed %d, then %d, and %d to the neighbours", first, again, neighbours)
+				}
+			})
+		})
+	}
+}
+
+func TestAnotherPlayersProfileSpoilsNothing(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada := w.player("ada")
+		result := []players.Result{{PlayerID: ada.Player().ID, Score: 7, Won: true, Ranked: true, Animal: "owl", Detail: []byte("dice")}}
+		now := time.Now()
+		_, err := w.players.Save(t.Context(), players.Batch{Games: []players.Game{
+			{Board: players.DailyRiddle, Day: players.Day(now), At: now, Results: result},
+			{Board: players.Daily, Day: players.Day(now), At: now, Results: result},
+		}})
+		must(t, err)
+		seen := func(v *Visit) string {
+			p, err := v.Profile("ada")
+			must(t, err)
+			return fmt.Sprint(p.Recent[0].HasReview(), p.Animals, p.Recent[1].Outcome())
+		}
+		if own, other := seen(ada), seen(w.player("")); own != "true [owl]owl in 7" || other != "false []solved in 7" {
+			t.Errorf("ada sees %q, and a guest %q", own, other)
+		}
+		pass(48 * time.Hour)
+		if got := seen(w.player("bob")); got != "true []solved in 7" {
+			t.Errorf("later: %q", got)
+		}
+	})
+}
+
+func TestPreferencesAndFindsOutlastARestart(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada, twin, quiet := w.player("ada"), w.player("ada"), Preferences{NoBell: true}
+		must(t, ada.SetPreferences(quiet))
+		knowledge{w.animals, ada}.Record(kb.Outcome{Won: true, Animal: "dog"})
+		w.restart()
+		back := w.player("ada")
+		p, err := back.Profile("")
+		if err != nil || fmt.Sprint(p.Animals) != "[dog]" || back.Preferences() != quiet || twin.Preferences() != quiet {
+			t.Errorf("%v, %v, %v, %v", p.Animals, back.Preferences(), twin.Preferences(), err)
+		}
+	})
+}
