@@ -106,7 +106,7 @@ func TestCoachAsksFirstAndIsOffAgainstPeople(t *testing.T) {
 	solo.Press(" ?", "Unrank this game")
 	solo.Press("n1", `held +2 +3`)
 	solo.Press("?", "Unrank this game")
-	solo.Press("y", `held +▲ 2 ▲ +▲ 3 ▲ +4`)
+	solo.Press("yy", `held +▲ 2 ▲ +▲ 3 ▲ +4`)
 
 	ada := h.player("ada").Open("table scorecard", 80, 24)
 	enter(h.player("bob"), "join "+ada.See(`Code: (\w+)`)[1])
@@ -137,4 +137,15 @@ func TestDailyEndingReviewAndLinesToPaste(t *testing.T) {
 	if !strings.Contains(shell, paste[1]+"\r\n") || !strings.Contains(shell, "\n"+paste[2]+"\r\n") {
 		t.Errorf("the terminal is left with %q", shell)
 	}
+}
+
+func TestHostInvitesFromTheTableAndComesBack(t *testing.T) {
+	t.Parallel()
+	h := serve(t, noTimer)
+	h.player("bob").Open("", 80, 24).See("online")
+	ada := h.player("ada").Open("table", 80, 24)
+	code := ada.See(`Code: (\w+)`)[1]
+	ada.Press("i", `(?s)Invite somebody.*bob`)
+	enter(h.player("cy"), "join "+code)
+	ada.Press(sshtest.Esc, `2  cy`)
 }

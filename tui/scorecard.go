@@ -36,19 +36,20 @@ func (t *atTable) scorecard(room pane) []string {
 		dice, gap = t.wideDice.span(len(scorecard.Dice{})), gutter
 	}
 	column := min((room.width-labelWidth-gap-dice)/len(seats), max(room.width/10, 9))
-	if column < entryWidth || room.height < cardRows {
+	if column < entryWidth || room.usual() < cardRows {
 		return t.smallCard(seats, playing, room)
 	}
-	card := t.card(seats, playing, column, room.height)
+	card := t.card(seats, playing, column, room.usual())
 	left := labelWidth + column*len(seats)
 	left += min(room.width-left-dice, 4)
-	side := pane{size{room.width - left, room.height}, room.chat}
+	side := room
+	side.width -= left
+	right := t.besideCard(size{side.width, side.usual()}, column)
 	if len(card) > cardRows {
-		return beside(card, left, t.withTalk(t.besideCard(side.size, column), side))
+		return beside(card, left, t.withTalk(right, side))
 	}
 
 	// News needs the whole width, so it goes under the card, and chat beside it.
-	right := t.besideCard(side.size, column)
 	right = right[:min(len(right), cardRows-2*t.chatRows(room))]
 	if room.chat {
 		right = append(right, t.chat.pane(t.theme, size{side.width, cardRows - len(right)})...)
@@ -65,11 +66,7 @@ func (t *atTable) besideCard(room size, column int) []string {
 	}
 	lines := append(make([]string, 0, room.height), t.clip(t.faint.on(round), room.width))
 	lines = append(t.drawTray(lines, t.tray(), room), "", t.status(room.width))
-	if t.showsYahtzee() {
-		lines = append(lines, t.cheer(&yahtzeeBanner))
-	} else {
-		lines = append(lines, t.faint.on(t.clip(strings.Join(t.series(), " "), room.width)))
-	}
+	lines = append(lines, t.faint.on(t.clip(strings.Join(t.series(), " "), room.width)))
 	switch {
 	case t.advice != nil:
 		lines = append(lines, t.coach(room.width)...)
@@ -110,7 +107,7 @@ func (t *atTable) card(seats []table.Seat, playing, column, height int) []string
 		}
 	}
 	add(spaces(labelWidth), func(i int, _ *scorecard.Game) string {
-		name := t.clip(shortName(&seats[i]), column-1)
+		name := t.clip(t.shortName(&seats[i]), column-1)
 		if i == playing {
 			return t.accent.on(name)
 		}
@@ -133,8 +130,16 @@ func (t *atTable) card(seats []table.Seat, playing, column, height int) []string
 	return lines
 }
 
-// shortName calls a five-dice bot by its strength alone.
-func shortName(s *table.Seat) string { return cmp.Or(s.Bot.String(), s.Name) }
+// shortName is for a narrow column: a bot's strength, or the part of a guest's name that tells guests apart.
+func (t *atTable) shortName(s *table.Seat) string {
+	switch {
+	case s.Guest && t.isMine(s):
+		return "You"
+	case s.Guest:
+		return strings.TrimPrefix(s.Name, "guest-")
+	}
+	return cmp.Or(s.Bot.String(), s.Name)
+}
 
 // bonusRow moves the goal into the label where the columns would run together.
 func (t *atTable) bonusRow(column int) (label string, entry func(int, *scorecard.Game) string) {

@@ -93,7 +93,7 @@ func (t *atTable) totals(seats []table.Seat, shown, width int) []string {
 	round := "Round " + strconv.Itoa(t.now.Round) + "/" + strconv.Itoa(t.now.Game.Rounds())
 	lines := []string{t.faint.on(padLeft(round, width))}
 	for i := range seats {
-		name := shortName(&seats[i])
+		name := t.shortName(&seats[i])
 		if len(seats) == 1 {
 			name = "Total"
 		}

@@ -27,10 +27,10 @@ func (t *theme) cheer(b *banner) string {
 	return t.good.on(stars[1:]) + " " + t.accent.on(b.words) + t.good.on(stars)
 }
 
-// largeCheer is a banner in large letters, or nothing on a terminal that lacks the strokes.
+// largeCheer is a banner in large letters, or on one line if the terminal lacks the strokes.
 func (t *theme) largeCheer(b *banner) []string {
 	if !t.rich {
-		return nil
+		return []string{t.cheer(b)}
 	}
 	outer, inner := t.good.on(t.star+"   "), t.good.on("  "+t.star+" ")
 	return []string{

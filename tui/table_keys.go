@@ -43,7 +43,7 @@ func (t *atTable) taskKeys(keys []binding) []binding {
 		if t.now.Game == table.Scorecard {
 			bots = binding{"1-3", "bot, easy to perfect"}
 		}
-		return append(keys, binding{"enter", "start"}, bots, binding{"x", "no bot"}, binding{"p", "private"})
+		return append(keys, binding{"enter", "start"}, bots, binding{"i", "invite"}, binding{"x", "no bot"}, binding{"p", "private"})
 	case visit.AskRematch:
 		if t.now.Day != "" {
 			return append(keys, binding{"r", "practise"})
@@ -121,6 +121,10 @@ func (t *atTable) betweenGames(key string) tea.Cmd {
 		t.try(t.table.RemoveBot())
 	case key == "p":
 		t.try(t.table.TogglePrivacy())
+	case key == "i":
+		if t.try(t.visit.MayInvite()) {
+			return t.openInvite(t)
+		}
 	case key == "v":
 		t.beginReview()
 	case key == "c" && fiveDice && !waiting:

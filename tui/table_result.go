@@ -56,12 +56,12 @@ func (t *atTable) dailyResult(room size) []string {
 
 func (t *atTable) result(room size) []string {
 	lines := room.lines()
-	if t.hasWon() {
-		large := t.largeCheer(&winBanner)
-		if large == nil || room.gap() == nil {
-			large = []string{t.cheer(&winBanner)}
-		}
-		lines = append(lines, large...)
+	switch {
+	case !t.hasWon():
+	case room.gap() == nil:
+		lines = append(lines, t.cheer(&winBanner))
+	default:
+		lines = append(lines, t.largeCheer(&winBanner)...)
 	}
 	lines = append(lines, wrap(dice.GameOver+" "+t.now.Verdict(), room.width, t.accent)...)
 	if len(t.now.Results) > 1 {

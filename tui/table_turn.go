@@ -46,6 +46,9 @@ func (t *atTable) answer(key string) bool {
 
 func (t *atTable) play(key string, hasty bool) tea.Cmd {
 	card := t.now.CardInPlay()
+	if key == "y" && card.Rolls() > 0 {
+		return nil // one too many for a question must not throw the dice away
+	}
 	switch key {
 	case "enter", "space", "r", "y":
 		if key == "enter" && card.Rolls() > 0 {

@@ -35,17 +35,21 @@ func (t *atTable) widest() int {
 type pane struct {
 	size
 	chat bool // it must also find a place for the chat
+	lent int  // rows that an alert has taken for now
 }
+
+// usual is the height that a layout is chosen by, so that an alert does not change it.
+func (p pane) usual() int { return p.height + p.lent }
 
 func (t *atTable) view(room size) []string {
 	alert := t.alert(room.width)
 	room.height -= len(alert)
 	var lines []string
 	if room.width < sideChatFrom || t.now.Solo() {
-		lines = t.game(pane{room, !t.now.Solo()})
+		lines = t.game(pane{size: room, chat: !t.now.Solo(), lent: len(alert)})
 	} else {
 		left := room.width - sideChatWidth
-		lines = t.game(pane{size: size{left - gutter, room.height}})
+		lines = t.game(pane{size: size{left - gutter, room.height}, lent: len(alert)})
 		lines = beside(lines, left, t.chat.pane(t.theme, size{sideChatWidth, room.height}))
 	}
 	if len(alert) == 0 {
