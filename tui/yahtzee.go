@@ -31,7 +31,7 @@ func (y *yahtzee) roll() tea.Cmd {
 	return y.tumble.start(y.visit)
 }
 
-func (y *yahtzee) title() string { return "Three-dice Yahtzee" }
+func (y *yahtzee) title() string { return visit.ThreeDice.Name }
 
 func (y *yahtzee) keys() []binding {
 	if y.game.Over() {
