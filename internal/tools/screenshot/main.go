@@ -1,82 +1,73 @@
-// Command screenshot draws 80x24 captures of a terminal, made by tmux
-// capture-pane -e, as one SVG with two on each row.
+// Command screenshot draws captures of a terminal, made by tmux capture-pane -e, as
+// one SVG.
 package main
 
 import (
-	"flag"
+	"bufio"
+	"errors"
 	"fmt"
-	"html"
-	"log"
+	"io"
 	"os"
-	"strings"
 
-	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/vt"
+	"github.com/alecthomas/kong"
 )
 
-const (
-	columns, rows         = 80, 24
-	cellWidth, cellHeight = 9, 17
-	gap                   = 12
-	paneWidth, paneHeight = columns*cellWidth + 2*gap, rows*cellHeight + 2*gap
-)
+const gap = 12
 
-type palette struct {
-	background, text string
-	colours          map[ansi.BasicColor]string
+type sheet struct {
+	Columns  int      `default:"80" help:"Width of the terminal."`
+	Rows     int      `default:"24" help:"Height of the terminal."`
+	Across   int      `default:"2" help:"Pictures on a row."`
+	Theme    string   `default:"alternate" enum:"dark,light,alternate,both" help:"One of ${enum}; both draws each capture twice."`
+	Captures []string `arg:"" type:"existingfile"`
 }
-
-var (
-	dark  = palette{"#1d1f27", "#d8dae3", map[ansi.BasicColor]string{ansi.Red: "#f0737a", ansi.Green: "#8fd18a", ansi.Magenta: "#d68fe8"}}
-	light = palette{"#f7f6f1", "#24262e", map[ansi.BasicColor]string{ansi.Red: "#c0262d", ansi.Green: "#1f7a2e", ansi.Magenta: "#9a2fb0"}}
-)
 
 func main() {
-	flag.Parse()
-	fmt.Printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="DejaVu Sans Mono" font-size="15">`+"\n",
-		2*paneWidth+gap, (flag.NArg()+1)/2*(paneHeight+gap)-gap)
-	for i, path := range flag.Args() {
+	var s sheet
+	cli := kong.Parse(&s)
+	out := bufio.NewWriter(os.Stdout)
+	cli.FatalIfErrorf(errors.Join(s.draw(out), out.Flush()))
+}
+
+func (s *sheet) Validate() error {
+	if min(s.Columns, s.Rows, s.Across) < 1 {
+		return errors.New("--columns, --rows and --across must be at least 1")
+	}
+	return nil
+}
+
+// palettes returns those in which the capture at an index is drawn.
+func (s *sheet) palettes(i int) []*palette {
+	switch chequered := (i%s.Across+i/s.Across)%2 == 1; {
+	case s.Theme == "both":
+		return []*palette{&dark, &light}
+	case s.Theme == "light", s.Theme == "alternate" && chequered:
+		return []*palette{&light}
+	}
+	return []*palette{&dark}
+}
+
+func (s *sheet) draw(w io.Writer) error {
+	var panes []pane
+	for i, path := range s.Captures {
 		capture, err := os.ReadFile(path)
 		if err != nil {
-			log.Fatal(err)
+			return err
 		}
-		fmt.Printf(`<g transform="translate(%d %d)">`+"\n", i%2*(paneWidth+gap), i/2*(paneHeight+gap))
-		draw(string(capture), []palette{dark, light}[(i+i/2)%2])
-		fmt.Println("</g>")
-	}
-	fmt.Println("</svg>")
-}
-
-func draw(capture string, p palette) {
-	screen := vt.NewEmulator(columns, rows)
-	_, _ = screen.WriteString(strings.ReplaceAll(strings.TrimSuffix(capture, "\n"), "\n", "\r\n"))
-	fmt.Printf(`<rect width="%d" height="%d" rx="8" fill="%s"/>`+"\n", paneWidth, paneHeight, p.background)
-	for y := range rows {
-		for x := range columns {
-			if cell := screen.CellAt(x, y); cell != nil {
-				drawCell(cell, gap+x*cellWidth, gap+y*cellHeight, p)
-			}
+		for _, p := range s.palettes(i) {
+			panes = append(panes, pane{string(capture), s.Columns, s.Rows, p})
 		}
 	}
-}
-
-func drawCell(cell *uv.Cell, x, y int, p palette) {
-	colour, attributes := p.text, ""
-	if basic, ok := cell.Style.Fg.(ansi.BasicColor); ok {
-		colour = p.colours[basic]
+	width, height := panes[0].size()
+	across := min(s.Across, len(panes))
+	down := (len(panes) + across - 1) / across
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="DejaVu Sans Mono" font-size="15">`+"\n",
+		across*(width+gap)-gap, down*(height+gap)-gap)
+	for i, p := range panes {
+		fmt.Fprintf(w, `<g transform="translate(%d %d)">`+"\n", i%across*(width+gap), i/across*(height+gap))
+		p.draw(w)
+		fmt.Fprintln(w, "</g>")
 	}
-	if cell.Style.Attrs&uv.AttrBold != 0 {
-		attributes += ` font-weight="bold"`
-	}
-	if cell.Style.Attrs&uv.AttrFaint != 0 {
-		attributes += ` opacity="0.6"`
-	}
-	if cell.Style.Attrs&uv.AttrReverse != 0 {
-		fmt.Printf(`<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", x, y, cellWidth, cellHeight, colour)
-		colour = p.background
-	}
-	if strings.TrimSpace(cell.Content) != "" {
-		fmt.Printf(`<text x="%d" y="%d" fill="%s"%s>%s</text>`+"\n", x, y+cellHeight-4, colour, attributes, html.EscapeString(cell.Content))
-	}
+	fmt.Fprintln(w, "</svg>")
+	return nil
 }

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"strings"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+)
+
+const cellWidth, cellHeight = 9, 17
+
+type palette struct {
+	background, text string
+	colours          [8]string // from black to white; the bright ones are drawn alike
+}
+
+var (
+	dark  = palette{"#1d1f27", "#d8dae3", [8]string{"#000000", "#f0737a", "#8fd18a", "#e5c07b", "#7aa2f7", "#d68fe8", "#6fc9d6", "#ffffff"}}
+	light = palette{"#f7f6f1", "#24262e", [8]string{"#000000", "#c0262d", "#1f7a2e", "#a87900", "#2a56c6", "#9a2fb0", "#13808f", "#ffffff"}}
+)
+
+// A pane is one capture in one palette.
+type pane struct {
+	capture       string
+	columns, rows int
+	*palette
+}
+
+func (p pane) size() (width, height int) {
+	return p.columns*cellWidth + 2*gap, p.rows*cellHeight + 2*gap
+}
+
+func (p pane) draw(w io.Writer) {
+	screen := vt.NewEmulator(p.columns, p.rows)
+	_, _ = screen.WriteString(strings.ReplaceAll(strings.TrimSuffix(p.capture, "\n"), "\n", "\r\n"))
+	width, height := p.size()
+	fmt.Fprintf(w, `<rect width="%d" height="%d" rx="8" fill="%s"/>`+"\n", width, height, p.background)
+	for y := range p.rows {
+		for x := range p.columns {
+			if cell := screen.CellAt(x, y); cell != nil {
+				p.drawCell(w, cell, gap+x*cellWidth, gap+y*cellHeight)
+			}
+		}
+	}
+}
+
+func (p pane) drawCell(w io.Writer, cell *uv.Cell, x, y int) {
+	colour, attributes := p.text, ""
+	if basic, ok := cell.Style.Fg.(ansi.BasicColor); ok {
+		colour = p.colours[int(basic)%len(p.colours)]
+	}
+	if cell.Style.Attrs&uv.AttrBold != 0 {
+		attributes += ` font-weight="bold"`
+	}
+	if cell.Style.Attrs&uv.AttrFaint != 0 {
+		attributes += ` opacity="0.6"`
+	}
+	if cell.Style.Attrs&uv.AttrReverse != 0 {
+		fmt.Fprintf(w, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", x, y, cell.Width*cellWidth, cellHeight, colour)
+		colour = p.background
+	}
+	if strings.TrimSpace(cell.Content) != "" {
+		fmt.Fprintf(w, `<text x="%d" y="%d" fill="%s"%s>%s</text>`+"\n", x, y+cellHeight-4, colour, attributes, html.EscapeString(cell.Content))
+	}
+}
