@@ -66,6 +66,7 @@ var (
 		Rules: []string{
 			"I think of a well-known animal, and you have twenty questions to name it. A guess costs one question.",
 			"Type a few words to find a question, or take one on offer. I answer yes, no or sometimes. If I don't know, the question is free.",
+			"To guess, type an animal's name. Its other names count too.",
 			"At a table, two to six players take turns to ask, and the first to name the animal wins.",
 		},
 	}

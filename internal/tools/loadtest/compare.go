@@ -24,7 +24,7 @@ var (
 	menuScene     = scene{"menu", "", []string{"j"}}
 	yahtzeeScene  = scene{"yahtzee-animated", "yahtzee", []string{"y"}}
 	animalScene   = scene{"animal", "animal", []string{"y"}}
-	fiveDiceScene = scene{"five-dice", "scorecard", []string{" x", "1", "3", " x", "\r"}}
+	fiveDiceScene = scene{"five-dice", "scorecard", []string{" x", "1", "3", " x", "\ryx"}} // y agrees to a box of 0, or else rolls
 	scenes        = []scene{
 		menuScene, {"yahtzee", "yahtzee", []string{"yx"}}, yahtzeeScene, animalScene, fiveDiceScene,
 		{"five-dice-cursor", "scorecard", slices.Concat([]string{" x"}, slices.Repeat([]string{"j"}, 999))},

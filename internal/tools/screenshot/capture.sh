@@ -20,17 +20,16 @@ connect() { # NAME COMMAND...
   mux set-option -g status off
   sleep 1
 }
-press() { for key in "${@:2}"; do mux send-keys -t "$1" "$key"; sleep 0.4; done; }
+press() { for key in "${@:2}"; do mux send-keys -t "$1" "$key"; sleep 0.7; done; }
 
 connect otter table scorecard
-press otter 2 3 Enter Space Enter Space Enter Space Enter Space Enter Space 1 2
-connect lynx table
-press lynx b Enter Space Space Space Space Space Space Space Space Space Space r
+press otter 2 3 Enter Space Enter Space Enter Space Enter Space Enter Space 1 2 t 'here comes my Yahtzee' Enter
 connect heron animal
 press heron n y n y n
-connect finch yahtzee
-press finch y y y
+connect finch riddle
+press finch Enter Enter Enter Enter swim
 connect badger
+connect lynx invite badger riddle
 
-for name in badger heron finch otter; do mux capture-pane -e -p -t $name >"$work/$name.txt"; done
-go run ./internal/tools/screenshot "$work"/{badger,heron,finch,otter}.txt | rsvg-convert -o docs/screens.png
+for name in badger otter finch heron; do mux capture-pane -e -p -t $name >"$work/$name.txt"; done
+go run ./internal/tools/screenshot "$work"/{badger,otter,finch,heron}.txt | rsvg-convert -o docs/screens.png
