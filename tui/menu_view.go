@@ -9,8 +9,11 @@ import (
 
 const (
 	menuWidth   = 40 // of the list, beside which a wide window shows the lobby
-	stateColumn = 16
+	stateColumn = 17
 )
+
+// widest keeps a margin, and lets a wide window show the feed's lines whole.
+func (m *menu) widest() int { return min(max(m.window.width-2, largest.width), 112) }
 
 func (m *menu) view(room size) []string {
 	lobby := m.visit.Lobby()
@@ -48,7 +51,21 @@ func (m *menu) view(room size) []string {
 	if len(lines)+len(notice) < room.height {
 		lines = append(lines, "")
 	}
-	return append(lines, notice...)
+	return m.preview(append(lines, notice...), room)
+}
+
+// preview appends how the chosen game is played, in a window that is tall enough.
+func (m *menu) preview(lines []string, room size) []string {
+	const tall = 32
+	game := m.item().game
+	if game == nil || room.height < tall {
+		return lines
+	}
+	lines = append(lines, "", m.heading("How to play", room.width))
+	for _, paragraph := range game.Rules {
+		lines = append(lines, wrap(paragraph, room.width, "")...)
+	}
+	return lines
 }
 
 func (m *menu) itemRow(item *menuItem, chosen bool) string {

@@ -28,7 +28,7 @@ func (a *app) openRules(game *visit.Game, back screen) tea.Cmd {
 func (r *rules) title() string { return "Rules" }
 
 func (r *rules) keys() []binding {
-	return []binding{{r.leftRight, "other games"}, {r.upDown, "scroll"}, {"esc", "back"}}
+	return []binding{{r.leftRight, "other games"}, {"esc", "back"}}
 }
 
 func (r *rules) update(msg tea.Msg) tea.Cmd {
@@ -64,7 +64,7 @@ func (r *rules) view(room size) []string {
 	r.top = min(r.top, r.end)
 	lines = append(lines, text[r.top:min(r.top+rows, len(text))]...)
 	if r.top < r.end {
-		lines[len(lines)-1] = r.faint.on(r.ellipsis + " more below")
+		lines[len(lines)-1] = r.faint.on(r.upDown + " more below")
 	}
 	return lines
 }

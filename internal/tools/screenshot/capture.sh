@@ -31,5 +31,5 @@ press finch Enter Enter Enter Enter swim
 connect badger
 connect lynx invite badger riddle
 
-for name in badger otter finch heron; do mux capture-pane -e -p -t $name >"$work/$name.txt"; done
+for name in badger otter finch heron; do mux capture-pane -e -N -p -t $name >"$work/$name.txt"; done
 go run ./internal/tools/screenshot "$work"/{badger,otter,finch,heron}.txt | rsvg-convert -o docs/screens.png
