@@ -91,8 +91,10 @@ func (r *atRiddle) refresh() tea.Cmd {
 	switch {
 	case v.Phase != before.Phase || v.Round != before.Round:
 		r.beginPhase()
-	case len(v.Turns) != len(before.Turns) && r.read == "":
-		r.chosen = 0
+	case v.Moves != before.Moves && r.read == "":
+		r.chosen, r.notice = 0, ""
+	case v.Moves != before.Moves:
+		r.notice = ""
 	}
 	turn := v.MyTurn() && v.Moves != before.Moves && !before.MyTurn()
 	if !v.Alone && !v.Watching() && (turn || v.Round != before.Round || len(v.Seats) > len(before.Seats)) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"sshgames/internal/rules/riddle"
 )
 
 // over draws the verdict, how the animals dwindled, and any lines to paste.
@@ -44,12 +46,17 @@ func (r *atRiddle) over(room size) []string {
 	return slices.Concat(top, page(lines, int(r.chosen), rows), bottom)
 }
 
-// tableNews is what has happened since the verdict, such as a wish for another riddle.
+// tableNews is the latest line of the log, if it is about a player and not the riddle,
+// which the screen shows anyway. No other news begins with a name and a space.
 func (r *atRiddle) tableNews(width int) []string {
-	if log := r.now.Log; len(log) == 0 || log[len(log)-1].From != "" || log[len(log)-1].Text == r.now.Verdict() {
-		return nil
+	v := &r.now
+	for _, line := range last(v.Log, 1) {
+		about := func(s riddle.Seat) bool { return strings.HasPrefix(line.Text, s.Name+" ") }
+		if line.From == "" && !v.Alone && line.Text != v.Verdict() && slices.ContainsFunc(v.Seats, about) {
+			return r.news(&v.TableView, size{width, 1})
+		}
 	}
-	return r.news(&r.now.TableView, size{width, 1})
+	return nil
 }
 
 // dwindling has a line for each turn. Where there is room it has a bar too, which

@@ -10,7 +10,7 @@ import (
 
 func (r *atRiddle) playing(room size) []string {
 	top := append([]string{r.status(room.width)}, room.gap()...)
-	bottom := r.latest(room.width)
+	bottom := append(r.latest(room.width), r.tableNews(room.width)...)
 	if r.asking() {
 		bottom = slices.Concat(bottom, room.gap(), r.prompt(room.width))
 	}
