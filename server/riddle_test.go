@@ -183,3 +183,29 @@ func TestRiddleOnTheFullScreen(t *testing.T) {
 		s.Press(sshtest.Esc+"g", "given up")
 	}
 }
+
+func TestARiddleTableOnTheFullScreen(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withMenagerie)
+	ada := h.player("ada").Open("table riddle", 40, 16)
+	code := ada.See(`Code: (\w+)`)[1]
+	ada.Press(sshtest.Enter, "takes two players")
+	bob := h.player("bob").Open("join "+code, 80, 24)
+	ada.See("bob joins")
+	ada.Press(sshtest.Enter, `Your turn \(\d+s\)`)
+	bob.See("ada asks")
+	bob.Press("\tgood luck"+sshtest.Enter+"eggs"+sshtest.Enter, "not your turn")
+	ada.See("<bob> good luck")
+	ada.Press("fly"+sshtest.Enter, "bob asks")
+	bob.See("Your turn")
+	bob.Press(sshtest.Enter, `Does it lay eggs\? (Yes|No)`)
+	for i, name := range menagerie {
+		s := []*sshtest.Screen{ada, bob}[i%2]
+		s.See(fmt.Sprintf("Question %d of 20  Your turn", i+3))
+		if s.Press(name+sshtest.Enter, fmt.Sprintf("Question %d of|wins", i+4))[0] == "wins" {
+			break
+		}
+	}
+	ada.See(`(?s)wins, after.*Animals left`)
+	bob.See(`(?s)wins, after.*Animals left`)
+}

@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"errors"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -13,6 +13,9 @@ import (
 // noChoice is the cursor while no question is chosen.
 const noChoice cursor = -1
 
+// typingPause is how long after a key the player is taken to have stopped typing.
+const typingPause = time.Second
+
 // atRiddle passes keys on to a riddle, before, during and after it. While it is being
 // played every letter is typed, also out of turn, so that a question can be ready.
 type atRiddle struct {
@@ -23,7 +26,8 @@ type atRiddle struct {
 	chat  chat
 
 	words   *field
-	read    string // the words that reading is for
+	typed   time.Time // when words last took a key, or zero after Enter
+	read    string    // the words that reading is for
 	reading visit.RiddleReading
 	chosen  cursor // among the choices, or at the end among the turns
 	earlier int    // how many rows the answers are scrolled back
@@ -71,6 +75,9 @@ func (r *atRiddle) update(msg tea.Msg) tea.Cmd {
 		r.chat.open()
 	case r.asking():
 		r.play(key, msg)
+	case len(key) == 1 && time.Since(r.typed) < typingPause:
+		// Somebody else has ended the riddle, and the rest of a word must not work as keys.
+		r.typed = time.Now()
 	default:
 		cmd = r.press(key)
 	}
@@ -134,68 +141,6 @@ func (r *atRiddle) escape() tea.Cmd {
 		r.leaving, r.notice = true, "Press esc again to leave the riddle."
 	}
 	return nil
-}
-
-// choices returns what the words may mean, or without words the ideas. It searches once
-// a frame and not once a key, so a burst of input costs one search.
-func (r *atRiddle) choices() []visit.RiddleChoice {
-	if words := text.Clean(r.words.value()); words != r.read {
-		r.read, r.reading, r.chosen = words, r.table.Read(words), 0
-		if words != "" && !r.reading.Sure {
-			r.chosen = noChoice
-		}
-	}
-	if r.read == "" {
-		return r.table.Ideas()
-	}
-	return r.reading.Choices
-}
-
-func (r *atRiddle) play(key string, msg tea.Msg) {
-	leaving := r.leaving
-	r.leaving = leaving && key == ""
-	switch {
-	case key == "g" && leaving && r.now.Alone:
-		r.report(r.table.GiveUp())
-	case key == "enter":
-		r.submit()
-	case key == "up", key == "down":
-		n := len(r.choices())
-		r.chosen.move(key, n)
-		r.chosen = max(r.chosen, min(0, cursor(n-1)))
-	case key == "pgup", key == "pgdown":
-		r.scroll(key)
-	default:
-		r.words.update(msg)
-	}
-}
-
-func (r *atRiddle) scroll(key string) {
-	const step = 3
-	if key == "pgup" {
-		r.earlier = min(r.earlier+step, len(r.now.Turns))
-	} else {
-		r.earlier = max(r.earlier-step, 0)
-	}
-}
-
-// submit plays the chosen line. With none, the nearest becomes chosen for the next Enter.
-func (r *atRiddle) submit() {
-	var err error
-	choices := r.choices()
-	if r.chosen != noChoice && int(r.chosen) < len(choices) {
-		err = r.table.Choose(choices[r.chosen])
-	} else {
-		err = r.table.Ask(r.read)
-	}
-	r.report(err)
-	switch {
-	case errors.Is(err, visit.ErrUnclear):
-		r.chosen = min(0, cursor(len(choices)-1))
-	case !errors.Is(err, table.ErrNotYourTurn):
-		r.words.set("")
-		r.chosen, r.earlier = 0, 0
-	}
 }
 
 // press takes a key while nothing is being typed.

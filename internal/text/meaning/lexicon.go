@@ -20,7 +20,7 @@ const (
 	// roles are the terms that say what an animal does, even after "Is it a".
 	roles = "pet eat hunt pest live"
 	// weakWords tell two questions apart, but say little of what a player is looking for.
-	weakWords = "kind animal creature live eat people like look or and than not was from by go make lot one come good get somewhere"
+	weakWords = "kind animal creature live eat people like look or and than not was from by go make lot one come good get see somewhere"
 	// openers begin a question that no yes or no can answer.
 	openers = "what which where when why who how"
 	// narrowing words make a question ask for more: "big eyes" is not "eyes".
