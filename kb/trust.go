@@ -90,11 +90,12 @@ func (k *knowledge) othersFit(a *animal, given replies) float64 {
 func (k *knowledge) believeGame(a *animal, given replies, player Owner, won bool) (replies, bool) {
 	who := player.identity()
 	before, ratio := k.suspicion[who], k.lieRatio(a, given)
-	// The game that teaches an animal is always lost.
+	honesty := before.honesty(ratio)
+	// A loss tells against the player but not against the game, since lost games teach
+	// the most. The game that brings an animal is always lost.
 	if !won && a.games > 0 {
 		ratio *= lostIfLying
 	}
-	honesty := before.honesty(ratio)
 	if player != (Owner{}) {
 		if len(k.suspicion) >= maxSuspects {
 			clear(k.suspicion)
@@ -139,12 +140,12 @@ func (given replies) weakened() replies {
 	return weak
 }
 
-// Believes reports whether [Base.Record] would count a lost game in full. It is
+// Believes reports whether [Base.Record] would count these answers in full. It is
 // true for an unknown animal. A player who is not believed should not be asked for
 // a lesson on a known one.
 func (b *Base) Believes(name string, answers []Answer, player Owner) bool {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	a := b.k.find(name)
-	return a == nil || b.k.suspicion[player.identity()].honesty(lostIfLying*b.k.lieRatio(a, b.k.replies(answers))) >= believed
+	return a == nil || b.k.suspicion[player.identity()].honesty(b.k.lieRatio(a, b.k.replies(answers))) >= believed
 }

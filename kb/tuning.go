@@ -50,12 +50,12 @@ const (
 	// fairFit is the log likelihood ratio at which the most similar animal has half its full weight of 1.
 	fairFit = 3.0
 	// These are the weights of a question's mean and of a kind's parent, beside theirs.
-	meanSay   = 0.1
+	meanSay   = 0.15
 	parentSay = 2.0
 	// confusable is the overlap above which two animals need a question of their
 	// own. It rises by warier for each such lesson that an animal has had.
 	confusable = 0.45
-	warier     = 0.2
+	warier     = 0.35
 )
 
 // Choosing a move.
@@ -65,8 +65,8 @@ const (
 	sampleSize = 96.0
 	// The favourite is guessed once it is this likely: at first, at last, and in between. A wrong guess costs only a
 	// guess, until the last one, which costs the game.
-	sure       = 0.86
-	sureAtLast = 0.99
+	sure       = 0.88
+	sureAtLast = 0.997
 	sureAgain  = 0.7
 	// leastGain is the bits that a question must promise, for each unit of doubt
 	// that a guess would tolerate, to be worth the player's time.
