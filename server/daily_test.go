@@ -122,3 +122,15 @@ func TestADailyAttemptThatIsNotYetStoredDoesNotBeginAgain(t *testing.T) {
 	must(t, db.Close())
 	sshtest.Eventually(t, "the game to go on", func() bool { out, _ := ada.Run("daily", ""); return strings.Contains(out, "Resuming") })
 }
+
+func TestADailyAttemptMovesToALinkedKey(t *testing.T) {
+	t.Parallel()
+	h := serve(t)
+	ada, key := h.player("ada"), sshtest.NewKey()
+	h.dial("laptop", key).Start("link " + ada.Start("link").Expect(`Code: (\S+)\n`)[1]).End()
+	first := ada.Start("daily")
+	first.Send("roll\n")
+	dice := first.Expect(`ada rolls (.*)\.\n`)[1]
+	h.dial("laptop", key).Start("daily").Expect("Your dice are " + dice)
+	first.Expect("moved to your other connection")
+}

@@ -32,9 +32,6 @@ func (t *DiceTable) Play(move scorecard.Move) error {
 	return errorOf(t.move(dicematch.Play{Move: move}))
 }
 
-// Hint returns the coach's advice, for this player only.
-func (t *DiceTable) Hint() ([]string, error) { return t.move(dicematch.Hint{}) }
-
 func errorOf(_ []string, err error) error { return err }
 
 // A DiceView is a dice table as one visitor sees it. What it points to is shared, and

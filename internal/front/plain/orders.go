@@ -30,7 +30,7 @@ func tableHelp(v *visit.DiceView) []string {
 	if v.Solo() {
 		return append(lines, `Also: help, quit.`)
 	}
-	return append(lines, `For the host: start, bot [easy|good|perfect], unbot, privacy. For all: say TEXT, scores, help, quit.`)
+	return append(lines, `For the host: start, bot [easy|good|perfect], unbot, privacy. For all: invite NAME, say TEXT, scores, help, quit.`)
 }
 
 func splitOrder(typed string) (verb, rest string) {
@@ -68,6 +68,9 @@ func (t *tableDialogue) order(verb, rest string) error {
 		return t.table.Say(rest)
 	case verb == "scores":
 		t.say(standings(&t.view)...)
+		if series := t.view.Series(); series != "" {
+			t.say(series + ".")
+		}
 	case verb == "card":
 		return t.card()
 	case verb == "start", verb == "rematch", yes && !playing:
@@ -82,6 +85,8 @@ func (t *tableDialogue) order(verb, rest string) error {
 		return t.table.RemoveBot()
 	case verb == "privacy":
 		return t.table.TogglePrivacy()
+	case verb == "invite":
+		return t.visit.Invite(rest)
 	case verb == "hint":
 		return t.hint()
 	case verb == "review":

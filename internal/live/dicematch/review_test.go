@@ -77,7 +77,7 @@ func TestRematchesKeepASeriesScore(t *testing.T) {
 			lost++
 		}
 	}
-	want := fmt.Sprintf("Series: ada %d, Good bot 1 %d", won, lost)
+	want := fmt.Sprintf("Series: ada (%d), Good bot 1 (%d)", won, lost)
 	if got := viewOf(m).Series(); got != want || news[len(news)-1] != want+"." || !strings.HasSuffix(news[len(news)-2], "!") {
 		t.Errorf("%q after %q, want %q", got, news, want)
 	}

@@ -36,7 +36,7 @@ func title(game table.Game, day string) string {
 	return "Yahtzee"
 }
 
-// Series words the games won at this table: "Series: ada 2, bob 1". It is empty until
+// Series words the games won at this table: "Series: ada (2), bob (1)". It is empty until
 // somebody who is still there has won one.
 func (v *View) Series() string { return series(v.Seats) }
 
@@ -46,7 +46,7 @@ func series(seats []table.Seat) string {
 	}
 	scores := make([]string, len(seats))
 	for i := range seats {
-		scores[i] = fmt.Sprint(seats[i].Name, " ", seats[i].Wins)
+		scores[i] = fmt.Sprintf("%s (%d)", seats[i].Name, seats[i].Wins)
 	}
 	return "Series: " + strings.Join(scores, ", ")
 }
