@@ -74,7 +74,7 @@ func TestRiddleInLineMode(t *testing.T) {
 	s.Send("ask flying\nis it a " + secret + "?\ndispute 2\nyes\nquit\n")
 	output, _ := s.End()
 	mustShow(t, output, "  4) ", "No question fits that", "  1) Can it fly?", "I know no animal of that name", "No question has that number",
-		"asked before", "You got it in 5 questions!", "16 animals at the start.", ". 8 left.", ". 2 left.", "look at answer 2", "given up. It was a")
+		"asked before", "You got it in 5 questions!", "16 animals at the start.", ". 8 left.", ". 2 left.", "look at answer 2", "You gave up. It was a")
 }
 
 func TestRiddlesNeedWellKnownAnimals(t *testing.T) {
@@ -158,7 +158,7 @@ func TestTheClockPassesARiddlesTurn(t *testing.T) {
 	h.player("bob").Start("join " + ada.Expect(`Code: (\w+)`)[1])
 	ada.Skip("bob joins")
 	ada.Send("start\n")
-	ada.Expect(`(?s)ada ran out of time.*bob ran out of time.*The riddle is given up`)
+	ada.Expect(`(?s)ada ran out of time.*bob ran out of time.*Nobody is asking`)
 }
 
 func TestRiddleOnTheFullScreen(t *testing.T) {
@@ -180,7 +180,7 @@ func TestRiddleOnTheFullScreen(t *testing.T) {
 		s.Press(sshtest.Down+"d", `answer 2\.`)
 		s.Press("r", "Question 1 of 20")
 		s.Press(sshtest.Enter, "Question 2 of 20")
-		s.Press(sshtest.Esc+"g", "given up")
+		s.Press(sshtest.Esc+"g", "You gave up")
 	}
 }
 

@@ -6,12 +6,22 @@ import (
 	"strconv"
 	"strings"
 
+	"sshgames/engine/table"
 	"sshgames/internal/rules/riddle"
 )
+
+// widest leaves no margin beside lines to paste, since it would be copied with them.
+func (r *atRiddle) widest() int {
+	if r.now.Phase == table.Over && r.ending.Share != nil {
+		return math.MaxInt
+	}
+	return largest.width
+}
 
 // over draws the verdict, how the animals dwindled, and any lines to paste.
 func (r *atRiddle) over(room size) []string {
 	v, e := &r.now, &r.ending
+	room.width = min(room.width, largest.width)
 	verdict := v.Verdict()
 	if v.Winner != "" {
 		verdict = r.star + " " + verdict
@@ -21,7 +31,7 @@ func (r *atRiddle) over(room size) []string {
 	switch {
 	case e.Share != nil:
 		top = append(top, wrap(e.Standing, room.width, "")...)
-		bottom = room.gap()
+		bottom = []string{r.heading("To paste to friends", room.width)}
 		for _, line := range e.Share {
 			bottom = append(bottom, wrap(line, room.width, r.strong)...)
 		}

@@ -54,7 +54,7 @@ func riddleStanding(p Player, a players.Attempt) string {
 	case !a.Finished:
 		return "Your place is not known yet."
 	case !a.Won:
-		return "A new riddle comes at midnight UTC. " + streak
+		return "Try again tomorrow. " + streak
 	case a.Place == 0:
 		return "Unranked. " + streak
 	}

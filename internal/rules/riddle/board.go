@@ -152,8 +152,10 @@ func (b *Board) Verdict() string {
 		return b.Winner + " wins, after " + questions + "! " + was
 	case len(b.Turns) == Questions:
 		return "That was the last question. " + was
+	case b.Alone:
+		return "You gave up. " + was
 	}
-	return "The riddle is given up. " + was
+	return "Nobody is asking any more. " + was
 }
 
 // Trail draws the riddle without a word of it: a mark for each turn, and the count.
