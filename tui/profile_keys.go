@@ -145,6 +145,10 @@ func (l *linkCode) update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *linkCode) view(room size) []string {
+	command := wrap(l.code.Command, room.width, l.strong)
+	if len(command) > 1 { // it would break at a hyphen of the code
+		command = append(wrap(strings.TrimSuffix(l.code.Command, " "+l.code.Code), room.width, l.strong), l.strong.on(l.code.Code))
+	}
 	return slices.Concat(room.gap(), []string{"Code: " + l.accent.on(l.code.Code), "", "On your other computer, run:"},
-		wrap(l.code.Command, room.width, l.strong), []string{""}, wrap(visit.LinkTerms, room.width, l.faint))
+		command, []string{""}, wrap(visit.LinkTerms, room.width, l.faint))
 }

@@ -81,7 +81,7 @@ func (v *Visit) ForgetWarning() (string, error) {
 		return "", err
 	}
 	if record != "" {
-		record = ", with " + record + ","
+		record = " (" + record + ")"
 	}
 	return fmt.Sprintf("This deletes the record of %s%s for good, and frees the name and all its keys. Lessons stay, without the name.",
 		v.Player().Name, record), nil

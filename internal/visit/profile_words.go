@@ -21,7 +21,7 @@ func (p *Profile) Figures() []Figure {
 		average = fmt.Sprintf("%.1f, best %d", p.Average, p.Best)
 	}
 	if n := len(p.AccuracyHistory); n > 0 {
-		accuracy = fmt.Sprintf("%.1f%% in the last %s", p.Accuracy, lastGames(min(n, players.AccuracyGames)))
+		accuracy = fmt.Sprintf("%.1f%% over %s", p.Accuracy, text.Count(min(n, players.AccuracyGames), "game"))
 	}
 	if p.RatedGames > 0 {
 		rating = fmt.Sprintf("%d after %s", p.Rating, text.Count(p.RatedGames, "game"))
@@ -35,13 +35,6 @@ func (p *Profile) Figures() []Figure {
 		{"Riddle streak", streakWords(p.RiddleStreak, p.LongestRiddleStreak)},
 		{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)},
 	}
-}
-
-func lastGames(n int) string {
-	if n == 1 {
-		return "game"
-	}
-	return strconv.Itoa(n)
 }
 
 func streakWords(days, longest int) string {

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"sshgames/engine/scorecard"
+	"sshgames/engine/table"
 	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
@@ -112,6 +114,26 @@ func TestPreferencesAndFindsOutlastARestart(t *testing.T) {
 		p, err := back.Profile("")
 		if err != nil || fmt.Sprint(p.Animals) != "[dog]" || back.Preferences() != quiet || twin.Preferences() != quiet {
 			t.Errorf("%v, %v, %v, %v", p.Animals, back.Preferences(), twin.Preferences(), err)
+		}
+	})
+}
+
+func TestLeavingATableCostsRating(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada, bob := w.player("ada"), w.player("bob")
+		at := w.sit(ada, Destination{To: OpenTable, Game: table.Quick})
+		w.sit(bob, joining(at))
+		must(t, at.Start())
+		bob.LeaveTable()
+		for look(at).Phase == table.Playing {
+			if look(at).MyTurn() {
+				must(t, at.Play(scorecard.Move{}))
+			}
+			pass(time.Second)
+		}
+		top, err := ada.Top()
+		if got := fmt.Sprint(top.Skill.Rating); err != nil || got != "[{ada 1002} {bob 998}]" {
+			t.Errorf("%s, %v", got, err)
 		}
 	})
 }
