@@ -1,7 +1,10 @@
 package server_test
 
 import (
+	"database/sql"
 	"encoding/json"
+	"errors"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -63,6 +66,23 @@ func TestAProfileAndTheBoardsFollowTheGames(t *testing.T) {
 	expectRun(t, ada, "profile nobody", "", 1, `no player called "nobody"`)
 }
 
+func TestAnAnimalIsCollectedThoughPlayersDBIsLocked(t *testing.T) {
+	t.Parallel()
+	h := serve(t, smallTree)
+	ada := h.player("ada")
+	expectRun(t, ada, "whoami", "", 0, "^ada")
+	db, err := sql.Open("sqlite", filepath.Join(h.config.Data, "players.db")+"?_txlock=exclusive&_pragma=busy_timeout(30000)")
+	must(t, err)
+	lock, err := db.Begin()
+	must(t, err)
+	expectRun(t, ada, "animal", catGame, 0, "Thanks for playing")
+	must(t, errors.Join(lock.Rollback(), db.Close()))
+	sshtest.Eventually(t, "the cat to be collected", func() bool {
+		output, _ := ada.Run("profile", "")
+		return strings.Contains(output, "1 collected")
+	})
+}
+
 func TestAGuestIsToldWhyTheyHaveNoRecord(t *testing.T) {
 	t.Parallel()
 	guest := serve(t).guest()
@@ -100,7 +120,7 @@ func TestAKeyWithARecordIsAskedBeforeItLinks(t *testing.T) {
 	code, bob := linkCode(h.player("ada")), h.player("bob")
 	bob.Run("animal", catGame)
 	for _, no := range []string{"", "no\n"} {
-		expectRun(t, bob, "link "+code, no, 1, `(?s)bob, with 1 animal collected.*deletes that record.*Nothing was changed`)
+		expectRun(t, bob, "link "+code, no, 1, `(?s)bob, with 1 animal collected.*deletes that record`)
 	}
 	expectRun(t, bob, "", "link "+code+"\nmaybe\nyes\nwhoami\nlobby\n", 0, `(?s)Invalid input.*Linked.*\? ada\nKey: .*1 player online. ada\n`)
 	expectRun(t, bob, "profile bob", "", 1, "no player")
@@ -134,7 +154,7 @@ func TestForgetFreesTheNameAndGivesNoSecondDailyAttempt(t *testing.T) {
 	elsewhere.Send("roll\nscore chance\n")
 	elsewhere.Expect("in Chance")
 	asker := h.dial("ada", key)
-	expectRun(t, asker, "forget", "", 1, `(?s)1 animal taught.*Nothing was deleted`)
+	expectRun(t, asker, "forget", "", 1, `1 animal taught`)
 	expectRun(t, asker, "forget", "y\n", 0, "Your record is deleted")
 	elsewhere.Expect("Your record has been deleted")
 

@@ -85,7 +85,8 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 		dice:    dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
 		riddles: riddles{Config: riddlematch.Config{TurnTime: c.TurnTime}},
 	}
-	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx), a.openRecords(ctx), a.openDays(ctx))
+	a.records.finds.store, a.records.finds.log = c.Players, c.Log
+	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx), a.openDays(ctx))
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +109,11 @@ func (a *Arcade) Counts() (online, tables int) { return a.lobby.Counts() }
 func (a *Arcade) Freeze() { a.lobby.Freeze() }
 
 // Close freezes the tables and saves them. The stores are the caller's to close.
-func (a *Arcade) Close() error { return errors.Join(a.lobby.Close(), a.closeRecords()) }
+func (a *Arcade) Close() error {
+	err := a.lobby.Close()
+	a.records.finds.await(context.Background())
+	return err
+}
 
 // failed logs a failure of the server's, and words it without the details.
 func (a *Arcade) failed(doing string, err error) error {

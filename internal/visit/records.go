@@ -18,16 +18,6 @@ type records struct {
 	keyChanges atomic.Uint64
 }
 
-func (a *Arcade) openRecords(context.Context) error {
-	a.records.finds.store, a.records.finds.log = a.players, a.log
-	return nil
-}
-
-func (a *Arcade) closeRecords() error {
-	a.records.finds.await(context.Background())
-	return nil
-}
-
 // maxWaitingFinds is how many finds wait for a slow disk, before further ones are dropped.
 const maxWaitingFinds = 20_000
 

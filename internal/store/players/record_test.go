@@ -168,6 +168,7 @@ func TestTheRecordOfFormat2OpensWhole(t *testing.T) {
 	riddle, riddleErr := s.Attempt(t.Context(), "p1", DailyRiddle, Day(monday))
 	must(t, errors.Join(keysErr, secretErr, preferencesErr, riddleErr))
 	expect(t, keys, []Key{{"SHA256:one", time.Time{}}, {"SHA256:two", monday}})
-	expect(t, fmt.Sprint(h.Totals, h.Rating, h.RiddleStreak, h.Collected, preferences, riddle.Points, secret[:2]),
-		"map[quick:{1 12 12 0}] {1016 1} {2 3} [owl] {true false} 7 [48 49]")
+	expect(t, fmt.Sprint(h.Totals, h.Rating, h.RiddleStreak, h.Collected, preferences, riddle.Points),
+		"map[quick:{1 12 12 0}] {1016 1} {2 3} [owl] {true false} 7")
+	expect(t, string(secret), "0123456789abcdef0123456789abcdef")
 }
