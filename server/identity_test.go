@@ -39,8 +39,8 @@ func TestNameBelongsToTheKey(t *testing.T) {
 	}
 
 	s := h.dial("Ada", key).Open("", 80, 24)
-	s.Press("kk"+sshtest.Enter+"BOB"+sshtest.Enter, "That name is taken")
-	s.Press("by"+sshtest.Enter, `sshgames +BOBby\n`)
+	s.Press(toMore+"kkk"+sshtest.Enter+"BOB"+sshtest.Enter, "That name is taken")
+	s.Press("by"+sshtest.Enter, `More +BOBby\n`)
 
 	h.stop()
 	must(t, os.Remove(filepath.Join(h.config.Data, "animal.db")))
