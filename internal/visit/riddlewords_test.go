@@ -16,7 +16,7 @@ func TestRiddleWordsAreReadAsMeant(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer animals.Close()
+	t.Cleanup(func() { _ = animals.Close() })
 	phrasings, err := os.ReadFile("testdata/riddle_phrasings.txt")
 	if err != nil {
 		t.Fatal(err)

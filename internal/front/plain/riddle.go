@@ -26,7 +26,10 @@ func (s *session) ShowRiddle(at *visit.RiddleTable) error {
 	r := &riddleDialogue{session: s, table: at, view: at.View(), described: -1}
 	r.heard = r.view.Said
 	r.welcome()
-	for r.catchUp() && r.listen() {
+	for r.catchUp() {
+		if !r.listen() {
+			break
+		}
 	}
 	if r.leaving {
 		r.visit.LeaveTable()
