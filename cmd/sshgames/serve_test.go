@@ -77,7 +77,7 @@ func TestSignalsTellPlayersRestoreTerminalsAndSave(t *testing.T) {
 		p := serve(t, data)
 		keys[regexp.MustCompile(`SHA256:\S+`).FindString(p.printed())] = true
 		screen := sshtest.Dial(t, p.addr, "a").Open("", 80, 24)
-		if screen.See("› Yahtzee"); !strings.Contains(screen.Output(), "35m") {
+		if screen.See("› Daily Yahtzee"); !strings.Contains(screen.Output(), "35m") {
 			t.Error("a server with an empty environment draws no colour")
 		}
 		lines := sshtest.Dial(t, p.addr, "b").Start("animal")
