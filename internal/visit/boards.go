@@ -65,6 +65,16 @@ func (b Boards) titled(period string) []TitledBoard {
 	}
 }
 
+// Printed lists the boards as the top command prints them. Scripts read that text, so
+// its headings and their order stay as they were first released.
+func (b Boards) Printed(period string) []TitledBoard {
+	boards := b.titled(period)
+	fiveDice, threeDice := boards[0], boards[1]
+	fiveDice.Title, threeDice.Title = "Best five-dice games", "Best quick games"
+	boards[0], boards[1] = threeDice, fiveDice
+	return boards
+}
+
 // Top returns the leaderboards, with any game that has just ended.
 func (v *Visit) Top() (Top, error) {
 	a := v.arcade

@@ -100,7 +100,7 @@ func showLobby(c *call) error {
 	view := c.visit.Lobby()
 	lines := []string{text.Count(view.Online, "player") + " online. " + strings.Join(view.Names, ", ")}
 	for _, listing := range view.Tables {
-		lines = append(lines, "Table "+visit.Describe(listing))
+		lines = append(lines, "Table "+listing.String()) // with the word that "table" takes, which scripts read
 	}
 	return c.print(append(lines, view.Feed...)...)
 }

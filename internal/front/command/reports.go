@@ -38,8 +38,7 @@ func printStats(_ *visit.Visit, s kb.Stats) string {
 
 func printTop(_ *visit.Visit, t visit.Top) string {
 	var out strings.Builder
-	week, allTime := t.Periods()
-	for _, board := range slices.Concat(t.Skill.Titled(), week, allTime) {
+	for _, board := range slices.Concat(t.Skill.Titled(), t.Week.Printed("this week"), t.AllTime.Printed("all time")) {
 		fmt.Fprintf(&out, "%s, %s:\n", board.Title, board.About)
 		for place, rank := range board.Ranks {
 			fmt.Fprintf(&out, "%3d. %-16s %5s\n", place+1, rank.Name, rank.Value)
