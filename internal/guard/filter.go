@@ -1,92 +1,58 @@
 package guard
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	goaway "github.com/TwiN/go-away"
-
 	"sshgames/internal/text"
-)
-
-// The filter starts from go-away's dictionary, but matches whole words: zoology is
-// full of cockatoos, titmice and assassin bugs.
-var (
-	// harmless are in that dictionary, and have a place in talk about animals.
-	harmless = strings.Fields("anal anus balls butt flange hoe jerk muff naked nipple nips poop prick queer sex spunk")
-	further  = strings.Fields("bullshit dumbass shitty slutty prostitute masturbate masturbation")
-	// stems offend wherever they stand in a word.
-	stems = strings.Fields("fuck nigger faggot asshole bitch cunt blowjob dildo suckmy cocksuck")
-	// beasts are in the names of real animals, and pass in a lesson unless it gets personal.
-	beasts   = strings.Fields("ass cock tits horny bastard")
-	personal = strings.Fields("my your ur you his her suck sucks lick kiss hole")
-	innocent = []string{"maine coon", "coon hound", "coon cat", "coon hunting", "pussy cat", "slippery dick", "moby dick", "penis fish", "penis worm", "penis snake",
-		"wild ass", "cock of the rock", "horny toad", "blue tits", "great tits", "cocker", "snigger"}
-	endings = []string{"", "s", "es", "d", "ed", "er", "ers", "ing", "head", "hole", "face"}
-
-	leet = strings.NewReplacer("0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "t", "$", "s", "@", "a", "!", "i")
-	word = regexp.MustCompile(`[\pL\pM\pN$@]+(?:![\pL]+)*`)
 )
 
 // A Filter finds offensive words. A nil Filter finds none.
 type Filter struct {
-	words            map[string]bool
-	inWords          *goaway.ProfanityDetector
-	blocked, allowed []string // phrases, as spaced returns them
+	blocked, allowed []string // the operator's phrases, as spaced returns them
+
+	// These hold the same phrases as a name would have them, without spaces.
+	blockedNames lexicon
+	allowedNames set
 }
 
 // NewFilter returns the built-in filter, with further words or phrases to block
 // and to allow. Allowing wins.
 func NewFilter(block, allow []string) *Filter {
-	f := &Filter{
-		words:   map[string]bool{},
-		inWords: goaway.NewProfanityDetector().WithCustomDictionary(stems, []string{"scunthorpe"}, nil),
-	}
-	for _, w := range slices.Concat(goaway.DefaultProfanities, further) {
-		f.words[w] = !slices.Contains(harmless, w)
-	}
+	f := &Filter{blockedNames: lexicon{}, allowedNames: set{}}
 	for _, phrase := range block {
-		f.blocked = append(f.blocked, spaced(phrase))
+		if name := join(pieces(phrase)); name != "" {
+			f.blocked = append(f.blocked, spaced(phrase))
+			f.blockedNames.add(name, name)
+		}
 	}
-	for _, phrase := range slices.Concat(allow, innocent) {
-		f.allowed = append(f.allowed, spaced(phrase))
+	for _, phrase := range allow {
+		if name := join(pieces(phrase)); name != "" {
+			f.allowed = append(f.allowed, spaced(phrase))
+			f.allowedNames[name] = true
+		}
 	}
-	isBlank := func(phrase string) bool { return strings.TrimSpace(phrase) == "" }
-	f.blocked, f.allowed = slices.DeleteFunc(f.blocked, isBlank), slices.DeleteFunc(f.allowed, isBlank)
 	return f
 }
 
-// spaced returns the words of s in plain spelling, with a space around each.
-// Letters that were set apart, as in "b a d", are joined again.
-func spaced(s string) string {
-	var out strings.Builder
-	lone := false
-	for _, w := range word.FindAllString(text.Key(s), -1) {
-		if strings.ContainsFunc(w, func(r rune) bool { return unicode.Is(unicode.Latin, r) }) {
-			w = leet.Replace(text.Latin(w))
-		}
-		if !lone || len(w) > 1 {
-			out.WriteByte(' ')
-		}
-		out.WriteString(w)
-		lone = len(w) == 1
+// Blocks reports whether s is unfit for chat. A single word is also judged as the
+// name that it would make.
+func (f *Filter) Blocks(s string) bool {
+	switch {
+	case f == nil:
+		return false
+	case !strings.ContainsFunc(s, outsideName):
+		return f.BlocksName(s)
 	}
-	return out.String() + " "
+	return f.blocksProse(s, false) || !strings.Contains(s, " ") && f.BlocksName(s)
 }
 
-// Blocks reports whether s is unfit for a player's name or for chat.
-func (f *Filter) Blocks(s string) bool { return f.blocks(s, false) }
-
 // BlocksLesson reports whether s is unfit for an animal or a question.
-func (f *Filter) BlocksLesson(s string) bool { return f.blocks(s, true) }
+func (f *Filter) BlocksLesson(s string) bool { return f != nil && f.blocksProse(s, true) }
 
-func (f *Filter) blocks(s string, lesson bool) bool {
-	if f == nil {
-		return false
-	}
-	s = spaced(s)
+func (f *Filter) blocksProse(typed string, lesson bool) bool {
+	s := spaced(typed)
 	for _, phrase := range f.allowed {
 		// Twice, because neighbouring matches share a space.
 		s = strings.ReplaceAll(strings.ReplaceAll(s, phrase, " "), phrase, " ")
@@ -99,20 +65,110 @@ func (f *Filter) blocks(s string, lesson bool) bool {
 			return true
 		}
 	}
-	words := strings.Fields(s)
-	lenient := lesson && !slices.ContainsFunc(words, func(w string) bool { return slices.Contains(personal, w) })
-	for _, w := range words {
-		for _, ending := range endings {
-			if root, ok := strings.CutSuffix(w, ending); ok && f.words[root] && (!lenient || len(ending) > 2 || !slices.Contains(beasts, root)) {
-				return true
-			}
+	for w := range strings.FieldsFuncSeq(typed, betweenWords) {
+		// A word that is no longer in s was allowed.
+		if looksLikeName(w) && strings.Contains(s, spaced(w)) && f.BlocksName(w) {
+			return true
 		}
-		if f.inWords.IsProfane(w) {
+	}
+	return offends(strings.Fields(s), lesson)
+}
+
+// offends reports whether a sentence has one of the built-in words in its offensive sense.
+func offends(words []string, lesson bool) bool {
+	for i, w := range words {
+		root, listed := foul.find(w, sameLetter)
+		switch {
+		case !listed && !hidesFoul(w), inInnocentPhrase(words, i):
+			continue
+		case !listed || !meantInnocently(words, i, root, lesson):
 			return true
 		}
 	}
 	return false
 }
+
+// inInnocentPhrase reports whether words[i] is innocent alone or with its neighbours.
+func inInnocentPhrase(words []string, i int) bool {
+	for start := max(0, i-longestPhrase+1); start <= i; start++ {
+		for end := i + 1; end <= min(len(words), start+longestPhrase); end++ {
+			if innocent[strings.Join(words[start:end], "")] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// meantInnocently reports whether words[i], a form of root, has its meaning from nature.
+func meantInnocently(words []string, i int, root string, lesson bool) bool {
+	if aimed(words, i, root) {
+		return false
+	}
+	if beasts[root] && (lesson || askingVerbs[words[0]] || slices.ContainsFunc(words, nature.has)) {
+		return true
+	}
+	return slices.ContainsFunc(words, companions[root].has)
+}
+
+// aimed reports whether the words around words[i] make it an insult or a part of the body.
+func aimed(words []string, i int, root string) bool {
+	if i+1 < len(words) && rudeAfter[words[i+1]] || bodyParts[root] && slices.ContainsFunc(words, lewd.has) {
+		return true
+	}
+	if i > 0 && rudePairs[words[i-1]+words[i]] {
+		return true
+	}
+	j := i - 1
+	for j >= 0 && padding[words[j]] {
+		j--
+	}
+	if j < 0 {
+		return false
+	}
+	last := words[j]
+	if personal[last] || possessive[last] || bodyParts[root] && bodily[last] {
+		return true
+	}
+	return j > 0 && (possessive[words[j-1]] || rudeBefore[words[j-1]+last])
+}
+
+var leet = strings.NewReplacer("0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "t", "$", "s", "@", "a", "!", "i")
+
+// spaced returns the words of s in plain spelling, with a space around each.
+// Letters that were set apart, as in "b a d", are joined again.
+func spaced(s string) string {
+	var out strings.Builder
+	out.Grow(len(s) + 2)
+	lone := false
+	for w := range strings.FieldsFuncSeq(text.Key(s), betweenWords) {
+		w = strings.Trim(w, "!")
+		if w == "" {
+			continue
+		}
+		if strings.ContainsFunc(w, notPlain) && strings.ContainsFunc(w, isLatin) && !isAmount(w) {
+			w = leet.Replace(text.Latin(w))
+		}
+		if !lone || len(w) > 1 {
+			out.WriteByte(' ')
+		}
+		out.WriteString(w)
+		lone = len(w) == 1
+	}
+	out.WriteByte(' ')
+	return out.String()
+}
+
+// isAmount reports whether w is a number with a unit of one letter, such as 45s.
+func isAmount(w string) bool { return len(w) > 1 && len(strings.TrimLeft(w, "0123456789")) == 1 }
+
+func betweenWords(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("$@!", r) && !unicode.IsMark(r)
+}
+
+func notPlain(r rune) bool { return r < 'a' || r > 'z' }
+
+func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
 
 // unspaced reports whether r is from a script that puts no spaces between words.
 func unspaced(r rune) bool {

@@ -57,7 +57,7 @@ func (v *Visit) ChangeName(name string) error {
 	switch a := v.arcade; {
 	case v.Player().Guest:
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")
-	case a.filter.Blocks(text.Clean(name)):
+	case a.filter.BlocksName(text.Clean(name)):
 		return errWords
 	case !v.allow(a.rates.renames, "rename_rate"):
 		return errors.New("you are changing your name too often; wait a minute")
