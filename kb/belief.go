@@ -39,17 +39,20 @@ func (k *knowledge) weighAnswers(given replies) *belief {
 	return b
 }
 
-// believe takes in the answers and the guesses of a game.
-func (k *knowledge) believe(given replies, trail Trail) *belief {
+// believe takes in the answers and the guesses of a game. As a last resort, every
+// animal takes full part.
+func (k *knowledge) believe(given replies, trail Trail, lastResort bool) *belief {
 	b := k.weighAnswers(given)
 	for _, name := range trail.Missed {
 		if a := k.exactly(name); a != nil {
 			b.miss(a, slices.Contains(trail.Close, name))
 		}
 	}
-	if len(trail.Missed) == 0 {
+	switch {
+	case lastResort:
+	case len(trail.Missed) == 0:
 		b.dismissOutsiders(outsiderLead)
-	} else {
+	default:
 		b.dismissOutsiders(outsiderLeadLater)
 	}
 	b.sum()
@@ -158,10 +161,21 @@ func (b *belief) dismissOutsiders(lead float64) {
 			favourite, itsPrior = b.weight[i], b.prior[i]
 		}
 	}
+	var best, all float64
 	for i, p := range priors {
+		if p.reaches(bar) || b.weight[i] == 0 {
+			continue
+		}
 		// It must lead by the answers, and not by its prior.
-		if !p.reaches(bar) && b.weight[i]*min(itsPrior/b.prior[i], 1) < lead*favourite {
+		if b.weight[i]*min(itsPrior/b.prior[i], 1) < lead*favourite {
 			b.weight[i] = 0
+		}
+		best, all = max(best, b.weight[i]), all+b.weight[i]
+	}
+	// Nor do those that stay gain by their number.
+	for i, p := range priors {
+		if all > outsidersWorth*best && !p.reaches(bar) {
+			b.weight[i] *= outsidersWorth * best / all
 		}
 	}
 }

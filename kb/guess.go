@@ -37,15 +37,16 @@ func (b *Base) Next(trail Trail, guesses int) Step {
 		return b.k.root.follow(given).step()
 	}
 
-	belief := b.k.believe(given, trail)
+	questionsLeft := maxQuestions + closeQuestions*min(len(trail.Close), maxClose) - len(trail.Answers)
+	mayAsk := questionsLeft > 0
+	lastResort := !mayAsk && left == 1
+	belief := b.k.believe(given, trail, lastResort)
 	defer belief.release()
 	if belief.total == 0 {
 		return Step{}
 	}
-	questionsLeft := maxQuestions + closeQuestions*min(len(trail.Close), maxClose) - len(trail.Answers)
-	mayAsk := questionsLeft > 0
 	// Only a walk goes past the limit, and one that has done so is finished.
-	if questionsLeft < 0 || belief.prefersTree() {
+	if questionsLeft < 0 || belief.prefersTree(lastResort) {
 		if step, ok := belief.walk(given, len(trail.Missed) == 0, mayAsk); ok {
 			return step
 		}
@@ -85,9 +86,9 @@ func (b *belief) confidence(guess *animal) float64 {
 }
 
 // prefersTree reports whether the tree is a better guide than inference: most of it
-// is sparsely known, or the answers leave little but a crowd of such animals.
-func (b *belief) prefersTree() bool {
-	return b.sparseBefore > 0.5 || b.sparseAfter > 0.8 && b.share(b.best) < 0.25
+// is sparsely known, or the game is all but lost to a crowd of such animals.
+func (b *belief) prefersTree(lastResort bool) bool {
+	return b.sparseBefore > 0.5 || lastResort && b.sparseAfter > 0.5 && b.share(b.best) < 0.25
 }
 
 // walk returns the next step down the tree, unless that is of no use.

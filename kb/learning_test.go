@@ -57,8 +57,8 @@ func TestQuestionsThatPlayersGetWrongOrCannotAnswerAreAskedLess(t *testing.T) {
 			n, o := game%8*2, kb.Outcome{Won: true}
 			o.Animal = beast(n).name()
 			for bit := range 4 {
-				clear, vague := fmt.Sprintf("Bit %d?", bit), fmt.Sprintf("Vague %d?", bit)
-				o.Answers = append(o.Answers, kb.Answer{Question: clear, Reply: bits(n)(clear)}, kb.Answer{Question: vague, Reply: bits(n)(vague)})
+				plain, vague := fmt.Sprintf("Bit %d?", bit), fmt.Sprintf("Vague %d?", bit)
+				o.Answers = append(o.Answers, kb.Answer{Question: plain, Reply: bits(n)(plain)}, kb.Answer{Question: vague, Reply: bits(n)(vague)})
 				if game/8%4 == bit {
 					o.Answers[len(o.Answers)-1].Reply = spoil(bits(n)(vague))
 				}

@@ -84,4 +84,6 @@ const (
 	// favourite's weight: before the first wrong guess, and after it.
 	outsiderLead      = 1.5
 	outsiderLeadLater = 0.01
+	// Together they weigh no more than so many of the best of them.
+	outsidersWorth = 2.0
 )

@@ -12,15 +12,19 @@ import (
 // honestScore has a truthful player try each animal, and records nothing.
 func (w world) honestScore(base *kb.Base, animals []animal) (s score) {
 	for _, a := range animals {
-		truth := w.truthful(a)
-		s.add(play(base, a.Name, func(q string) kb.Reply {
-			if _, known := w.questionAt[q]; !known {
-				return kb.No
-			}
-			return truth(q)
-		}))
+		s.add(play(base, a.Name, w.orNo(w.truthful(a))))
 	}
 	return s
+}
+
+// orNo says no to every question that the starter does not have.
+func (w world) orNo(reply func(string) kb.Reply) func(string) kb.Reply {
+	return func(question string) kb.Reply {
+		if _, known := w.questionAt[question]; !known {
+			return kb.No
+		}
+		return reply(question)
+	}
 }
 
 func (w world) popular(least int) []animal {
@@ -100,6 +104,15 @@ func TestUntriedAnimalsDoNotLengthenTheGameForWellKnownOnes(t *testing.T) {
 		}
 		dogBefore, allBefore := w.honestScore(base, dog), w.honestScore(base, all)
 		w.teachJunk(t, base, "dog")
+		if name == "the starter" {
+			// After no to the dog, its 250 copies must not crowd out its breeds.
+			beagle := w.truthful(w.animals[w.animalAt["beagle"]])
+			afterDog := play(base, "dog", w.truthful(dog[0])).trail
+			afterDog.Answers, afterDog.Missed = afterDog.Answers[:4], []string{"dog"}
+			if g := playOn(base, afterDog, "beagle", w.orNo(beagle)); !g.won || len(g.trail.Answers) > 20 {
+				t.Errorf("%+v", g.trail)
+			}
+		}
 		dogAfter, allAfter := w.honestScore(base, dog), w.honestScore(base, all)
 		if dogAfter.first != 1 || dogAfter.questions > dogBefore.questions || allAfter.won < allBefore.won || allAfter.questions > 1.02*allBefore.questions {
 			t.Errorf("%s: the dog went from %+v to %+v, and all from %+v to %+v", name, dogBefore, dogAfter, allBefore, allAfter)
