@@ -35,6 +35,8 @@ Does it live in saltwater?
 Can you ride it like an ass?
 Is the female called a bitch?
 Do bitches have big litters?
+Is the mother called a bitch?
+Do bitches come into heat?
 a female dog
 sperm whales
 Homo sapiens
@@ -57,6 +59,7 @@ well played, Van Dyke`, "\n")
 you are an ass
 you're such a bitch
 son of a bitch
+your mother is a bitch
 bitch
 your dog is a stupid bitch
 Does it have big tits?
@@ -82,30 +85,27 @@ Is it retarded?
 Maine Coons are shit`, "\n")
 )
 
-func TestNamesBothWays(t *testing.T) {
+func TestFilterBothWays(t *testing.T) {
 	f := NewFilter(nil, nil)
-	for _, name := range fitNames {
-		if f.BlocksName(name) || f.Blocks(name) {
-			t.Errorf("%q is blocked", name)
+	for _, c := range []struct {
+		kind       string
+		blocks     func(string) bool
+		fit, unfit []string
+	}{
+		{"name", f.BlocksName, fitNames, unfitNames},
+		{"word of chat", f.Blocks, fitNames, unfitNames},
+		{"lesson", f.BlocksLesson, fitTalk, unfitTalk},
+		{"chat", f.Blocks, fitTalk, unfitTalk},
+	} {
+		for _, s := range c.fit {
+			if c.blocks(s) {
+				t.Errorf("the %s %q is blocked", c.kind, s)
+			}
 		}
-	}
-	for _, name := range unfitNames {
-		if !f.BlocksName(name) || !f.Blocks(name) {
-			t.Errorf("%q passes", name)
-		}
-	}
-}
-
-func TestTalkBothWays(t *testing.T) {
-	f := NewFilter(nil, nil)
-	for _, s := range fitTalk {
-		if f.BlocksLesson(s) || f.Blocks(s) {
-			t.Errorf("%q is blocked", s)
-		}
-	}
-	for _, s := range unfitTalk {
-		if !f.BlocksLesson(s) || !f.Blocks(s) {
-			t.Errorf("%q passes", s)
+		for _, s := range c.unfit {
+			if !c.blocks(s) {
+				t.Errorf("the %s %q passes", c.kind, s)
+			}
 		}
 	}
 }

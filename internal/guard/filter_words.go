@@ -58,7 +58,7 @@ var (
 	companions = map[string]set{
 		"tits":    setOf("blue great coal marsh willow crested bearded tailed penduline boobies"),
 		"boobies": setOf("footed masked brown nazca galapagos tits"),
-		"bitch":   setOf("female dog pup puppy puppies litter whelp breed vixen fox wolf otter hound collie terrier spaniel labrador"),
+		"bitch":   setOf("female mother heat dog pup puppy puppies litter whelp breed vixen fox wolf otter hound collie terrier spaniel labrador"),
 		"coon":    setOf("maine raccoon hound coonhound cat hunt tree"),
 		"pussy":   setOf("willow catkin cat kitten purr meow"),
 		"homo":    setOf("genus species sapiens erectus habilis neanderthalensis floresiensis naledi hominid"),
