@@ -87,7 +87,32 @@ func (v *Visit) Top() (Top, error) {
 	if err := errors.Join(skillErr, weekErr, allTimeErr); err != nil {
 		return Top{}, a.failed("read the leaderboards", err)
 	}
-	return Top{skill, week, allTime}, nil
+	top := Top{skill, week, allTime}
+	a.hideBlockedNames(&top)
+	return top, nil
+}
+
+// hiddenName stands for a name that was taken before the word filter blocked it.
+const hiddenName = "(name hidden)"
+
+func (a *Arcade) hideBlockedNames(t *Top) {
+	hide := func(r *Rank) {
+		if a.filter.BlocksName(r.Name) {
+			r.Name = hiddenName
+		}
+	}
+	boards := [][]Rank{t.Skill.Daily, t.Skill.DailyRiddle, t.Skill.Rating}
+	for _, b := range []Boards{t.Week, t.AllTime} {
+		boards = append(boards, b.Quick, b.Scorecard, b.Wins, b.Teachers)
+	}
+	for _, ranks := range boards {
+		for i := range ranks {
+			hide(&ranks[i])
+		}
+	}
+	for i := range t.Skill.Accuracy {
+		hide(&t.Skill.Accuracy[i].Rank)
+	}
 }
 
 func (a *Arcade) boards(ctx context.Context, period players.Period, start time.Time) (b Boards, err error) {

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
+
+	"sshgames/internal/store/players"
 )
 
 func TestNamesAreFilteredAtRegistrationAndRename(t *testing.T) {
@@ -21,5 +24,18 @@ func TestNamesAreFilteredAtRegistrationAndRename(t *testing.T) {
 			}
 		}
 		must(t, v.ChangeName("Cummings"))
+		if got := w.player("sh it").Player().Name; !strings.HasPrefix(got, "player") {
+			t.Errorf("a name that offends only without its space is registered as %q", got)
+		}
+
+		// An earlier release, or a moderator, may have stored any name.
+		_, err := v.arcade.players.Rename(t.Context(), v.Player().ID, "shit2")
+		must(t, err)
+		game := players.Game{Board: players.Quick, At: time.Now(), Results: []players.Result{{PlayerID: v.Player().ID, Score: 9, Ranked: true}}}
+		_, err = v.arcade.players.Save(t.Context(), players.Batch{Games: []players.Game{game}})
+		must(t, err)
+		if top, err := v.Top(); err != nil || top.AllTime.Quick[0].Name != hiddenName {
+			t.Errorf("%+v, %v", top.AllTime, err)
+		}
 	})
 }

@@ -98,7 +98,7 @@ func (v *Visit) identify(network netip.Prefix) players.Player {
 			return players.NewGuest()
 		}
 		wish := text.Clean(v.caller.User[:min(len(v.caller.User), 256)])
-		if a.filter.Blocks(wish) {
+		if a.filter.Blocks(wish) || a.filter.BlocksName(players.NameFor(wish)) {
 			wish = ""
 		}
 		player, err = a.players.Register(v.ctx, key, wish)

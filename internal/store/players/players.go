@@ -78,15 +78,7 @@ func (s *Store) Close() error { return s.db.Close() }
 // Register makes a player for a key, named as much like wish as is free. If the
 // key already has a player, it returns that one.
 func (s *Store) Register(ctx context.Context, fingerprint, wish string) (Player, error) {
-	base := []rune(strings.TrimLeft(strings.Map(func(r rune) rune {
-		if text.InNickname(r) {
-			return r
-		}
-		return -1
-	}, text.Clean(wish)), "_-"))
-	if _, err := checkName(string(base[:min(len(base), text.MaxNickname)])); err != nil {
-		base = []rune("player")
-	}
+	base := []rune(NameFor(wish))
 	p := Player{ID: strings.ToLower(rand.Text()[:12])}
 	for try := 1; try < 30; try++ {
 		suffix := ""
@@ -130,4 +122,19 @@ func checkName(name string) (string, error) {
 		return "", errors.New("it is reserved")
 	}
 	return name, nil
+}
+
+// NameFor returns the name that [Store.Register] tries first for a wish.
+func NameFor(wish string) string {
+	letters := []rune(strings.TrimLeft(strings.Map(func(r rune) rune {
+		if text.InNickname(r) {
+			return r
+		}
+		return -1
+	}, text.Clean(wish)), "_-"))
+	name := string(letters[:min(len(letters), text.MaxNickname)])
+	if _, err := checkName(name); err != nil {
+		return "player"
+	}
+	return name
 }
