@@ -41,7 +41,9 @@ func (s *session) peer() transport.Peer {
 // lines returns the session as plain text in lines, with or without a terminal.
 func (s *session) lines() io.ReadWriter {
 	if s.hasTerminal {
-		return terminal.Cook(s, s.client.limits.MaxLine)
+		cooked := terminal.Cook(s, s.client.limits.MaxLine)
+		cooked.Window = &s.window
+		return cooked
 	}
 	return s
 }

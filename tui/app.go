@@ -37,6 +37,7 @@ type app struct {
 	menu   *menu
 	screen screen
 	border border
+	hint   keyHint
 
 	parting []string // lines to paste, printed again after the last frame
 
@@ -116,20 +117,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.listening = false
 		return a, tea.Batch(a.screen.update(msg), a.listen())
 	}
-	if key := keyOf(msg); key == "ctrl+c" || key == "ctrl+d" {
+	if key := keyOf(msg); key == "ctrl+c" || key == "ctrl+d" && a.focused() == nil && !a.HasDraft() {
 		return a, a.quit()
 	}
+	a.noteKey(msg)
 	return a, a.screen.update(msg)
-}
-
-// keyOf names the key that msg is, or returns "". Caps Lock makes no difference.
-func keyOf(msg tea.Msg) string {
-	key, ok := msg.(tea.KeyPressMsg)
-	switch {
-	case !ok:
-		return ""
-	case len(key.Text) == 1 && key.Text[0] >= 'A' && key.Text[0] <= 'Z':
-		return string(key.Code)
-	}
-	return key.String()
 }

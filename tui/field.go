@@ -2,64 +2,69 @@ package tui
 
 import (
 	"strings"
-	"unicode"
 
-	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
-	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 )
 
-// A field is one line of text being typed. Bubbles does the editing, and the
-// drawing is ours, so that long text wraps and nothing blinks.
-type field struct{ input textinput.Model }
+// caretMark stands at the caret in a field's lines, wherever a screen then puts them.
+// It has the form of a style, so it takes no room. The frame takes it out.
+const caretMark = "\x1b[?m"
+
+// A field is one line of text being typed. Long text wraps.
+type field struct {
+	line    *terminal.Line
+	focused bool // set while the frame is drawn, if keys go to this field
+}
 
 // newField leaves room past the limit, so that too long a text is refused with
 // the reason and not cut short unnoticed.
-func newField(limit int) *field {
-	input := textinput.New()
-	input.CharLimit = limit + 20
-	input.KeyMap.Paste.SetEnabled(false) // it would read the server's clipboard
-	input.SetVirtualCursor(false)
-	input.Focus()
-	return &field{input}
+func newField(limit int) *field { return &field{line: terminal.NewLine(limit + 20)} }
+
+func (f *field) value() string {
+	typed, _ := f.line.Text()
+	return typed
 }
 
-func (f *field) value() string { return f.input.Value() }
+func (f *field) set(s string) { f.line.Set(s) }
 
-func (f *field) set(s string) {
-	f.input.SetValue(s)
-	f.input.CursorEnd()
-}
+func (f *field) update(msg tea.Msg) { f.line.Edit(msg) }
 
-func (f *field) update(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case tea.PasteMsg:
-		f.input, _ = f.input.Update(tea.PasteMsg{Content: text.Clean(msg.Content)})
-	case tea.KeyPressMsg:
-		if !strings.ContainsFunc(msg.Text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }) {
-			f.input, _ = f.input.Update(msg)
-		}
-	}
-}
-
-// view draws the field in at most rows lines, among them the cursor's.
+// view draws the field in at most rows lines, among them the caret's.
 func (f *field) view(t *theme, width, rows int) []string {
-	runes := []rune(f.value() + " ")
-	at := min(f.input.Position(), len(runes)-1)
+	typed, caret := f.line.Text()
+	typed += " " // for the caret to stand on
 	var lines []string
-	line, used, cursorLine := t.accent.on(t.pointer)+" ", 2, 0
-	for i, r := range runes {
-		char := string(r)
-		w := ansi.StringWidth(char)
-		if used += w; used > width {
-			lines, line, used = append(lines, line), "  ", 2+w
+	var line strings.Builder
+	line.WriteString(t.accent.on(t.pointer) + " ")
+	used, caretLine := 2, 0
+	for at := 0; at < len(typed); {
+		size, cells := terminal.Next(typed[at:])
+		if used+cells > width {
+			lines, used = append(lines, line.String()), 2
+			line.Reset()
+			line.WriteString("  ")
 		}
-		if i == at {
-			char, cursorLine = t.cursor.on(char), len(lines)
+		if at <= caret && caret < at+size {
+			caretLine = len(lines)
+			if f.focused {
+				line.WriteString(caretMark)
+			}
 		}
-		line += char
+		line.WriteString(typed[at : at+size])
+		at, used = at+size, used+cells
 	}
-	return page(append(lines, line), cursorLine, rows)
+	return page(append(lines, line.String()), caretLine, rows)
+}
+
+// takeCaret removes the mark from lines, and returns where it was, or nil.
+func takeCaret(lines []string) *tea.Cursor {
+	for y, line := range lines {
+		if before, after, found := strings.Cut(line, caretMark); found {
+			lines[y] = before + after
+			return tea.NewCursor(cells(before), y)
+		}
+	}
+	return nil
 }

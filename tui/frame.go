@@ -35,8 +35,9 @@ type borderState struct {
 func (a *app) Parting() []string { return a.parting }
 
 func (a *app) View() tea.View {
-	view := tea.NewView(a.frame())
-	view.AltScreen = true
+	content, caret := a.frame()
+	view := tea.NewView(content)
+	view.AltScreen, view.Cursor = true, caret
 	return view
 }
 
@@ -49,9 +50,9 @@ func (a *app) room(head, foot int) size {
 	return size{min(a.window.width, widest), min(a.window.height-head-foot, largest.height)}
 }
 
-func (a *app) frame() string {
+func (a *app) frame() (content string, caret *tea.Cursor) {
 	if a.window.width < smallest.width || a.window.height < smallest.height {
-		return strings.Join(wrap(fmt.Sprintf("Window too small. It needs %dx%d.", smallest.width, smallest.height), a.window.width, ""), "\n")
+		return strings.Join(wrap(fmt.Sprintf("Window too small. It needs %dx%d.", smallest.width, smallest.height), a.window.width, ""), "\n"), nil
 	}
 	width := a.room(0, 0).width
 	b := &a.border
@@ -62,9 +63,31 @@ func (a *app) frame() string {
 		b.keys, b.foot = keys, a.foot(keys, width)
 	}
 	room := a.room(len(b.head), len(b.foot))
-	body := a.screen.view(room)
-	body = body[:min(len(body), room.height)]
-	return a.join(spaces((a.window.width-width)/2), b.head, body, b.foot)
+	body, caret := a.body(room)
+	margin := spaces((a.window.width - width) / 2)
+	if caret != nil {
+		caret.X, caret.Y = caret.X+len(margin), caret.Y+len(b.head)
+	}
+	content = a.join(margin, b.head, body, b.foot)
+	if a.hint.due(content) {
+		head, body := a.withHint(b.head, body, room)
+		content = a.join(margin, head, body, b.foot)
+	}
+	return content, caret
+}
+
+// body draws the screen, and finds the caret in it.
+func (a *app) body(room size) ([]string, *tea.Cursor) {
+	f := a.focused()
+	if f == nil {
+		lines := a.screen.view(room)
+		return lines[:min(len(lines), room.height)], nil
+	}
+	f.focused = true
+	lines := a.screen.view(room)
+	f.focused = false
+	lines = lines[:min(len(lines), room.height)]
+	return lines, takeCaret(lines)
 }
 
 // join makes one string of a frame, with the foot on the window's last lines.

@@ -3,8 +3,6 @@ package tui
 import (
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"sshgames/internal/transport/terminal"
 )
 
@@ -29,19 +27,11 @@ func centre(s string, width int) string {
 }
 
 // clip shortens s to width, with a mark where it was cut.
-func (t *theme) clip(s string, width int) string {
-	if len(s) <= width || cells(s) <= width {
-		return s
-	}
-	return ansi.Truncate(s, width, t.ellipsis)
-}
+func (t *theme) clip(s string, width int) string { return terminal.Clip(s, width, t.ellipsis) }
 
 // wrap breaks unstyled text into lines, and styles each.
 func wrap(text string, width int, s style) []string {
-	if len(text) > width {
-		text = ansi.Wrap(text, width, "")
-	}
-	lines := strings.Split(text, "\n")
+	lines := terminal.Wrap(text, width)
 	for i, line := range lines {
 		lines[i] = s.on(line)
 	}

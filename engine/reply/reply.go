@@ -1,14 +1,18 @@
 // Package reply reads a typed yes or no, for every game that asks for one.
 package reply
 
-import "strings"
+import (
+	"strings"
+
+	"golang.org/x/text/width"
+)
 
 // Invalid is what a player is told after anything else.
 const Invalid = "Invalid input - should be a 'Yes' or 'No'."
 
-// YesNo reads y, yes, n or no, in any letter case and with any space around it.
+// YesNo reads y, yes, n or no, in any letter case or width, and with any space around it.
 func YesNo(typed string) (yes, ok bool) {
-	switch strings.ToLower(strings.TrimSpace(typed)) {
+	switch folded(typed) {
 	case "y", "yes":
 		return true, true
 	case "n", "no":
@@ -19,7 +23,7 @@ func YesNo(typed string) (yes, ok bool) {
 
 // IsNotSure reports whether the player typed that they cannot say.
 func IsNotSure(typed string) bool {
-	switch strings.ToLower(strings.TrimSpace(typed)) {
+	switch folded(typed) {
 	case "?", "not sure", "unsure", "don't know", "dont know", "i don't know", "i'm not sure", "no idea":
 		return true
 	}
@@ -27,4 +31,6 @@ func IsNotSure(typed string) bool {
 }
 
 // IsBack reports whether the player asked to take their last answer back.
-func IsBack(typed string) bool { return strings.EqualFold(strings.TrimSpace(typed), "back") }
+func IsBack(typed string) bool { return folded(typed) == "back" }
+
+func folded(typed string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(typed))) }

@@ -4,13 +4,10 @@
 package plain
 
 import (
-	"bufio"
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"iter"
 
 	"sshgames/engine/reply"
 )
@@ -43,31 +40,6 @@ func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console
 		}
 	}()
 	return &console{ctx: ctx, out: client, lines: lines, maxLine: maxLine}
-}
-
-// scanLines yields each line of in, and keeps no more than limit bytes of one.
-func scanLines(in io.Reader, limit int) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		r := bufio.NewReaderSize(in, 512)
-		var text []byte
-		for {
-			part, err := r.ReadSlice('\n')
-			if len(text) <= limit {
-				text = append(text, bytes.TrimSuffix(part, []byte("\n"))...)
-			}
-			if errors.Is(err, bufio.ErrBufferFull) {
-				continue
-			}
-			l := line{tooLong: len(text) > limit}
-			if !l.tooLong {
-				l.text = string(text)
-			}
-			if err != nil && len(text) == 0 || !yield(l) || err != nil {
-				return
-			}
-			text = text[:0]
-		}
-	}
 }
 
 func (c *console) say(lines ...string) {

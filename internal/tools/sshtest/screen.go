@@ -85,6 +85,33 @@ func (s *Screen) Restored() bool {
 	return !s.terminal.IsAltScreen() && !s.terminal.CursorHidden()
 }
 
+// SeeCaret waits until the cursor is shown just after some text, of single code points.
+func (s *Screen) SeeCaret(after string) {
+	s.tb.Helper()
+	if !s.until(func() bool { return !s.terminal.CursorHidden() && strings.HasSuffix(s.beforeCursor(), after) }) {
+		s.tb.Fatalf("the cursor is not after %q:\n%s", after, s.Text())
+	}
+}
+
+func (s *Screen) beforeCursor() string {
+	var row strings.Builder
+	at := s.terminal.CursorPosition()
+	for x := range at.X {
+		if cell := s.terminal.CellAt(x, at.Y); cell != nil {
+			row.WriteString(cell.Content)
+		}
+	}
+	return row.String()
+}
+
+// SeeNoCaret waits until the cursor is hidden.
+func (s *Screen) SeeNoCaret() {
+	s.tb.Helper()
+	if !s.until(s.terminal.CursorHidden) {
+		s.tb.Fatalf("the cursor is shown:\n%s", s.Text())
+	}
+}
+
 // Resize changes the window.
 func (s *Screen) Resize(width, height int) {
 	s.mu.Lock()

@@ -3,10 +3,10 @@ package terminal
 import (
 	"bytes"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
-	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -15,13 +15,27 @@ const (
 	maxPaste    = 2048 // bytes kept of a paste; no field takes more
 )
 
+// Two sequences go on after what would end any other.
+const (
+	linuxFunctionKey = "\x1b[[" // and a letter
+	oldMouseReport   = "\x1b[M" // and any three bytes
+)
+
+// What a pause in the input means.
+const (
+	altPause    = 50 * time.Millisecond // after this, Esc and a letter are two keys, not Alt and the letter
+	openerPause = time.Second           // after this, Esc and [ or O were Alt and that key
+	longPause   = 2 * time.Second       // after this, nothing continues what came before
+)
+
 // A decoder turns bytes into keys and pastes in bounded memory, however the bytes
 // are split into packets. It finds where each key ends, and leaves its meaning to
 // ultraviolet. Reports and replies, a forged window size among them, are dropped.
 type decoder struct {
-	keys    uv.EventDecoder
 	pending []byte // the start of a character or sequence
 	spoilt  bool   // pending lost bytes, and means nothing
+	meta    bool   // an Esc came before the pending one, as rxvt and PuTTY send Alt with an arrow
+	gaveUp  bool   // the last input was an Esc that flush took for a key
 	afterCR bool
 	pasting bool
 	paste   []byte
@@ -37,21 +51,58 @@ func (d *decoder) feed(input []byte) []tea.Msg {
 	return d.out
 }
 
+// feedAfter is feed for input that came after a pause.
+func (d *decoder) feedAfter(pause time.Duration, input []byte) []tea.Msg {
+	if len(input) == 0 {
+		return nil
+	}
+	tail := isTail(input)
+	var ended []tea.Msg
+	switch {
+	case pause >= longPause,
+		pause >= altPause && d.loneEscape() && !tail && string(input) != "O",
+		pause >= altPause && len(d.pending) == 2 && isString(d.pending),
+		pause >= openerPause && len(d.pending) == 2 && opensSequence(d.pending[1]):
+		ended = d.flush()
+	case d.gaveUp && tail:
+		// The rest of that key has come after all, and must not pass for typing.
+		d.pending, d.spoilt = append(d.pending, ansi.ESC), true
+	}
+	d.gaveUp = false
+	if len(ended) == 0 {
+		return d.feed(input)
+	}
+	return append(ended, d.feed(input)...)
+}
+
+// isTail reports whether input is more likely to be a key without its Esc than a word such as "Owl".
+func isTail(input []byte) bool {
+	return input[0] == '[' || len(input) > 1 && input[0] == 'O' && input[1] >= '0' && input[1] <= 'S'
+}
+
+func opensSequence(afterEscape byte) bool { return afterEscape == '[' || afterEscape == 'O' }
+
 // flush returns what the unfinished input means if nothing more follows.
 func (d *decoder) flush() []tea.Msg {
-	d.out = nil
+	d.out, d.gaveUp = nil, d.loneEscape()
 	d.abandon()
 	d.endPaste()
 	return d.out
 }
-
-func (d *decoder) unfinished() bool { return len(d.pending) > 0 || d.pasting }
 
 func (d *decoder) loneEscape() bool {
 	return !d.pasting && len(d.pending) == 1 && d.pending[0] == ansi.ESC
 }
 
 func (d *decoder) next(b byte) {
+	if d.meta && d.loneEscape() && !opensSequence(b) {
+		d.meta = false
+		d.emit(d.pending)
+	}
+	if b == ansi.ESC && d.loneEscape() {
+		d.meta = true
+		return
+	}
 	if len(d.pending) > 0 && !d.continues(b) {
 		d.abandon()
 	}
@@ -65,22 +116,30 @@ func (d *decoder) next(b byte) {
 	if !d.spoilt && !isString(d.pending) && utf8.Valid(d.pending) {
 		d.emit(d.pending)
 	}
-	d.pending, d.spoilt = d.pending[:0], false
+	d.reset()
 }
+
+func (d *decoder) reset() { d.pending, d.spoilt, d.meta = d.pending[:0], false, false }
 
 // isString reports whether seq opens an OSC, DCS, APC, PM or SOS string.
 func isString(seq []byte) bool {
 	return len(seq) >= 2 && seq[0] == ansi.ESC && strings.IndexByte("]P_^X", seq[1]) >= 0
 }
 
-// continues reports whether b can belong to what is pending. A control character
-// breaks off any sequence, so Ctrl+C always gets through.
+// continues reports whether b can belong to what is pending. Ctrl+C breaks off any
+// sequence, so it always gets through.
 func (d *decoder) continues(b byte) bool {
 	switch {
 	case d.pending[0] != ansi.ESC:
 		return !utf8.RuneStart(b)
 	case isString(d.pending):
 		return b >= ' ' || b == ansi.BEL || b == ansi.ESC
+	case len(d.pending) == 1:
+		return b != ansi.ETX && b != ansi.ESC
+	case d.pending[1] >= utf8.RuneSelf:
+		return !utf8.RuneStart(b)
+	case bytes.HasPrefix(d.pending, []byte(oldMouseReport)):
+		return b >= ' '
 	}
 	return b >= ' ' && b <= ansi.DEL
 }
@@ -95,17 +154,27 @@ func (d *decoder) complete() bool {
 		return false
 	case isString(seq):
 		return last == ansi.BEL || bytes.HasSuffix(seq, []byte("\x1b\\"))
-	case seq[1] == '[' || seq[1] == 'O':
-		return len(seq) > 2 && last >= '@'
+	case bytes.HasPrefix(seq, []byte(oldMouseReport)):
+		return len(seq) == len(oldMouseReport)+3
+	case string(seq) == linuxFunctionKey:
+		return false
+	case last == '$' && seq[1] == '[':
+		return !bytes.ContainsAny(seq, ";?") // rxvt ends a shifted key so, but a report goes on
+	case opensSequence(seq[1]):
+		return len(seq) > 2 && (last >= '@' || string(seq) == "\x1bO ")
 	}
-	return true
+	return utf8.FullRune(seq[1:])
 }
 
 func (d *decoder) abandon() {
 	if d.loneEscape() {
+		if d.meta {
+			d.meta = false
+			d.emit(d.pending)
+		}
 		d.emit(d.pending)
 	}
-	d.pending, d.spoilt = d.pending[:0], false
+	d.reset()
 }
 
 func (d *decoder) emit(seq []byte) {
@@ -120,16 +189,14 @@ func (d *decoder) emit(seq []byte) {
 		if seq[0] != ansi.ESC && len(d.paste)+len(seq) <= maxPaste {
 			d.paste = append(d.paste, seq...)
 		}
-	case seq[0] == ansi.LF:
-		if !afterCR {
-			d.out = append(d.out, tea.KeyPressMsg{Code: tea.KeyEnter})
-		}
-	case seq[0] == ansi.BS:
-		d.out = append(d.out, tea.KeyPressMsg{Code: tea.KeyBackspace})
+	case afterCR && (seq[0] == ansi.LF || seq[0] == ansi.NUL):
 	default:
-		_, event := d.keys.Decode(seq)
-		if key, ok := event.(uv.KeyPressEvent); ok {
-			d.out = append(d.out, tea.KeyPressMsg(key))
+		key, ok := keyIn(seq)
+		if d.meta {
+			key.Mod, key.Text = key.Mod|tea.ModAlt, ""
+		}
+		if ok {
+			d.out = append(d.out, key)
 		}
 	}
 }

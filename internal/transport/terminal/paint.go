@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,6 +19,64 @@ type painter struct {
 	size    tea.WindowSizeMsg
 	last    string
 	cleared bool
+	caret   caret
+}
+
+// A caret is where the terminal's cursor is shown, if it is.
+type caret struct {
+	tea.Position
+	shown bool
+}
+
+// show appends to frame what paints a view and leaves the cursor where it says.
+func (p *painter) show(frame []byte, view tea.View) []byte {
+	var now caret
+	if view.Cursor != nil {
+		now = caret{view.Cursor.Position, true}
+	}
+	start, fresh := len(frame), !p.cleared
+	if !now.shown && (fresh || p.caret.shown) {
+		frame = append(frame, ansi.HideCursor...)
+	}
+	frame = p.paint(frame, view.Content)
+	if now.shown && (len(frame) > start || now != p.caret) {
+		frame = p.place(frame, now.Position)
+	}
+	// Some terminals draw boxes twice as wide, and such a line must not spill onto the
+	// next. Wrapping is back on by the end of the frame, in case that is the last.
+	if slices.ContainsFunc(frame[start:], func(b byte) bool { return b >= utf8.RuneSelf }) {
+		frame = append(slices.Insert(frame, start, []byte(ansi.ResetModeAutoWrap)...), ansi.SetModeAutoWrap...)
+	}
+	if now.shown && !p.caret.shown {
+		frame = append(frame, ansi.ShowCursor...)
+	}
+	p.caret = now
+	return frame
+}
+
+// place moves the cursor. Where terminals may differ on the width of the text before
+// it, that text is written again, which leaves the cursor right on all of them.
+func (p *painter) place(frame []byte, at tea.Position) []byte {
+	line, rest := "", p.last
+	for range at.Y + 1 {
+		line, rest, _ = strings.Cut(rest, "\n")
+	}
+	before := line[:fit(line, min(at.X, p.size.Width-1))]
+	if !strings.ContainsFunc(before, disputed) {
+		return moveTo(frame, at.Y+1, at.X+1)
+	}
+	return append(append(moveTo(frame, at.Y+1, 1), before...), ansi.ResetStyle...)
+}
+
+// disputed reports whether r can be part of a grapheme that terminals measure differently.
+func disputed(r rune) bool {
+	return r >= utf8.RuneSelf && !isDrawing(r) && !unicode.In(r, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Han)
+}
+
+func moveTo(frame []byte, row, column int) []byte {
+	frame = strconv.AppendInt(append(frame, "\x1b["...), int64(row), 10)
+	frame = strconv.AppendInt(append(frame, ';'), int64(column), 10)
+	return append(frame, 'H')
 }
 
 // paint appends to frame what turns the last view into this one.
@@ -42,15 +101,9 @@ func (p *painter) paint(frame []byte, view string) []byte {
 }
 
 func (p *painter) paintLine(frame []byte, row int, old, line string) []byte {
-	if len(line) > p.size.Width && Width(line) > p.size.Width {
-		line = ansi.Truncate(line, p.size.Width, "")
-	}
+	line = Clip(line, p.size.Width, "")
 	from, to, same := difference(old, line, p.size.Width)
-	frame = append(frame, "\x1b["...)
-	frame = strconv.AppendInt(frame, int64(row), 10)
-	frame = append(frame, ';')
-	frame = strconv.AppendInt(frame, int64(from.column+1), 10)
-	frame = append(frame, 'H')
+	frame = moveTo(frame, row, from.column+1)
 	// Erasing afterwards would take the last cell of a full line with it.
 	if !same && old != "" {
 		frame = append(frame, ansi.EraseLineRight...)

@@ -3,27 +3,30 @@ package terminal
 import (
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
 
-// How long the rest of a key may take to arrive. Esc is both a key and the start
-// of others, so its wait is felt.
+// How long the rest of a key may take to arrive. Esc is both a key and the start of
+// others, so its wait is felt, and is short unless a wrong guess would lose a draft.
 const (
-	escapeWait   = 50 * time.Millisecond
-	sequenceWait = 500 * time.Millisecond
+	escapeWait = 100 * time.Millisecond
+	draftWait  = 500 * time.Millisecond
+	pasteWait  = 500 * time.Millisecond
 )
 
 // readKeys feeds the program until the input ends, and then ends the program.
-func readKeys(in io.Reader, program *tea.Program) {
-	r := &reader{program: program}
+func readKeys(in io.Reader, program *tea.Program, hasDraft *atomic.Bool) {
+	r := &reader{program: program, hasDraft: hasDraft}
 	buf := make([]byte, 256)
 	for {
+		began := time.Now()
 		n, err := in.Read(buf)
-		r.decode(buf[:n])
+		r.decode(time.Since(began), buf[:n])
 		if err != nil {
-			r.decode(nil)
+			r.decode(0, nil)
 			program.Send(tea.QuitMsg{})
 			return
 		}
@@ -31,16 +34,17 @@ func readKeys(in io.Reader, program *tea.Program) {
 }
 
 type reader struct {
-	program *tea.Program
+	program  *tea.Program
+	hasDraft *atomic.Bool
 
 	mu      sync.Mutex // orders the read loop and the timer
 	decoder decoder
 	timer   *time.Timer
 }
 
-// decode sends on what input completes. With nil it gives up waiting for the
-// rest of a key.
-func (r *reader) decode(input []byte) {
+// decode sends on what input completes, which came after a pause. With nil it gives
+// up waiting for the rest of a key.
+func (r *reader) decode(pause time.Duration, input []byte) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	defer func() {
@@ -55,16 +59,33 @@ func (r *reader) decode(input []byte) {
 	if input == nil {
 		keys = r.decoder.flush()
 	} else {
-		keys = r.decoder.feed(input)
+		keys = r.decoder.feedAfter(pause, input)
 	}
 	if len(keys) > 0 {
 		r.program.Send(keys)
 	}
-	if r.decoder.unfinished() {
-		wait := sequenceWait
-		if r.decoder.loneEscape() {
-			wait = escapeWait
-		}
-		r.timer = time.AfterFunc(wait, func() { r.decode(nil) })
+	switch {
+	case r.decoder.loneEscape():
+		r.after(escapeWait, r.escapeWaited)
+	case r.decoder.pasting:
+		r.after(pasteWait, r.giveUp)
+	}
+}
+
+func (r *reader) after(wait time.Duration, then func()) { r.timer = time.AfterFunc(wait, then) }
+
+func (r *reader) giveUp() { r.decode(0, nil) }
+
+// escapeWaited asks about a draft only now, when the keys before Esc have been applied.
+func (r *reader) escapeWaited() {
+	if !r.hasDraft.Load() {
+		r.giveUp()
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.decoder.loneEscape() {
+		r.timer.Stop()
+		r.after(draftWait-escapeWait, r.giveUp)
 	}
 }

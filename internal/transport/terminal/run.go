@@ -14,15 +14,19 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 )
 
+// A dropped connection leaves the terminal as takeOver set it, so that sets little.
+// A terminal with no alternate screen keeps the last frame unless restore erases it.
 const (
-	takeOver = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste
-	restore  = ansi.ResetStyle + ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+	takeOver = ansi.SetModeAltScreenSaveCursor + ansi.SetModeBracketedPaste
+	restore  = ansi.ResetStyle + ansi.CursorHomePosition + ansi.EraseScreenBelow +
+		ansi.ResetModeBracketedPaste + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 )
 
 // Run shows model on the client's terminal until it quits, the input ends or ctx
@@ -44,7 +48,7 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 		tea.WithFPS(1), // its frame timer runs even with no renderer
 	)
 	window.onChange(func() { program.Send(resized{}) })
-	go readKeys(client, program)
+	go readKeys(client, program, &h.hasDraft)
 
 	_, err := program.Run()
 	if ctx.Err() != nil {
@@ -57,10 +61,17 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 // A Parter is a model that leaves some lines on the terminal after it has ended.
 type Parter interface{ Parting() []string }
 
+// A Drafter is a model that can hold typing which Esc would lose. While it does, Esc
+// waits longer to see whether it begins another key.
+type Drafter interface{ HasDraft() bool }
+
 // Ring is the command that rings the terminal's bell.
 func Ring() tea.Msg { return tea.RawMsg{Msg: bell} }
 
 const bell = "\a"
+
+// redraw is the key that paints the whole screen again. No model sees it.
+var redraw tea.Msg = tea.KeyPressMsg{Code: 'l', Mod: tea.ModCtrl}
 
 type (
 	// typed is all the input of one packet, which gets one frame between it.
@@ -77,6 +88,8 @@ type host struct {
 	window  *Window
 	painter painter
 	err     error
+
+	hasDraft atomic.Bool // as of the last frame
 }
 
 func (h *host) Init() tea.Cmd {
@@ -104,7 +117,9 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return h, h.step(func() tea.Cmd {
 			var cmds []tea.Cmd
 			for _, key := range msg {
-				if cmd := h.pass(key); cmd != nil {
+				if key == redraw {
+					h.painter = painter{size: h.painter.size}
+				} else if cmd := h.pass(key); cmd != nil {
 					cmds = append(cmds, cmd)
 				}
 			}
@@ -164,9 +179,12 @@ func (h *host) step(update func() tea.Cmd) (cmd tea.Cmd) {
 		}
 	}()
 	cmd = update()
+	if model, ok := h.model.(Drafter); ok {
+		h.hasDraft.Store(model.HasDraft())
+	}
 	frame, _ := frames.Get().(*[]byte)
 	defer frames.Put(frame)
-	if *frame = h.painter.paint((*frame)[:0], h.model.View().Content); len(*frame) > 0 {
+	if *frame = h.painter.show((*frame)[:0], h.model.View()); len(*frame) > 0 {
 		_, h.err = h.out.Write(*frame)
 	}
 	return cmd

@@ -42,7 +42,7 @@ func TestDecodeHoweverInputIsSplit(t *testing.T) {
 		"y\x1b[A\x1bOB\r\n\n":                  "y up down enter enter",
 		"é象\x7f\b":                             "é 象 backspace backspace",
 		"\x1b":                                 "esc",
-		"\x1b\x1b[B\x1b\x03":                   "esc down esc ctrl+c",
+		"\x1b\x1b[B\x1b\x03":                   "alt+down esc ctrl+c",
 		"\x1b[200~y\x1b[An\x1b[201~q":          "paste:yn q",
 		"\x1b[200~never ends":                  "paste:never ends",
 		"\x1b[8;9999;9999t\x1b[48;9;9;9;9tx":   "x",

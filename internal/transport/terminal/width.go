@@ -2,33 +2,128 @@ package terminal
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/width"
 )
 
-// Width returns the columns that a line takes. ASCII, styles and the characters
-// that screens are drawn with are counted directly, which is nearly all text, and
-// is many times faster than finding graphemes.
+// Width returns the most columns that a line takes on any terminal. Some measure
+// whole graphemes and others add up code points, as wcwidth does, and the two
+// differ for Indic scripts and emoji. Each grapheme counts as the larger.
 func Width(line string) int {
 	n := 0
-	for i := 0; i < len(line); i++ {
-		switch c := line[i]; {
-		case c == ansi.ESC:
-			i += max(strings.IndexByte(line[i:], 'm'), 0)
-		case c < utf8.RuneSelf:
-			n++
-		default:
-			r, size := utf8.DecodeRuneInString(line[i:])
-			if !isDrawing(r) {
-				return ansi.StringWidth(line)
-			}
-			i, n = i+size-1, n+1
-		}
+	for line != "" {
+		size, cells := Next(line)
+		line, n = line[size:], n+cells
 	}
 	return n
 }
 
+// Next returns the bytes and the [Width] of the grapheme or style that begins s,
+// which must not be empty. ASCII and the characters that screens are drawn with are
+// nearly all text, and are counted directly, many times faster than graphemes.
+func Next(s string) (size, cells int) {
+	if s[0] == ansi.ESC {
+		return max(strings.IndexByte(s, 'm'), 0) + 1, 0
+	}
+	if size := simple(s); size > 0 && (size == len(s) || simple(s[size:]) > 0) {
+		return size, 1
+	}
+	grapheme, whole := ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
+	for _, r := range grapheme {
+		cells += wcwidth(r)
+	}
+	return len(grapheme), max(whole, cells)
+}
+
+// simple returns the size of the first character of s if that is one cell wide and
+// never joins the one before it, and otherwise 0.
+func simple(s string) int {
+	if s[0] < utf8.RuneSelf {
+		return 1
+	}
+	if r, size := utf8.DecodeRuneInString(s); isDrawing(r) {
+		return size
+	}
+	return 0
+}
+
 func isDrawing(r rune) bool {
 	return r >= '─' && r <= '●' || r >= '←' && r <= '↓' || r == '›' || r == '·' || r == '…' || r == '★'
+}
+
+// wcwidth follows the C library, in which a spacing mark has a cell of its own. Go's
+// width libraries give it none.
+func wcwidth(r rune) int {
+	const firstHangulVowel, lastHangulFinal = '\u1160', '\u11ff'
+	if unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) || r >= firstHangulVowel && r <= lastHangulFinal {
+		return 0
+	}
+	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+		return 2
+	}
+	return 1
+}
+
+// fit returns how many bytes of s fit in so many columns.
+func fit(s string, columns int) int {
+	end := 0
+	for end < len(s) {
+		size, cells := Next(s[end:])
+		if cells > columns {
+			break
+		}
+		end, columns = end+size, columns-cells
+	}
+	return end
+}
+
+// Clip shortens a line that is wider than columns, ends it with mark, and closes
+// any style that it was cut in.
+func Clip(line string, columns int, mark string) string {
+	if len(line) <= columns || fit(line, columns) == len(line) {
+		return line
+	}
+	room := columns - Width(mark)
+	if room < 0 {
+		return ""
+	}
+	kept := line[:fit(line, room)]
+	if i := strings.LastIndexByte(kept, ansi.ESC); i >= 0 && !strings.HasPrefix(kept[i:], ansi.ResetStyle) {
+		return kept + mark + ansi.ResetStyle
+	}
+	return kept + mark
+}
+
+// Wrap breaks unstyled text into lines of at most so many columns, between words where it can.
+func Wrap(text string, columns int) []string {
+	if len(text) <= columns || columns < 1 {
+		return strings.Split(text, "\n")
+	}
+	var lines []string
+	for line := range strings.SplitSeq(ansi.Wrap(text, columns, ""), "\n") {
+		if Width(line) > columns {
+			return wrapWide(text, columns)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// wrapWide is Wrap for text that the library takes to be narrower than it may be.
+func wrapWide(text string, columns int) (lines []string) {
+	for rest := range strings.SplitSeq(text, "\n") {
+		for end := fit(rest, columns); end < len(rest); end = fit(rest, columns) {
+			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+				end = space
+			} else if end == 0 {
+				_, end = utf8.DecodeRuneInString(rest) // one grapheme is wider than the line
+			}
+			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+		}
+		lines = append(lines, rest)
+	}
+	return lines
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"cmp"
+	"math"
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
@@ -34,6 +35,16 @@ func (w *Window) onChange(notify func()) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.notify = notify
+}
+
+// columns returns the width, which is 80 for a nil window.
+func (w *Window) columns() int {
+	if w == nil {
+		return 80
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return int(min(cmp.Or(w.width, 80), math.MaxUint16))
 }
 
 func (w *Window) take() tea.WindowSizeMsg {
