@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"sshgames/internal/store/grow"
+	"sshgames/internal/text"
 )
 
 // Add takes in another knowledge base, and returns how many animals were new. Every
 // leaf, lesson and count that is here stays. An animal that both know, under whatever
 // names, keeps its leaves and gains the other's facts, counts and names. New animals
-// go where their answers lead. Like [Base.Rewrite], it is all or nothing.
+// go where their answers lead, and one that no question tells from another is asked
+// for by name. Like [Base.Rewrite], it is all or nothing.
 func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
 	other, err := build(more)
 	if err != nil {
@@ -186,6 +187,9 @@ func (u *union) chance(a *animal, q *question) float64 {
 	return p
 }
 
+// lastResort is a yes so doubtful that a question which tells animals apart is preferred.
+const lastResort = 0.51
+
 func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, error) {
 	rows := make([]grow.Animal, len(animals))
 	for i, a := range animals {
@@ -200,12 +204,19 @@ func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, err
 	for fork := range leaf.above {
 		asked = append(asked, int(fork.question.index))
 	}
-	grown, err := grow.Tree(rows, func(q int) bool { return !slices.Contains(asked, q) })
-	if twins := new(grow.TwinsError); errors.As(err, &twins) {
-		return nil, fmt.Errorf("no question tells %q from %q", animals[twins.A].name, animals[twins.B].name)
+	// Twins get a question that names one of them. Those are numbered after the real ones.
+	var byName []string
+	usable := func(q int) bool { return !slices.Contains(asked, q) }
+	grown, err := grow.Tree(rows, usable)
+	for twins := new(grow.TwinsError); errors.As(err, &twins); {
+		rows[twins.A].Chances = append(rows[twins.A].Chances, grow.Chance{Question: len(u.k.questions) + len(byName), Yes: lastResort})
+		byName = append(byName, text.ThinkingOf(animals[twins.A].name))
+		grown, err = grow.Tree(rows, usable)
 	}
 	for _, n := range grown {
 		switch {
+		case !n.IsLeaf && n.Index >= len(u.k.questions):
+			steps = append(steps, Step{Question: byName[n.Index-len(u.k.questions)]})
 		case !n.IsLeaf:
 			steps = append(steps, Step{Question: u.k.questions[n.Index].text})
 		case animals[n.Index] == leaf.animal:

@@ -15,8 +15,10 @@ import (
 )
 
 type importCommand struct {
-	File    string `arg:"" help:"A tree in one of the text formats, or an export in JSON; - for standard input."`
-	Replace bool   `env:"-" help:"Replace the existing tree, after taking a backup."`
+	File      string `arg:"" help:"A tree as text or JSON, or a CSV table of animals by questions; - for standard input."`
+	Replace   bool   `env:"-" xor:"how" help:"Replace the existing tree, after taking a backup."`
+	Add       bool   `env:"-" xor:"how" help:"Add to the existing tree, after taking a backup."`
+	YesBranch string `env:"-" enum:",left,right" default:"" placeholder:"left|right" help:"Which branch means yes, in JSON that has left and right."`
 }
 
 func (c *importCommand) Run(h *host) error {
@@ -25,26 +27,41 @@ func (c *importCommand) Run(h *host) error {
 		return err
 	}
 	return h.exclusively(func() error {
-		if err := c.makeRoom(h); err != nil {
-			return err
+		_, err := os.Lstat(h.data.Animals())
+		exists := !errors.Is(err, fs.ErrNotExist)
+		if exists && c.Add {
+			describe(h, file)
+			return addToTree(h, datadir.BeforeImport, file.Snapshot)
+		}
+		if exists {
+			if err := c.makeRoom(h); err != nil {
+				return err
+			}
 		}
 		if err := kb.WriteContext(h.ctx, h.data.Animals(), file.Snapshot); err != nil {
 			return err
 		}
-		for _, skipped := range file.Skipped {
-			fmt.Fprintln(h.stdout, "Skipped", skipped)
-		}
-		names := map[string]bool{}
-		for _, step := range file.Tree {
-			if step.Animal != "" {
-				names[text.Key(step.Animal)] = true
-			}
-		}
-		questions := len(file.Tree) / 2
-		fmt.Fprintf(h.stdout, "Read %s in %s: %s (%s), %s, %s.\n", file.Format, file.Encoding,
-			text.Count(questions+1, "animal"), text.Count(len(names), "different name"), text.Count(questions, "question"), text.Count(len(file.Lessons), "lesson"))
+		describe(h, file)
 		return nil
 	})
+}
+
+func describe(h *host, file treefile.File) {
+	for _, skipped := range file.Skipped {
+		fmt.Fprintln(h.stdout, "Skipped", skipped)
+	}
+	for _, warning := range file.Warnings {
+		fmt.Fprintln(h.stdout, "Warning:", warning)
+	}
+	names := map[string]bool{}
+	for _, step := range file.Tree {
+		if step.Animal != "" {
+			names[text.Key(step.Animal)] = true
+		}
+	}
+	questions := len(file.Tree) / 2
+	fmt.Fprintf(h.stdout, "Read %s in %s: %s (%s), %s, %s.\n", file.Format, file.Encoding,
+		text.Count(questions+1, "animal"), text.Count(len(names), "different name"), text.Count(questions, "question"), text.Count(len(file.Lessons), "lesson"))
 }
 
 func (c *importCommand) read() (file treefile.File, err error) {
@@ -55,7 +72,11 @@ func (c *importCommand) read() (file treefile.File, err error) {
 		}
 		defer func() { _ = in.Close() }()
 	}
-	if file, err = treefile.Read(in); err != nil {
+	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch)}.Read(in)
+	if errors.Is(err, treefile.ErrWhichSide) {
+		err = fmt.Errorf("%w; add --yes-branch left or --yes-branch right", err)
+	}
+	if err != nil {
 		return file, fmt.Errorf("%s: %w", c.File, err)
 	}
 	return file, nil
@@ -64,11 +85,8 @@ func (c *importCommand) read() (file treefile.File, err error) {
 // makeRoom sees that an existing tree may be replaced, and is kept.
 func (c *importCommand) makeRoom(h *host) error {
 	path := h.data.Animals()
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
 	if !c.Replace {
-		return fmt.Errorf("%s already holds a tree; add --replace to replace it, after a backup", path)
+		return fmt.Errorf("%s already holds a tree; add --replace to replace it or --add to add to it, after a backup", path)
 	}
 	backup, err := h.data.TakeBackup(h.ctx, datadir.BeforeImport, datadir.Animals)
 	kept := backup.Animals()

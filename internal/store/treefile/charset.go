@@ -8,7 +8,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -21,10 +20,7 @@ const sampleBytes = 1 << 20
 
 const windows1252 = "Windows-1252"
 
-var (
-	errNotUTF8  = errors.New("it is not valid UTF-8, though the rest of the file is")
-	errOddUTF16 = errors.New("the UTF-16 is cut off in the middle of a character")
-)
+var errOddUTF16 = errors.New("the UTF-16 is cut off in the middle of a character")
 
 // A charsetReader reads the encodings of [text.Decode] as a stream. ASCII is the
 // same in UTF-8 and Windows-1252, so it chooses between those only when it comes
@@ -67,15 +63,11 @@ func (c *charsetReader) Read(p []byte) (int, error) {
 		}
 		c.choose()
 	}
-	n, err := c.decoded.Read(p)
-	if errors.Is(err, encoding.ErrInvalidUTF8) {
-		err = errNotUTF8
-	}
-	return n, err
+	return c.decoded.Read(p)
 }
 
-// choose settles the encoding by what follows. Damage is left for reading to find,
-// which knows its line.
+// choose settles the encoding by what follows. A damaged byte of UTF-8 becomes U+FFFD,
+// which is dirt in one text.
 func (c *charsetReader) choose() {
 	sample, _ := c.raw.Peek(sampleBytes)
 	sample, _, _ = bytes.Cut(sample, []byte{0})
@@ -83,7 +75,7 @@ func (c *charsetReader) choose() {
 	if _, name, _ := text.Decode(append([]byte{'\n'}, sample...)); name == windows1252 {
 		c.name, c.decoded = name, charmap.Windows1252.NewDecoder().Reader(c.raw)
 	} else {
-		c.decoded = transform.NewReader(c.raw, encoding.UTF8Validator)
+		c.decoded = unicode.UTF8.NewDecoder().Reader(c.raw)
 	}
 }
 

@@ -93,24 +93,29 @@ func listAs[T, Raw, Out any](name string, in func(*document) *[]T, take func(*js
 	}
 }
 
-func (r *jsonReader) step(s kb.Step) (kb.Step, error) {
+// A flatNode tells an empty text from a missing one.
+type flatNode struct {
+	Question *string `json:"question"`
+	Animal   *string `json:"animal"`
+}
+
+func (r *jsonReader) step(n flatNode) (s kb.Step, err error) {
 	if !r.shape.begun {
 		r.exact = r.hasRead(exportHead)
 	}
-	var err error
+	filled := func(s *string) bool { return s != nil && *s != "" }
 	switch {
-	case (s.Question == "") == (s.Animal == ""):
-		err = errors.New(`a node needs either a "question" or an "animal"`)
-	case s.Animal != "":
-		err = r.leaf(&s.Animal)
+	case n.Question != nil && (n.Animal == nil || filled(n.Question) && !filled(n.Animal)):
+		s.Question = r.question(*n.Question)
+	case n.Animal != nil && (n.Question == nil || filled(n.Animal) && !filled(n.Question)):
+		s.Animal = r.leaf(*n.Animal)
 	default:
-		err = r.question(&s.Question)
-	}
-	if err != nil {
-		return s, err
+		return s, errors.New(`a node needs either a "question" or an "animal"`)
 	}
 	return s, r.shape.add(s, r.here())
 }
+
+func isOurFormat(name string) bool { return text.Key(text.Clean(name)) == jsonFormat }
 
 // timedLesson leaves the time as text, which other tools write in several ways.
 type timedLesson struct {
@@ -124,8 +129,8 @@ func (r *jsonReader) lesson(timed timedLesson) (l kb.Lesson, err error) {
 		return l, err
 	}
 	r.others.clean(&l.Rival, &l.Teacher.ID, &l.Teacher.Name)
-	err = cmp.Or(r.mention(&l.Animal), r.question(&l.Question))
-	return l, err
+	l.Animal, l.Question = r.mention(l.Animal), r.question(l.Question)
+	return l, nil
 }
 
 func parseTime(s string) (time.Time, error) {
@@ -146,8 +151,8 @@ func parseTime(s string) (time.Time, error) {
 func (r *jsonReader) check() error {
 	// The totals add up the games of every animal, so they can pass kb.MaxCount.
 	const maxTotal = 1 << 61
-	if text.Key(text.Clean(r.doc.format)) != jsonFormat {
-		return fmt.Errorf(`this is not an sshgames export: it lacks "format": %q`, jsonFormat)
+	if !isOurFormat(r.doc.format) {
+		return errNotATree
 	}
 	return cmp.Or(r.shape.finish(), checkCounts(maxTotal, r.doc.Won, r.doc.Games-r.doc.Won), r.checkMentions())
 }

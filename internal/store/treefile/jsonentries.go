@@ -12,14 +12,13 @@ import (
 )
 
 func (r *jsonReader) animal(a kb.Animal) (kb.Animal, error) {
-	err := cmp.Or(r.mention(&a.Name), checkCounts(kb.MaxCount, a.Guessed, a.Games-a.Guessed), checkCount("confirmed", a.Confirmed, kb.MaxCount),
+	a.Name = r.mention(a.Name)
+	err := cmp.Or(checkCounts(kb.MaxCount, a.Guessed, a.Games-a.Guessed), checkCount("confirmed", a.Confirmed, kb.MaxCount),
 		checkCount("popularity", a.Popularity, kb.MaxPopularity))
 	if err != nil || a.KindOf == "" {
 		return a, err
 	}
-	if err := r.mention(&a.KindOf); err != nil {
-		return a, err
-	}
+	a.KindOf = r.mention(a.KindOf)
 	kind, general := text.Key(a.Name), text.Key(a.KindOf)
 	for above := general; above != ""; above = r.kindOf[above] {
 		if above == kind {
@@ -31,18 +30,17 @@ func (r *jsonReader) animal(a kb.Animal) (kb.Animal, error) {
 }
 
 func (r *jsonReader) evidence(e kb.Evidence) (kb.Evidence, error) {
-	err := cmp.Or(r.mention(&e.Animal), r.question(&e.Question), checkCounts(kb.MaxCount, e.Yes, e.No),
+	e.Animal, e.Question = r.mention(e.Animal), r.question(e.Question)
+	err := cmp.Or(checkCounts(kb.MaxCount, e.Yes, e.No),
 		checkCount("probably", e.Probably, e.Yes), checkCount("probably_not", e.ProbablyNot, e.No))
 	return e, err
 }
 
-func (r *jsonReader) otherName(other kb.OtherName) (_ kb.OtherName, err error) {
-	if other.Name, err = r.take(names, other.Name); err != nil {
-		return other, err
+func (r *jsonReader) otherName(other kb.OtherName) (kb.OtherName, error) {
+	if text.Clean(other.Name) == "" {
+		return other, errors.New("the name is empty")
 	}
-	if err := r.mention(&other.Animal); err != nil {
-		return other, err
-	}
+	other.Name, other.Animal = r.report(names, other.Name, r.take(names, other.Name), r.here()), r.mention(other.Animal)
 	squashed := text.Squash(other.Name)
 	if earlier, taken := r.named[squashed]; taken && !text.Same(earlier, other.Animal) {
 		return other, fmt.Errorf("%q is already another name for %q", other.Name, earlier)
@@ -55,8 +53,8 @@ func (r *jsonReader) questionNotes(q kb.Question) (kb.Question, error) {
 	if min(q.FalseYes, q.FalseNo, q.Doubt) < 0 || max(q.FalseYes, q.FalseNo, q.Doubt) > 1 {
 		return q, errors.New(`"false_yes", "false_no" and "doubt" must be between 0 and 1`)
 	}
-	err := cmp.Or(r.question(&q.Text), checkCount("not_sure", q.NotSure, kb.MaxCount))
-	return q, err
+	q.Text = r.question(q.Text)
+	return q, checkCount("not_sure", q.NotSure, kb.MaxCount)
 }
 
 func checkCount(field string, n, limit int) error {
@@ -108,13 +106,10 @@ func (r *jsonReader) recentGame(raw recentGame) (g kb.RecentGame, err error) {
 		if i < 0 {
 			return g, fmt.Errorf("%.40q is not a reply, which is one of %q", a.Reply, replies)
 		}
-		if err := r.question(&a.Question); err != nil {
-			return g, err
-		}
-		g.Answers = append(g.Answers, kb.Answer{Question: a.Question, Reply: replies[i]})
+		g.Answers = append(g.Answers, kb.Answer{Question: r.question(a.Question), Reply: replies[i]})
 	}
 	if g.Animal != "" {
-		err = r.mention(&g.Animal)
+		g.Animal = r.mention(g.Animal)
 	}
-	return g, err
+	return g, nil
 }

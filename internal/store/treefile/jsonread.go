@@ -15,6 +15,12 @@ import (
 // maxNesting bounds the brackets of an unknown field, which is skipped.
 const maxNesting = 10_000
 
+var (
+	errCutJSON   = errors.New("the file ends in the middle of the JSON")
+	errAfterJSON = errors.New("there is more after the end of the JSON")
+	errNewer     = fmt.Errorf("this sshgames reads up to %d", jsonVersion)
+)
+
 // A jsonReader decodes a document an entry at a time.
 type jsonReader struct {
 	*json.Decoder
@@ -32,16 +38,23 @@ type jsonReader struct {
 	skipped []string
 }
 
-// readJSON reads from the line at which lines stands.
-func (f *File) readJSON(lines *scanner) error {
-	r := &jsonReader{jsonTexts: newJSONTexts(), src: lines.src, line: lines.number, read: map[string]bool{}}
-	r.Decoder = json.NewDecoder(io.TeeReader(lines.in, &r.ahead))
+// readJSON reads from the line at which the scanner stands. It takes the file for
+// an export, and reads it again if it is none.
+func (f *reading) readJSON() error {
+	first := f.lines.number
+	r := &jsonReader{jsonTexts: newJSONTexts(), src: f.lines.src, line: first, read: map[string]bool{}}
+	r.Decoder = json.NewDecoder(io.TeeReader(f.lines.in, &r.ahead))
 	r.DisallowUnknownFields()
-	if err := r.document(); err != nil {
+	err := r.document()
+	switch {
+	case err == nil:
+		f.Format, f.Snapshot, f.Skipped = "JSON", r.doc.Snapshot, append(f.Skipped, r.skipped...)
+		f.exact, f.warnings = r.exact && !r.unstorable, r.warnings
+		return nil
+	case isOurFormat(r.doc.format):
 		return r.explain(err)
 	}
-	f.Format, f.Snapshot, f.Skipped = "JSON", r.doc.Snapshot, append(f.Skipped, r.skipped...)
-	return nil
+	return f.readOtherJSON(first, r.explain(err))
 }
 
 // here returns the line that the decoder has reached, and forgets what lies before it.
@@ -67,7 +80,7 @@ func (r *jsonReader) explain(err error) error {
 		return err
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return atLine(line+newlines(bytes.TrimRight(ahead, " \t\n")), errors.New("the file ends in the middle of the JSON"))
+		return atLine(line+newlines(bytes.TrimRight(ahead, " \t\n")), errCutJSON)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		needed := wrong.Type.Kind()
@@ -85,8 +98,8 @@ func (r *jsonReader) explain(err error) error {
 }
 
 func (r *jsonReader) document() error {
-	if _, err := r.Token(); err != nil {
-		return err
+	if open, err := r.Token(); open != json.Delim('{') {
+		return cmp.Or(err, errNotATree)
 	}
 	for r.More() {
 		key, err := r.Token()
@@ -97,7 +110,10 @@ func (r *jsonReader) document() error {
 			return err
 		}
 		if r.doc.version > jsonVersion {
-			return fmt.Errorf("the export is of version %d, and this sshgames reads up to %d", r.doc.version, jsonVersion)
+			return fmt.Errorf("the export is of version %d, and %w", r.doc.version, errNewer)
+		}
+		if isOurFormat(r.doc.format) {
+			r.src.forget()
 		}
 		r.progress()
 	}
@@ -109,7 +125,7 @@ func (r *jsonReader) document() error {
 		return err
 	}
 	if !errors.Is(err, io.EOF) {
-		return errors.New("there is more after the end of the JSON")
+		return errAfterJSON
 	}
 	return r.check()
 }

@@ -11,6 +11,9 @@ type jsonTexts struct {
 	// exact is set for a file that begins as an export does. Its texts are kept as
 	// they were stored, whatever tidying would make of them today.
 	exact bool
+	// unstorable is set once a question needs a stand-in even to be stored.
+	unstorable bool
+	*warnings
 
 	leaves, mentions, questions, others memo
 
@@ -28,47 +31,57 @@ type mention struct {
 
 func newJSONTexts() jsonTexts {
 	return jsonTexts{
-		leaves: memo{}, mentions: memo{}, questions: memo{}, others: memo{},
+		warnings: new(warnings),
+		leaves:   memo{}, mentions: memo{}, questions: memo{}, others: memo{},
 		inTree: map[string]bool{}, kindOf: map[string]string{}, named: map[string]string{},
 	}
 }
 
-func (t *jsonTexts) take(kind textKind, s string) (string, error) {
+func (t *jsonTexts) take(kind textKind, s string) tidied {
 	if t.exact {
 		return kind.keep(s)
 	}
 	return kind.tidy(s)
 }
 
-func (t *jsonTexts) question(q *string) error {
-	return t.questions.apply(q, func(s string) (string, error) { return t.take(questions, s) })
+func (r *jsonReader) question(q string) string {
+	taken := r.questions.of(q, func(s string) tidied {
+		taken := r.take(questions, s)
+		if taken.fault == "" && text.Wordless(taken.text) {
+			taken.fault = faultWordless
+		}
+		return taken
+	})
+	r.unstorable = r.unstorable || taken.text == unasked
+	return r.report(questions, q, taken, r.here())
 }
 
 // leaf takes the name of an animal in the tree.
-func (t *jsonTexts) leaf(name *string) error {
-	return t.leaves.apply(name, func(s string) (string, error) {
+func (r *jsonReader) leaf(name string) string {
+	taken := r.leaves.of(name, func(s string) tidied {
 		// kb stores games and evidence only under a clean name.
 		if cleaned := text.Clean(s); names.storable(cleaned) {
 			s = cleaned
 		}
-		s, err := t.take(names, s)
-		t.inTree[text.Key(s)] = true
-		return s, err
+		taken := r.take(names, s)
+		r.inTree[text.Key(taken.text)] = true
+		return taken
 	})
+	return r.report(names, name, taken, r.here())
 }
 
 // mention takes the name of an animal that must turn out to be in the tree.
-func (r *jsonReader) mention(name *string) error {
-	return r.mentions.apply(name, func(s string) (string, error) {
+func (r *jsonReader) mention(name string) string {
+	return r.mentions.of(name, func(s string) tidied {
 		if cleaned := text.Clean(s); r.exact && r.inTree[text.Key(cleaned)] {
-			return cleaned, nil
+			return tidied{text: cleaned}
 		}
-		s, err := names.tidy(s)
-		if !r.inTree[text.Key(s)] {
-			r.early = append(r.early, mention{s, r.here()})
+		taken := names.tidy(s)
+		if !r.inTree[text.Key(taken.text)] {
+			r.early = append(r.early, mention{taken.text, r.here()})
 		}
-		return s, err
-	})
+		return taken
+	}).text
 }
 
 func (t *jsonTexts) checkMentions() error {

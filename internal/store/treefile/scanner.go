@@ -13,9 +13,8 @@ import (
 const maxLineBytes = 4096
 
 type line struct {
-	number  int
-	text    string // cleaned
-	tooLong bool
+	number int
+	text   string // cleaned, and cut at maxLineBytes
 }
 
 // A scanner steps through the lines that are not blank. It only peeks at the
@@ -60,14 +59,13 @@ func (s *scanner) advance() error {
 	}
 	ahead, err := s.in.Peek(2 * maxLineBytes)
 	raw, _, ended := bytes.Cut(ahead, []byte{'\n'})
-	if ended = ended || errors.Is(err, io.EOF); !ended && err != nil {
+	if !ended && err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
 	raw = bytes.TrimSpace(raw)
 	s.line = line{
-		number:  s.ends + 1,
-		text:    text.Clean(string(raw[:min(len(raw), maxLineBytes)])),
-		tooLong: !ended || len(raw) > maxLineBytes,
+		number: s.ends + 1,
+		text:   text.Clean(string(raw[:min(len(raw), maxLineBytes)])),
 	}
 	return nil
 }

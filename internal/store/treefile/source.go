@@ -13,8 +13,12 @@ import (
 // or of an entry of JSON. It is what stops a stream of junk.
 const maxStretch = 1 << 20
 
+// maxWhole bounds the formats that cannot be read as a stream.
+const maxWhole = 256 << 20
+
 var (
 	errNUL     = errors.New("there is a NUL byte, so the file is damaged or is not text")
+	errWhole   = fmt.Errorf("the file is larger than the limit of %d MiB for a table or nested JSON", maxWhole>>20)
 	errStretch = fmt.Errorf("a line, an entry or a gap is longer than the limit of %d MiB", maxStretch>>20)
 )
 
@@ -26,10 +30,13 @@ type source struct {
 	text    io.Reader
 	stretch int // bytes read since the last progress
 	err     error
+
+	// kept is all that was read, for as long as the file may have to be read again.
+	kept *bytes.Buffer
 }
 
 func newSource(r io.Reader) *source {
-	s := &source{charset: newCharsetReader(r)}
+	s := &source{charset: newCharsetReader(r), kept: new(bytes.Buffer)}
 	s.text = transform.NewReader(s.charset, &s.ends)
 	return s
 }
@@ -49,12 +56,45 @@ func (s *source) Read(p []byte) (n int, err error) {
 	default:
 		n, err = s.text.Read(p)
 		s.stretch += n
+		s.keep(p[:n])
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = atLine(1+s.ends.count, err)
 	}
 	s.err = err
 	return n, err
+}
+
+func (s *source) keep(read []byte) {
+	if s.kept != nil && s.kept.Len()+len(read) <= maxWhole {
+		s.kept.Write(read)
+	} else {
+		s.forget()
+	}
+}
+
+// forget notes that the file will not be read again.
+func (s *source) forget() { s.kept = nil }
+
+// start returns enough of the file, from its first byte, to tell a table by.
+func (s *source) start() ([]byte, error) {
+	s.progress()
+	if _, err := io.CopyN(io.Discard, s, maxStretch/4); err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if s.kept == nil {
+		return nil, atLine(1+s.ends.count, errWhole)
+	}
+	return s.kept.Bytes(), nil
+}
+
+// whole returns all of the file, from its first byte.
+func (s *source) whole() ([]byte, error) {
+	for {
+		if data, err := s.start(); err != nil || s.err != nil {
+			return data, err
+		}
+	}
 }
 
 // lineEnds turns every kind of line end into a newline, and counts them. It drops

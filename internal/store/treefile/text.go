@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -30,24 +29,27 @@ const maxInARow = 5_000
 // A textReader reads the nodes of one of the text formats.
 type textReader struct {
 	*scanner
-	format           string
-	shape            shape
-	names, questions memo
+	texts  tidier
+	format string
+	shape  shape
+	// early is set when the scanner already stands at the next node.
+	early bool
 }
 
-// readText reads from the first tagged line, at which lines stands.
-func (f *File) readText(lines *scanner) error {
-	switch first := tagged.FindString(lines.text); {
+// readText reads from the first tagged line, at which the scanner stands.
+func (f *reading) readText() error {
+	f.lines.src.forget()
+	switch first := tagged.FindString(f.lines.text); {
 	case first[0] == '#':
 		f.Format = hash
-	case first == lines.text:
+	case first == f.lines.text:
 		f.Format = twoLine
 	default:
 		f.Format = oneLine
 	}
-	r := textReader{scanner: lines, format: f.Format, names: memo{}, questions: memo{}}
+	r := textReader{scanner: f.lines, texts: f.tidier, format: f.Format}
 	var last int
-	for more := true; more; more = r.next() {
+	for more := true; more; more = r.early || r.next() {
 		first := r.number
 		step, err := r.node()
 		if err == nil {
@@ -75,54 +77,33 @@ func (r *textReader) add(step kb.Step, line int) error {
 	return nil
 }
 
-func (r *textReader) node() (step kb.Step, err error) {
+func (r *textReader) node() (kb.Step, error) {
+	r.early = false
 	tag := tagged.FindString(r.text)
-	body := r.text[len(tag):]
+	body, at := r.text[len(tag):], r.number
 	switch {
 	case tag == "" && r.format == hash && body[0] != '#':
 		body = animalIn(body)
 	case tag == "":
-		return step, fmt.Errorf("%.60q has no Q: or A: tag", body)
+		return kb.Step{}, fmt.Errorf("%.60q has no Q: or A: tag; %s", body, formats)
 	case body == "" && r.format == twoLine:
-		tagLine := r.number
-		if !r.next() || tagged.MatchString(r.text) {
-			return step, cmp.Or(r.err, atLine(tagLine, fmt.Errorf("the tag %s has no text after it", tag)))
+		switch more := r.next(); {
+		case !more && r.ends <= at: // Not even a blank line follows, so the file was cut off.
+			return kb.Step{}, cmp.Or(r.err, atLine(at, fmt.Errorf("the tag %s has no text after it", tag)))
+		case !more:
+		case tagged.MatchString(r.text):
+			r.early = true
+		default:
+			body, at = r.text, r.number
 		}
-		body = r.text
 	}
-	switch {
-	case r.tooLong:
-		err = errors.New("the line is too long")
-	case strings.ContainsAny(tag, "Qq"):
-		step.Question = body
-		err = r.questions.apply(&step.Question, questions.tidy)
-	default:
-		step.Animal = body
-		err = r.names.apply(&step.Animal, names.tidy)
+	if strings.ContainsAny(tag, "Qq") {
+		return kb.Step{Question: r.texts.question(body, at)}, nil
 	}
-	return step, err
+	return kb.Step{Animal: r.texts.name(body, at)}, nil
 }
 
 // animalIn returns the name in an untagged leaf, which may be a whole guess.
 func animalIn(leaf string) string {
 	return strings.TrimRight(wholeGuess.ReplaceAllString(leaf, ""), "? ")
-}
-
-// readLoneLeaf reads a file without any tag, which can only be one leaf in the
-// hash format. Under a title, it must be a whole guess to be believed.
-func (f *File) readLoneLeaf(lines []line) error {
-	if len(lines) == 0 {
-		return errors.New("line 1: the file is empty")
-	}
-	leaf := lines[len(lines)-1]
-	cutOffTag := strings.ContainsAny(leaf.text[:1], "#[{") || len(leaf.text) == 1
-	if cutOffTag || len(lines) > 2 || len(lines) == 2 && (!wholeGuess.MatchString(leaf.text) || wholeGuess.MatchString(lines[0].text)) {
-		return atLine(lines[0].number, errors.New("this is not a tree file: it starts with none of Q:, A:, #Q: and {"))
-	}
-	name, err := names.tidy(animalIn(leaf.text))
-	if err != nil {
-		return atLine(leaf.number, err)
-	}
-	f.Format, f.Tree, f.Skipped = hash, []kb.Step{{Animal: name}}, f.Skipped[:len(lines)-1]
-	return nil
 }

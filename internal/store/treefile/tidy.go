@@ -1,76 +1,128 @@
 package treefile
 
 import (
-	"errors"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"sshgames/internal/text"
 )
 
+const (
+	// unasked holds the place of a wordless question until [StandIn] words it.
+	unasked  = "?"
+	nameless = "nameless animal"
+)
+
 // A textKind is the rules for names, or for questions.
 type textKind struct {
+	noun    string
 	asTyped func(string) (string, error)
 	limit   int
+	standIn string // for a text without words
+	instead string // tells the operator of the stand-in
 }
 
 var (
-	names     = textKind{text.Animal, text.MaxAnimal}
-	questions = textKind{text.StoredQuestion, text.MaxQuestion + 1}
+	names     = textKind{"name", text.Animal, text.MaxAnimal, nameless, `it is now "` + nameless + `"`}
+	questions = textKind{"question", text.StoredQuestion, text.MaxQuestion + 1, unasked, "players are asked about the animals under it instead"}
 )
 
 // storable reports whether kb would keep s, so that an export may hold it.
 func (k textKind) storable(s string) bool { return text.Key(s) != "" && text.Safe(s, k.limit) }
 
-// tidy treats s as if it had been typed, except that it keeps whatever can be
-// stored, even if a player would have been refused.
-func (k textKind) tidy(s string) (string, error) {
-	tidied, err := k.asTyped(s)
-	if k.storable(tidied) {
-		return tidied, nil
+// A tidied text is fit to store. Its fault is what the operator must be told, if anything.
+type tidied struct{ text, fault string }
+
+const (
+	faultWordless = "has no words"
+	faultLong     = "is too long"
+)
+
+// tidy mends s and treats it as if it had been typed, except that it refuses nothing.
+func (k textKind) tidy(s string) tidied {
+	s, fault := mend(text.Clean(s))
+	if text.Wordless(s) {
+		return tidied{k.standIn, faultWordless}
 	}
-	if cleaned := text.Clean(s); k.storable(cleaned) {
-		return cleaned, nil
+	if typed, _ := k.asTyped(s); k.storable(typed) && !text.Wordless(typed) {
+		return tidied{typed, fault}
 	}
-	if err == nil {
-		err = errors.New("the text cannot be shown")
+	if k.storable(s) {
+		return tidied{s, fault}
 	}
-	return "", err
+	return tidied{k.tidy(shorten(s, k.limit-len("...?"))).text, faultLong}
+}
+
+// shorten cuts s to so many characters, between words if it can, and marks the cut.
+func shorten(s string, length int) string {
+	runes := []rune(s)
+	s = string(runes[:min(length, len(runes)-len("..."))])
+	if space := strings.LastIndexByte(s, ' '); space > len(s)/2 {
+		s = s[:space]
+	}
+	return s + "…"
 }
 
 // keep tidies s only if it cannot be stored. It does join letters to their accents,
 // which some editors save apart.
-func (k textKind) keep(s string) (string, error) {
-	if joined := norm.NFC.String(s); k.storable(joined) {
-		return joined, nil
+func (k textKind) keep(s string) tidied {
+	joined := norm.NFC.String(s)
+	switch {
+	case !k.storable(joined):
+		return k.tidy(s)
+	case strings.Contains(joined, lostCharacter):
+		return tidied{joined, faultLost}
 	}
-	return k.tidy(s)
+	return tidied{text: joined}
 }
 
 // A memo remembers what each text became. One that a file repeats is then worked
 // on once, and all its mentions share their memory.
-type memo map[string]string
+type memo map[string]tidied
 
-// apply replaces *s with what work makes of it.
-func (m memo) apply(s *string, work func(string) (string, error)) error {
-	result, known := m[*s]
+func (m memo) of(s string, work func(string) tidied) tidied {
+	result, known := m[s]
 	if !known {
-		var err error
-		if result, err = work(*s); err != nil {
-			return err
+		if result = work(s); result.text == s {
+			result.text = s // so that the key and the result are one copy
 		}
-		if result == *s {
-			result = *s // so that the key and the result are one copy
-		}
-		m[*s] = result
+		m[s] = result
 	}
-	*s = result
-	return nil
+	return result
 }
 
-// clean applies [text.Clean], which refuses nothing.
+// clean applies [text.Clean].
 func (m memo) clean(all ...*string) {
 	for _, s := range all {
-		_ = m.apply(s, func(s string) (string, error) { return text.Clean(s), nil })
+		*s = m.of(*s, func(s string) tidied { return tidied{text: text.Clean(s)} }).text
 	}
+}
+
+// A tidier tidies the texts of one file, and warns of each that it had to mend.
+type tidier struct {
+	*warnings
+	names, questions memo
+}
+
+func newTidier(w *warnings) tidier { return tidier{w, memo{}, memo{}} }
+
+func (t tidier) name(s string, line int) string {
+	return t.report(names, s, t.names.of(s, names.tidy), line)
+}
+
+func (t tidier) question(s string, line int) string {
+	return t.report(questions, s, t.questions.of(s, questions.tidy), line)
+}
+
+// report warns of the fault in a text, if it had one, and returns what it became.
+func (w *warnings) report(kind textKind, was string, now tidied, line int) string {
+	switch now.fault {
+	case "":
+	case faultWordless:
+		w.add(line, "a "+kind.noun+" "+now.fault, "the %s %.60q %s; %s", kind.noun, was, now.fault, kind.instead)
+	default:
+		w.add(line, "a text "+now.fault, "the %s %s; it is read as %q", kind.noun, now.fault, now.text)
+	}
+	return now.text
 }

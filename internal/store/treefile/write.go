@@ -14,9 +14,9 @@ func WriteText(w io.Writer, s kb.Snapshot) error {
 	out := bufio.NewWriter(w)
 	for _, step := range s.Tree {
 		if step.Question != "" {
-			fmt.Fprintln(out, "Q:"+step.Question)
+			fmt.Fprintln(out, "Q:"+protect(step.Question))
 		} else {
-			fmt.Fprintln(out, "A:"+step.Animal)
+			fmt.Fprintln(out, "A:"+protect(step.Animal))
 		}
 	}
 	return out.Flush()

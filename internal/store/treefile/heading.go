@@ -1,0 +1,78 @@
+package treefile
+
+import (
+	"regexp"
+	"strings"
+
+	"sshgames/internal/text"
+)
+
+const verbs = `fly|swim|hop|jump|climb|run|walk|crawl|dig|burrow|bark|purr|roar|sing|talk|sting|bite|hunt|graze|live|lay|eat|` +
+	`breathe|hibernate|migrate|give|make|produce|build|sleep|move|hatch|spin|need|drink`
+
+// phrasings turn an English heading in lower case into a question. The first that fits holds.
+var phrasings = []struct {
+	heading  *regexp.Regexp
+	question string
+}{
+	{regexp.MustCompile(`^(?:has|have) (tail|beak|shell|backbone|trunk|mane|pouch|horn)$`), "Does it have a $1"},
+	{regexp.MustCompile(`^(?:has|have) (.+)`), "Does it have $1"},
+	{regexp.MustCompile(`^(?:is )?(?:an? )?(mammal|bird|fish|reptile|pet|predator|carnivore|herbivore|vertebrate|rodent|primate|farm animal)$`), "Is it a $1"},
+	{regexp.MustCompile(`^(?:is )?(?:an? )?(insect|amphibian|omnivore|invertebrate)$`), "Is it an $1"},
+	{regexp.MustCompile(`^(is|can|does) (.+)`), "$1 it $2"},
+	{regexp.MustCompile(`^flies( .+)?$`), "Does it fly$1"},
+	{regexp.MustCompile(`^(` + verbs + `)(?:e?s)?( .+)?$`), "Does it $1$2"},
+	{regexp.MustCompile(`^eggs$`), "Does it lay eggs"},
+	{regexp.MustCompile(`^milk$`), "Does it give milk"},
+	{regexp.MustCompile(`^((?:(?:long|short|big) )?(?:tail|beak|shell|backbone|trunk|mane|pouch|horn|neck))$`), "Does it have a $1"},
+	{regexp.MustCompile(`^((?:\w+ )?(?:fur|hair|wool|teeth|feathers|wings|legs|fins|scales|gills|lungs|horns|claws|hooves|feet|` +
+		`stripes|spots|whiskers|tusks|antlers|antennae|tentacles|ears|eyes))$`), "Does it have $1"},
+	{regexp.MustCompile(`^(big|small|large|tiny|tall|fast|slow|wild|tame|furry|hairy|striped|spotted|toothed|extinct|domestic|domesticated|` +
+		`aquatic|airborne|nocturnal|venomous|poisonous|dangerous|\w+vorous|\w+[ -]blooded|\w+er than .+|black|white|brown|green|grey|gray)$`), "Is it $1"},
+}
+
+var (
+	wholeQuestion = regexp.MustCompile(`(?i)^(is|are|was|do|does|did|has|have|can|could|will|would) (it|its|they|you|people|there|the|this|your)\b`)
+	camelJoint    = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	countable     = regexp.MustCompile(`^(?:number of |no\.? of |num |how many )?([a-z]+[^su]s|feet|teeth)$`)
+)
+
+// headingWords returns a heading such as canFly or Has_fur? as plain words.
+func headingWords(heading string) string {
+	words := strings.ReplaceAll(camelJoint.ReplaceAllString(heading, "$1 $2"), "_", " ")
+	return text.Clean(strings.ToLower(strings.TrimRight(words, "?: ")))
+}
+
+func endsAsQuestion(s string) bool { return strings.TrimRight(s, "?？؟") != s }
+
+// questionFor returns the question of a yes-or-no column.
+func questionFor(heading string) string {
+	if wholeQuestion.MatchString(heading) {
+		return heading
+	}
+	words := headingWords(heading)
+	if wholeQuestion.MatchString(words) {
+		return words
+	}
+	for _, p := range phrasings {
+		if p.heading.MatchString(words) {
+			return p.heading.ReplaceAllString(words, p.question)
+		}
+	}
+	if endsAsQuestion(heading) {
+		return heading
+	}
+	return `Does "` + heading + `" apply to it`
+}
+
+// questionForValue returns the question for one value of a column that is not yes or no.
+func questionForValue(heading, value string) string {
+	words := headingWords(heading)
+	if m := countable.FindStringSubmatch(words); m != nil && number.MatchString(value) {
+		return "Does it have " + value + " " + m[1]
+	}
+	if endsAsQuestion(heading) {
+		return heading + " Is the answer " + value
+	}
+	return "Is its " + words + " " + value
+}
