@@ -21,25 +21,24 @@ func (starterCommand) Run(h *host) error {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no tree at %s; to begin one with the built-in animals, start the server with --starter", path)
 	}
-	return h.exclusively(func() error {
-		// Opening a damaged file would move it aside and begin a new tree.
-		if _, err := datadir.Animals.Check(h.ctx, path); err != nil {
-			return err
-		}
-		backup, err := h.data.TakeBackup(h.ctx, datadir.BeforeStarter, datadir.Animals)
-		if err != nil {
-			return fmt.Errorf("cannot take a backup: %w", err)
-		}
-		fmt.Fprintln(h.stdout, "The backup of the old tree is", backup.Animals())
-		return addStarter(h)
-	})
-}
-
-func addStarter(h *host) error {
 	builtIn, err := starter.Snapshot()
 	if err != nil {
 		return err
 	}
+	return h.exclusively(func() error { return addToTree(h, datadir.BeforeStarter, builtIn) })
+}
+
+// addToTree takes a backup with the given label, and then adds more to the tree.
+func addToTree(h *host, label string, more kb.Snapshot) error {
+	// Opening a damaged file would move it aside and begin a new tree.
+	if _, err := datadir.Animals.Check(h.ctx, h.data.Animals()); err != nil {
+		return err
+	}
+	backup, err := h.data.TakeBackup(h.ctx, label, datadir.Animals)
+	if err != nil {
+		return fmt.Errorf("cannot take a backup: %w", err)
+	}
+	fmt.Fprintln(h.stdout, "The backup of the old tree is", backup.Animals())
 	animals, err := kb.Open(h.data.Animals(), kb.Options{
 		Log:           slog.New(slog.NewTextHandler(h.stderr, nil)),
 		BeforeUpgrade: func(context.Context) error { return nil }, // The backup is taken already.
@@ -47,7 +46,7 @@ func addStarter(h *host) error {
 	if err != nil {
 		return err
 	}
-	added, err := animals.Add(h.ctx, builtIn)
+	added, err := animals.Add(h.ctx, more)
 	if err := errors.Join(err, animals.Close()); err != nil {
 		return err
 	}

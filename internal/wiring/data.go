@@ -67,6 +67,7 @@ func (s *Service) openAnimals(ctx context.Context, dir datadir.Dir) (err error) 
 		return err
 	}
 	s.closers = append(s.closers, s.animals.Close)
+	s.wordQuestions(ctx, dir)
 	return nil
 }
 

@@ -22,6 +22,7 @@ const (
 	Manual        = "manual"
 	BeforeImport  = "before-import"
 	BeforeStarter = "before-starter"
+	BeforeWording = "before-wording"
 	beforeUpgrade = "before-upgrade"
 	scheduled     = "scheduled"
 )

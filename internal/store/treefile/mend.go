@@ -18,8 +18,8 @@ const (
 	faultLost     = "has a damaged character"
 	// garbledLeads begin the common characters of UTF-8 that was read as Windows-1252.
 	garbledLeads = "ÂÃâ"
-	// suspects holds a character of every kind of dirt.
-	suspects = `&'<\` + lostCharacter + garbledLeads
+	// suspects holds a character of every kind of dirt. [protect] needs the ampersand first.
+	suspects = `&<'\` + lostCharacter + garbledLeads
 )
 
 var (
@@ -80,13 +80,13 @@ func protect(s string) string {
 	if _, fault := mend(s); fault == "" {
 		return s
 	}
-	var out strings.Builder
-	for _, r := range s {
-		if strings.ContainsRune(suspects, r) {
-			fmt.Fprintf(&out, "&#%d;", r)
-		} else {
-			out.WriteRune(r)
+	hidden := s
+	// Characters are hidden a kind at a time, and only until that is enough.
+	for _, suspect := range suspects {
+		if mended, _ := mend(hidden); mended == s {
+			break
 		}
+		hidden = strings.ReplaceAll(hidden, string(suspect), fmt.Sprintf("&#%d;", suspect))
 	}
-	return out.String()
+	return hidden
 }

@@ -27,7 +27,7 @@ var (
 // sideOf returns yes, no, left or right for a branch, and "" for any other member.
 func sideOf(v *jsonValue) string {
 	m := branchKey.FindStringSubmatch(v.key)
-	if m == nil {
+	if m == nil || number.MatchString(v.text) { // A number there is a count of answers.
 		return ""
 	}
 	side := strings.ToLower(m[1])
@@ -92,7 +92,7 @@ func (r nestedReader) unwrap(document *jsonValue) (root *jsonValue, err error) {
 	holder := map[*jsonValue]*jsonValue{}
 	for pending := []*jsonValue{document}; len(pending) > 0; pending = pending[1:] {
 		switch v := pending[0]; {
-		case !isFork(v) || textOf(v, questionKeys) == nil:
+		case !isFork(v):
 			for _, m := range v.members {
 				holder[m], pending = v, append(pending, m)
 			}
@@ -106,11 +106,7 @@ func (r nestedReader) unwrap(document *jsonValue) (root *jsonValue, err error) {
 		return loneNode(document)
 	}
 	for v := root; holder[v] != nil; v = holder[v] {
-		if isFork(holder[v]) {
-			root = holder[v] // It lacks only its text.
-		} else {
-			r.ignore(holder[v], v)
-		}
+		r.ignore(holder[v], v)
 	}
 	return root, nil
 }

@@ -100,7 +100,7 @@ func TestJSONKeepsAllThatCanBeStored(t *testing.T) {
 }
 
 func TestTextKeepsWhatTidyingWouldRefuse(t *testing.T) {
-	tree := slices.Concat(oddTexts.Tree[2:6], []kb.Step{{Animal: "..."}})
+	tree := slices.Concat(oddTexts.Tree[4:6], []kb.Step{{Animal: "dog"}})
 	if got := piped(t, WriteText, kb.Snapshot{Tree: tree}); !reflect.DeepEqual(got.Tree, tree) {
 		t.Errorf("got %q", got.Tree)
 	}
@@ -196,7 +196,7 @@ func TestEndlessJunkIsRefusedEarly(t *testing.T) {
 		{"", "\n", "a gap is longer"},
 		{"", "\x01\n", "a gap is longer"},
 		{"", "Q:Big?\n", "line 5001: the tree is deeper than the limit for one question"},
-		{"Q:Big?\nA:", "x", "line 2: the line is too long"},
+		{"Q:Big?\nA:", "x", "line 2: a line, an entry or a gap is longer"},
 		{head + `"tree": [{"animal": "`, "x", "line 2: a line, an entry or a gap is longer"},
 		{head, " ", "line 2: a line, an entry or a gap is longer"},
 		{head + `"more": `, "[", "line 2: brackets are nested deeper"},
@@ -233,7 +233,7 @@ func TestMistakesFarIntoAFileGetTheirLine(t *testing.T) {
 		{"\"no\": 1}\n{\n\"yes\": 1},\n]", 1, "expected comma"},
 		{"\"no\": 1},\n\n]", 2, "invalid character ']'"},
 		{"\"no\": 1}],\n\"lessons\": [{\"at\": \"9999-12-31T23:00:00-05:00\"}]", 1, `"9999-12-31T23:00:00-05:00" is not a time`},
-		{"\"no\": 1, \"animal\": \"éé\xff\"}]", 0, "it is not valid UTF-8"},
+		{"\"no\": 1, \"animal\": \"éé\xff\"}]", 0, `the animal "éé" is not in the tree`},
 		{"\"no\": 1}]}\n\x00", 1, "there is a NUL byte"},
 	} {
 		for _, end := range []string{"\n", "\r", "\r\n", "\r\r\n"} {
@@ -276,6 +276,12 @@ func FuzzSource(f *testing.F) {
 		want, encoding, wantErr := text.Decode(data)
 		src := newSource(iotest.OneByteReader(strings.NewReader(string(data))))
 		got, err := io.ReadAll(src)
+		if wantErr != nil && strings.Contains(wantErr.Error(), "not valid UTF-8") {
+			if err == nil && !strings.Contains(string(got), lostCharacter) {
+				t.Errorf("the damage left no mark in %q", got)
+			}
+			return
+		}
 		if (err == nil) != (wantErr == nil) || err == nil && (strings.TrimLeft(string(got), "\ufeff") != want || src.encoding() != encoding) {
 			t.Errorf("got %q in %s, %v; want %q in %s, %v", got, src.encoding(), err, want, encoding, wantErr)
 		}

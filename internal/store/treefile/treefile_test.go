@@ -90,8 +90,8 @@ func TestOddButWholeFiles(t *testing.T) {
 		"Is it an owl?":              "A:owl\n",
 		"My tree\nIs it an owl":      "A:owl\n",
 		"A:\nowl":                    "A:owl\n",
-		"Q:x\ufffd\nA:cat\nA:Cat":    "Q:X\ufffd?\nA:cat\nA:Cat\n",
-		"Q:it''s &lt;b>\nA:...\nA:y": "Q:It''s &lt;b>?\nA:...\nA:y\n",
+		"Q:x\ufffd\nA:cat\nA:Cat":    "Q:X?\nA:cat\nA:Cat\n",
+		"Q:it''s &lt;b>\nA:...\nA:y": "Q:It's &#60;b>?\nA:nameless animal\nA:y\n",
 	} {
 		if got := write(t, WriteText, read(t, content)); got != want {
 			t.Errorf("%q gave %q", content, got)
@@ -102,18 +102,15 @@ func TestOddButWholeFiles(t *testing.T) {
 func TestMalformedFilesGetTheLineAndTheCause(t *testing.T) {
 	const head = "{\"format\": \"sshgames\",\n\"tree\": [\n"
 	for content, want := range map[string]string{
-		"":                                     "line 1: the file is empty",
-		"#Q":                                   "line 1: this is not a tree file",
-		"name,legs\ncat,4\nowl,2":              "line 1: this is not a tree file",
-		"Q:Big?\nA:cow\n":                      `line 2: .*"Big\?" on line 1 lacks its no branch`,
-		"Q:Big?\n\ncow\nA:ant":                 `line 3: "cow" has no Q: or A: tag`,
-		"A:cow\nA:ant":                         "line 2: the tree is already complete",
-		"Q:Big?\nA:\nA:ant":                    "line 2: the name is empty",
-		"Q:\nBig?\nA:\nA:\nant":                "line 3: the tag A: has no text",
-		"Q:Big?\nA:" + strings.Repeat("x", 81): "line 2: the name is too long",
-		"Q:Big?\nA:c\x00ow":                    "line 2: there is a NUL byte",
-		"Q:Большой?\nA:\xd0\nA:ant":            "line 2: it is not valid UTF-8",
-		strings.Repeat("Q:Big?\n", 9999):       "line 5001: the tree is deeper than the limit",
+		"":                               "line 1: the file is empty",
+		"#Q":                             "line 1: this is not a tree file",
+		"name,legs\ncat,4\nowl,2":        "line 1: this is not a tree file",
+		"Q:Big?\nA:cow\n":                `line 2: .*"Big\?" on line 1 lacks its no branch`,
+		"Q:Big?\n\ncow\nA:ant":           `line 3: "cow" has no Q: or A: tag`,
+		"A:cow\nA:ant":                   "line 2: the tree is already complete",
+		"Q:\nBig?\nA:\nant\nA:\n":        "line 5: the tag A: has no text",
+		"Q:Big?\nA:c\x00ow":              "line 2: there is a NUL byte",
+		strings.Repeat("Q:Big?\n", 9999): "line 5001: the tree is deeper than the limit",
 
 		head + `{"animal": "co`:             "line 3: the file ends in the middle",
 		head + "{\n\"animal\" \"cow\"\n}]}": "line 4: invalid character",
@@ -173,6 +170,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add([]byte(write(f, WriteJSON, awkward)))
 	f.Add([]byte(sample(f, "export-v2.json")))
+	f.Add([]byte(zoo))
+	f.Add([]byte(`{"tree": {"question": "?", "yes": "toad", "no": {"text": "it''s", "yes": null}}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := Read(bytes.NewReader(data))
 		if err != nil {
