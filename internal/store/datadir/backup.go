@@ -60,6 +60,9 @@ func (d Dir) TakeBackup(ctx context.Context, why string, databases ...Database) 
 func (d Dir) publish(staged, why string) (Dir, error) {
 	for at := time.Now().UTC(); ; at = at.Add(time.Millisecond) {
 		backup := filepath.Join(d.backups(), at.Format(timeLayout)+"-"+why)
+		if _, err := os.Lstat(backup); err == nil {
+			continue // Windows would report a taken name as a lack of permission.
+		}
 		if err := durable.Rename(staged, backup); !errors.Is(err, fs.ErrExist) {
 			return Dir(backup), err
 		}

@@ -26,7 +26,7 @@ func (d Dir) Animals() string { return filepath.Join(string(d), "animal.db") }
 // Players returns the path of the players' database.
 func (d Dir) Players() string { return filepath.Join(string(d), "players.db") }
 
-// HostKeys returns the folder of the host key.
+// HostKeys returns the folder of the host keys.
 func (d Dir) HostKeys() string { return filepath.Join(string(d), "hostkeys") }
 
 func (d Dir) backups() string { return filepath.Join(string(d), "backups") }

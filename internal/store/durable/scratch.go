@@ -50,15 +50,28 @@ func NewScratch(parent string) (*Scratch, error) {
 	}
 }
 
-func folderLock(dir string) *flock.Flock { return flock.New(dir, flock.SetFlag(os.O_RDONLY)) }
+func folderLock(dir string) *flock.Flock {
+	if onWindows {
+		return flock.New(filepath.Join(dir, ".lock"))
+	}
+	return flock.New(dir, flock.SetFlag(os.O_RDONLY))
+}
+
+// discard deletes a scratch folder as far as it can, and gives up its lock.
+func discard(dir string, lock *flock.Flock) {
+	if onWindows {
+		_ = lock.Unlock() // Its open file would hold the folder in place.
+	}
+	_ = RemoveAll(dir)
+	_ = lock.Unlock()
+}
 
 // Path returns the path of a name in the folder.
 func (s *Scratch) Path(name string) string { return filepath.Join(s.dir, name) }
 
 // Remove deletes the folder. What it cannot delete is left to [Sweep].
 func (s *Scratch) Remove() {
-	_ = RemoveAll(s.dir)
-	_ = s.lock.Unlock()
+	discard(s.dir, s.lock)
 	inUse.Delete(s)
 }
 
@@ -81,8 +94,7 @@ func Sweep(parent string) {
 		dir := filepath.Join(parent, entry.Name())
 		lock := folderLock(dir)
 		if free, _ := lock.TryLock(); free {
-			_ = os.RemoveAll(dir)
-			_ = lock.Unlock()
+			discard(dir, lock)
 		}
 	}
 }

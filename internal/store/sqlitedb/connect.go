@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"net/url"
 	"path/filepath"
+	"runtime"
+	"strings"
 )
 
 // An access is a way to open a file, as the parameters of SQLite's URI.
@@ -20,7 +22,7 @@ const (
 	alone access = "mode=ro&immutable=1"
 	// unshared reads the file and its log where no -shm file can be made, and takes
 	// no locks.
-	unshared access = "mode=ro&vfs=unix-none&_pragma=locking_mode(exclusive)"
+	unshared access = "mode=ro&_pragma=locking_mode(exclusive)"
 	// recovering reads, after rolling back what a crash left half done.
 	recovering access = "mode=rw"
 )
@@ -33,8 +35,37 @@ func (a access) uri(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	uri := url.URL{Scheme: "file", Path: path, RawQuery: string(a) + "&" + everyAccess}
-	return uri.String(), nil
+	return a.uriOn(runtime.GOOS, path), nil
+}
+
+// uriOn returns the URI of an absolute path on an operating system.
+func (a access) uriOn(system, path string) string {
+	lockless := "unix-none"
+	if system == "windows" {
+		path, lockless = windowsURIPath(path), "win32-none"
+	}
+	query := string(a) + "&" + everyAccess
+	if a == unshared {
+		query += "&vfs=" + lockless
+	}
+	uri := url.URL{Scheme: "file", Path: path, RawQuery: query}
+	return uri.String()
+}
+
+// windowsURIPath turns C:\games into /C:/games, and \\host\share into //host/share.
+// SQLite refuses a URI with a host, which a drive without the slash would be.
+func windowsURIPath(path string) string {
+	path = strings.ReplaceAll(path, `\`, "/")
+	if share, ok := strings.CutPrefix(path, "//?/UNC/"); ok {
+		return "//" + share
+	}
+	if long, ok := strings.CutPrefix(path, "//?/"); ok && strings.Index(long, ":") == 1 {
+		path = long
+	}
+	if strings.HasPrefix(path, "/") {
+		return path
+	}
+	return "/" + path
 }
 
 // connect returns a pool of one connection to the file at path.

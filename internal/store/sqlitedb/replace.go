@@ -54,7 +54,7 @@ func clearSideFiles(ctx context.Context, path string) error {
 	if err := moveFiles(path, asideName(path, "orphaned"), sideSuffixes); err != nil {
 		return err
 	}
-	return durable.Sync(filepath.Dir(path))
+	return durable.SyncFolder(filepath.Dir(path))
 }
 
 func hasSideFiles(path string) bool {
@@ -78,7 +78,7 @@ func keepAs(path, kept string) error {
 		return nil
 	}
 	if os.Link(path, kept) == nil {
-		return durable.Sync(filepath.Dir(kept))
+		return durable.SyncFolder(filepath.Dir(kept))
 	}
 	// Not every file system has hard links.
 	return durable.Create(kept, func(temp string) error { return copyBytes(path, temp) })
