@@ -17,9 +17,6 @@ import (
 	"sshgames/internal/guard"
 )
 
-// version is how the server names itself in the SSH handshake.
-const version = "sshgames"
-
 // admission counts connections, and decides on each before any cryptography is
 // spent on it.
 type admission struct {
@@ -125,7 +122,7 @@ func (s *sshServer) turnAway(conn net.Conn, why *refusal) {
 	s.running.Go(func() {
 		defer func() { <-s.admission.refusing }()
 		_ = conn.SetDeadline(time.Now().Add(time.Second))
-		_, _ = conn.Write(append([]byte("SSH-2.0-"+version+"\r\n"), disconnectPacket(why.Message)...))
+		_, _ = conn.Write(append([]byte(greeting), disconnectPacket(why.Message)...))
 		// Closing with input unread would reset the connection and lose the message.
 		_, _ = io.CopyN(io.Discard, conn, 1<<16)
 		_ = conn.Close()

@@ -22,6 +22,7 @@ const (
 func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c, _ := ctx.Value(clientKey{}).(*client)
 	s.admission.loggedIn(c)
+	c.keepAlive(conn, s.config.KeepAlive)
 	defer c.closeChannel()
 	if !c.openChannel() {
 		s.refused(errChannels, c.RemoteAddr())
@@ -34,12 +35,9 @@ func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer go
 	}
 
 	sess := &session{
-		server: s, client: c, channel: channel, user: conn.User(),
+		server: s, client: c, channel: channel, user: conn.User(), key: s.provenKey(ctx),
 		window: terminal.Window{MaxWidth: c.limits.MaxWidth, MaxHeight: c.limits.MaxHeight},
 	}
-	// Only after the handshake does the context hold a key, and only one that the
-	// client signed with. The login callback also sees keys that are merely offered.
-	sess.key, _ = ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
 	sess.ctx, sess.cancel = context.WithCancelCause(c.ctx)
 	defer sess.cancel(nil)
 

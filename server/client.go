@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 )
 
@@ -31,6 +32,7 @@ type client struct {
 	ctx       context.Context // the parent of its sessions' contexts
 	cancel    context.CancelCauseFunc
 	loginOnce sync.Once
+	alive     keepAlive
 
 	mu       sync.Mutex
 	channels int
@@ -47,6 +49,25 @@ func newClient(conn net.Conn, addr netip.Addr, trusted bool, limits Limits) *cli
 	}
 	c.unused = time.AfterFunc(2*limits.HandshakeTimeout, func() { _ = c.Close() })
 	return c
+}
+
+func (c *client) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	if n > 0 {
+		c.alive.heard()
+	}
+	return n, err
+}
+
+// keepAlive begins to send keep-alives. Any answer will do, and clients refuse this
+// request. It reaches no session, so it does not keep one from being idle.
+func (c *client) keepAlive(conn gossh.Conn, every time.Duration) {
+	ask := func() { _, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) }
+	lost := func() {
+		c.dismiss(errVanished)
+		_ = c.Close()
+	}
+	c.alive.start(every, ask, lost)
 }
 
 // openChannel counts a request for a channel until closeChannel, and reports
@@ -107,6 +128,7 @@ func (c *client) dismiss(why *refusal) {
 
 // end waits for the sessions of a connection that has closed.
 func (c *client) end() {
+	c.alive.stop()
 	c.mu.Lock()
 	c.cancel(nil)
 	c.mu.Unlock()

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -19,6 +20,8 @@ type Config struct {
 	Trust         []string `placeholder:"CIDR" help:"Addresses exempt from every per-address and per-player rate or count limit."`
 	Metrics       string   `placeholder:"ADDR" help:"Address on which to serve /metrics and /healthz."`
 	PublicAddress string   `placeholder:"HOST[:PORT]" help:"How others reach this server, for invitations. The default is the address that the player connected to."`
+
+	KeepAlive time.Duration `default:"30s" help:"Silence after which a client is sent a keep-alive; 0 turns them off."`
 
 	TurnTime time.Duration `default:"30s" help:"Time for a move at a table, before the timer plays."`
 	BotPause time.Duration `default:"600ms" help:"Pause before each move of a bot's."`
@@ -89,6 +92,9 @@ func (c Config) check() error {
 		if setting.value < 1 {
 			return fmt.Errorf("--%s must be more than zero", setting.flag)
 		}
+	}
+	if c.KeepAlive < 0 {
+		return errors.New("--keep-alive must not be negative")
 	}
 	switch c.Teachers {
 	case "", "everyone", "keys", "moderators":

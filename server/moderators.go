@@ -10,6 +10,7 @@ import (
 )
 
 // readModerators returns the fingerprints of the keys in an authorized_keys file.
+// A certificate stands for its key.
 func readModerators(path string) (map[string]bool, error) {
 	moderators := map[string]bool{}
 	err := listfile.Each(path, func(line string) error {
@@ -23,6 +24,9 @@ func readModerators(path string) (map[string]bool, error) {
 			case "from", "expiry-time", "cert-authority":
 				return fmt.Errorf("the option %s is not supported", name)
 			}
+		}
+		if certificate, ok := key.(*gossh.Certificate); ok {
+			key = certificate.Key
 		}
 		moderators[gossh.FingerprintSHA256(key)] = true
 		return nil

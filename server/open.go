@@ -42,7 +42,7 @@ func Open(config Config) (*Server, error) {
 		ssh.stopListening()
 		return nil, err
 	}
-	if err := ssh.prepare(service.HostKey(), service.Handler()); err != nil {
+	if err := ssh.prepare(service, service.Handler()); err != nil {
 		ssh.stopListening()
 		_ = service.Close()
 		return nil, fmt.Errorf("setting up SSH: %w", err)
@@ -57,7 +57,7 @@ func (s *Server) Serve(ctx context.Context) error { return s.service.Run(ctx, s.
 // Addr returns the address that the server listens on.
 func (s *Server) Addr() net.Addr { return s.ssh.listener.Addr() }
 
-// Fingerprint returns the host key's fingerprint, as ssh shows it.
+// Fingerprint returns the Ed25519 host key's fingerprint, as ssh shows it.
 func (s *Server) Fingerprint() string { return s.ssh.fingerprint }
 
 // Command returns what to type to connect.

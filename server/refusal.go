@@ -19,6 +19,7 @@ var (
 	errIdle        = refuse("idle", "You were idle for too long, so the game has ended. Come back any time.")
 	errFlood       = refuse("input_rate", "Too much input, too fast. The session has ended.")
 	errStalled     = refuse("not_reading", "Your client stopped reading.")
+	errVanished    = refuse("vanished", "Your client stopped answering.")
 	errShutdown    = refuse("shutdown", "The server is shutting down. Please come back soon.")
 	errPanic       = refuse("panic", "Sorry, an internal error ended this session.")
 )

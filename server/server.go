@@ -14,8 +14,6 @@ import (
 	"time"
 
 	"charm.land/ssh"
-	"charm.land/wish/v2"
-	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/metrics"
 	"sshgames/internal/transport"
@@ -35,6 +33,7 @@ type sshServer struct {
 
 	// These are set by prepare.
 	wish        *ssh.Server
+	keys        keyring
 	fingerprint string
 	handle      transport.Handler
 
@@ -59,29 +58,6 @@ func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
 }
 
 func (s *sshServer) stopListening() { _ = s.listener.Close() }
-
-// prepare lets everybody in: with any key that they can prove, and otherwise by a
-// keyboard-interactive login that asks nothing. Sessions are the only kind of
-// channel, and no global request is granted, so there is no forwarding.
-func (s *sshServer) prepare(hostKey gossh.Signer, handle transport.Handler) (err error) {
-	s.fingerprint, s.handle = gossh.FingerprintSHA256(hostKey.PublicKey()), handle
-	s.wish, err = wish.NewServer(
-		wish.WithVersion(version),
-		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
-		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
-		func(srv *ssh.Server) error {
-			srv.AddHostKey(hostKey)
-			srv.HandshakeTimeout = s.config.HandshakeTimeout
-			srv.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
-				ctx.SetValue(clientKey{}, conn)
-				return conn
-			}
-			srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
-			return nil
-		},
-	)
-	return err
-}
 
 // sshArguments says how to reach the server: at its public address, or else at local.
 func (s *sshServer) sshArguments(local net.Addr) string {

@@ -61,13 +61,21 @@ func orFatal(t *testing.T, err error) {
 	}
 }
 
+// oneKey is enough of a keyring for guests whose clients have Ed25519.
+type oneKey struct {
+	keyring
+	key gossh.Signer
+}
+
+func (k oneKey) HostKey() gossh.Signer { return k.key }
+
 // dialEcho starts a server whose sessions echo, and logs in to it.
 func dialEcho(t *testing.T) (*gossh.Client, Limits) {
 	config, listener := DefaultConfig(), make(pipeListener)
 	admission, err := newAdmission(config.Limits, nil)
 	orFatal(t, err)
 	s := &sshServer{config: config, log: slog.New(slog.DiscardHandler), metrics: metrics.New(), admission: admission, listener: listener}
-	orFatal(t, s.prepare(sshtest.NewKey(), echo))
+	orFatal(t, s.prepare(oneKey{key: sshtest.NewKey()}, echo))
 	go s.Accept(t.Context())
 	t.Cleanup(s.Drain)
 

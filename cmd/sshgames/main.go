@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -54,10 +55,11 @@ func (h *host) exclusively(change func() error) error {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	unsetEmptyVariables()
 	var cli commandLine
 	parser, err := kong.New(&cli,
 		kong.Name("sshgames"), kong.Description("Yahtzee and the Animal game, over SSH."),
-		kong.DefaultEnvars("SSHGAMES"), kong.Writers(stdout, stderr), kong.Help(helpWithServeFlags))
+		kong.DefaultEnvars(envPrefix), kong.Writers(stdout, stderr), kong.Help(helpWithServeFlags))
 	if err != nil {
 		return err
 	}
@@ -71,6 +73,19 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	}
 	heap.Squeeze()
 	return interruptibly(ctx, func() error { return command.Run(h) })
+}
+
+const envPrefix = "SSHGAMES"
+
+// unsetEmptyVariables lets their flags keep the defaults. Compose files and unit
+// files pass an empty variable for a setting that was left out.
+func unsetEmptyVariables() {
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		if value == "" && strings.HasPrefix(name, envPrefix+"_") {
+			_ = os.Unsetenv(name)
+		}
+	}
 }
 
 // helpWithServeFlags lists the server's flags in the main help too, since

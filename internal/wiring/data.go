@@ -7,6 +7,7 @@ import (
 
 	"sshgames/hostkeys"
 	"sshgames/internal/store/datadir"
+	"sshgames/internal/store/keyfile"
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/store/starter"
@@ -26,6 +27,9 @@ func (s *Service) openData() error {
 		s.log.Error("the players' database has gone missing; starting without any names, scores or bans", "cause", err)
 	}
 	if s.hostKey, err = hostkeys.Load(dir.HostKeys()); err != nil {
+		return err
+	}
+	if s.fallbacks, err = keyfile.OpenFallbacks(dir.HostKeys()); err != nil {
 		return err
 	}
 	for _, path := range []string{dir.Players(), dir.Animals()} {

@@ -17,6 +17,7 @@ import (
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
+	"sshgames/internal/store/keyfile"
 	"sshgames/internal/store/players"
 	"sshgames/internal/visit"
 	"sshgames/kb"
@@ -50,10 +51,11 @@ type Service struct {
 	metricsListener net.Listener // nil if metrics are off
 	filter          *guard.Filter
 
-	hostKey ssh.Signer
-	players *players.Store
-	animals *kb.Base
-	games   *visit.Arcade
+	hostKey   ssh.Signer
+	fallbacks *keyfile.Fallbacks
+	players   *players.Store
+	animals   *kb.Base
+	games     *visit.Arcade
 
 	closers []func() error // in the order of opening
 }
@@ -71,9 +73,6 @@ func Open(settings Settings, counts *metrics.Metrics) (*Service, error) {
 	}
 	return s, nil
 }
-
-// HostKey returns the key that is kept in the data folder.
-func (s *Service) HostKey() ssh.Signer { return s.hostKey }
 
 // A Transport brings players to the service.
 type Transport interface {

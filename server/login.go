@@ -1,0 +1,93 @@
+package server
+
+import (
+	"context"
+	"net"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"sshgames/internal/transport"
+)
+
+// A keyring is what logging in needs of the data folder.
+type keyring interface {
+	HostKey() gossh.Signer
+	FallbackHostKeys() []gossh.Signer
+	// AdoptCertificate takes two fingerprints, and reports whether the certificate
+	// has a player apart from its key's.
+	AdoptCertificate(ctx context.Context, certificate, key string) (apart bool)
+}
+
+// prepare lets everybody in: with any key that they can prove, and otherwise as a
+// guest, by a keyboard-interactive login that asks nothing or by any password.
+// Sessions are the only kind of channel, and no global request is granted, so there
+// is no forwarding.
+func (s *sshServer) prepare(keys keyring, handle transport.Handler) (err error) {
+	s.keys, s.handle = keys, handle
+	s.fingerprint = gossh.FingerprintSHA256(keys.HostKey().PublicKey())
+	s.wish, err = wish.NewServer(
+		wish.WithVersion(version),
+		wish.WithPublicKeyAuth(acceptKey),
+		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		wish.WithPasswordAuth(func(ssh.Context, string) bool { return true }),
+		func(srv *ssh.Server) error {
+			srv.AddHostKey(keys.HostKey())
+			srv.HandshakeTimeout = s.config.HandshakeTimeout
+			srv.ConnCallback = s.meet
+			srv.ServerConfigCallback = configure
+			srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
+			return nil
+		},
+	)
+	return err
+}
+
+// fallbacksKey finds a connection's further host keys in an ssh.Context.
+type fallbacksKey struct{}
+
+// meet chooses a client's host keys. One that has Ed25519 is offered no other, since
+// many would prefer the other, and then warn that the key which they know has changed.
+func (s *sshServer) meet(ctx ssh.Context, conn net.Conn) net.Conn {
+	ctx.SetValue(clientKey{}, conn)
+	greeted, offer := greet(conn, min(offerTime, s.config.HandshakeTimeout/4))
+	if offer.lacks(gossh.KeyAlgoED25519) {
+		ctx.SetValue(fallbacksKey{}, s.keys.FallbackHostKeys())
+	}
+	return greeted
+}
+
+// configure runs under a lock that all connections share, so it must not wait.
+func configure(ctx ssh.Context) *gossh.ServerConfig {
+	config := &gossh.ServerConfig{}
+	fallbacks, _ := ctx.Value(fallbacksKey{}).([]gossh.Signer)
+	for _, key := range fallbacks {
+		config.AddHostKey(key)
+	}
+	return config
+}
+
+// acceptKey takes any key, and a FIDO key's signature whether or not it was touched.
+func acceptKey(ctx ssh.Context, _ ssh.PublicKey) bool {
+	ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""}
+	return true
+}
+
+// provenKey returns the key that names a client's player, or nil for a guest.
+func (s *sshServer) provenKey(ctx ssh.Context) gossh.PublicKey {
+	// Only after the handshake does the context hold a key, and only one that the
+	// client signed with. The login callback also sees keys that are merely offered.
+	proven, _ := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
+	certificate, ok := proven.(*gossh.Certificate)
+	if !ok {
+		return proven
+	}
+	// A certificate's signer, dates and options do not matter, as its key alone would do.
+	key := gossh.FingerprintSHA256(certificate.Key)
+	apart := s.keys.AdoptCertificate(ctx, gossh.FingerprintSHA256(certificate), key)
+	if apart && !s.moderators[key] {
+		return certificate
+	}
+	return certificate.Key
+}
