@@ -3,7 +3,6 @@ package kb
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"sshgames/internal/store/grow"
@@ -191,6 +190,8 @@ func (u *union) chance(a *animal, q *question) float64 {
 const lastResort = 0.51
 
 func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, error) {
+	// After the real questions comes one for each animal, which asks for it by name.
+	byName := len(u.k.questions)
 	rows := make([]grow.Animal, len(animals))
 	for i, a := range animals {
 		rows[i].Weight = max(float64(u.k.model.priors[a.index].weight), fame1) // A newcomer has no leaf to weigh yet.
@@ -199,24 +200,17 @@ func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, err
 				rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: int(s.question), Yes: u.chance(a, u.k.questions[s.question])})
 			}
 		}
+		rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: byName + i, Yes: lastResort})
 	}
 	var asked []int
 	for fork := range leaf.above {
 		asked = append(asked, int(fork.question.index))
 	}
-	// Twins get a question that names one of them. Those are numbered after the real ones.
-	var byName []string
-	usable := func(q int) bool { return !slices.Contains(asked, q) }
-	grown, err := grow.Tree(rows, usable)
-	for twins := new(grow.TwinsError); errors.As(err, &twins); {
-		rows[twins.A].Chances = append(rows[twins.A].Chances, grow.Chance{Question: len(u.k.questions) + len(byName), Yes: lastResort})
-		byName = append(byName, text.ThinkingOf(animals[twins.A].name))
-		grown, err = grow.Tree(rows, usable)
-	}
+	grown, err := grow.Tree(rows, func(q int) bool { return !slices.Contains(asked, q) })
 	for _, n := range grown {
 		switch {
-		case !n.IsLeaf && n.Index >= len(u.k.questions):
-			steps = append(steps, Step{Question: byName[n.Index-len(u.k.questions)]})
+		case !n.IsLeaf && n.Index >= byName:
+			steps = append(steps, Step{Question: text.ThinkingOf(animals[n.Index-byName].name)})
 		case !n.IsLeaf:
 			steps = append(steps, Step{Question: u.k.questions[n.Index].text})
 		case animals[n.Index] == leaf.animal:

@@ -19,6 +19,7 @@ type importCommand struct {
 	Replace   bool   `env:"-" xor:"how" help:"Replace the existing tree, after taking a backup."`
 	Add       bool   `env:"-" xor:"how" help:"Add to the existing tree, after taking a backup."`
 	YesBranch string `env:"-" enum:",left,right" default:"" placeholder:"left|right" help:"Which branch means yes, in JSON that has left and right."`
+	Encoding  string `env:"-" placeholder:"NAME" help:"The encoding of the file, if it is not UTF-8, UTF-16 or Windows-1252."`
 }
 
 func (c *importCommand) Run(h *host) error {
@@ -72,7 +73,7 @@ func (c *importCommand) read() (file treefile.File, err error) {
 		}
 		defer func() { _ = in.Close() }()
 	}
-	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch)}.Read(in)
+	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch), Encoding: c.Encoding}.Read(in)
 	if errors.Is(err, treefile.ErrWhichSide) {
 		err = fmt.Errorf("%w; add --yes-branch left or --yes-branch right", err)
 	}

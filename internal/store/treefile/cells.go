@@ -13,8 +13,9 @@ var (
 	ticks   = []string{"✓", "✔", "☑", "✅", "√"}
 	crosses = []string{"x", "×", "✗", "✘"}
 	number  = regexp.MustCompile(`^-?\d+([.,]\d+)?$`)
-	// wholeNumber is 0 or 1 in a column that is formatted with decimals.
-	wholeNumber = regexp.MustCompile(`^([01])[.,]0+$`)
+	// wholeNumber is in a column that is formatted with decimals.
+	wholeNumber = regexp.MustCompile(`^(\d+)[.,]00?$`)
+	noValue     = regexp.MustCompile(`^(n/?a|nan|null|unknown|#.*)$`)
 )
 
 // cellFacts holds the answers, in the languages in which spreadsheets commonly write them.
@@ -42,6 +43,17 @@ func factOf(cell string) (fact kb.Fact, ok bool) {
 	return fact, ok
 }
 
+// valueIn returns a cell with its number in the plainest form, or "" if it says nothing.
+func valueIn(cell string) string {
+	switch key := text.Key(cell); {
+	case text.Wordless(cell) || noValue.MatchString(key):
+		return ""
+	case number.MatchString(key):
+		return wholeNumber.ReplaceAllString(key, "$1")
+	}
+	return cell
+}
+
 func isAnswer(cell string) bool {
 	_, ok := factOf(cell)
 	return ok
@@ -59,6 +71,7 @@ func isNo(cell string) bool {
 // countAnswers returns how many of a column's cells are answers, or 0 if it is no
 // yes-or-no column. Among other numbers, 0 and 1 are counts.
 func countAnswers(cells []string) int {
+	cells = slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isAnswer(cell) && valueIn(cell) == "" })
 	answers := count(cells, isAnswer)
 	numbers := count(cells, number.MatchString)
 	counts := numbers == len(cells) && answers < numbers

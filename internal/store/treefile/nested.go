@@ -145,11 +145,11 @@ func (r nestedReader) fork(node *jsonValue) (yes, no *jsonValue, err error) {
 			continue
 		}
 		sideways := Side(side) == Left || Side(side) == Right
-		if sideways && r.Yes == "" {
+		if sideways && r.options.Yes == "" {
 			return nil, nil, ErrWhichSide
 		}
 		branch := &no
-		if side == "yes" || Side(side) == r.Yes {
+		if side == "yes" || Side(side) == r.options.Yes {
 			branch = &yes
 		}
 		if *branch != nil {

@@ -7,11 +7,14 @@
 package treefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"slices"
+
+	"golang.org/x/text/encoding/htmlindex"
 
 	"sshgames/kb"
 )
@@ -46,6 +49,8 @@ const (
 // Options say what a file cannot.
 type Options struct {
 	Yes Side // the branch that means yes, in a file that has left and right
+	// Encoding names an encoding that cannot be told from the bytes, such as windows-1251.
+	Encoding string
 }
 
 // Read is [Options.Read] without options.
@@ -54,7 +59,14 @@ func Read(r io.Reader) (File, error) { return Options{}.Read(r) }
 // Read reads a tree in any format but dot, and tells them apart by itself. Dirt in
 // a text is a warning, and a fault in the structure is an error that names the line.
 func (o Options) Read(r io.Reader) (File, error) {
-	in := reading{Options: o, lines: newScanner(newSource(r)), tidier: newTidier(new(warnings))}
+	if o.Encoding != "" {
+		from, err := htmlindex.Get(o.Encoding)
+		if err != nil {
+			return File{}, fmt.Errorf("the encoding %q is not known; try a name such as windows-1251, shift_jis or macintosh", o.Encoding)
+		}
+		r = from.NewDecoder().Reader(r)
+	}
+	in := reading{options: o, lines: newScanner(newSource(r)), tidier: newTidier(new(warnings))}
 	if err := in.read(); err != nil {
 		return File{}, err
 	}
@@ -64,14 +76,14 @@ func (o Options) Read(r io.Reader) (File, error) {
 		}
 		StandIn(&in.Snapshot)
 	}
-	in.Encoding, in.Warnings = in.lines.src.encoding(), in.list()
+	in.Encoding, in.Warnings = cmp.Or(o.Encoding, in.lines.src.encoding()), in.list()
 	return in.File, nil
 }
 
 // A reading is a File in the making.
 type reading struct {
 	File
-	Options
+	options Options
 	tidier
 	lines *scanner
 	exact bool // the file is an export, whose texts stay as they were stored

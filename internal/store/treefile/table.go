@@ -96,7 +96,7 @@ func (r *tableReader) readAnimals(names int) {
 	for _, row := range r.body {
 		name := row.cell(names)
 		footer := totalsRow.MatchString(name) || row.String() == name && (strings.Contains(name, ":") || strings.Count(name, " ") > 3)
-		if name == "" || footer || row.String() == r.heading.String() {
+		if name == "" || footer || text.Wordless(row.String()) || row.String() == r.heading.String() {
 			r.add(row.line, "a row names no animal", "the row %.60q names no animal, and is left out", row)
 			continue
 		}
@@ -116,7 +116,7 @@ func (r *tableReader) readColumn(c int) {
 	case heading == "" && len(cells) == 0:
 	case text.Wordless(heading):
 		leaveOut("its heading has no words")
-	case len(cells) == 0:
+	case len(distinct(cells)) == 0 && countAnswers(cells) == 0:
 		leaveOut("it is empty")
 	case aboutTheRow.MatchString(heading):
 		leaveOut("it asks nothing about an animal")
@@ -160,6 +160,11 @@ func (r *tableReader) readAnswers(c int) {
 // readValues makes a question of each value in a column.
 func (r *tableReader) readValues(c int) {
 	heading := r.heading.cell(c)
+	for _, row := range r.body {
+		if row.cell(c) != "" && valueIn(row.cell(c)) == "" {
+			r.add(row.line, "a cell has no value", "%.60q under %.60q counts as unknown", row.cell(c), heading)
+		}
+	}
 	for n, value := range distinct(r.column(c)) {
 		question := r.question(questionForValue(heading, value), r.heading.line)
 		if n == 0 {
@@ -167,9 +172,9 @@ func (r *tableReader) readValues(c int) {
 		}
 		q := r.addQuestion(question)
 		for i, row := range r.body {
-			if text.Same(row.cell(c), value) {
+			if own := valueIn(row.cell(c)); text.Same(own, value) {
 				r.set(r.animalOf[i], q, kb.Surely, row.line, r.warnings)
-			} else if !text.Wordless(row.cell(c)) {
+			} else if own != "" {
 				r.set(r.animalOf[i], q, kb.SurelyNot, row.line, r.warnings)
 			}
 		}
@@ -179,7 +184,8 @@ func (r *tableReader) readValues(c int) {
 // distinct returns the different values among cells, and stops at one too many.
 func distinct(cells []string) (values []string) {
 	for _, cell := range cells {
-		if len(values) <= maxValues && !text.Wordless(cell) && !slices.ContainsFunc(values, func(v string) bool { return text.Same(v, cell) }) {
+		cell = valueIn(cell)
+		if len(values) <= maxValues && cell != "" && !slices.ContainsFunc(values, func(v string) bool { return text.Same(v, cell) }) {
 			values = append(values, cell)
 		}
 	}

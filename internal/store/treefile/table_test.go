@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"sshgames/kb"
@@ -71,6 +72,20 @@ func TestHeadingsBecomeQuestions(t *testing.T) {
 		if got := read(t, "name,"+heading+"\nox,1\nant,0").Tree[0].Question; got != want {
 			t.Errorf("%s became %s", heading, got)
 		}
+	}
+}
+
+func TestValuesAreComparedAsNumbers(t *testing.T) {
+	_, f := outline(t, Options{}, "```csv\nname,fur,legs\ncat,y,4\ntoad,n,4.0\neel,n,n/a\n```")
+	if len(f.Tree) != 5 || len(f.Evidence) != 5 || !warned(f, "line 5", "unknown") {
+		t.Errorf("%+v", f)
+	}
+}
+
+func TestEncodingCanBeNamed(t *testing.T) {
+	content, _ := charmap.Windows1251.NewEncoder().String("Зверь;Он летает?\nсова;да\nкот;нет")
+	if got, _ := outline(t, Options{Encoding: "windows-1251"}, content); got != "Он летает?|сова|кот" {
+		t.Error(got)
 	}
 }
 
