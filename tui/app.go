@@ -41,7 +41,8 @@ type app struct {
 
 	parting []string // lines to paste, printed again after the last frame
 
-	listening bool // a command is waiting for the visit to be woken
+	mailbox   *terminal.Mailbox // nil under Bubble Tea's own runner
+	listening bool              // the next change will bring a woken
 	quitting  bool
 }
 
@@ -78,26 +79,6 @@ func (a *app) followsLobby() bool {
 func (a *app) listens() bool {
 	s, ok := a.screen.(sharedScreen)
 	return ok && s.wantsWaking() || a.followsLobby()
-}
-
-// woken says that the lobby or the table has changed.
-type woken struct{}
-
-// listen waits for a change, on screens that others can change.
-func (a *app) listen() tea.Cmd {
-	if a.listening || !a.listens() {
-		return nil
-	}
-	a.listening = true
-	v := a.visit
-	return func() tea.Msg {
-		select {
-		case <-v.Woken():
-			return woken{}
-		case <-v.Done():
-			return nil
-		}
-	}
 }
 
 func (a *app) quit() tea.Cmd {

@@ -26,7 +26,7 @@ type tick struct {
 
 // update must follow every message to the screen, and the screen must run its command.
 // The deadline is zero if no clock runs.
-func (c *countdown) update(msg tea.Msg, deadline time.Time, v *visit.Visit) tea.Cmd {
+func (c *countdown) update(msg tea.Msg, deadline time.Time, a *app) tea.Cmd {
 	// A tick is lost if it comes while another screen is shown.
 	if t, ok := msg.(tick); ok && t == (tick{c, c.due}) || time.Now().After(c.due) {
 		c.due = time.Time{}
@@ -36,14 +36,14 @@ func (c *countdown) update(msg tea.Msg, deadline time.Time, v *visit.Visit) tea.
 		c.left = 0
 		return nil
 	}
-	step := countdownStep(left, v)
+	step := countdownStep(left, a.visit)
 	c.left = (left + step - 1).Truncate(step)
 	due := deadline.Add(step - c.left)
 	if !c.due.IsZero() && !due.Before(c.due) {
 		return nil
 	}
 	c.due = due
-	return after(v, time.Until(due), tick{c, due})
+	return a.after(time.Until(due), tick{c, due})
 }
 
 // countdownStep is coarse where nobody counts seconds, or the server cannot spare the frames.
@@ -69,16 +69,4 @@ func (c *countdown) view(t *theme) string {
 		return t.faint.on(" (" + seconds + "s)")
 	}
 	return " " + t.alarm.on(" "+seconds+"s! ")
-}
-
-// after is tea.Tick, but ends with the visit.
-func after(v *visit.Visit, wait time.Duration, msg tea.Msg) tea.Cmd {
-	return func() tea.Msg {
-		select {
-		case <-time.After(wait):
-			return msg
-		case <-v.Done():
-			return nil
-		}
-	}
 }

@@ -42,7 +42,7 @@ func (a *app) ShowRiddle(at *visit.RiddleTable) tea.Cmd {
 	r := &atRiddle{app: a, table: at, now: at.View(), words: newField(text.MaxQuestion)}
 	r.chat.follow(&r.now.TableView)
 	r.beginPhase()
-	return tea.Batch(a.show(r), r.clock.update(nil, r.now.Clock(), a.visit))
+	return tea.Batch(a.show(r), r.clock.update(nil, r.now.Clock(), a))
 }
 
 // wantsWaking is true also alone, since another connection may take over a daily riddle.
@@ -81,7 +81,7 @@ func (r *atRiddle) update(msg tea.Msg) tea.Cmd {
 	default:
 		cmd = r.press(key)
 	}
-	return tea.Batch(before, cmd, r.refresh(), r.clock.update(msg, r.now.Clock(), r.visit))
+	return tea.Batch(before, cmd, r.refresh(), r.clock.update(msg, r.now.Clock(), r.app))
 }
 
 // asking reports whether the player has a seat in a riddle that is being played.

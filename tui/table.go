@@ -52,7 +52,7 @@ func (t *atTable) title() string {
 
 func (t *atTable) update(msg tea.Msg) tea.Cmd {
 	key, wasRolling := keyOf(msg), t.tumble.rolling()
-	frame := t.tumble.update(msg)
+	frame := t.tumble.update(msg, t.app)
 	bell := t.refresh()
 	var pressed tea.Cmd
 	switch {
@@ -70,7 +70,7 @@ func (t *atTable) update(msg tea.Msg) tea.Cmd {
 	if key != "" {
 		t.afterEnter = key == "enter"
 	}
-	return tea.Batch(frame, bell, pressed, t.refresh(), t.clock.update(msg, t.now.Clock(), t.visit))
+	return tea.Batch(frame, bell, pressed, t.refresh(), t.clock.update(msg, t.now.Clock(), t.app))
 }
 
 func isInput(msg tea.Msg) bool {

@@ -110,7 +110,7 @@ func (t *atTable) startTumble() tea.Cmd {
 	if t.rolled == nil {
 		return nil
 	}
-	return t.tumble.start(t.visit)
+	return t.tumble.start(t.app)
 }
 
 // richestBox is where the cursor starts.

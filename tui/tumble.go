@@ -4,8 +4,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-
-	"sshgames/internal/visit"
 )
 
 const (
@@ -25,31 +23,28 @@ type tumbleMsg struct {
 	roll int
 }
 
-func (t *tumble) start(v *visit.Visit) tea.Cmd {
-	if !v.MayAnimate() {
+func (t *tumble) start(a *app) tea.Cmd {
+	if !a.visit.MayAnimate() {
 		return nil
 	}
 	t.roll++
 	t.left = tumbleFrames
-	return t.next()
+	return t.next(a)
 }
 
-func (t *tumble) next() tea.Cmd {
-	msg := tumbleMsg{t, t.roll}
-	return tea.Tick(tumbleFrame, func(time.Time) tea.Msg { return msg })
-}
+func (t *tumble) next(a *app) tea.Cmd { return a.after(tumbleFrame, tumbleMsg{t, t.roll}) }
 
 func (t *tumble) rolling() bool { return t.left > 0 }
 
 // update moves the roll on, or stops it at any key.
-func (t *tumble) update(msg tea.Msg) tea.Cmd {
+func (t *tumble) update(msg tea.Msg, a *app) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		t.left = 0
 	case tumbleMsg:
 		if msg == (tumbleMsg{t, t.roll}) && t.rolling() {
 			if t.left--; t.rolling() {
-				return t.next()
+				return t.next(a)
 			}
 		}
 	}

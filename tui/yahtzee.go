@@ -28,7 +28,7 @@ func (a *app) ShowYahtzee() tea.Cmd {
 func (y *yahtzee) roll() tea.Cmd {
 	y.before = y.game.Player()
 	y.game.Roll()
-	return y.tumble.start(y.visit)
+	return y.tumble.start(y.app)
 }
 
 func (y *yahtzee) title() string { return visit.ThreeDice.Name }
@@ -46,7 +46,7 @@ func (y *yahtzee) update(msg tea.Msg) tea.Cmd {
 		return y.home()
 	}
 	wasRolling := y.tumble.rolling()
-	if frame := y.tumble.update(msg); key == "" {
+	if frame := y.tumble.update(msg, y.app); key == "" {
 		return frame
 	}
 	y.invalid = false

@@ -118,6 +118,10 @@ func (v *Visit) Done() <-chan struct{} { return v.ctx.Done() }
 // Woken yields a value after the visitor's table has changed, or the lobby if they follow it.
 func (v *Visit) Woken() <-chan struct{} { return v.visitor.Woken() }
 
+// WhenWoken calls then once, in place of the next value from Woken. It is called from
+// any goroutine and under others' locks, so it must not block or use the visit.
+func (v *Visit) WhenWoken(then func()) { v.visitor.WhenWoken(then) }
+
 // Arrive shows the player as online. Commands that only print do not arrive.
 func (v *Visit) Arrive() {
 	v.arrived = true

@@ -2,8 +2,8 @@
 // what just happened. A table hosts a [Match], of whose rules the lobby knows nothing.
 //
 // No table or visitor owns a goroutine, and nothing here waits for a player. A change
-// publishes a new immutable view and fills the one-slot wake-up channel of whoever
-// shows it; each visitor then reads the latest view in its own time. One goroutine
+// publishes a new immutable view and wakes whoever shows it, by a callback or a channel
+// of one slot; each visitor then reads the latest view in its own time. One goroutine
 // stores results and checkpoints, and holds no lock while it does.
 //
 // A table's lock is taken before the lobby's or the saver's.

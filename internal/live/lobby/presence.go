@@ -4,6 +4,7 @@ import (
 	"container/list"
 	"net/netip"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"sshgames/internal/text"
@@ -30,6 +31,9 @@ type Visitor struct {
 	Network netip.Prefix
 	player  atomic.Pointer[Player]
 	wake    chan struct{}
+
+	mu      sync.Mutex // orders nudge and WhenWoken
+	waiting func()
 }
 
 // NewVisitor returns a visitor who has not arrived yet.
@@ -45,7 +49,29 @@ func (v *Visitor) Player() Player { return *v.player.Load() }
 // Woken yields a value after something that the visitor watches has changed.
 func (v *Visitor) Woken() <-chan struct{} { return v.wake }
 
-func (v *Visitor) nudge() { signal(v.wake) }
+// WhenWoken calls then once, in place of the next value from Woken. It may be called
+// under the lobby's or a table's lock, so it must not block or use either.
+func (v *Visitor) WhenWoken(then func()) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	select {
+	case <-v.wake:
+		then()
+	default:
+		v.waiting = then
+	}
+}
+
+func (v *Visitor) nudge() {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.waiting == nil {
+		signal(v.wake)
+		return
+	}
+	v.waiting()
+	v.waiting = nil
+}
 
 // Arrive shows a visitor as online, until Depart.
 func (l *Lobby) Arrive(v *Visitor) {

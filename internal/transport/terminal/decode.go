@@ -42,7 +42,7 @@ type decoder struct {
 	out     []tea.Msg
 }
 
-// feed takes more input, and returns what it completes.
+// feed takes more input, and returns what it completes, which must not be changed.
 func (d *decoder) feed(input []byte) []tea.Msg {
 	d.out = nil
 	for _, b := range input {
@@ -191,6 +191,14 @@ func (d *decoder) emit(seq []byte) {
 		}
 	case afterCR && (seq[0] == ansi.LF || seq[0] == ansi.NUL):
 	default:
+		d.press(seq)
+	}
+}
+
+func (d *decoder) press(seq []byte) {
+	common := commonKeys[string(seq)]
+	switch {
+	case common == nil || d.meta:
 		key, ok := keyIn(seq)
 		if d.meta {
 			key.Mod, key.Text = key.Mod|tea.ModAlt, ""
@@ -198,6 +206,10 @@ func (d *decoder) emit(seq []byte) {
 		if ok {
 			d.out = append(d.out, key)
 		}
+	case d.out == nil:
+		d.out = common
+	default:
+		d.out = append(d.out, common...)
 	}
 }
 

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"bytes"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -18,6 +19,22 @@ var keypad = map[rune]rune{
 	tea.KeyKpUp: tea.KeyUp, tea.KeyKpDown: tea.KeyDown, tea.KeyKpLeft: tea.KeyLeft, tea.KeyKpRight: tea.KeyRight,
 	tea.KeyKpPgUp: tea.KeyPgUp, tea.KeyKpPgDown: tea.KeyPgDown,
 }
+
+// commonKeys has ASCII and the arrows ready decoded, so that they cost no allocation.
+// Each is a list of one with no room to spare, which makes it safe to append to.
+var commonKeys = func() map[string][]tea.Msg {
+	sequences := []string{"\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"}
+	for r := range rune(utf8.RuneSelf) {
+		sequences = append(sequences, string(r))
+	}
+	keys := map[string][]tea.Msg{}
+	for _, seq := range sequences {
+		if key, ok := keyIn([]byte(seq)); ok {
+			keys[seq] = []tea.Msg{key}
+		}
+	}
+	return keys
+}()
 
 // keyIn returns the key that a whole character or sequence stands for, if it is one.
 func keyIn(seq []byte) (key tea.KeyPressMsg, ok bool) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -17,29 +18,28 @@ import (
 // must close the styles that it opens.
 type painter struct {
 	size    tea.WindowSizeMsg
-	last    string
+	last    []byte
 	cleared bool
-	caret   caret
+	caret   Caret
 }
 
-// A caret is where the terminal's cursor is shown, if it is.
-type caret struct {
+// A Caret is where the terminal's cursor is shown, if it is.
+type Caret struct {
 	tea.Position
-	shown bool
+	Shown bool
 }
 
-// show appends to frame what paints a view and leaves the cursor where it says.
-func (p *painter) show(frame []byte, view tea.View) []byte {
-	var now caret
-	if view.Cursor != nil {
-		now = caret{view.Cursor.Position, true}
-	}
+// reset has the next view painted on a cleared screen of some size.
+func (p *painter) reset(size tea.WindowSizeMsg) { *p = painter{size: size, last: p.last[:0]} }
+
+// show appends to frame what paints a view and leaves the cursor at a caret.
+func (p *painter) show(frame, view []byte, now Caret) []byte {
 	start, fresh := len(frame), !p.cleared
-	if !now.shown && (fresh || p.caret.shown) {
+	if !now.Shown && (fresh || p.caret.Shown) {
 		frame = append(frame, ansi.HideCursor...)
 	}
-	frame = p.paint(frame, view.Content)
-	if now.shown && (len(frame) > start || now != p.caret) {
+	frame = p.paint(frame, borrow(view))
+	if now.Shown && (len(frame) > start || now != p.caret) {
 		frame = p.place(frame, now.Position)
 	}
 	// Some terminals draw boxes twice as wide, and such a line must not spill onto the
@@ -47,7 +47,7 @@ func (p *painter) show(frame []byte, view tea.View) []byte {
 	if slices.ContainsFunc(frame[start:], func(b byte) bool { return b >= utf8.RuneSelf }) {
 		frame = append(slices.Insert(frame, start, []byte(ansi.ResetModeAutoWrap)...), ansi.SetModeAutoWrap...)
 	}
-	if now.shown && !p.caret.shown {
+	if now.Shown && !p.caret.Shown {
 		frame = append(frame, ansi.ShowCursor...)
 	}
 	p.caret = now
@@ -57,7 +57,7 @@ func (p *painter) show(frame []byte, view tea.View) []byte {
 // place moves the cursor. Where terminals may differ on the width of the text before
 // it, that text is written again, which leaves the cursor right on all of them.
 func (p *painter) place(frame []byte, at tea.Position) []byte {
-	line, rest := "", p.last
+	line, rest := "", borrow(p.last)
 	for range at.Y + 1 {
 		line, rest, _ = strings.Cut(rest, "\n")
 	}
@@ -81,13 +81,13 @@ func moveTo(frame []byte, row, column int) []byte {
 
 // paint appends to frame what turns the last view into this one.
 func (p *painter) paint(frame []byte, view string) []byte {
-	if p.cleared && view == p.last {
+	if p.cleared && view == borrow(p.last) {
 		return frame
 	}
 	if !p.cleared {
 		frame = append(frame, ansi.CursorHomePosition+ansi.EraseEntireScreen...)
 	}
-	before, after := p.last, view
+	before, after := borrow(p.last), view
 	for row := 1; row <= p.size.Height && (before != "" || after != ""); row++ {
 		var old, line string
 		old, before, _ = strings.Cut(before, "\n")
@@ -96,8 +96,13 @@ func (p *painter) paint(frame []byte, view string) []byte {
 			frame = p.paintLine(frame, row, old, line)
 		}
 	}
-	p.last, p.cleared = view, true
+	p.last, p.cleared = append(p.last[:0], view...), true
 	return frame
+}
+
+// borrow reads b as a string without copying it. The string must be let go before b changes.
+func borrow(b []byte) string {
+	return unsafe.String(unsafe.SliceData(b), len(b)) //nolint:gosec // the painter keeps no string
 }
 
 func (p *painter) paintLine(frame []byte, row int, old, line string) []byte {

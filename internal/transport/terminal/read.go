@@ -61,7 +61,10 @@ func (r *reader) decode(pause time.Duration, input []byte) {
 	} else {
 		keys = r.decoder.feedAfter(pause, input)
 	}
-	if len(keys) > 0 {
+	switch {
+	case len(keys) == 1:
+		r.program.Send(keys[0])
+	case len(keys) > 1:
 		r.program.Send(keys)
 	}
 	switch {

@@ -38,7 +38,7 @@ func TestWrapAndClipKeepWithinTheWidth(t *testing.T) {
 
 func TestAnyFrameMayBeTheLast(t *testing.T) {
 	p := painter{size: tea.WindowSizeMsg{Width: 10, Height: 4}}
-	drawn := takeOver + string(p.show(nil, tea.NewView("──────────\nold\nframe")))
+	drawn := takeOver + string(p.show(nil, []byte("──────────\nold\nframe"), Caret{}))
 
 	dropped := vt.NewEmulator(10, 4)
 	_, _ = dropped.WriteString(drawn + "\x1b[H0123456789wrapped")
