@@ -26,7 +26,8 @@ func (c *serveCommand) Run(h *host) error {
 	c.Data, c.Log = string(h.data), slog.New(handler)
 	// A hangup may take the reader of the log with it, and the shutdown must go on.
 	signal.Ignore(syscall.SIGPIPE)
-	heap.Tighten()
+	stopPacing := heap.Serve()
+	defer stopPacing()
 	srv, err := server.Open(c.Config)
 	if err != nil {
 		return err
