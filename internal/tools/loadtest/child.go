@@ -7,30 +7,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"os"
 	"os/exec"
 	"runtime"
 	"runtime/debug"
 	"runtime/pprof"
-	"syscall"
-	"time"
 
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/wiring/heap"
+	"sshgames/internal/tools/wildtree"
+	"sshgames/kb"
 )
 
-// A usage is what a server says of itself.
-type usage struct {
-	Addr       string
-	CPU        time.Duration // user and system, so far
-	Live       float64       // bytes of heap objects and stacks
-	Peak       float64       // the most bytes that were ever resident
-	Goroutines int
-}
-
-// serveCommand is the child. It answers each line of input with its usage, after
-// a full collection if the line is "gc", and stops when the input ends, as it
-// does if the parent dies.
+// serveCommand is a server's process. It answers each request on its input with its
+// usage, and stops when the input ends, as it does if the parent dies.
 type serveCommand struct {
 	Kind    string `arg:""`
 	Data    string `arg:""`
@@ -40,7 +30,6 @@ type serveCommand struct {
 func (c *serveCommand) Run() error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	heap.Tighten() // as sshgames does, and for every kind alike
 	stopped := make(chan error, 1)
 	addr, err := listen(ctx, c.Kind, datadir.Dir(c.Data), stopped)
 	if err != nil {
@@ -55,8 +44,8 @@ func (c *serveCommand) Run() error {
 		defer pprof.StopCPUProfile()
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		u := measure(lines.Text() == "gc")
-		u.Addr = addr.String()
+		u := measure(request(lines.Text()))
+		u.Port = netip.MustParseAddrPort(addr.String()).Port()
 		if err := json.NewEncoder(os.Stdout).Encode(u); err != nil {
 			return err
 		}
@@ -65,67 +54,79 @@ func (c *serveCommand) Run() error {
 	return <-stopped
 }
 
-func measure(collect bool) (u usage) {
-	if collect {
-		// Pools are emptied over two collections, and each one halves idle stacks.
-		runtime.GC()
-		debug.FreeOSMemory()
-		var m runtime.MemStats
-		runtime.ReadMemStats(&m)
-		u.Live = float64(m.HeapAlloc + m.StackInuse)
-	}
-	var r syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &r)
-	u.CPU, u.Goroutines = time.Duration(r.Utime.Nano()+r.Stime.Nano()), runtime.NumGoroutine()
-	if u.Peak = float64(r.Maxrss); runtime.GOOS != "darwin" {
-		u.Peak *= 1024
-	}
-	return u
-}
-
-// A child is a server in another process.
+// A child is this program in another process. It reports in JSON, and stops when its input ends.
 type child struct {
-	addr    string
-	dir     datadir.Dir
 	process *exec.Cmd
 	ask     io.WriteCloser
 	answers *json.Decoder
-	err     error // the first failure to get an answer
 }
 
-// withServer runs a measurement against a fresh server on an empty data folder.
-func withServer(kind string, run func(*child) error) error {
-	// A collection in this process would be measured as the server's delay.
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(6 << 30)
-	runtime.GC()
+// startChild runs a subcommand, with its priority lowered by niceness.
+func startChild(niceness int, args ...string) (*child, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	c := &child{process: exec.Command("nice", append([]string{"-n", fmt.Sprint(niceness), self}, args...)...)}
+	c.process.Stderr = os.Stderr
+	c.ask, _ = c.process.StdinPipe() // these fail only once the process has started
+	answers, _ := c.process.StdoutPipe()
+	c.answers = json.NewDecoder(answers)
+	return c, c.process.Start()
+}
+
+// A subject is the server that is being measured.
+type subject struct {
+	*child
+	port uint16
+	dir  datadir.Dir
+	err  error // the first failure to get an answer
+}
+
+// withServer runs a measurement against a fresh server. Its tree has so many leaves,
+// or with none is the starter's.
+func withServer(kind string, leaves int, run func(*subject) error) error {
+	if err := checkAddresses(); err != nil {
+		return err
+	}
 	dir, err := os.MkdirTemp("", "loadtest-")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	self, err := os.Executable()
-	if err != nil {
+	srv := &subject{dir: datadir.Dir(dir)}
+	if leaves > 0 {
+		if err := kb.Write(srv.dir.Animals(), kb.Snapshot{Tree: wildtree.Grow(leaves)}); err != nil {
+			return err
+		}
+	}
+	// A collection in this process would be measured as the server's delay.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(6 << 30)
+	runtime.GC()
+	if srv.child, err = startChild(0, "serve", kind, dir); err != nil {
 		return err
 	}
-	c := &child{dir: datadir.Dir(dir), process: exec.Command(self, "serve", kind, dir)}
-	c.process.Stderr = os.Stderr
-	c.ask, _ = c.process.StdinPipe() // these fail only once the process has started
-	answers, _ := c.process.StdoutPipe()
-	c.answers = json.NewDecoder(answers)
-	if err := c.process.Start(); err != nil {
-		return err
+	if srv.port = srv.usage(asItIs).Port; srv.err == nil {
+		err = run(srv)
 	}
-	if c.addr = c.usage("").Addr; c.err == nil {
-		err = run(c)
-	}
-	return errors.Join(err, c.err, c.ask.Close(), c.process.Wait())
+	return errors.Join(err, srv.err, srv.ask.Close(), srv.process.Wait())
 }
 
-func (c *child) usage(request string) (u usage) {
-	if c.err == nil {
-		fmt.Fprintln(c.ask, request)
-		c.err = c.answers.Decode(&u)
+func (s *subject) usage(r request) (u usage) {
+	if s.err == nil {
+		fmt.Fprintln(s.ask, r)
+		s.err = s.answers.Decode(&u)
 	}
 	return u
+}
+
+// stored returns the size of the databases, without their logs, which are reused.
+func (s *subject) stored() (bytes int64) {
+	for _, path := range []string{s.dir.Animals(), s.dir.Players()} {
+		if info, err := os.Stat(path); err == nil {
+			bytes += info.Size()
+		}
+	}
+	return bytes
 }

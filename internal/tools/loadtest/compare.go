@@ -3,82 +3,126 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
 type compareCommand struct {
-	Players int           `default:"1000" help:"Connections at once."`
-	Time    time.Duration `default:"20s" help:"How long to press keys, for each row."`
-	Servers []string      `default:"floor,ours,stock" help:"Servers to measure."`
-	Screens []string      `help:"Screens to measure; all by default."`
+	Players  int           `default:"1000" help:"Connections at once."`
+	Time     time.Duration `default:"20s" help:"How long to press keys, for each row."`
+	KeyEvery time.Duration `default:"2s" help:"How often each player presses a key."`
+	Settle   time.Duration `default:"1m" help:"Longest wait, before the first key, for the news of arrivals to reach every menu."`
+	Idle     time.Duration `default:"5s" help:"How long to measure the CPU with no keys; 0 leaves that out."`
+	Servers  []string      `default:"floor,ours,stock" enum:"floor,ours,stock,trusting" help:"Servers to measure: ${enum}. Those after the floor are also given as ratios to it."`
+	Screens  []string      `help:"Screens to measure; all by default."`
 }
 
-// A scene is a screen, and the keys that are pressed on it in turn. An x after a
-// roll skips the animation, so that a key's own cost is measured apart from it.
-type scene struct {
-	name, command string
-	keys          []string
+func (c *compareCommand) Validate() error {
+	return checkPace(c.Time, c.KeyEvery)
 }
 
-var (
-	menuScene     = scene{"menu", "", []string{"j"}}
-	yahtzeeScene  = scene{"yahtzee-animated", "yahtzee", []string{"y"}}
-	animalScene   = scene{"animal", "animal", []string{"y"}}
-	fiveDiceScene = scene{"five-dice", "scorecard", []string{" x", "1", "3", " x", "\ryx"}} // y agrees to a box of 0, or else rolls
-	scenes        = []scene{
-		menuScene, {"yahtzee", "yahtzee", []string{"yx"}}, yahtzeeScene, animalScene, fiveDiceScene,
-		{"five-dice-cursor", "scorecard", slices.Concat([]string{" x"}, slices.Repeat([]string{"j"}, 999))},
-	}
-)
-
-// settle is the time for the lobby's news of arrivals to reach everybody.
-func settle(players int) { time.Sleep(time.Second + time.Duration(players)*5*time.Millisecond) }
+// A figure is one cell of a row.
+type figure struct {
+	heading, format string
+	value           float64
+}
 
 func (c *compareCommand) Run() error {
-	fmt.Println("| Server | Screen | KiB a connection | Peak MiB | Key to frame p50, ms | p99 | CPU a key, µs | Idle CPU | Bytes a key |")
-	fmt.Println("| --- | --- | --- | --- | --- | --- | --- | --- | --- |")
+	chosen, err := choose(scenes, c.Screens, func(s scene) string { return s.name })
+	if err != nil {
+		return err
+	}
+	var base []figure
+	var notes []string
 	for _, kind := range c.Servers {
-		for _, s := range scenes {
-			if len(c.Screens) > 0 && !slices.Contains(c.Screens, s.name) {
-				continue
-			}
-			if kind == floor {
-				s = scene{"echo", "", []string{"j"}}
-			}
-			if err := withServer(kind, func(srv *child) error { return c.measure(srv, kind, s) }); err != nil {
+		screens := chosen
+		if kind == floor {
+			screens = []scene{echoScene}
+		}
+		for _, s := range screens {
+			err := withServer(kind, 0, func(srv *subject) error {
+				row, keys, err := c.measure(srv, s)
+				if err != nil {
+					return err
+				}
+				if notes == nil {
+					printHeadings(row)
+				}
+				printFigures(kind, s.name, row, base)
+				if kind == floor {
+					base = row
+				}
+				notes = append(notes, fmt.Sprintf("%s, %s: %s; %s", kind, s.name, keys.mishaps(), keys.doubt()))
+				return nil
+			})
+			if err != nil {
 				return fmt.Errorf("%s, %s: %w", kind, s.name, err)
-			}
-			if kind == floor {
-				break
 			}
 		}
 	}
+	fmt.Printf("\n%s\n", strings.Join(notes, "\n"))
 	return nil
 }
 
-func (c *compareCommand) measure(srv *child, kind string, s scene) error {
-	empty := srv.usage("gc")
-	players, err := gather(c.Players, func(int) (party, error) { return solo(srv.addr, s.command, s.keys...) })
+func (c *compareCommand) measure(srv *subject, s scene) ([]figure, tally, error) {
+	empty := srv.usage(atRest)
+	players, err := gather(c.Players, func(int) (party, error) { return s.enter(srv.port, newCaller()) })
 	if err != nil {
-		return err
+		return nil, tally{}, err
 	}
 	defer players.leave()
-	settle(c.Players)
+	players.settle(c.Settle)
 
-	before, bytesBefore := srv.usage(""), players.bytes()
-	times, err := players.run(c.Time, briskly)
-	if err != nil {
-		return err
+	before, bytesBefore := srv.usage(asItIs), players.bytes()
+	keys := players.run(c.Time, c.KeyEvery)
+	time.Sleep(time.Second) // for the last animations and saves
+	after := srv.usage(asItIs)
+	time.Sleep(c.Idle)
+	idle := srv.usage(asItIs).CPU - after.CPU
+	full := srv.usage(collected)
+
+	connections, pressed := float64(len(players)), float64(len(keys.waits))
+	row := []figure{
+		{"Resident KiB a connection", "%.0f", (after.Peak - empty.Peak) / connections / 1024},
+		{"Live KiB", "%.0f", (full.Live - empty.Live) / connections / 1024},
+		{"Goroutines", "%.1f", float64(full.Goroutines-empty.Goroutines) / connections},
+		{"Peak MiB", "%.0f", after.Peak / mebibyte},
+		{"Key to frame p50, ms", "%.2f", keys.ms(50)},
+		{"p99", "%.2f", keys.ms(99)},
+		{"CPU a key, µs", "%.0f", float64((after.CPU - before.CPU).Microseconds()) / pressed},
+		{"Bytes a key", "%.0f", float64(players.bytes()-bytesBefore) / pressed},
+		{"Collections", "%.0f", float64(after.Collections - before.Collections)},
 	}
-	time.Sleep(briskly) // for the last animations and saves
-	after, keys := srv.usage(""), float64(len(times))
-
-	const idleTime = 5 * time.Second
-	time.Sleep(idleTime)
-	idle := srv.usage("").CPU - after.CPU
-	full := srv.usage("gc")
-	fmt.Printf("| %s | %s | %.0f | %.0f | %.2f | %.2f | %.0f | %.2f%% | %.0f |\n", kind, s.name,
-		(full.Live-empty.Live)/float64(c.Players)/1024, full.Peak/(1<<20), times.ms(50), times.ms(99),
-		float64((after.CPU-before.CPU).Microseconds())/keys, 100*idle.Seconds()/idleTime.Seconds(), float64(players.bytes()-bytesBefore)/keys)
-	return nil
+	if c.Idle > 0 {
+		row = append(row, figure{"Idle CPU", "%.2f%%", 100 * idle.Seconds() / c.Idle.Seconds()})
+	}
+	return row, keys, nil
 }
+
+func printHeadings(row []figure) {
+	headings := []string{"Server", "Screen"}
+	for _, f := range row {
+		headings = append(headings, f.heading)
+	}
+	printTableHead(headings...)
+}
+
+// printFigures follows each figure with its ratio to the base's, if there is a base.
+func printFigures(kind, screen string, row, base []figure) {
+	cells := []string{kind, screen}
+	for i, f := range row {
+		cell := fmt.Sprintf(f.format, f.value)
+		if base != nil && base[i].value > 0 {
+			cell += fmt.Sprintf(" (%.2f×)", f.value/base[i].value)
+		}
+		cells = append(cells, cell)
+	}
+	printRow(cells...)
+}
+
+func printTableHead(headings ...string) {
+	printRow(headings...)
+	printRow(slices.Repeat([]string{"---"}, len(headings))...)
+}
+
+func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }

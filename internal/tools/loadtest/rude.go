@@ -31,16 +31,16 @@ var rudenesses = []rudeness{
 }
 
 func (c *rudeCommand) Run() error {
-	for _, kind := range []string{untrusted, ours} {
-		if err := withServer(kind, func(srv *child) error { return c.measure(srv, kind) }); err != nil {
+	for _, kind := range []string{ours, trusting} {
+		if err := withServer(kind, 0, func(srv *subject) error { return c.measure(srv, kind) }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *rudeCommand) measure(srv *child, kind string) error {
-	polite, err := gather(40, func(int) (party, error) { return solo(srv.addr, animalScene.command, animalScene.keys...) })
+func (c *rudeCommand) measure(srv *subject, kind string) error {
+	polite, err := gather(40, func(int) (party, error) { return animalScene.enter(srv.port, newCaller()) })
 	if err != nil {
 		return err
 	}
@@ -48,11 +48,11 @@ func (c *rudeCommand) measure(srv *child, kind string) error {
 	var wg sync.WaitGroup
 	defer wg.Wait()
 	for _, r := range rudenesses {
-		p, err := dial(srv.addr, r.command, r.window, r.window)
+		p, err := newCaller().dial(srv.port, r.command, r.window, r.window)
 		if err != nil {
 			return err
 		}
-		defer func() { _ = p.client.Close() }()
+		defer p.leave()
 		if r.reads {
 			wg.Go(func() { _, _ = io.Copy(io.Discard, p.out) })
 		}
@@ -63,10 +63,8 @@ func (c *rudeCommand) measure(srv *child, kind string) error {
 			}
 		})
 	}
-	times, err := polite.run(c.Time, briskly)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("%s: peak resident %.0f MiB; 40 polite players saw key to frame p50 %.2f ms, p99 %.1f ms\n", kind, srv.usage("").Peak/(1<<20), times.ms(50), times.ms(99))
+	keys := polite.run(c.Time, briskly)
+	fmt.Printf("%s: peak resident %.0f MiB; 40 polite players saw key to frame p50 %.2f ms, p99 %.1f ms; %s\n",
+		kind, srv.usage(asItIs).Peak/mebibyte, keys.ms(50), keys.ms(99), keys.mishaps())
 	return nil
 }

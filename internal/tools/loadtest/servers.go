@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"runtime/debug"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -24,6 +25,7 @@ import (
 	"sshgames/internal/store/starter"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
+	"sshgames/internal/wiring/heap"
 	"sshgames/kb"
 	"sshgames/server"
 	"sshgames/tui"
@@ -31,11 +33,14 @@ import (
 
 // The servers that can be measured.
 const (
-	ours      = "ours"      // with --starter, trusting loopback
-	untrusted = "untrusted" // ours, with every default limit in force
-	floor     = "floor"     // wish, echoing bytes
-	stock     = "stock"     // our screens under wish's Bubble Tea middleware
+	ours     = "ours"     // with --starter, and every default limit in force
+	trusting = "trusting" // ours, with --trust for loopback
+	floor    = "floor"    // wish, echoing bytes
+	stock    = "stock"    // our screens under wish's Bubble Tea middleware
 )
+
+// floorGCPercent keeps the floor the same, however our server tunes its collector.
+const floorGCPercent = 75
 
 const loopback = "127.0.0.1:0"
 
@@ -43,6 +48,11 @@ var quiet = slog.New(slog.DiscardHandler)
 
 // listen starts a server, which serves until ctx is done and then reports on stopped.
 func listen(ctx context.Context, kind string, dir datadir.Dir, stopped chan<- error) (net.Addr, error) {
+	if kind == floor {
+		debug.SetGCPercent(floorGCPercent)
+	} else {
+		heap.Tighten() // as sshgames does
+	}
 	switch kind {
 	case floor:
 		return listenWish(ctx, dir, stopped, func(ssh.Handler) ssh.Handler {
@@ -61,7 +71,7 @@ func listen(ctx context.Context, kind string, dir datadir.Dir, stopped chan<- er
 	}
 	config := server.DefaultConfig()
 	config.Listen, config.Data, config.Log, config.Starter = loopback, string(dir), quiet, true
-	if kind != untrusted {
+	if kind == trusting {
 		config.Trust = []string{"127.0.0.0/8"}
 	}
 	srv, err := server.Open(config)

@@ -3,90 +3,78 @@ package main
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
+	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"sshgames/kb"
 )
 
 type soakCommand struct {
-	Players  int           `default:"10000" help:"Connections at once, beside the teachers'."`
+	Players  int           `default:"10000" help:"Connections at once, beside the teachers'; a multiple of 20."`
 	Time     time.Duration `default:"2m" help:"How long to hold them."`
 	KeyEvery time.Duration `default:"2s" help:"How often each player presses a key."`
-	Lessons  int           `default:"50" help:"Lessons a second."`
+	Lessons  uint          `default:"50" help:"Lessons a second."`
+	Linger   time.Duration `default:"35s" help:"How long after the players leave to see what is left; 0 leaves that out. Tables wait 30s for them."`
 }
 
-const tableSeats = 4
+func (c *soakCommand) Validate() error {
+	return checkPace(c.Time, c.KeyEvery)
+}
 
-// mixed makes, of every twenty players, four each in the menu and at one quick
-// table, five each in Yahtzee and the Animal game, and two in five-dice games.
-var mixed = slices.Concat([]scene{{}}, slices.Repeat([]scene{menuScene}, 4),
-	slices.Repeat([]scene{yahtzeeScene, animalScene}, 5), slices.Repeat([]scene{fiveDiceScene}, 2))
+// mixed is what those of every twenty players do who are not among the four at a quick table.
+var mixed = slices.Concat(
+	slices.Repeat([]scene{menuScene, animalScene}, 4),
+	slices.Repeat([]scene{animatedScene}, 3),
+	slices.Repeat([]scene{dailyScene, riddleScene}, 2),
+	[]scene{fiveDiceScene},
+)
 
-func (c *soakCommand) Run() error {
-	return withServer(ours, func(srv *child) error {
-		empty := srv.usage("gc")
-		players, err := gather(c.Players/20*len(mixed), func(i int) (party, error) {
-			if s := mixed[i%len(mixed)]; s.keys != nil {
-				return solo(srv.addr, s.command, s.keys...)
-			}
-			return quickTable(srv.addr)
-		})
-		if err != nil {
-			return err
+func (c *soakCommand) Run() error { return withServer(ours, 0, c.measure) }
+
+func (c *soakCommand) measure(srv *subject) error {
+	empty := srv.usage(atRest)
+	parties := len(mixed) + 1
+	players, err := gather(c.Players/(len(mixed)+tableSeats)*parties, func(i int) (party, error) {
+		if i%parties == len(mixed) {
+			return quickTable(srv.port)
 		}
-		settle(c.Players / 5)
-		n := len(players.everyone())
-		full, before := srv.usage("gc"), srv.usage("")
-
-		var times latencies
-		var taught []string
-		var g errgroup.Group
-		start := time.Now()
-		g.Go(func() (err error) { times, err = players.run(c.Time, c.KeyEvery); return err })
-		g.Go(func() (err error) { taught, err = teach(srv.addr, c.Lessons, c.Time); return err })
-		if err := g.Wait(); err != nil {
-			return err
-		}
-		after, took := srv.usage(""), time.Since(start)
-		fmt.Printf("%d players for %v: %d keys, %d lessons (%.1f a second)\n", n, took.Round(time.Second), len(times), len(taught), float64(len(taught))/took.Seconds())
-		fmt.Printf("key to frame: p50 %.2f ms, p90 %.1f ms, p99 %.1f ms, most %.0f ms\n", times.ms(50), times.ms(90), times.ms(99), times.ms(100))
-		fmt.Printf("memory: %.0f KiB a connection, peak resident %.0f MiB\n", (full.Live-empty.Live)/float64(n)/1024, after.Peak/(1<<20))
-		fmt.Printf("CPU: %.0f%% of a core, %d µs a key with lessons and animations\n",
-			100*(after.CPU-before.CPU).Seconds()/took.Seconds(), (after.CPU-before.CPU).Microseconds()/int64(len(times)))
-
-		players.leave()
-		// Games at tables wait half a minute for players who have dropped.
-		time.Sleep(35 * time.Second)
-		left := srv.usage("gc")
-		fmt.Printf("before and after: %d and %d goroutines, %.1f and %.1f MiB live\n", empty.Goroutines, left.Goroutines, empty.Live/(1<<20), left.Live/(1<<20))
-		return verify(srv.dir.Animals(), taught)
+		return mixed[i%parties].enter(srv.port, newCaller())
 	})
-}
-
-var tableCode = regexp.MustCompile(`Code: (\w{4})`)
-
-// quickTable seats players who roll in turn, and play again when the game is over.
-func quickTable(addr string) (table party, err error) {
-	for command := "table"; len(table.players) < tableSeats; {
-		p, err := play(addr, command)
-		if err != nil {
-			return table, err
-		}
-		code := tableCode.FindSubmatch(p.first)
-		if code == nil {
-			return table, fmt.Errorf("no code in %q", p.first)
-		}
-		table.players, command = append(table.players, p), "join "+string(code[1])
+	if err != nil {
+		return err
 	}
-	table.script = []press{{table.players[0], "s"}}
-	for turn := range 10 * tableSeats {
-		table.script = append(table.script, press{table.players[turn%tableSeats], " "})
+	players.settle(time.Second) // the lobby has news all through a soak, so a longer wait would gain nothing
+	before, ownBefore, start := srv.usage(asItIs), cpuTime(), time.Now()
+
+	var lessons tally
+	var taught []string
+	var wg sync.WaitGroup
+	wg.Go(func() { taught, lessons = teach(srv.port, int(c.Lessons), c.Time) })
+	keys := players.run(c.Time, c.KeyEvery)
+	wg.Wait()
+
+	after, own, took := srv.usage(asItIs), cpuTime()-ownBefore, time.Since(start)
+	full, n := srv.usage(collected), float64(len(players.everyone()))
+	fmt.Printf("%.0f players for %v; %s\n", n, took.Round(time.Second), keys.mishaps())
+	fmt.Printf("key to frame: p50 %.2f ms, p90 %.1f ms, p99 %.1f ms, most %.0f ms\n", keys.ms(50), keys.ms(90), keys.ms(99), keys.ms(100))
+	fmt.Println(keys.doubt())
+	fmt.Printf("lessons: %d taught (%.1f a second), %d not taught, %d behind schedule; a whole game p50 %.0f ms, p99 %.0f ms\n",
+		len(taught), float64(len(taught))/took.Seconds(), lessons.unanswered, lessons.behind, lessons.ms(50), lessons.ms(99))
+	fmt.Printf("a connection: %.0f KiB resident, %.0f KiB live, %.1f goroutines; peak %.0f MiB, %d collections\n",
+		(after.Peak-empty.Peak)/n/1024, (full.Live-empty.Live)/n/1024, float64(full.Goroutines-empty.Goroutines)/n,
+		after.Peak/mebibyte, after.Collections-before.Collections)
+	fmt.Printf("CPU: %.0f%% of a core, %d µs a key with lessons and animations; the clients took %.0f%%\n",
+		100*(after.CPU-before.CPU).Seconds()/took.Seconds(), (after.CPU-before.CPU).Microseconds()/int64(len(keys.waits)),
+		100*own.Seconds()/took.Seconds())
+
+	players.leave()
+	if c.Linger > 0 {
+		time.Sleep(c.Linger)
+		left := srv.usage(collected)
+		fmt.Printf("before and after: %d and %d goroutines, %.1f and %.1f MiB live\n", empty.Goroutines, left.Goroutines, empty.Live/mebibyte, left.Live/mebibyte)
 	}
-	return table, nil
+	return verify(srv.dir.Animals(), taught)
 }
 
 func verify(path string, taught []string) error {

@@ -1,0 +1,153 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// A press is one step of a script.
+type press struct {
+	who  *player
+	keys string
+}
+
+// A party is players who follow one script, so that each has a key equally often.
+type party struct {
+	players []*player
+	script  []press // repeated
+}
+
+// step makes one press. It then waits until the next player has seen it too, so
+// that its frame is not taken for the answer to theirs.
+func (p party) step(n int) (took time.Duration, answered bool) {
+	this, next := p.script[n%len(p.script)], p.script[(n+1)%len(p.script)]
+	seen := next.who.bytes.Load()
+	took, answered = this.who.press(this.keys)
+	deadline := time.Now().Add(patience)
+	for answered && next.who.bytes.Load() == seen && !next.who.dropped() && time.Now().Before(deadline) {
+		time.Sleep(20 * time.Millisecond)
+	}
+	return took, answered
+}
+
+// follow presses a key at each interval from first until end. A slow answer does not
+// excuse the keys that fall due meanwhile: each also counts the time that it was held up.
+func (p party) follow(first, end time.Time, every time.Duration) (t tally) {
+	var heldUp time.Duration
+	for due := first; due.Before(end); due = due.Add(every) {
+		if time.Since(end) > patience {
+			t.add(time.Since(due), false)
+			continue
+		}
+		time.Sleep(time.Until(due))
+		if time.Since(due) > every/2 {
+			t.behind++
+			time.Sleep(every / 4) // or else this key might only cut an animation short
+		}
+		took, answered := p.step(len(t.waits))
+		t.add(heldUp+took, answered)
+		heldUp = max(0, heldUp+took-every)
+		if slices.ContainsFunc(p.players, (*player).dropped) {
+			heldUp = 0
+		}
+	}
+	return t
+}
+
+// briskly is how often each player presses a key, unless a flag says otherwise.
+const briskly = 2 * time.Second
+
+type crowd []party
+
+// gather brings in parties, a few at a time. Those that cannot get in are reported
+// and left out, and it is an error only if none can.
+func gather(parties int, arrive func(i int) (party, error)) (crowd, error) {
+	all, errs := make(crowd, parties), make([]error, parties)
+	var g errgroup.Group
+	g.SetLimit(32)
+	for i := range all {
+		g.Go(func() error {
+			all[i], errs[i] = arrive(i)
+			return nil
+		})
+	}
+	_ = g.Wait()
+	var in crowd
+	for i, p := range all {
+		if errs[i] == nil {
+			in = append(in, p)
+		} else {
+			crowd{p}.leave()
+		}
+	}
+	err := cmp.Or(errs...)
+	switch {
+	case parties == 0:
+		return nil, errors.New("there are too few players")
+	case len(in) == 0:
+		return nil, fmt.Errorf("nobody got in: %w", err)
+	case err != nil:
+		fmt.Printf("%d of %d parties did not get in, the first because: %v\n", parties-len(in), parties, err)
+	}
+	return in, nil
+}
+
+func (c crowd) everyone() (all []*player) {
+	for _, p := range c {
+		all = append(all, p.players...)
+	}
+	return all
+}
+
+func (c crowd) bytes() (n int64) {
+	for _, p := range c.everyone() {
+		n += p.bytes.Load()
+	}
+	return n
+}
+
+func (c crowd) leave() {
+	for _, p := range c.everyone() {
+		p.leave()
+	}
+}
+
+// settle waits, for at most limit, until the lobby's news of arrivals has reached everybody.
+func (c crowd) settle(limit time.Duration) {
+	deadline := time.Now().Add(limit)
+	for seen := int64(-1); seen != c.bytes() && time.Now().Before(deadline); {
+		seen = c.bytes()
+		time.Sleep(time.Second)
+	}
+}
+
+// run plays for a time, with the parties' keys spread evenly over it.
+func (c crowd) run(d, keyEvery time.Duration) (all tally) {
+	everyone := c.everyone()
+	for _, p := range everyone {
+		p.unasked.Store(0)
+	}
+	tallies := make([]tally, len(c))
+	var wg sync.WaitGroup
+	start := time.Now()
+	for i, p := range c {
+		every := keyEvery / time.Duration(len(p.players))
+		first := start.Add(every * time.Duration(i) / time.Duration(len(c)))
+		wg.Go(func() { tallies[i] = p.follow(first, start.Add(d), every) })
+	}
+	wg.Wait()
+	all = sum(tallies)
+	for _, p := range everyone {
+		all.unasked += float64(p.unasked.Load()) / float64(len(everyone)) / time.Since(start).Seconds()
+		if p.dropped() {
+			all.dropped++
+		}
+	}
+	return all
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A scene is a screen, and the keys that are pressed on it in turn, over and over. Each
+// must change the screen, or it counts as unanswered. An x after a roll skips the
+// animation, so that a key's own cost is measured apart from it.
+type scene struct {
+	name, command string
+	keys          []string
+}
+
+var (
+	echoScene     = scene{"echo", "", []string{"j"}}
+	menuScene     = scene{"menu", "", []string{"j"}}
+	yahtzeeScene  = scene{"yahtzee", "yahtzee", []string{"yx"}}
+	animatedScene = scene{"yahtzee-animated", "yahtzee", []string{"y"}}
+	animalScene   = scene{"animal", "animal", []string{"y"}}
+	fiveDiceScene = scene{"five-dice", "scorecard", fiveDiceGame()}
+	cursorScene   = scene{"five-dice-cursor", "scorecard", append([]string{" x"}, slices.Repeat([]string{"j"}, 999)...)}
+	dailyScene    = scene{"daily", "daily", fiveDiceGame()}
+	riddleScene   = scene{"riddle", "riddle", riddleKeys()}
+
+	scenes = []scene{menuScene, yahtzeeScene, animatedScene, animalScene, fiveDiceScene, cursorScene, dailyScene, riddleScene}
+)
+
+// fiveDiceGame plays thirteen turns and starts again. The y after Enter agrees to a box
+// of 0, or else makes the next turn's first roll.
+func fiveDiceGame() []string {
+	turn := []string{" x", "1", "3", " x", "\ryx"}
+	return append(slices.Repeat(turn, 13), "r")
+}
+
+// riddleKeys types words and asks them, and after each asks one of the server's ideas.
+// A riddle may end at any Enter, so an r comes next, which then starts another.
+func riddleKeys() (keys []string) {
+	const clearField = "\x15"
+	for _, word := range []string{"run", "red", "river", "reptile", "rabbit"} {
+		keys = append(keys, strings.Split(word, "")...)
+		keys = append(keys, "\r", "r"+clearField+"\r")
+	}
+	return keys
+}
+
+// enter has a caller play the scene alone.
+func (s scene) enter(port uint16, c caller) (party, error) {
+	p, err := c.play(port, s.command)
+	if err != nil {
+		return party{}, err
+	}
+	alone := party{players: []*player{p}}
+	for _, keys := range s.keys {
+		alone.script = append(alone.script, press{p, keys})
+	}
+	return alone, nil
+}
+
+const tableSeats = 4
+
+var tableCode = regexp.MustCompile(`Code: (\w{4})`)
+
+// quickTable seats players who roll in turn, and play again when the game is over.
+func quickTable(port uint16) (table party, err error) {
+	for command := "table"; len(table.players) < tableSeats; {
+		p, err := newCaller().play(port, command)
+		if err != nil {
+			return table, err
+		}
+		table.players = append(table.players, p)
+		code := tableCode.FindSubmatch(p.first)
+		if code == nil {
+			return table, fmt.Errorf("no code in %q", p.first)
+		}
+		command = "join " + string(code[1])
+	}
+	table.script = []press{{table.players[0], "s"}}
+	for turn := range 10 * tableSeats {
+		table.script = append(table.script, press{table.players[turn%tableSeats], " "})
+	}
+	return table, nil
+}
