@@ -90,6 +90,13 @@ type player struct {
 	unasked atomic.Int64 // frames that came while no key was waiting
 }
 
+func newPlayer(client *ssh.Client, s session) *player {
+	return &player{
+		session: s, client: client,
+		ready: make(chan struct{}), ended: make(chan struct{}), frames: make(chan time.Time, 1),
+	}
+}
+
 // dial connects and starts a command. Nothing reads its output.
 func (c caller) dial(port uint16, command string, width, height int) (*player, error) {
 	client, err := c.connect(port)
@@ -102,10 +109,7 @@ func (c caller) dial(port uint16, command string, width, height int) (*player, e
 		_ = client.Close()
 		return nil, err
 	}
-	return &player{
-		session: s, client: client,
-		ready: make(chan struct{}), ended: make(chan struct{}), frames: make(chan time.Time, 1),
-	}, nil
+	return newPlayer(client, s), nil
 }
 
 // play starts a command at 80x24, and waits until something is drawn.

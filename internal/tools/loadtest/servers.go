@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
-	"runtime/debug"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -39,19 +38,16 @@ const (
 	stock    = "stock"    // our screens under wish's Bubble Tea middleware
 )
 
-// floorGCPercent keeps the floor the same, however our server tunes its collector.
-const floorGCPercent = 75
-
 const loopback = "127.0.0.1:0"
 
 var quiet = slog.New(slog.DiscardHandler)
 
 // listen starts a server, which serves until ctx is done and then reports on stopped.
 func listen(ctx context.Context, kind string, dir datadir.Dir, stopped chan<- error) (net.Addr, error) {
-	if kind == floor {
-		debug.SetGCPercent(floorGCPercent)
+	if kind == floor || kind == stock {
+		heap.Tighten()
 	} else {
-		heap.Tighten() // as sshgames does
+		context.AfterFunc(ctx, heap.Serve()) // as sshgames does
 	}
 	switch kind {
 	case floor:

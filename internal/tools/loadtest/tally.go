@@ -50,6 +50,6 @@ func (t tally) mishaps() string {
 // have been taken for the answer to a key. It must come while that key is waiting.
 func (t tally) doubt() string {
 	const slow = 50 * time.Millisecond
-	return fmt.Sprintf("%.2f unasked frames a second for each player, which would cut short about %.1f%% of waits of %v",
+	return fmt.Sprintf("%.2f unasked frames a second for each player, which could cut short about %.1f%% of waits of %v",
 		t.unasked, 100*t.unasked*slow.Seconds(), slow)
 }

@@ -22,8 +22,7 @@ func teach(port uint16, perSecond int, d time.Duration) ([]string, tally) {
 	start := time.Now()
 	for i := range perSecond {
 		first := start.Add(time.Second * time.Duration(i) / time.Duration(perSecond))
-		seat := desk{port: port, number: i, rng: rand.New(rand.NewPCG(1, uint64(i)))}
-		wg.Go(func() { taught[i], tallies[i] = seat.work(first, start.Add(d)) })
+		wg.Go(func() { taught[i], tallies[i] = newDesk(port, i).work(first, start.Add(d)) })
 	}
 	wg.Wait()
 	return slices.Concat(taught...), sum(tallies)
@@ -35,6 +34,10 @@ type desk struct {
 	number  int
 	rng     *rand.Rand
 	teacher *player // or nil between two
+}
+
+func newDesk(port uint16, number int) *desk {
+	return &desk{port: port, number: number, rng: rand.New(rand.NewPCG(1, uint64(number)))}
 }
 
 // work gives up the lessons that it has not begun a second after the end.
