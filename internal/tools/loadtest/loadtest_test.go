@@ -1,0 +1,92 @@
+package main
+
+import (
+	"context"
+	"io"
+	"net/netip"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"sshgames/internal/store/datadir"
+)
+
+func serve(t *testing.T) (port uint16) {
+	t.Helper()
+	if err := checkAddresses(); err != nil {
+		t.Skip(err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	stopped := make(chan error, 1)
+	addr, err := listen(ctx, ours, datadir.Dir(t.TempDir()), stopped)
+	if err != nil {
+		stop()
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		stop()
+		<-stopped
+	})
+	return netip.MustParseAddrPort(addr.String()).Port()
+}
+
+func TestEveryKeyOfEverySceneIsAnswered(t *testing.T) {
+	port := serve(t)
+	for _, s := range scenes {
+		t.Run(s.name, func(t *testing.T) {
+			p, err := s.enter(port, newCaller())
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer crowd{p}.leave()
+			for n := range len(fiveDiceGame()) + 5 {
+				if _, answered := p.step(n); !answered {
+					t.Fatalf("key %d, %q, drew nothing", n, s.keys[n%len(s.keys)])
+				}
+			}
+		})
+	}
+}
+
+func TestATeacherIsThanked(t *testing.T) {
+	now := time.Now()
+	d := newDesk(serve(t), 0)
+	defer d.vacate()
+	if err := d.lesson("beast 1"); err != nil {
+		t.Fatal(err)
+	}
+	// Lessons that fell due long ago are counted, and are no error.
+	taught, late := d.work(now.Add(-time.Minute), now.Add(-57*time.Second))
+	if len(taught) != 0 || late.unanswered != 3 {
+		t.Errorf("taught %q and gave up %d, want none and 3", taught, late.unanswered)
+	}
+}
+
+// answerAfter is a player whose keys take these times, one after another.
+func answerAfter(delays ...time.Duration) party {
+	keys, in := io.Pipe()
+	out, frames := io.Pipe()
+	p := newPlayer(nil, session{in: in, out: out})
+	go p.watch()
+	go func() {
+		for _, d := range delays {
+			_, _ = keys.Read(make([]byte, 1))
+			time.Sleep(d)
+			_, _ = io.WriteString(frames, "frame")
+		}
+		_, _ = keys.Read(make([]byte, 1))
+		_, _ = keys.Close(), frames.Close()
+	}()
+	return party{[]*player{p}, []press{{p, "j"}}}
+}
+
+func TestKeysBehindASlowOneCountTheirWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		got := crowd{answerAfter(3*time.Second, 0, 0, 0)}.run(6*time.Second, time.Second)
+		want := []time.Duration{3 * time.Second, 2 * time.Second, time.Second, 0, patience, patience}
+		if !slices.Equal(got.waits, want) || got.behind != 2 || got.unanswered != 2 || got.dropped != 1 {
+			t.Errorf("got %+v, want waits of %v, 2 behind, 2 unanswered and 1 dropped", got, want)
+		}
+	})
+}
