@@ -15,6 +15,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/guard"
+	"sshgames/internal/transport/budget"
 )
 
 // admission counts connections, and decides on each before any cryptography is
@@ -23,6 +24,7 @@ type admission struct {
 	limits   Limits
 	trusted  []netip.Prefix
 	arrivals *guard.Buckets[netip.Prefix]
+	ledger   *budget.Ledger
 	refusing chan struct{} // a slot for each client being told why
 
 	mu         sync.Mutex
@@ -31,14 +33,16 @@ type admission struct {
 	handshakes int
 }
 
-func newAdmission(limits Limits, trust []string) (*admission, error) {
+func newAdmission(config Config) (*admission, error) {
+	limits := config.Limits
 	a := &admission{
 		limits:   limits,
 		arrivals: guard.NewBuckets[netip.Prefix](limits.MaxConnsPerAddress, time.Second/time.Duration(limits.ConnRate)),
+		ledger:   budget.NewLedger(config.budgetLimits()),
 		refusing: make(chan struct{}, 256),
 		clients:  map[*client]struct{}{}, perAddress: map[netip.Prefix]int{},
 	}
-	for _, cidr := range trust {
+	for _, cidr := range config.Trust {
 		prefix, err := guard.ParseRange(strings.TrimSpace(cidr))
 		if err != nil {
 			return nil, fmt.Errorf("--trust: %w", err)
@@ -67,7 +71,12 @@ func (a *admission) admit(conn net.Conn) (*client, *refusal) {
 	case !a.arrivals.Take(network, time.Now()):
 		return nil, errTooOften
 	}
-	c := newClient(conn, addr, trusted, a.limits)
+	var account *budget.Account
+	if !trusted {
+		account = a.ledger.Join(network)
+		account.Charge(loginPrice)
+	}
+	c := newClient(conn, addr, account, a.limits)
 	a.clients[c] = struct{}{}
 	a.perAddress[network]++
 	a.handshakes++
@@ -85,6 +94,7 @@ func (a *admission) loggedIn(c *client) {
 
 func (a *admission) leave(c *client) {
 	a.loggedIn(c)
+	a.ledger.Leave(c.account)
 	network := guard.Network(c.addr)
 	a.mu.Lock()
 	defer a.mu.Unlock()

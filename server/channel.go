@@ -24,11 +24,16 @@ func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer go
 	s.admission.loggedIn(c)
 	c.keepAlive(conn, s.config.KeepAlive)
 	defer c.closeChannel()
+	c.account.Charge(channelPrice)
 	if !c.openChannel() {
-		s.refused(errChannels, c.RemoteAddr())
-		_ = offer.Reject(gossh.ResourceShortage, errChannels.Message)
+		s.reject(offer, c, errChannels)
 		return
 	}
+	if !c.account.OpenSession() {
+		s.reject(offer, c, errSessions)
+		return
+	}
+	defer c.account.CloseSession()
 	channel, requests, err := offer.Accept()
 	if err != nil {
 		return
@@ -40,6 +45,8 @@ func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer go
 	}
 	sess.ctx, sess.cancel = context.WithCancelCause(c.ctx)
 	defer sess.cancel(nil)
+	sess.input = c.inbox.Open(channel, channel.Stderr())
+	defer sess.input.Close()
 
 	started := false
 	for request := range requests {
@@ -62,6 +69,11 @@ func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer go
 			_ = request.Reply(sess.prepare(request), nil)
 		}
 	}
+}
+
+func (s *sshServer) reject(offer gossh.NewChannel, c *client, why *refusal) {
+	s.refused(why, c.RemoteAddr())
+	_ = offer.Reject(gossh.ResourceShortage, why.Message)
 }
 
 // prepare grants the requests that describe the client's terminal.

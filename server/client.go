@@ -9,6 +9,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
+
+	"sshgames/internal/transport/budget"
 )
 
 const (
@@ -25,7 +27,8 @@ type clientKey struct{}
 type client struct {
 	net.Conn
 	addr    netip.Addr
-	trusted bool
+	account *budget.Account // nil if trusted
+	inbox   *budget.Inbox
 	limits  Limits
 	input   *rate.Limiter // nil if trusted
 
@@ -41,22 +44,43 @@ type client struct {
 	sessions sync.WaitGroup // added to under mu, while ctx is live
 }
 
-func newClient(conn net.Conn, addr netip.Addr, trusted bool, limits Limits) *client {
-	c := &client{Conn: conn, addr: addr, trusted: trusted, limits: limits}
+func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, limits Limits) *client {
+	c := &client{Conn: conn, addr: addr, account: account, inbox: account.NewInbox(), limits: limits}
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
-	if !trusted {
+	if account != nil {
 		c.input = rate.NewLimiter(rate.Limit(limits.InputRate), inputBurst*limits.InputRate)
 	}
 	c.unused = time.AfterFunc(2*limits.HandshakeTimeout, func() { _ = c.Close() })
 	return c
 }
 
+// Read passes input on to the SSH library, unless its address has too much unread. Merely
+// to stop reading would hold up the client's receipts for output too, and so its sessions.
 func (c *client) Read(p []byte) (int, error) {
+	n, err := c.receive(p)
+	if c.inbox.Received(n) {
+		return n, err
+	}
+	c.dismiss(errBacklog)
+	// Closing with input unread would reset the connection and lose the message.
+	for err == nil {
+		_, err = c.receive(p)
+	}
+	return 0, err
+}
+
+func (c *client) receive(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
 	if n > 0 {
 		c.alive.heard()
+		c.account.Pay(socketPrice + time.Duration(n)*readBytePrice)
 	}
 	return n, err
+}
+
+func (c *client) Write(p []byte) (int, error) {
+	c.account.Charge(socketPrice + time.Duration(len(p))*writtenBytePrice)
+	return c.inbox.Write(c.Conn, p)
 }
 
 // keepAlive begins to send keep-alives. Any answer will do, and clients refuse this

@@ -11,7 +11,7 @@ import (
 func TestClientIsCutOffWhenRefusalsOfChannelsPileUp(t *testing.T) {
 	ours, theirs := net.Pipe()
 	limits := DefaultConfig().Limits
-	c := newClient(ours, netip.IPv6Loopback(), true, limits)
+	c := newClient(ours, netip.IPv6Loopback(), nil, limits)
 	defer c.end()
 	granted := 0
 	for range limits.MaxChannels + maxRefusals + 1 {

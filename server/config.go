@@ -1,7 +1,6 @@
 package server
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -31,6 +30,7 @@ type Config struct {
 
 	Moderation `group:"Moderation"`
 	Limits     `group:"Limits"`
+	Budget     `group:"Budget of each address"`
 
 	// Data is the data folder.
 	Data string `kong:"-"`
@@ -68,6 +68,13 @@ type Limits struct {
 	MaxSpectators       int           `default:"500" help:"Spectators at one table."`
 }
 
+// Budget is the share of the server that each address gets. A zero means the default.
+type Budget struct {
+	WorkPerAddress        time.Duration `default:"250ms" help:"Processor time a second for one address, after a burst of 4 seconds' worth."`
+	MaxSessionsPerAddress int           `placeholder:"N" help:"Sessions at once from one address. The default is twice --max-conns-per-address."`
+	MaxUnreadPerAddress   int           `default:"32" help:"MiB of input from one address that may wait to be read."`
+}
+
 // DefaultConfig returns the settings that the sshgames command has without flags.
 func DefaultConfig() Config {
 	c := Config{Data: "./data"}
@@ -93,8 +100,13 @@ func (c Config) check() error {
 			return fmt.Errorf("--%s must be more than zero", setting.flag)
 		}
 	}
-	if c.KeepAlive < 0 {
-		return errors.New("--keep-alive must not be negative")
+	for flag, value := range map[string]int64{
+		"keep-alive": int64(c.KeepAlive), "work-per-address": int64(c.WorkPerAddress),
+		"max-sessions-per-address": int64(c.MaxSessionsPerAddress), "max-unread-per-address": int64(c.MaxUnreadPerAddress),
+	} {
+		if value < 0 {
+			return fmt.Errorf("--%s must not be negative", flag)
+		}
 	}
 	switch c.Teachers {
 	case "", "everyone", "keys", "moderators":

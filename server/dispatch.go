@@ -18,7 +18,16 @@ func (s *session) dispatch(command string) error {
 	if len(command) > limit {
 		return errors.New("The command is too long: the limit is " + text.Count(limit, "byte") + ".")
 	}
-	described := transport.Session{Peer: s.peer(), Command: command, Lines: s.lines(), MaxLine: limit}
+	peer, payer := s.peer(), s.client.account
+	if peer.Moderator {
+		payer = nil // One edit of a large tree could cost their address minutes.
+	}
+	s.meter = payer.NewMeter(s.ctx, s.slowed)
+	if !s.meter.Begin() {
+		return nil
+	}
+	defer s.meter.End()
+	described := transport.Session{Peer: peer, Command: command, Lines: meteredLines{s.lines(), &s.meter}, MaxLine: limit}
 	if s.hasTerminal && !s.env.Dumb() {
 		described.Screen = screen{s}
 	}
@@ -28,7 +37,7 @@ func (s *session) dispatch(command string) error {
 func (s *session) peer() transport.Peer {
 	c := s.client
 	peer := transport.Peer{
-		User: s.user, Addr: c.addr, Trusted: c.trusted, Server: s.server.sshArguments(c.LocalAddr()),
+		User: s.user, Addr: c.addr, Trusted: c.account == nil, Server: s.server.sshArguments(c.LocalAddr()),
 		Dismiss: func(message string) { c.dismiss(refuse("kicked", message)) },
 	}
 	if s.key != nil {
@@ -41,9 +50,7 @@ func (s *session) peer() transport.Peer {
 // lines returns the session as plain text in lines, with or without a terminal.
 func (s *session) lines() io.ReadWriter {
 	if s.hasTerminal {
-		cooked := terminal.Cook(s, s.client.limits.MaxLine)
-		cooked.Window = &s.window
-		return cooked
+		return s.cook()
 	}
 	return s
 }
@@ -54,7 +61,9 @@ type screen struct{ *session }
 func (s screen) Look() terminal.Look { return s.env.Look() }
 
 func (s screen) Show(model tea.Model) {
-	err := terminal.Run(s.ctx, model, s.session, &s.window)
+	s.meter.End()
+	defer s.meter.Begin()
+	err := terminal.Run(s.ctx, model, meteredScreen{s.session, &s.meter}, &s.window)
 	if errors.Is(err, terminal.ErrPanic) {
 		s.server.log.Error("panic in a screen", "error", err)
 		s.cancel(errPanic)

@@ -44,7 +44,7 @@ type sshServer struct {
 func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
 	s := &sshServer{config: config, log: config.Log, metrics: counts}
 	var err error
-	if s.admission, err = newAdmission(config.Limits, config.Trust); err != nil {
+	if s.admission, err = newAdmission(config); err != nil {
 		return nil, err
 	}
 	if s.moderators, err = readModerators(config.Admins); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"sshgames/internal/transport/budget"
 	"sshgames/internal/transport/terminal"
 )
 
@@ -20,6 +21,7 @@ type session struct {
 	server  *sshServer
 	client  *client
 	channel gossh.Channel
+	input   *budget.Input // the channel's, as it is counted
 	user    string
 	key     gossh.PublicKey // nil for a guest
 
@@ -31,6 +33,7 @@ type session struct {
 	env         terminal.Env
 	window      terminal.Window
 
+	meter    budget.Meter
 	idle     *time.Timer
 	watchdog *time.Timer // runs during each write
 	writing  sync.Mutex
@@ -92,7 +95,7 @@ func (s *session) Read(p []byte) (int, error) {
 	if s.client.input != nil {
 		p = p[:min(len(p), s.client.input.Burst())]
 	}
-	n, err := s.channel.Read(p)
+	n, err := s.input.Read(p)
 	if s.ctx.Err() != nil {
 		return 0, io.EOF
 	}

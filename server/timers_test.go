@@ -72,7 +72,7 @@ func (k oneKey) HostKey() gossh.Signer { return k.key }
 // dialEcho starts a server whose sessions echo, and logs in to it.
 func dialEcho(t *testing.T) (*gossh.Client, Limits) {
 	config, listener := DefaultConfig(), make(pipeListener)
-	admission, err := newAdmission(config.Limits, nil)
+	admission, err := newAdmission(config)
 	orFatal(t, err)
 	s := &sshServer{config: config, log: slog.New(slog.DiscardHandler), metrics: metrics.New(), admission: admission, listener: listener}
 	orFatal(t, s.prepare(oneKey{key: sshtest.NewKey()}, echo))

@@ -14,6 +14,10 @@ import (
 
 // A Handler serves one session, until it is finished or ctx is done. Its error is
 // a message for the player, and makes the exit status 1.
+//
+// It is called within a piece of work, which is charged to the client's address. Before
+// it waits for input it must end that piece, and afterwards begin the next, through the
+// [terminal.Worker] that Lines also is. Writing to Lines and showing a screen do so themselves.
 type Handler func(ctx context.Context, s Session) error
 
 // A Session is one command of a client that has logged in.

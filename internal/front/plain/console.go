@@ -8,8 +8,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"time"
 
 	"sshgames/engine/reply"
+	"sshgames/internal/transport/terminal"
 )
 
 // A console is a dialogue with the player. What it says is held until it next
@@ -17,6 +19,7 @@ import (
 type console struct {
 	ctx     context.Context
 	out     io.Writer
+	worker  terminal.Worker
 	said    bytes.Buffer
 	lines   <-chan line
 	maxLine int
@@ -25,6 +28,7 @@ type console struct {
 type line struct {
 	text    string
 	tooLong bool // and text is empty
+	last    bool // the input ended before the line did
 }
 
 func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console {
@@ -39,7 +43,7 @@ func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console
 			}
 		}
 	}()
-	return &console{ctx: ctx, out: client, lines: lines, maxLine: maxLine}
+	return &console{ctx: ctx, out: client, worker: terminal.WorkerOf(client), lines: lines, maxLine: maxLine}
 }
 
 func (c *console) say(lines ...string) {
@@ -62,8 +66,8 @@ func (c *console) sayTooLong() {
 func (c *console) ask(prompt string, remarks ...string) (string, bool) {
 	for {
 		c.said.WriteString(prompt + " ")
-		l, ok := c.read()
-		if !ok {
+		l, heard := c.await(c.lines, nil, nil)
+		if heard == ended {
 			c.say("")
 			return "", false
 		}
@@ -75,15 +79,47 @@ func (c *console) ask(prompt string, remarks ...string) (string, bool) {
 	}
 }
 
-func (c *console) read() (l line, ok bool) {
+// An event is what a wait has brought.
+type event int
+
+const (
+	ended event = iota // there will be no more input
+	entered
+	woken
+	alarmed
+)
+
+// await sends what has been said, and waits for the first of these, of which any may be nil. Every
+// wait in line mode must go through it, since it ends one piece of work and begins the next.
+func (c *console) await(lines <-chan line, news <-chan struct{}, alarm <-chan time.Time) (line, event) {
+	c.worker.End()
+	l, heard := c.idle(lines, news, alarm)
+	if !c.worker.Begin() {
+		return line{}, ended
+	}
+	l.text = terminal.Edited(l.text)
+	if l == (line{last: true}) {
+		return line{}, ended
+	}
+	return l, heard
+}
+
+func (c *console) idle(lines <-chan line, news <-chan struct{}, alarm <-chan time.Time) (line, event) {
 	if c.flush() != nil || c.ctx.Err() != nil {
-		return line{}, false
+		return line{}, ended
 	}
 	select {
-	case l, ok = <-c.lines:
+	case l, ok := <-lines:
+		if ok {
+			return l, entered
+		}
+	case <-news:
+		return line{}, woken
+	case <-alarm:
+		return line{}, alarmed
 	case <-c.ctx.Done():
 	}
-	return l, ok
+	return line{}, ended
 }
 
 // confirm asks until it gets a yes or a no. The end of input is a no.

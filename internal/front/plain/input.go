@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
-
-	"sshgames/internal/transport/terminal"
 )
 
 const (
@@ -17,17 +15,17 @@ const (
 	inputBuffer   = 512
 )
 
-// scanLines yields each line of in, and keeps no more than limit bytes of one.
+// scanLines yields each line of in as it was typed, and keeps no more than limit bytes of one.
 func scanLines(in io.Reader, limit int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		r := lineReader{in: asUTF8(in), limit: limit}
 		for {
 			text, more := r.next()
-			l := line{tooLong: len(text) > limit}
+			l := line{tooLong: len(text) > limit, last: !more}
 			if !l.tooLong {
-				l.text = terminal.Edited(strings.TrimPrefix(text, byteOrderMark))
+				l.text = strings.TrimPrefix(text, byteOrderMark)
 			}
-			if !more && l == (line{}) || !yield(l) || !more {
+			if !yield(l) || !more {
 				return
 			}
 		}

@@ -19,12 +19,8 @@ func (s *session) awaitInvitation() {
 	s.visit.FollowLobby(true)
 	defer s.visit.FollowLobby(false)
 	s.say("Waiting for an invitation. Press Enter to stop.")
-	for len(s.visit.Invitations()) == 0 && s.flush() == nil {
-		select {
-		case <-s.visit.Woken():
-		case <-s.lines:
-			return
-		case <-s.ctx.Done():
+	for len(s.visit.Invitations()) == 0 {
+		if _, heard := s.await(s.lines, s.visit.Woken(), nil); heard != woken {
 			return
 		}
 	}

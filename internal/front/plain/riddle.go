@@ -72,21 +72,15 @@ func (r *riddleDialogue) players() string {
 
 // listen waits for the player or the table, and reports whether to go on.
 func (r *riddleDialogue) listen() bool {
-	if r.flush() != nil {
+	l, heard := r.await(r.lines, r.visit.Woken(), nil)
+	if heard == ended {
+		r.interrupt()
 		return false
 	}
-	select {
-	case <-r.visit.Woken():
-		return true
-	case l, ok := <-r.lines:
-		if ok {
-			r.obey(l)
-			return true
-		}
-	case <-r.ctx.Done():
+	if heard == entered {
+		r.obey(l)
 	}
-	r.interrupt()
-	return false
+	return true
 }
 
 // interrupt says lines, after ending the line of a prompt that is still waiting.

@@ -97,24 +97,17 @@ func (t *tableDialogue) run() {
 		} else if queued != nil {
 			lines = nil
 		}
-		if t.flush() != nil {
-			return
-		}
-		select {
-		case l, ok := <-lines:
-			switch {
-			case !ok:
-				t.tell()
-				return
-			case t.mustWait(l):
+		switch l, heard := t.await(lines, t.visit.Woken(), t.warning()); heard {
+		case entered:
+			if t.mustWait(l) {
 				queued = &l
-			default:
+			} else {
 				t.obey(l)
 			}
-		case <-t.visit.Woken():
-		case <-t.warning():
+		case woken:
+		case alarmed:
 			t.warn()
-		case <-t.ctx.Done():
+		case ended:
 			t.tell()
 			return
 		}

@@ -25,6 +25,7 @@ type host struct {
 	program *tea.Program
 	model   tea.Model
 	out     io.Writer
+	worker  Worker
 	window  *Window
 	painter painter
 	err     error
@@ -60,7 +61,10 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case typed:
 		return h, h.step(func() tea.Cmd {
 			var cmds []tea.Cmd
-			for _, key := range msg {
+			for i, key := range msg {
+				if i > 0 && !h.nextPiece() {
+					break
+				}
 				if cmd := h.pass(key); cmd != nil {
 					cmds = append(cmds, cmd)
 				}
@@ -111,11 +115,18 @@ func (h *host) resize() tea.Cmd {
 	return h.pass(size)
 }
 
-// step runs an update and paints the result.
+// nextPiece lets others work between two keys, and reports whether the session goes on.
+func (h *host) nextPiece() bool {
+	h.worker.End()
+	return h.worker.Begin()
+}
+
+// step runs an update and paints the result, as a piece of work.
 func (h *host) step(update func() tea.Cmd) (cmd tea.Cmd) {
-	if h.err != nil {
+	if h.err != nil || !h.worker.Begin() {
 		return nil
 	}
+	defer h.worker.End()
 	defer func() {
 		if r := recover(); r != nil {
 			h.err = panicError(r)
@@ -138,6 +149,7 @@ func (h *host) paint() (err error) {
 	var caret Caret
 	c.view, caret = appendView(c.view[:0], h.model)
 	c.frame = h.painter.show(c.frame[:0], c.view, caret)
+	h.worker.End()
 	if len(c.frame) > 0 {
 		_, err = h.out.Write(c.frame)
 	}

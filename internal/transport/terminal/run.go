@@ -29,6 +29,8 @@ const (
 // Run shows model on the client's terminal until it quits, the input ends or ctx
 // is done, and then restores the terminal. A panic in the model is an error.
 //
+// If client is a [Worker], each key and each message is a piece of its work.
+//
 // Frames are written from the program's own goroutine, so a client that stops
 // reading holds up nobody else and has at most one frame pending. The caller
 // must see that such a write fails in the end, and close client after Run.
@@ -36,7 +38,7 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 	if _, err := io.WriteString(client, takeOver); err != nil {
 		return err
 	}
-	h := &host{model: model, out: client, window: window}
+	h := &host{model: model, out: client, worker: WorkerOf(client), window: window}
 	program := tea.NewProgram(h,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithoutSignalHandler(),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),

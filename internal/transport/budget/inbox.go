@@ -1,0 +1,145 @@
+package budget
+
+import (
+	"io"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// smallBacklog is what a connection may have unread whatever its neighbours have.
+	smallBacklog = 64 << 10
+	// starvedAfter is how long a read must last to show that there is nothing to read.
+	starvedAfter = 50 * time.Millisecond
+	// suspectExcess is how many bytes a connection may send, beyond what its sessions
+	// have read, before their error streams are emptied. That takes a goroutine for each.
+	suspectExcess = 256 << 10
+)
+
+// An Inbox estimates how much of one connection's input the SSH library is holding.
+//
+// The library does not say, so the inbox counts the excess of bytes received over bytes
+// read. Much of that is not input, but headers, chaff and keep-alives. So whenever a
+// session has nothing to read, the excess so far is known not to be waiting for it, and
+// only what has come since counts. An inbox is safe for concurrent use.
+type Inbox struct {
+	account *Account
+
+	mu      sync.Mutex
+	inputs  []*Input
+	excess  int64
+	charged int64
+	writes  int
+}
+
+// NewInbox returns the inbox for a connection.
+func (a *Account) NewInbox() *Inbox { return &Inbox{account: a} }
+
+// Received counts bytes from the socket. It reports false if the address has too much
+// unread and this connection has a real part in that. No more must then be let in.
+func (b *Inbox) Received(n int) bool {
+	if b.account == nil {
+		return true
+	}
+	now := time.Now()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, in := range b.inputs {
+		if !in.readingSince.IsZero() && now.Sub(in.readingSince) >= starvedAfter && b.writes == 0 {
+			in.emptyAt = b.excess
+		}
+		if b.excess > suspectExcess && in.errors != nil {
+			go discard(in.errors)
+			in.errors = nil
+		}
+	}
+	b.excess += int64(n)
+	b.settle()
+	return b.charged <= smallBacklog || b.account.unread.Load() <= b.account.ledger.limits.Unread
+}
+
+func discard(r io.Reader) { _, _ = io.Copy(io.Discard, r) }
+
+// Write writes p to the socket. A read can hang behind such a write although it has
+// input, since it sends the client a receipt.
+func (b *Inbox) Write(socket io.Writer, p []byte) (int, error) {
+	b.countWrites(1)
+	defer b.countWrites(-1)
+	return socket.Write(p)
+}
+
+func (b *Inbox) countWrites(change int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.writes += change
+}
+
+// settle brings the account up to date. It needs the inbox's lock.
+func (b *Inbox) settle() {
+	var unread int64
+	for _, in := range b.inputs {
+		unread = max(unread, b.excess-in.emptyAt)
+	}
+	b.account.unread.Add(unread - b.charged)
+	b.charged = unread
+}
+
+// An Input is the input of one session. One goroutine at a time may read it.
+type Input struct {
+	inbox *Inbox
+	data  io.Reader
+
+	// These are under the inbox's lock.
+	errors       io.Reader // nil once it is being emptied
+	emptyAt      int64     // the inbox's excess when there was last nothing to read
+	readingSince time.Time // zero between reads
+}
+
+// Open counts a session's input until [Input.Close]. A read of data must return all that
+// is waiting, if it fits. The client can also send to the session's error stream, which
+// no session reads and the library would keep.
+func (b *Inbox) Open(data, errors io.Reader) *Input {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	in := &Input{inbox: b, data: data, errors: errors, emptyAt: b.excess}
+	if b.account != nil {
+		b.inputs = append(b.inputs, in)
+	}
+	return in
+}
+
+func (in *Input) Read(p []byte) (int, error) {
+	b := in.inbox
+	if b.account == nil {
+		return in.data.Read(p)
+	}
+	b.mu.Lock()
+	in.readingSince = time.Now()
+	before := b.excess
+	b.mu.Unlock()
+
+	n, err := in.data.Read(p)
+
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	in.readingSince = time.Time{}
+	b.excess -= int64(n)
+	if n < len(p) {
+		in.emptyAt = max(in.emptyAt, before) - int64(n)
+	}
+	b.settle()
+	return n, err
+}
+
+// Close stops counting, once the library has let go of the session's input.
+func (in *Input) Close() {
+	b := in.inbox
+	if b.account == nil {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.inputs = slices.DeleteFunc(b.inputs, func(other *Input) bool { return other == in })
+	b.settle()
+}
