@@ -15,7 +15,7 @@ import (
 func Width(line string) int {
 	n := 0
 	for line != "" {
-		size, cells := Next(line)
+		size, cells := nextRun(line, len(line))
 		line, n = line[size:], n+cells
 	}
 	return n
@@ -36,6 +36,19 @@ func Next(s string) (size, cells int) {
 		cells += wcwidth(r)
 	}
 	return len(grapheme), max(whole, cells)
+}
+
+// nextRun is [Next], but takes up to so many characters of plain ASCII at once.
+func nextRun(s string, most int) (size, cells int) {
+	n := 0
+	for n < len(s) && s[n] < utf8.RuneSelf && s[n] != ansi.ESC {
+		n++
+	}
+	// The last may be joined by a mark.
+	if n = min(n-1, most); n > 0 {
+		return n, n
+	}
+	return Next(s)
 }
 
 // simple returns the size of the first character of s if that is one cell wide and
@@ -71,7 +84,7 @@ func wcwidth(r rune) int {
 func fit(s string, columns int) int {
 	end := 0
 	for end < len(s) {
-		size, cells := Next(s[end:])
+		size, cells := nextRun(s[end:], columns)
 		if cells > columns {
 			break
 		}
