@@ -62,6 +62,7 @@ type Arcade struct {
 	rates    rates
 	teachers teacherNames
 	records  records
+	top      topCache
 	days     days
 
 	// These keep changes in the same order in memory as on disk. Each is held while

@@ -43,6 +43,7 @@ func (a *Arcade) loadBans(ctx context.Context) error {
 	a.mu.Lock()
 	a.bans = bans
 	a.mu.Unlock()
+	a.teachers.edition.Add(1)
 	for _, v := range a.everyVisit() {
 		if err := v.checkBans(v.Player().ID); err != nil {
 			v.caller.Dismiss(text.Sentence(err))

@@ -75,65 +75,73 @@ func (b Boards) Printed(period string) []TitledBoard {
 	return boards
 }
 
-// Top returns the leaderboards, with any game that has just ended.
+// Top returns the leaderboards, with any game that has just ended. Their ranks are
+// shared with other visits, and must not be changed.
 func (v *Visit) Top() (Top, error) {
 	a := v.arcade
 	a.lobby.AwaitResults(v.ctx)
-	now := time.Now()
-	skill, skillErr := a.skill(v.ctx, now)
-	thisWeek, monday := players.Week(now)
-	week, weekErr := a.boards(v.ctx, thisWeek, monday)
-	allTime, allTimeErr := a.boards(v.ctx, players.AllTime, time.Time{})
-	if err := errors.Join(skillErr, weekErr, allTimeErr); err != nil {
+	top, err := a.cachedTop(v.ctx, time.Now())
+	if err != nil {
 		return Top{}, a.failed("read the leaderboards", err)
 	}
-	top := Top{skill, week, allTime}
-	a.hideBlockedNames(&top)
 	return top, nil
+}
+
+// gameBoards reads all boards but the teachers'.
+func (a *Arcade) gameBoards(ctx context.Context, now time.Time) (Top, error) {
+	skill, skillErr := a.skill(ctx, now)
+	thisWeek, _ := players.Week(now)
+	week, weekErr := a.boards(ctx, thisWeek)
+	allTime, allTimeErr := a.boards(ctx, players.AllTime)
+	a.hideBlockedNames(skill.Daily, skill.DailyRiddle, skill.Rating)
+	for i := range skill.Accuracy {
+		a.hideBlockedName(&skill.Accuracy[i].Rank)
+	}
+	return Top{skill, week, allTime}, errors.Join(skillErr, weekErr, allTimeErr)
 }
 
 // hiddenName stands for a name that was taken before the word filter blocked it.
 const hiddenName = "(name hidden)"
 
-func (a *Arcade) hideBlockedNames(t *Top) {
-	hide := func(r *Rank) {
-		if a.filter.BlocksName(r.Name) {
-			r.Name = hiddenName
-		}
-	}
-	boards := [][]Rank{t.Skill.Daily, t.Skill.DailyRiddle, t.Skill.Rating}
-	for _, b := range []Boards{t.Week, t.AllTime} {
-		boards = append(boards, b.Quick, b.Scorecard, b.Wins, b.Teachers)
-	}
-	for _, ranks := range boards {
-		for i := range ranks {
-			hide(&ranks[i])
-		}
-	}
-	for i := range t.Skill.Accuracy {
-		hide(&t.Skill.Accuracy[i].Rank)
+func (a *Arcade) hideBlockedName(r *Rank) {
+	if a.filter.BlocksName(r.Name) {
+		r.Name = hiddenName
 	}
 }
 
-func (a *Arcade) boards(ctx context.Context, period players.Period, start time.Time) (b Boards, err error) {
+func (a *Arcade) hideBlockedNames(boards ...[]Rank) {
+	for _, ranks := range boards {
+		for i := range ranks {
+			a.hideBlockedName(&ranks[i])
+		}
+	}
+}
+
+func (a *Arcade) boards(ctx context.Context, period players.Period) (b Boards, err error) {
 	for board, ranks := range map[players.Board]*[]Rank{players.Quick: &b.Quick, players.Scorecard: &b.Scorecard, players.Wins: &b.Wins} {
 		if *ranks, err = a.players.Top(ctx, board, period, boardLength); err != nil {
 			return b, err
 		}
+		a.hideBlockedNames(*ranks)
 	}
-	credits := slices.DeleteFunc(a.animals.Credits(start), func(c kb.Credit) bool { return players.IsGuest(c.Teacher.ID) })
+	return b, nil
+}
+
+func (a *Arcade) teachersBoard(since time.Time) []Rank {
+	credits := slices.DeleteFunc(a.animals.Credits(since), func(c kb.Credit) bool { return players.IsGuest(c.Teacher.ID) })
 	slices.SortFunc(credits, func(x, y kb.Credit) int {
 		return cmp.Or(y.Animals-x.Animals, y.Guessed-x.Guessed, cmp.Compare(x.Teacher.ID, y.Teacher.ID))
 	})
-	b.Teachers = []Rank{}
+	ranks := []Rank{}
 	for _, c := range credits {
-		if len(b.Teachers) == boardLength {
+		if len(ranks) == boardLength {
 			break
 		}
 		name := a.teachers.of(c.Teacher)
 		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned && name != formerPlayer {
-			b.Teachers = append(b.Teachers, Rank{Name: name, Value: c.Animals})
+			ranks = append(ranks, Rank{Name: name, Value: c.Animals})
 		}
 	}
-	return b, nil
+	a.hideBlockedNames(ranks)
+	return ranks
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"sshgames/internal/store/players"
 	"sshgames/kb"
@@ -16,6 +17,8 @@ import (
 type teacherNames struct {
 	mu   sync.RWMutex
 	byID map[string]string
+	// edition rises after a lesson, and after a change to a teacher's name or to the bans.
+	edition atomic.Uint64
 }
 
 func (a *Arcade) loadTeachers(ctx context.Context) error {
@@ -78,6 +81,7 @@ func (n *teacherNames) add(v *Visit) {
 	defer n.mu.Unlock()
 	if p := v.Player(); !p.Guest && n.byID[p.ID] != formerPlayer {
 		n.byID[p.ID] = p.Name
+		n.edition.Add(1)
 	}
 }
 
@@ -86,5 +90,6 @@ func (n *teacherNames) rename(id, name string) {
 	defer n.mu.Unlock()
 	if _, teaches := n.byID[id]; teaches {
 		n.byID[id] = name
+		n.edition.Add(1)
 	}
 }

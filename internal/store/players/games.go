@@ -43,6 +43,9 @@ const NoRecord = math.MaxInt
 // Save stores a batch, and returns for each of its games the all-time best score
 // before that game, or NoRecord. If it fails it has stored nothing, and may be tried again.
 func (s *Store) Save(ctx context.Context, b Batch) (bestBefore []int, err error) {
+	if len(b.Games) > 0 {
+		defer s.edition.Add(1)
+	}
 	bestBefore = make([]int, len(b.Games))
 	err = s.db.Update(ctx, func(tx *sql.Tx) error {
 		for i, g := range b.Games {

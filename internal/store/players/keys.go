@@ -76,6 +76,7 @@ func countKeys(ctx context.Context, tx *sql.Tx, playerID string) (n int, err err
 // Link moves the joiner's key to the inviter. If it was the joiner's only key, they are
 // deleted as by Forget, and Link reports that.
 func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time) (deleted bool, err error) {
+	defer s.edition.Add(1)
 	err = s.db.Update(ctx, func(tx *sql.Tx) error {
 		for _, h := range []Holder{joiner, inviter} {
 			if err := h.check(ctx, tx); err != nil {
@@ -123,6 +124,7 @@ func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string, now t
 // Forget deletes a player with their record, and frees their name and keys. Which
 // daily games those keys have played stays known for a few days.
 func (s *Store) Forget(ctx context.Context, by Holder, now time.Time) error {
+	defer s.edition.Add(1)
 	return s.db.Update(ctx, func(tx *sql.Tx) error {
 		if err := by.check(ctx, tx); err != nil {
 			return err

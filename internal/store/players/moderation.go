@@ -2,15 +2,24 @@ package players
 
 import (
 	"context"
+	"database/sql"
 
 	"sshgames/internal/store/sqlitedb"
 )
 
+// These bound the open reports and the moderators' log. The oldest go first.
+const maxReports, maxActions = 10_000, 100_000
+
 // AddReport stores a report, unless that player has made it before.
 func (s *Store) AddReport(ctx context.Context, r Report) error {
-	_, err := s.db.Exec(ctx, `INSERT OR IGNORE INTO reports (at, reporter, kind, text) VALUES (?, ?, ?, ?)`,
-		r.At.Unix(), r.Reporter, r.Kind, r.Text)
-	return err
+	return s.addBounded(ctx, "reports", maxReports,
+		do(`INSERT OR IGNORE INTO reports (at, reporter, kind, text) VALUES (?, ?, ?, ?)`, r.At.Unix(), r.Reporter, r.Kind, r.Text))
+}
+
+// addBounded inserts a row, and keeps only the newest so many of its table.
+func (s *Store) addBounded(ctx context.Context, table string, most int, insert statement) error {
+	trim := do(`DELETE FROM `+table+` WHERE id <= (SELECT id FROM `+table+` ORDER BY id DESC LIMIT 1 OFFSET ?)`, most)
+	return s.db.Update(ctx, func(tx *sql.Tx) error { return run(ctx, tx, insert, trim) })
 }
 
 // Reports returns open reports, the newest first.
@@ -26,12 +35,14 @@ func (s *Store) Dismiss(ctx context.Context, id int64) (int64, error) {
 
 // AddBan stores a ban, in place of any on the same target.
 func (s *Store) AddBan(ctx context.Context, b Ban) error {
+	defer s.edition.Add(1)
 	_, err := s.db.Exec(ctx, `REPLACE INTO bans (target, name, at, reason) VALUES (?, ?, ?, ?)`, b.Target, b.Name, b.At.Unix(), b.Reason)
 	return err
 }
 
 // RemoveBan lifts the ban on a target.
 func (s *Store) RemoveBan(ctx context.Context, target string) error {
+	defer s.edition.Add(1)
 	_, err := s.db.Exec(ctx, `DELETE FROM bans WHERE target = ?`, target)
 	return err
 }
@@ -44,8 +55,8 @@ func (s *Store) Bans(ctx context.Context) ([]Ban, error) {
 
 // AddAction notes what a moderator did.
 func (s *Store) AddAction(ctx context.Context, a Action) error {
-	_, err := s.db.Exec(ctx, `INSERT INTO actions (at, moderator, action) VALUES (?, ?, ?)`, a.At.Unix(), a.Moderator, a.Action)
-	return err
+	return s.addBounded(ctx, "actions", maxActions,
+		do(`INSERT INTO actions (at, moderator, action) VALUES (?, ?, ?)`, a.At.Unix(), a.Moderator, a.Action))
 }
 
 // Actions returns what moderators did, the newest first.

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/text"
@@ -45,7 +46,14 @@ func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
 
 // Store is players.db. It is safe for concurrent use, and every change is on
 // disk when its call returns. A read never waits for a change.
-type Store struct{ db *sqlitedb.DB }
+type Store struct {
+	db      *sqlitedb.DB
+	edition atomic.Uint64
+}
+
+// Edition returns a number that has risen by the time that any call returns which may
+// have changed a board. Boards that are read after it hold until it rises again.
+func (s *Store) Edition() uint64 { return s.edition.Load() }
 
 // Open opens the file at path, or creates it. A damaged file is an error: to start
 // afresh would hand every name to whoever asked first.
@@ -69,7 +77,7 @@ func OpenWith(ctx context.Context, path string, opts Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{db}, nil
+	return &Store{db: db}, nil
 }
 
 // Close closes the file.

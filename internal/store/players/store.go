@@ -46,6 +46,7 @@ func (s *Store) insertPlayer(ctx context.Context, p Player, fingerprint string) 
 }
 
 func (s *Store) updateName(ctx context.Context, id, name string) error {
+	defer s.edition.Add(1)
 	_, err := s.db.Exec(ctx, `UPDATE players SET name = ?, skeleton = ? WHERE id = ?`, name, text.Skeleton(name), id)
 	return nameError(err)
 }

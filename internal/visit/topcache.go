@@ -1,0 +1,56 @@
+package visit
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"sshgames/internal/store/players"
+)
+
+// A topCache keeps the leaderboards in two parts, each until what it was made of changes.
+type topCache struct {
+	// mu is held while a part is made, so that a crowd that asks at once has it made once.
+	mu sync.Mutex
+
+	games   Top // without the teachers
+	gamesOf gamesSource
+
+	week, allTime []Rank // the teachers
+	teachersOf    teachersSource
+}
+
+// A source is read before its part is made. It has the minute, because boards also
+// change with the day and the week, and as players stay away.
+type (
+	gamesSource struct {
+		minute  int64
+		edition uint64
+	}
+	teachersSource struct {
+		minute       int64
+		edition      uint64
+		animals, won int // Moderators remove animals, and wins break ties.
+	}
+)
+
+func (a *Arcade) cachedTop(ctx context.Context, now time.Time) (Top, error) {
+	c, minute := &a.top, now.Unix()/60
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if source := (gamesSource{minute, a.players.Edition()}); source != c.gamesOf {
+		games, err := a.gameBoards(ctx, now)
+		if err != nil {
+			return Top{}, err
+		}
+		c.games, c.gamesOf = games, source
+	}
+	stats := a.animals.Stats()
+	if source := (teachersSource{minute, a.teachers.edition.Load(), stats.Animals, stats.Won}); source != c.teachersOf {
+		_, monday := players.Week(now)
+		c.week, c.allTime, c.teachersOf = a.teachersBoard(monday), a.teachersBoard(time.Time{}), source
+	}
+	top := c.games
+	top.Week.Teachers, top.AllTime.Teachers = c.week, c.allTime
+	return top, nil
+}
