@@ -196,7 +196,7 @@ func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, err
 	for i, a := range animals {
 		rows[i].Weight = max(float64(u.k.model.priors[a.index].weight), fame1) // A newcomer has no leaf to weigh yet.
 		for _, s := range a.slots {
-			if e := u.k.entry(s); e.chance != 0 {
+			if s.chance != 0 {
 				rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: int(s.question), Yes: u.chance(a, u.k.questions[s.question])})
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
@@ -37,7 +38,7 @@ type Base struct {
 	k         *knowledge
 	saver     *time.Timer // pending while counts wait for the disk
 	forgetter *time.Timer
-	inFlight  int // recorded games in the commit that is under way
+	inFlight  atomic.Int64 // recorded games in the commit that is under way
 	closed    bool
 	rewriting bool
 	meanwhile []Outcome // recorded during a rewrite
@@ -124,6 +125,7 @@ func (b *Base) load(path string, opts Options) (err error) {
 // goLive readies knowledge that has just been built for games and for changes.
 func (k *knowledge) goLive() {
 	k.drawModel()
+	k.indexGrams()
 	k.unsaved = newUnsaved()
 }
 

@@ -9,7 +9,7 @@ import (
 // valid while the read lock is held.
 type belief struct {
 	k      *knowledge
-	prior  []float64 // by animal
+	even   float64   // what every animal has on top of its prior's weight
 	weight []float64 // by animal; zero for one that is out of this game
 	total  float64
 	best   *animal
@@ -18,7 +18,7 @@ type belief struct {
 	sparseBefore, sparseAfter float64
 
 	forecasts []forecast // by question; all zero between uses
-	forecast  []int32
+	outsiders []int
 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
@@ -62,31 +62,20 @@ func (k *knowledge) believe(given replies, trail Trail, lastResort bool) *belief
 // begin sets the weights before any answer. Popular animals are likelier, but a new
 // one must stand a chance however many games the others have had.
 func (b *belief) begin() {
-	k := b.k
-	bar := k.model.bar()
-	var games, animals float64
-	for _, p := range k.model.priors {
-		if p.weight > 0 && p.reaches(bar) {
-			games, animals = games+float64(p.games), animals+1
-		}
+	m := &b.k.model
+	f := m.fields[m.bar()]
+	even := evenFame * gameFame * f.games / f.all.animals
+	b.even = even
+	b.sparseBefore = (even*f.sparse.animals + f.sparse.weight) / (even*f.all.animals + f.all.weight)
+	weight := slices.Grow(b.weight[:0], len(m.priors))[:len(m.priors)]
+	for i := range m.priors {
+		weight[i] = m.priors[i].with(even)
 	}
-	even := evenFame * gameFame * games / animals
-	b.prior = slices.Grow(b.prior[:0], len(k.animals))[:len(k.animals)]
-	var all, sparse float64
-	for i, p := range k.model.priors {
-		b.prior[i] = 0
-		if p.weight == 0 {
-			continue
-		}
-		b.prior[i] = even + float64(p.weight)
-		if p.reaches(bar) {
-			all += b.prior[i]
-			sparse += b.prior[i] * float64(count(p.sparse))
-		}
-	}
-	b.sparseBefore = sparse / all
-	b.weight = append(b.weight[:0], b.prior...)
+	b.weight = weight
 }
+
+// prior is the weight of an animal before any answer.
+func (b *belief) prior(animal int) float64 { return b.k.model.priors[animal].with(b.even) }
 
 // likelihood is the chance of a reply that leans one way, given the chance of yes.
 // A weak reply goes the wrong way one time in four.
@@ -110,15 +99,27 @@ func (b *belief) weigh(q *question, r Reply) {
 	if r == NotSure {
 		return
 	}
-	usual := likelihood(r, q.mean())
-	ratios := [256]float64{0: 1}
+	var ratios [256]float64
+	scale, table := 1/likelihood(r, q.mean()), &likelihoods[r]
+	for c := range ratios {
+		ratios[c] = table[c] * scale
+	}
+	ratios[0] = 1
+	weight := b.weight
 	for _, e := range q.entries {
-		if ratios[e.chance] == 0 {
-			ratios[e.chance] = likelihood(r, e.chance.float()) / usual
-		}
-		b.weight[e.animal] *= ratios[e.chance]
+		weight[e.animal] *= ratios[e.chance]
 	}
 }
+
+// likelihoods holds the likelihood of each reply at each chance.
+var likelihoods = func() (table [len(replyWords)][256]float64) {
+	for r := range table {
+		for c := range table[r] {
+			table[r][c] = likelihood(Reply(r), chance(c).float())
+		}
+	}
+	return table
+}()
 
 func (b *belief) miss(a *animal, isClose bool) {
 	b.weight[a.index] = 0
@@ -155,27 +156,30 @@ func (b *belief) dismissOutsiders(lead float64) {
 	if bar == untried {
 		return
 	}
+	weight := b.weight[:len(priors)]
 	var favourite, itsPrior float64
-	for i, p := range priors {
-		if p.reaches(bar) && b.weight[i] > favourite {
-			favourite, itsPrior = b.weight[i], b.prior[i]
+	for i, w := range weight {
+		if w > favourite && priors[i].reaches(bar) {
+			favourite, itsPrior = w, b.prior(i)
 		}
 	}
 	var best, all float64
-	for i, p := range priors {
-		if p.reaches(bar) || b.weight[i] == 0 {
-			continue
-		}
+	least, stay := lead*favourite, b.outsiders[:0]
+	for i, w := range weight {
+		switch {
+		case priors[i].reaches(bar):
 		// It must lead by the answers, and not by its prior.
-		if b.weight[i]*min(itsPrior/b.prior[i], 1) < lead*favourite {
-			b.weight[i] = 0
+		case w < least || w == 0 || w*itsPrior < least*b.prior(i):
+			weight[i] = 0
+		default:
+			best, all, stay = max(best, w), all+w, append(stay, i)
 		}
-		best, all = max(best, b.weight[i]), all+b.weight[i]
 	}
+	b.outsiders = stay
 	// Nor do those that stay gain by their number.
-	for i, p := range priors {
-		if all > outsidersWorth*best && !p.reaches(bar) {
-			b.weight[i] *= outsidersWorth * best / all
+	if all > outsidersWorth*best {
+		for _, i := range stay {
+			weight[i] *= outsidersWorth * best / all
 		}
 	}
 }
@@ -184,9 +188,13 @@ func (b *belief) dismissOutsiders(lead float64) {
 func (b *belief) sum() {
 	var total, sparse, most float64
 	best := 0
+	priors := b.k.model.priors
 	for i, w := range b.weight {
+		if w == 0 {
+			continue
+		}
 		total += w
-		if b.k.model.priors[i].sparse {
+		if priors[i].sparse {
 			sparse += w
 		}
 		if w > most {
@@ -208,4 +216,4 @@ func (b *belief) familyShare(a *animal) float64 {
 }
 
 // fit is how well a fits the answers, whatever its popularity.
-func (b *belief) fit(a *animal) float64 { return b.weight[a.index] / b.prior[a.index] }
+func (b *belief) fit(a *animal) float64 { return b.weight[a.index] / b.prior(int(a.index)) }

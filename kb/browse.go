@@ -72,13 +72,20 @@ func (b *Base) Search(query string, limit int) []Entry {
 	if exact != nil {
 		named = slices.Clone(exact.leaves)
 	}
-	for _, a := range b.k.animals {
-		if len(animals) < limit && a != exact && strings.Contains(a.key, query) {
+	grams := gramsOf(query)
+	for i := range b.k.animalGrams.candidates(grams) {
+		if len(animals) >= limit {
+			break
+		}
+		if a := b.k.animals[i]; a != exact && strings.Contains(a.key, query) {
 			animals = append(animals, a.leaves...)
 		}
 	}
-	for _, q := range b.k.questions {
-		if len(animals)+len(questions) < limit && strings.Contains(q.key, query) {
+	for i := range b.k.questionGrams.candidates(grams) {
+		if len(animals)+len(questions) >= limit {
+			break
+		}
+		if q := b.k.questions[i]; strings.Contains(q.key, query) {
 			questions = append(questions, q.forks...)
 		}
 	}
@@ -92,10 +99,17 @@ func (b *Base) Search(query string, limit int) []Entry {
 
 // inPreorder sorts nodes as they stand in the tree, the yes branch first.
 func inPreorder(nodes []*node) []*node {
-	order := make(map[*node]string, len(nodes))
-	for _, n := range nodes {
-		order[n] = strings.ReplaceAll(string(n.route()), "n", "z")
+	type ranked struct {
+		*node
+		rank int32
 	}
-	slices.SortFunc(nodes, func(x, y *node) int { return cmp.Compare(order[x], order[y]) })
+	order := make([]ranked, len(nodes))
+	for i, n := range nodes {
+		order[i] = ranked{n, n.rank()}
+	}
+	slices.SortFunc(order, func(x, y ranked) int { return cmp.Compare(x.rank, y.rank) })
+	for i, r := range order {
+		nodes[i] = r.node
+	}
 	return nodes
 }

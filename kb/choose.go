@@ -5,68 +5,97 @@ import (
 	"slices"
 )
 
-// A forecast sums, for one question, over the sampled animals that have an entry for it.
-type forecast struct{ share, yes, entropy float64 }
+// A forecast holds three sums for one question, over the marks of the sample that fell
+// on animals with an entry for it: of the marks, their chances and their entropies.
+// They lie side by side in one word, so that an entry costs a single addition.
+type forecast uint64
+
+const (
+	marksBits, chancesBits = 8, 16
+	entropyUnit            = 1 << 30
+
+	_ = uint8(sampleSize + 1) // Each sum must fit in its bits.
+)
+
+func (f forecast) marks() float64   { return float64(uint8(f)) }
+func (f forecast) yes() float64     { return float64(uint16(f>>marksBits)) / 256 }
+func (f forecast) entropy() float64 { return float64(int64(f>>(marksBits+chancesBits))) / entropyUnit }
+
+// oneMark holds the forecast of a single mark at each chance.
+var oneMark = func() (table [256]forecast) {
+	for c := 1; c < len(table); c++ {
+		bits := forecast(entropy(chance(c).float()) * entropyUnit)
+		table[c] = 1 | forecast(c)<<marksBits | bits<<(marksBits+chancesBits)
+	}
+	return table
+}()
+
+// mostBits is the most by which an animal's answer can diverge from a question's mean.
+// So no question gains more than that times the share of the animals with an entry.
+var mostBits = -math.Log2(leastMean)
 
 // bestQuestion returns the unasked question whose answer says most about the
 // animal, and that mutual information in bits. A "not sure" says nothing, so a
 // question is worth less the more often it gets one.
 func (b *belief) bestQuestion(given replies) (best *question, gain float64) {
 	b.forecasts = slices.Grow(b.forecasts[:0], len(b.k.questions))[:len(b.k.questions)]
-	b.forecast = b.forecast[:0]
-	b.sample(b.foresee)
-	for _, index := range b.forecast {
-		f, q := b.forecasts[index], b.k.questions[index]
-		b.forecasts[index] = forecast{}
-		rest, mean := max(1-f.share, 0), q.mean()
-		g := (entropy(f.yes+rest*mean) - f.entropy - rest*entropy(mean)) * (1 - q.doubt())
-		if g > gain && !q.removed && given.find(index) < 0 {
+	defer clear(b.forecasts)
+	mark := b.sample()
+	lead, slots := b.share(b.best), b.best.slots
+	for i, f := range b.forecasts {
+		share := mark * f.marks()
+		var favourite chance
+		if len(slots) > 0 && int(slots[0].question) == i {
+			favourite, slots = slots[0].chance, slots[1:]
+		}
+		if favourite != 0 {
+			share += lead
+		}
+		if share*mostBits <= gain {
+			continue
+		}
+		q := b.k.questions[i]
+		rest, mean := max(1-share, 0), q.mean()
+		yes := mark*f.yes() + lead*favourite.float() + rest*mean
+		noise := mark*f.entropy() + lead*entropy(favourite.float()) + rest*entropy(mean)
+		g := (entropy(yes) - noise) * (1 - q.doubt())
+		if g > gain && !q.removed && given.find(q.index) < 0 {
 			best, gain = q, g
 		}
 	}
 	return best, gain
 }
 
-// sample calls take for animals that stand for the whole belief, with shares
-// that add up to one. It is systematic sampling: evenly spaced marks along the
-// weights laid end to end, which needs no randomness. The favourite is taken
-// apart from the rest, or at 99% it would leave no marks for the others.
-func (b *belief) sample(take func(a *animal, share float64)) {
-	take(b.best, b.share(b.best))
-	spacing := (b.total - b.weight[b.best.index]) / sampleSize
+// sample fills the forecasts from animals that stand for all but the favourite, and
+// returns the share of one mark. It is systematic sampling: evenly spaced marks along
+// the weights laid end to end, which needs no randomness. The favourite is taken apart
+// from the rest, or at 99% it would leave no marks for the others.
+func (b *belief) sample() (mark float64) {
+	favourite := int(b.best.index)
+	spacing := (b.total - b.weight[favourite]) / sampleSize
 	if spacing <= 0 {
-		return
+		return 0
 	}
-	reach := spacing / 2
+	reach, left := spacing/2, sampleSize
 	for i, w := range b.weight {
-		if int32(i) == b.best.index {
+		if w == 0 || i == favourite {
 			continue
 		}
 		reach += w
 		if reach >= spacing {
-			marks := math.Floor(reach / spacing)
-			reach -= marks * spacing
-			take(b.k.animals[i], marks*spacing/b.total)
+			// Beside an overwhelming favourite, rounding may make the spacing too small.
+			marks := min(math.Floor(reach/spacing), left)
+			reach, left = reach-marks*spacing, left-marks
+			foresee(b.forecasts, b.k.animals[i].slots, forecast(marks))
 		}
 	}
+	return spacing / b.total
 }
 
-func (b *belief) foresee(a *animal, share float64) {
-	if share == 0 {
-		return
-	}
-	for _, s := range a.slots {
-		p := b.k.entry(s).chance
-		if p == 0 {
-			continue
-		}
-		f := &b.forecasts[s.question]
-		if f.share == 0 {
-			b.forecast = append(b.forecast, s.question)
-		}
-		f.share += share
-		f.yes += share * p.float()
-		f.entropy += share * entropies[int(p)*entropySteps/256]
+func foresee(forecasts []forecast, slots []slot, marks forecast) {
+	for i := range slots {
+		s := &slots[i]
+		forecasts[s.question] += marks * oneMark[s.chance]
 	}
 }
 

@@ -8,9 +8,11 @@ import (
 
 // A draft gathers all that bears on one entry, while its animal is being drawn.
 type draft struct {
-	used            bool
+	used, hasFact   bool
+	sharesFact      bool   // with the parent
+	inherited       chance // the parent's own, if it shares the fact
 	tally           *tally
-	index           int32 // of the present entry, plus one
+	slot            int32 // the index of the present one, plus one
 	pathYes, pathNo int
 	hearsay         hearsay
 }
@@ -61,20 +63,23 @@ func (m *model) draft(question int32) *draft {
 // draw works out a's profile and prior afresh.
 func (k *knowledge) draw(a *animal) {
 	m := &k.model
+	k.memo.forget()
 	k.gather(a)
 	sorted := len(a.slots)
 	for _, index := range m.drafted {
-		d, q := m.drafts[index], k.questions[index]
-		m.drafts[index] = draft{}
-		p, own := k.judge(a, q, &d)
+		d, q := &m.drafts[index], k.questions[index]
+		p, own := k.judge(a, q, d)
 		switch {
-		case d.index > 0:
-			q.set(d.index-1, p, own)
+		case d.slot > 0:
+			if s := &a.slots[d.slot-1]; s.chance != p || s.own != own {
+				k.set(s, p, own)
+			}
 		case own || p != 0 && len(a.slots) < roomFor:
-			s := slot{index, int32(len(q.entries))}
-			a.slots, q.entries = append(a.slots, s), append(q.entries, entry{animal: a.index})
-			q.set(s.index, p, own)
+			a.slots = append(a.slots, slot{question: index, index: int32(len(q.entries))})
+			q.entries = append(q.entries, entry{animal: a.index})
+			k.set(&a.slots[len(a.slots)-1], p, own)
 		}
+		*d = draft{}
 	}
 	if len(a.slots) > sorted {
 		slices.SortFunc(a.slots, func(x, y slot) int { return cmp.Compare(x.question, y.question) })
@@ -87,20 +92,23 @@ func (k *knowledge) gather(a *animal) {
 	m := &k.model
 	m.drafts = append(m.drafts, make([]draft, len(k.questions)-len(m.drafts))...)
 	m.drafted = m.drafted[:0]
-	for _, s := range a.slots {
-		m.draft(s.question).index = s.index + 1
+	for i, s := range a.slots {
+		m.draft(s.question).slot = int32(i + 1)
 	}
 	if a.removed {
 		return
 	}
 	for i := range a.tallies {
-		m.draft(a.tallies[i].question).tally = &a.tallies[i]
+		t := &a.tallies[i]
+		d := m.draft(t.question)
+		d.tally, d.hasFact = t, t.fact != NoFact
 	}
 	for q, yes := range a.paths {
 		d := m.draft(q.index)
 		d.pathYes, d.pathNo = d.pathYes+count(yes), d.pathNo+count(!yes)
 	}
 	if a.parent != nil {
+		m.inherit(a.parent)
 		k.hear(neighbour{a.parent, parentSay}, true)
 	}
 	for _, n := range a.alike {
@@ -113,16 +121,29 @@ func (k *knowledge) gather(a *animal) {
 	}
 }
 
+// inherit notes in the drafts what players have said of the facts that a kind shares
+// with its parent.
+func (m *model) inherit(parent *animal) {
+	for i := range parent.tallies {
+		t := &parent.tallies[i]
+		if d := &m.drafts[t.question]; d.hasFact && d.tally.fact == t.fact {
+			d.sharesFact = true
+		}
+	}
+	for _, s := range parent.slots {
+		if d := &m.drafts[s.question]; d.sharesFact && s.own {
+			d.inherited = s.chance
+		}
+	}
+}
+
 // hear adds what is known of a neighbour to the drafts. Only a parent passes on its
 // own hearsay too.
 func (k *knowledge) hear(n neighbour, parent bool) {
 	for _, s := range n.slots {
-		if t := k.model.drafts[s.question].tally; t != nil && t.fact != NoFact {
-			continue
-		}
-		if e := k.entry(s); e.own || parent && e.chance != 0 {
+		if (s.own || parent && s.chance != 0) && !k.model.drafts[s.question].hasFact {
 			h := &k.model.draft(s.question).hearsay
-			h.yes, h.weight = h.yes+n.weight*e.chance.float(), h.weight+n.weight
+			h.yes, h.weight = h.yes+n.weight*s.chance.float(), h.weight+n.weight
 		}
 	}
 }
@@ -139,7 +160,10 @@ func (k *knowledge) judge(a *animal, q *question, d *draft) (p chance, own bool)
 	yes, no := t.weights()
 	var expected, worth float64
 	if t.fact != NoFact {
-		expected, worth = k.expectFromFact(a, q, t.fact)
+		expected, worth = k.expectFromFact(q, t.fact)
+		if d.inherited != 0 {
+			expected = d.inherited.float()
+		}
 	} else {
 		// A leaf may have been placed by inference, so its path yields to any answer.
 		if yes+no == 0 {
@@ -158,9 +182,8 @@ func (k *knowledge) judge(a *animal, q *question, d *draft) (p chance, own bool)
 }
 
 // expectFromFact returns the chance of yes that a fact leads one to expect, and how
-// many answers that is worth. A kind that shares a fact with its parent also shares
-// what players have said of it.
-func (k *knowledge) expectFromFact(a *animal, q *question, fact Fact) (expected, worth float64) {
+// many answers that is worth.
+func (k *knowledge) expectFromFact(q *question, fact Fact) (expected, worth float64) {
 	falseYes, falseNo := k.slips(q)
 	switch fact {
 	case Surely:
@@ -173,11 +196,6 @@ func (k *knowledge) expectFromFact(a *animal, q *question, fact Fact) (expected,
 		expected, worth = max(mostlyNotChance, 1.5*falseYes), gradedWorth
 	default:
 		expected, worth = 0.5, gradedWorth
-	}
-	if a.parent != nil && a.parent.tally(q.index).fact == fact {
-		if e := k.entryOf(a.parent, q); e.own {
-			expected = e.chance.float()
-		}
 	}
 	return expected, worth
 }

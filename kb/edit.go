@@ -49,6 +49,7 @@ func (b *Base) editInSteps(ctx context.Context, change func(step func(func(*know
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		do(b.k)
+		b.k.memo.forget()
 	}
 	if err := change(step); err != nil {
 		return err
@@ -98,8 +99,7 @@ func (k *knowledge) rename(a *animal, name string) {
 	}
 	k.unname(a)
 	a.name, a.key = name, text.Key(name)
-	k.animalByKey[a.key] = a
-	k.names.add(a)
+	k.name(a)
 	k.unsaved.animals.add(a)
 	k.unspell(a.leaves)
 	for _, l := range k.lessons {
@@ -145,10 +145,9 @@ func (b *Base) RewordQuestion(ctx context.Context, old, wording string) error {
 		if q == nil {
 			return refusal{ErrUnknown, fmt.Sprintf("there is no question %q", old)}
 		}
-		delete(k.questionByKey, q.key)
+		k.unword(q)
 		q.text, q.key = wording, text.Key(wording)
-		k.questionByKey[q.key] = q
-		k.meanings.note(q)
+		k.word(q)
 		k.unsaved.questions.add(q)
 		k.unspell(q.forks)
 		for _, l := range k.lessons {

@@ -37,10 +37,24 @@ func (b *Base) Next(trail Trail, guesses int) Step {
 		return b.k.root.follow(given).step()
 	}
 
+	o, early := openingOf(given, trail)
+	if !early {
+		return b.k.infer(given, trail, left)
+	}
+	step, known := b.k.memo.move(o)
+	if !known {
+		step = b.k.infer(given, trail, left)
+		b.k.memo.noteMove(o, step)
+	}
+	return step
+}
+
+// infer chooses the next move by the evidence, with so many guesses left.
+func (k *knowledge) infer(given replies, trail Trail, left int) Step {
 	questionsLeft := maxQuestions + closeQuestions*min(len(trail.Close), maxClose) - len(trail.Answers)
 	mayAsk := questionsLeft > 0
 	lastResort := !mayAsk && left == 1
-	belief := b.k.believe(given, trail, lastResort)
+	belief := k.believe(given, trail, lastResort)
 	defer belief.release()
 	if belief.total == 0 {
 		return Step{}

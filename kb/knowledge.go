@@ -20,6 +20,10 @@ type knowledge struct {
 	questionByKey map[string]*question
 	names         nameIndex
 	meanings      meanings
+	// These find parts of keys. They are nil until the knowledge goes live.
+	animalGrams, questionGrams *gramIndex
+	// questionByText spares the usual spelling of a question the making of its key.
+	questionByText map[string]*question
 
 	lessons    []*lesson            // the oldest first
 	taught     map[string][]*animal // by the teacher's ID
@@ -34,6 +38,7 @@ type knowledge struct {
 	crowd     dissent // over all questions
 	suspicion map[identity]suspicion
 	model     model
+	memo      memo
 }
 
 type animal struct {
@@ -41,6 +46,7 @@ type animal struct {
 	row     int64
 	name    string
 	key     string
+	letters text.Letters // of the key
 	removed bool
 
 	popularity                int
@@ -50,11 +56,13 @@ type animal struct {
 	origin                    *lesson // that brought it, if any
 	relearnt                  int     // lessons on it since then
 
-	leaves  []*node
-	tallies []tally // sorted by question
-	facts   int     // tallies that have one
-	heard   int64   // answers in the tallies
-	doubted *game   // the last game about it that was not believed
+	leaves   []*node
+	tallies  []tally   // sorted by question
+	facts    int       // tallies that have one
+	settled  int       // tallies that are
+	verdicts []verdict // sorted
+	heard    int64     // answers in the tallies
+	doubted  *game     // the last game about it that was not believed
 
 	profile
 }
@@ -77,7 +85,8 @@ type question struct {
 func newKnowledge() *knowledge {
 	return &knowledge{
 		animalByKey: map[string]*animal{}, questionByKey: map[string]*question{}, names: newNameIndex(),
-		taught: map[string][]*animal{}, suspicion: map[identity]suspicion{},
+		questionByText: map[string]*question{},
+		taught:         map[string][]*animal{}, suspicion: map[identity]suspicion{},
 		lastRow: rootRow,
 	}
 }
@@ -94,10 +103,17 @@ func newAnimal(name string, row int64) *animal {
 func (k *knowledge) addAnimal(a *animal) *animal {
 	a.index = int32(len(k.animals))
 	k.animals = append(k.animals, a)
-	k.animalByKey[a.key] = a
-	k.names.add(a)
+	k.name(a)
 	k.model.priors = append(k.model.priors, prior{})
 	return a
+}
+
+// name lets a be found under its name and key.
+func (k *knowledge) name(a *animal) {
+	a.letters = text.LettersOf(a.key)
+	k.animalByKey[a.key] = a
+	k.names.add(a)
+	k.animalGrams.add(a.index, a.key)
 }
 
 func newQuestion(wording string, row int64) *question {
@@ -107,16 +123,33 @@ func newQuestion(wording string, row int64) *question {
 func (k *knowledge) addQuestion(q *question) *question {
 	q.index = int32(len(k.questions))
 	k.questions = append(k.questions, q)
-	k.questionByKey[q.key] = q
-	k.meanings.note(q)
+	k.word(q)
 	return q
+}
+
+// word lets q be found under its text and key.
+func (k *knowledge) word(q *question) {
+	k.questionByKey[q.key] = q
+	k.questionByText[q.text] = q
+	k.questionGrams.add(q.index, q.key)
+	k.meanings.note(q)
+}
+
+func (k *knowledge) unword(q *question) {
+	delete(k.questionByKey, q.key)
+	delete(k.questionByText, q.text)
 }
 
 // exactly returns the animal of this very name in any letter case, or nil.
 func (k *knowledge) exactly(name string) *animal { return k.animalByKey[text.Key(name)] }
 
 // question returns the question of this wording in any letter case, or nil.
-func (k *knowledge) question(wording string) *question { return k.questionByKey[text.Key(wording)] }
+func (k *knowledge) question(wording string) *question {
+	if q := k.questionByText[wording]; q != nil {
+		return q
+	}
+	return k.questionByKey[text.Key(wording)]
+}
 
 func (a *animal) value() Animal {
 	value := Animal{Name: a.name, Games: a.games, Guessed: a.guessed, Confirmed: a.confirmed, Popularity: a.popularity}

@@ -75,6 +75,9 @@ func (k *knowledge) weighLesson(l *lesson, sign int) {
 	case sign < 0 && a.origin == l:
 		a.origin = nil
 		k.taught[id] = without(k.taught[id], a)
+		if len(k.taught[id]) == 0 {
+			delete(k.taught, id)
+		}
 	}
 }
 

@@ -30,26 +30,21 @@ const (
 var scores = sync.Pool{New: func() any { return new([]float32) }}
 
 // mostAlike returns the animals, other than self, whose own evidence best fits the
-// traits, the best first. It also returns how many entries it read.
+// traits, the best first. It also returns how many entries their questions have.
 func (k *knowledge) mostAlike(traits []trait, self *animal) (best []neighbour, effort int) {
 	buffer, _ := scores.Get().(*[]float32)
 	defer scores.Put(buffer)
 	*buffer = append((*buffer)[:0], make([]float32, len(k.animals))...)
 	fit := *buffer
 
-	telling := func(t trait) float64 { return math.Abs(t.yes - t.mean()) }
-	slices.SortStableFunc(traits, func(x, y trait) int { return cmp.Compare(telling(y), telling(x)) })
-	for _, t := range traits[:min(len(traits), maxTraits)] {
+	for _, t := range mostTelling(traits) {
 		if effort > searchEffort {
 			break
 		}
 		effort += len(t.entries)
 		var ratios [256]float32
 		usual := agreement(t.yes, t.mean())
-		for _, e := range t.entries {
-			if !e.own {
-				continue
-			}
+		for _, e := range t.ownEntries() {
 			if ratios[e.chance] == 0 {
 				ratios[e.chance] = float32(math.Log(agreement(t.yes, e.chance.float()) / usual))
 			}
@@ -57,6 +52,24 @@ func (k *knowledge) mostAlike(traits []trait, self *animal) (best []neighbour, e
 		}
 	}
 	return k.fittest(fit, self), effort + len(fit)
+}
+
+// mostTelling returns the traits that lie furthest from their question's mean, the
+// furthest first.
+func mostTelling(traits []trait) []trait {
+	best, distances := make([]trait, 0, maxTraits+1), make([]float64, 0, maxTraits+1)
+	for _, t := range traits {
+		distance := math.Abs(t.yes - t.mean())
+		at := len(best)
+		for at > 0 && distances[at-1] < distance {
+			at--
+		}
+		if at < maxTraits {
+			kept := min(len(best)+1, maxTraits)
+			best, distances = slices.Insert(best, at, t)[:kept], slices.Insert(distances, at, distance)[:kept]
+		}
+	}
+	return best
 }
 
 // agreement is the chance that two players, each with their own chance of yes, answer alike.
@@ -88,10 +101,10 @@ func (k *knowledge) fittest(fit []float32, self *animal) []neighbour {
 }
 
 func (k *knowledge) traits(a *animal) []trait {
-	traits := make([]trait, 0, len(a.slots))
+	traits := make([]trait, 0, min(len(a.slots), len(a.tallies)+maxPathSteps))
 	for _, s := range a.slots {
-		if e := k.entry(s); e.own {
-			traits = append(traits, trait{k.questions[s.question], e.chance.float()})
+		if s.own {
+			traits = append(traits, trait{k.questions[s.question], s.chance.float()})
 		}
 	}
 	return traits

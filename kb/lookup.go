@@ -36,7 +36,7 @@ func (b *Base) OtherNames(name string) (names []string) {
 // misspelling. Among equally close animals, it returns the most popular.
 func (b *Base) Similar(name string) (string, bool) {
 	key := text.Key(name)
-	length := utf8.RuneCountInString(key)
+	length, letters := utf8.RuneCountInString(key), text.LettersOf(key)
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	var best *animal
@@ -50,12 +50,14 @@ func (b *Base) Similar(name string) (string, bool) {
 			best, fewest = a, slips
 		}
 	}
-	for known, a := range b.k.animalByKey {
-		consider(known, a)
+	for _, a := range b.k.animals {
+		if letters.MayMisspell(a.letters) && !a.removed {
+			consider(a.key, a)
+		}
 	}
 	for _, other := range b.k.names.others {
 		// Among thousands of other names, some short one is a letter away from any word.
-		if len(other.key) >= 6 {
+		if len(other.key) >= 6 && letters.MayMisspell(other.letters) {
 			consider(other.key, other.animal)
 		}
 	}

@@ -17,6 +17,8 @@ type model struct {
 	priors []prior // by animal
 	// standings counts the animals of each standing.
 	standings [standings]int
+	// fields sums, for each bar, over the animals that reach it.
+	fields [standings]field
 
 	stale []*animal // to be redrawn before the others
 	next  int       // the animal whose turn it is otherwise
@@ -26,16 +28,18 @@ type model struct {
 }
 
 type column struct {
-	entries []entry
-	// The sum and number of the entries that rest on their animal's own evidence.
+	// The first ownCount entries rest on their animal's own evidence, and the others
+	// are taken from similar animals.
+	entries          []entry
 	ownSum, ownCount int
 }
 
 type entry struct {
 	animal int32
 	chance chance
-	own    bool // and not taken from similar animals
 }
+
+func (c *column) ownEntries() []entry { return c.entries[:c.ownCount] }
 
 // A chance is a probability in 256ths. Zero marks an entry that is not in use.
 type chance uint8
@@ -44,21 +48,39 @@ func chanceOf(p float64) chance { return chance(clamp(p*256+0.5, 1, 255)) }
 
 func (c chance) float() float64 { return float64(c) / 256 }
 
+const leastMean = 0.02
+
 // mean is the chance of yes for an animal of which nothing is known. Most
 // questions are true of few animals.
 func (c *column) mean() float64 {
-	return clamp((float64(c.ownSum)/256+meanPrior*meanWorth)/(float64(c.ownCount)+meanWorth), 0.02, 0.98)
+	return clamp((float64(c.ownSum)/256+meanPrior*meanWorth)/(float64(c.ownCount)+meanWorth), leastMean, 1-leastMean)
 }
 
-func (c *column) set(index int32, p chance, own bool) {
-	e := &c.entries[index]
-	if e.own {
-		c.ownSum, c.ownCount = c.ownSum-int(e.chance), c.ownCount-1
+// set changes the entry that a slot finds, and the slot with it.
+func (k *knowledge) set(s *slot, p chance, own bool) {
+	q := k.questions[s.question]
+	switch {
+	case own && !s.own:
+		k.move(q, s, int32(q.ownCount))
+		q.ownCount++
+	case s.own && !own:
+		q.ownCount--
+		k.move(q, s, int32(q.ownCount))
 	}
-	e.chance, e.own = p, own
-	if own {
-		c.ownSum, c.ownCount = c.ownSum+int(p), c.ownCount+1
+	q.ownSum += int(p)*count(own) - int(s.chance)*count(s.own)
+	q.entries[s.index].chance, s.chance, s.own = p, p, own
+}
+
+// move has a slot's entry change places with another of its column.
+func (k *knowledge) move(q *question, s *slot, to int32) {
+	if s.index == to {
+		return
 	}
+	if other := k.animals[q.entries[to].animal].slot(q); other != nil {
+		other.index = s.index
+	}
+	q.entries[s.index], q.entries[to] = q.entries[to], q.entries[s.index]
+	s.index = to
 }
 
 // A profile is one animal's part of the model.
@@ -69,18 +91,29 @@ type profile struct {
 	queued           bool
 }
 
-// A slot finds an entry: questions[question].entries[index].
-type slot struct{ question, index int32 }
+// A slot finds an entry, questions[question].entries[index], and repeats its chance.
+// So the table can be read straight through by animal as well as by question.
+type slot struct {
+	question, index int32
+	chance          chance
+	own             bool
+}
 
-func (k *knowledge) entry(s slot) entry { return k.questions[s.question].entries[s.index] }
-
-// entryOf returns a zero entry if there is none.
-func (k *knowledge) entryOf(a *animal, q *question) entry {
-	i, found := slices.BinarySearchFunc(a.slots, q.index, func(s slot, q int32) int { return cmp.Compare(s.question, q) })
+// slot returns nil if there is none.
+func (p *profile) slot(q *question) *slot {
+	i, found := slices.BinarySearchFunc(p.slots, q.index, func(s slot, q int32) int { return cmp.Compare(s.question, q) })
 	if !found {
-		return entry{}
+		return nil
 	}
-	return q.entries[a.slots[i].index]
+	return &p.slots[i]
+}
+
+// entryOf returns a zero slot if there is no entry.
+func (k *knowledge) entryOf(a *animal, q *question) slot {
+	if s := a.slot(q); s != nil {
+		return *s
+	}
+	return slot{}
 }
 
 // chance returns the chance that a player who thinks of a says yes to q.

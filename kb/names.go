@@ -16,6 +16,7 @@ type nameIndex struct {
 
 type otherName struct {
 	name, key string
+	letters   text.Letters // of the key
 	animal    *animal
 	removed   bool
 }
@@ -59,6 +60,7 @@ func (k *knowledge) addOtherName(name string, a *animal) {
 	squashed := text.Squash(name)
 	if k.names.others[squashed] == nil {
 		other := &otherName{name: name, key: text.Key(name), animal: a}
+		other.letters = text.LettersOf(other.key)
 		k.names.others[squashed] = other
 		k.unsaved.names.add(other)
 	}

@@ -12,6 +12,14 @@ type prior struct {
 	sparse bool
 }
 
+// with adds what is spread evenly over the animals that have not been removed.
+func (p *prior) with(even float64) float64 {
+	if p.weight == 0 {
+		return 0
+	}
+	return even + float64(p.weight)
+}
+
 // A standing is how far an animal has shown that people really think of it.
 type standing uint8
 
@@ -67,17 +75,46 @@ func (k *knowledge) assess(a *animal) {
 	m := &k.model
 	p := &m.priors[a.index]
 	if p.weight > 0 {
-		m.standings[p.standing]--
+		m.enter(*p, -1)
 	}
 	*p = prior{}
 	if a.removed {
 		return
 	}
 	*p = prior{float32(a.fame() + gameFame*float64(a.games)), float32(a.games), a.standing(), a.origin != nil, a.isSparse()}
-	m.standings[p.standing]++
+	m.enter(*p, +1)
 	for _, leaf := range a.leaves {
 		if (leaf.proven == 0) != a.untried() {
 			leaf.measureUp()
+		}
+	}
+}
+
+// A field sums the priors of the animals that take full part in a game.
+type field struct {
+	games       float64
+	all, sparse crowd
+}
+
+type crowd struct{ animals, weight float64 }
+
+func (c *crowd) add(p prior, sign float64) {
+	c.animals += sign
+	c.weight += sign * float64(p.weight)
+}
+
+// enter adds a prior to the sums, or with a sign of -1 takes it out.
+func (m *model) enter(p prior, sign int) {
+	m.standings[p.standing] += sign
+	for bar := range standings {
+		if !p.reaches(bar) {
+			continue
+		}
+		f := &m.fields[bar]
+		f.games += float64(sign) * float64(p.games)
+		f.all.add(p, float64(sign))
+		if p.sparse {
+			f.sparse.add(p, float64(sign))
 		}
 	}
 }

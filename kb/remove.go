@@ -151,13 +151,20 @@ func (k *knowledge) discardQuestion(q *question) {
 	if q.removed {
 		return
 	}
-	for i, e := range q.entries {
+	for _, e := range q.entries {
+		a := k.animals[e.animal]
 		if q.tallies > 0 {
-			k.clearTally(k.animals[e.animal], q)
+			k.clearTally(a, q)
 		}
-		q.set(int32(i), 0, false)
+		if s := a.slot(q); s != nil {
+			s.chance, s.own = 0, false
+		}
 	}
-	delete(k.questionByKey, q.key)
+	for i := range q.entries {
+		q.entries[i].chance = 0
+	}
+	q.ownSum, q.ownCount = 0, 0
+	k.unword(q)
 	q.removed = true
 	k.meanings.note(q)
 	k.unsaved.questions.add(q)

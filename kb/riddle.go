@@ -58,8 +58,8 @@ func (b *Base) Portray(name string) (Portrait, bool) {
 	}
 	for i := range a.tallies {
 		t := &a.tallies[i]
-		if fact := t.settled(); fact != NoFact {
-			p.Facts[k.questions[t.question].text] = fact
+		if t.settled != NoFact {
+			p.Facts[k.questions[t.question].text] = t.settled
 		}
 	}
 	return p, true
@@ -77,13 +77,18 @@ func (b *Base) WellKnown() (names []string) {
 	return names
 }
 
-// household returns the animals of WellKnown.
-func (k *knowledge) household() (known []*animal) {
+// household returns the animals of WellKnown, in a slice that must not be changed.
+func (k *knowledge) household() []*animal {
+	if known := k.memo.household.Load(); known != nil {
+		return *known
+	}
+	var known []*animal
 	for _, a := range k.animals {
-		if !a.removed && a.isFamous() && a.isSettled() && k.classQuestion(a) == nil {
+		if !a.removed && a.isFamous() && a.settled >= leastSettled && k.classQuestion(a) == nil {
 			known = append(known, a)
 		}
 	}
+	k.memo.household.Store(&known)
 	return known
 }
 
@@ -94,27 +99,53 @@ func (a *animal) isFamous() bool {
 	return a.popularity >= famousPopularity || a.confirmed >= gamesToBeKnown
 }
 
-func (a *animal) isSettled() bool {
-	settled := 0
-	for i := range a.tallies {
-		settled += count(a.tallies[i].settled() != NoFact)
-		if settled == leastSettled {
-			return true
-		}
+// A verdict is a settled yes or no: twice the question's index, plus one for yes.
+type verdict int32
+
+func verdictOf(question int, yes bool) verdict { return verdict(2*question + count(yes)) }
+
+// says returns how a's tally for q is settled. The verdicts are the quicker to search.
+func (a *animal) says(q *question) Fact {
+	no := verdictOf(int(q.index), false)
+	switch i, found := slices.BinarySearch(a.verdicts, no); {
+	case found:
+		return SurelyNot
+	case i < len(a.verdicts) && a.verdicts[i] == verdictOf(int(q.index), true):
+		return Surely
 	}
-	return false
+	return a.tally(q.index).settled
+}
+
+// resettle follows a change in how a's tally for q is settled.
+func (a *animal) resettle(q *question, before, after Fact) {
+	a.settled += count(after != NoFact) - count(before != NoFact)
+	if before == Surely || before == SurelyNot {
+		a.verdicts = without(a.verdicts, verdictOf(int(q.index), before == Surely))
+	}
+	if after == Surely || after == SurelyNot {
+		v := verdictOf(int(q.index), after == Surely)
+		at := len(a.verdicts)
+		if at > 0 && a.verdicts[at-1] > v {
+			at, _ = slices.BinarySearch(a.verdicts, v)
+		}
+		a.verdicts = slices.Insert(a.verdicts, at, v)
+	}
 }
 
 // classQuestion returns the question "Is it a ...?" with a's name, if that is true of
 // many animals which are not listed as its kinds.
 func (k *knowledge) classQuestion(a *animal) *question {
+	// Most names have no such question, and choosing the article is the costly part.
+	if k.questionByKey["is it a "+a.key] == nil && k.questionByKey["is it an "+a.key] == nil {
+		return nil
+	}
 	q := k.question("Is it " + text.A(a.name) + "?")
 	if q == nil {
 		return nil
 	}
 	members := 0
-	for _, e := range q.entries {
-		members += count(e.own && e.chance.float() > 0.5 && !k.animals[e.animal].isKindOf(a))
+	for _, e := range q.ownEntries() {
+		members += count(e.chance.float() > 0.5 && !k.animals[e.animal].isKindOf(a))
 		if members == leastInClass {
 			return q
 		}
@@ -122,8 +153,8 @@ func (k *knowledge) classQuestion(a *animal) *question {
 	return nil
 }
 
-// settled returns Surely, SurelyNot or Disputed, or NoFact if the evidence is too weak.
-func (t *tally) settled() Fact {
+// settle returns Surely, SurelyNot or Disputed, or NoFact if the evidence is too weak.
+func (t *tally) settle() Fact {
 	const (
 		// factSay keeps a single player from overturning a fact.
 		factSay        = 2

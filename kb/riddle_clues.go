@@ -23,7 +23,7 @@ const (
 func (b *Base) Narrow(clues []Clue) []int {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	left := b.k.household()
+	left := slices.Clone(b.k.household())
 	counts := []int{len(left)}
 	for _, clue := range clues {
 		fit := b.k.fitTo(clue)
@@ -43,8 +43,7 @@ func (k *knowledge) fitTo(clue Clue) func(*animal) float64 {
 		if q == nil || clue.Fact == NoFact {
 			return 1
 		}
-		t := a.tally(q.index)
-		switch own := t.settled(); {
+		switch own := a.says(q); {
 		case own == NoFact, own == clue.Fact:
 			return 1
 		case own == Disputed, clue.Fact == Disputed:
@@ -71,8 +70,9 @@ func (b *Base) Ideas(clues []Clue, limit int) (ideas []string) {
 		used[k.question(clue.Question)] = true
 	}
 	groups := [][]candidate{k.candidates(clues)}
+	scales := newScales(groups[0])
 	for len(ideas) < limit {
-		q := k.bestDivider(groups, used)
+		q := k.bestDivider(groups, used, scales)
 		if q == nil {
 			break
 		}
@@ -84,6 +84,7 @@ func (b *Base) Ideas(clues []Clue, limit int) (ideas []string) {
 
 func (k *knowledge) candidates(clues []Clue) (all []candidate) {
 	known := k.household()
+	all = make([]candidate, 0, min(len(known), maxSuspected+1))
 	for i := 0; i < len(known); i += 1 + len(known)/(maxSuspected+1) {
 		all = append(all, candidate{known[i], 1})
 	}
@@ -96,36 +97,53 @@ func (k *knowledge) candidates(clues []Clue) (all []candidate) {
 	return slices.DeleteFunc(all, func(c candidate) bool { return c.weight == 0 })
 }
 
-// bestDivider returns the question that splits the groups most evenly, or nil. One
-// on which people slip counts for less, since its answer misleads them too.
-func (k *knowledge) bestDivider(groups [][]candidate, used map[*question]bool) (best *question) {
-	splits := make([]struct{ yes, no, gain float64 }, len(k.questions))
-	for _, group := range groups {
-		var total float64
-		for _, c := range group {
-			total += c.weight
-			for i := range c.tallies {
-				switch t := &c.tallies[i]; t.settled() {
-				case Surely:
-					splits[t.question].yes += c.weight
-				case SurelyNot:
-					splits[t.question].no += c.weight
-				}
-			}
-		}
-		for i := range splits {
-			s := &splits[i]
-			s.yes, s.no, s.gain = 0, 0, s.gain+s.yes*s.no/total
+// scales weigh how each question divides the candidates.
+type scales struct {
+	sides []float64 // by verdict, for one group; all zero between groups
+	gains []float64 // by question, over all groups
+}
+
+func newScales(all []candidate) scales {
+	questions := 0
+	for _, c := range all {
+		if n := len(c.verdicts); n > 0 {
+			questions = max(questions, int(c.verdicts[n-1])/2+1)
 		}
 	}
+	return scales{make([]float64, 2*questions), make([]float64, questions)}
+}
+
+func (s scales) weigh(group []candidate) {
+	var total float64
+	for _, c := range group {
+		total += c.weight
+		for _, v := range c.verdicts {
+			s.sides[v] += c.weight
+		}
+	}
+	for i := range s.gains {
+		if both := s.sides[verdictOf(i, true)] * s.sides[verdictOf(i, false)]; both > 0 {
+			s.gains[i] += both / total
+		}
+	}
+	clear(s.sides)
+}
+
+// bestDivider returns the question that splits the groups most evenly, or nil. One
+// on which people slip counts for less, since its answer misleads them too.
+func (k *knowledge) bestDivider(groups [][]candidate, used map[*question]bool, s scales) (best *question) {
+	clear(s.gains)
+	for _, group := range groups {
+		s.weigh(group)
+	}
 	var most float64
-	for i, s := range splits {
+	for i, gain := range s.gains {
 		q := k.questions[i]
-		if s.gain <= most || used[q] {
+		if gain <= most || used[q] {
 			continue
 		}
 		falseYes, falseNo := k.slips(q)
-		if gain := s.gain * (1 - falseYes - falseNo); gain > most {
+		if gain *= 1 - falseYes - falseNo; gain > most {
 			best, most = q, gain
 		}
 	}
@@ -137,7 +155,7 @@ func divide(groups [][]candidate, q *question) (parts [][]candidate) {
 	for _, group := range groups {
 		var yes, rest []candidate
 		for _, c := range group {
-			if t := c.tally(q.index); t.settled() == Surely {
+			if c.says(q) == Surely {
 				yes = append(yes, c)
 			} else {
 				rest = append(rest, c)

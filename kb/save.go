@@ -69,20 +69,23 @@ func (u *unsaved) putBack(earlier unsaved) {
 func (b *Base) save(ctx context.Context, more func(*rows)) error {
 	b.mu.Lock()
 	taken := b.k.unsaved
-	b.k.unsaved, b.inFlight = newUnsaved(), taken.outcomes
+	b.k.unsaved = newUnsaved()
+	b.inFlight.Store(int64(taken.outcomes))
 	changed := b.k.rowsOf(taken)
 	b.mu.Unlock()
 	if more != nil {
 		more(changed)
 	}
 	err := b.db.Update(ctx, func(tx *sql.Tx) error { return changed.write(ctx, tx) })
+	if err == nil {
+		b.inFlight.Store(0)
+		return nil
+	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.inFlight = 0
-	if err != nil {
-		b.k.unsaved.putBack(taken)
-		b.saveSoon()
-	}
+	b.inFlight.Store(0)
+	b.k.unsaved.putBack(taken)
+	b.saveSoon()
 	return err
 }
 
@@ -120,7 +123,7 @@ func (b *Base) saveSoon() {
 func (b *Base) Unsaved() int {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.k.unsaved.outcomes + b.inFlight
+	return b.k.unsaved.outcomes + int(b.inFlight.Load())
 }
 
 // forgetOwners drops what has been kept for OwnersKept: now, and then every hour.

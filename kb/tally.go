@@ -13,6 +13,7 @@ const MaxCount = 1 << 30
 type tally struct {
 	question int32
 	fact     Fact
+	settled  Fact // what settle makes of the rest
 	counts
 	// What the lessons say. It is derived from them, and not stored.
 	taughtYes, taughtNo int32
@@ -88,11 +89,16 @@ func (k *knowledge) amend(a *animal, q *question, change func(*tally)) {
 	t := &a.tallies[i]
 	before := *t
 	change(t)
+	t.settled = t.settle()
 	k.noteDissent(q, &before, -1)
 	k.noteDissent(q, t, +1)
 	a.heard += int64(t.yes) + int64(t.no) - int64(before.yes) - int64(before.no)
 	gained := count(t.fact != NoFact) - count(before.fact != NoFact)
 	a.facts, q.facts = a.facts+gained, q.facts+gained
+
+	if t.settled != before.settled {
+		a.resettle(q, before.settled, t.settled)
+	}
 
 	if t.fact != before.fact {
 		k.unsaved.animals.add(a)

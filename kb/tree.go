@@ -79,6 +79,18 @@ func (n *node) depth() (depth int) {
 	return depth
 }
 
+// rank is how many nodes come before n in preorder.
+func (n *node) rank() (rank int32) {
+	for fork, yes := range n.above {
+		if yes {
+			rank++
+		} else {
+			rank += 2 * fork.yes.leaves
+		}
+	}
+	return rank
+}
+
 // isUnder reports whether q is asked on the way to n.
 func (n *node) isUnder(q *question) bool {
 	for fork := range n.above {

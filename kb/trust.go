@@ -75,9 +75,9 @@ func (k *knowledge) othersFit(a *animal, given replies) float64 {
 	b := k.weighAnswers(given)
 	defer b.release()
 	var before, after float64
-	for i := range b.prior {
+	for i, w := range b.weight {
 		if int32(i) != a.index {
-			before, after = before+b.prior[i], after+b.weight[i]
+			before, after = before+b.prior(i), after+w
 		}
 	}
 	if after == 0 {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -27,6 +28,30 @@ func Misspells(typed, known string) (edits int, likely bool) {
 		return edits, edits == 1 && len(a) != len(b)
 	}
 	return edits, edits == 1 || edits == 2 && length >= 7
+}
+
+// Letters sums up which characters a key has, to rule out most misspellings cheaply.
+type Letters uint64
+
+const digitLetters Letters = 1<<10 - 1
+
+// LettersOf gives each digit a bit of its own. Other characters share the remaining bits.
+func LettersOf(key string) (l Letters) {
+	for _, r := range key {
+		if r >= '0' && r <= '9' {
+			l |= 1 << (r - '0')
+		} else {
+			l |= 1 << (10 + r%54)
+		}
+	}
+	return l
+}
+
+// MayMisspell is false only if [Misspells] is, for the keys that have these letters.
+func (l Letters) MayMisspell(known Letters) bool {
+	const mostEdits = 2
+	return (l^known)&digitLetters == 0 &&
+		bits.OnesCount64(uint64(l&^known)) <= mostEdits && bits.OnesCount64(uint64(known&^l)) <= mostEdits
 }
 
 // swapped reports whether a is b with two neighbours exchanged.
