@@ -1,0 +1,70 @@
+package budget
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func TestUnreadInputIsBoundedAcrossConnections(t *testing.T) {
+	a := NewLedger(limits).Join(here)
+	first, second, typist := a.NewInbox(), a.NewInbox(), a.NewInbox()
+	pipe := first.Open(bytes.NewReader(make([]byte, 700_000)), nil)
+	second.Open(nil, nil)
+	typist.Open(nil, nil)
+	if !first.Received(700_000) || second.Received(700_000) || !typist.Received(100) {
+		t.Error("not just the connection that passed the bound was refused")
+	}
+	if _, err := io.CopyN(io.Discard, pipe, 500_000); err != nil || !second.Received(1) {
+		t.Errorf("reading made no room: %v", err)
+	}
+	if pipe.Close(); a.unread.Load() != 700_101 {
+		t.Errorf("%d bytes are unread", a.unread.Load())
+	}
+}
+
+func TestChaffAndHeadersAreNotUnreadInput(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		inbox := NewLedger(limits).Join(here).NewInbox()
+		silence, end := io.Pipe()
+		defer func() { _ = end.Close() }()
+		errors := strings.NewReader("sent to the wrong stream")
+		go discard(inbox.Open(silence, errors))
+		busy := inbox.Open(readerFunc(func([]byte) (int, error) { return 1, nil }), nil)
+		for i := range 10_000 {
+			time.Sleep(time.Millisecond)
+			if !inbox.Received(1000) {
+				t.Fatalf("refused after %d kB", i)
+			}
+			_, _ = busy.Read(make([]byte, 2))
+		}
+		if synctest.Wait(); errors.Len() > 0 {
+			t.Error("the error stream was left to fill")
+		}
+	})
+}
+
+func TestIdleSessionDoesNotExcuseAFullOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		inbox := NewLedger(limits).Join(here).NewInbox()
+		silence, end := io.Pipe()
+		defer func() { _ = end.Close() }()
+		go discard(inbox.Open(silence, nil))
+		inbox.Open(nil, nil)
+		accepted := 0
+		for accepted < 100 && inbox.Received(64<<10) {
+			accepted++
+			time.Sleep(time.Second)
+		}
+		if accepted != 16 {
+			t.Errorf("%d times 64 KiB were let in", accepted)
+		}
+	})
+}
