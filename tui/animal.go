@@ -45,14 +45,14 @@ func (a *app) ShowAnimal() tea.Cmd {
 func (g *animalGame) title() string { return "Animal" }
 
 func (g *animalGame) keys() []binding {
-	var keys []binding
+	keys := g.bindings()
 	switch g.game.Phase() {
 	case animal.Over:
-		return []binding{{"y/enter", "play again"}, {"n/esc", "menu"}}
+		return g.bindings(binding{"y/enter", "play again"}, binding{"n/esc", "menu"})
 	case animal.Naming, animal.Wording:
 		return g.typingKeys()
 	case animal.Previewing:
-		keys = []binding{{"y/enter", "save"}, {"n", "discard"}}
+		keys = g.bindings(binding{"y/enter", "save"}, binding{"n", "discard"})
 	}
 	for _, k := range replyKeys {
 		if g.game.Accepts(k.reply) {
@@ -67,7 +67,7 @@ func (g *animalGame) keys() []binding {
 }
 
 func (g *animalGame) typingKeys() []binding {
-	keys := []binding{{"enter", "done"}}
+	keys := g.bindings(binding{"enter", "done"})
 	if len(g.suggestions) > 0 {
 		keys = append(keys, binding{"tab", "choose"})
 	}

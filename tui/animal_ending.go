@@ -9,9 +9,9 @@ import (
 func (g *animalGame) ending(room size) []string {
 	notes := g.game.Notes()
 	verdict := g.bubble(notes[0], room.width)
-	offer := slices.Concat([]string{""}, wrap(g.game.Prompt(), room.width, g.strong))
+	offer := g.stack([]string{""}, g.wrap(g.game.Prompt(), room.width, g.strong))
 	if g.notice != "" {
-		offer = append(offer, wrap(g.notice, room.width, g.bad)...)
+		offer = append(offer, g.wrap(g.notice, room.width, g.bad)...)
 	}
 
 	notes = notes[1:]
@@ -20,18 +20,18 @@ func (g *animalGame) ending(room size) []string {
 		notes = shorten(notes)
 		recap = g.recap(notes, room.width)
 	}
-	return last(slices.Concat(verdict, recap, offer), room.height)
+	return last(g.stack(verdict, recap, offer), room.height)
 }
 
 func (t *theme) recap(notes []string, width int) []string {
-	var lines []string
+	lines := t.stack()
 	for _, note := range notes {
-		lead, indent := t.accent.on(t.star)+" ", 2
+		lead, indent := t.cat(t.accent.on(t.star), " "), 2
 		if isDetail(note) {
-			lead, indent = "  "+t.faint.on(t.dot)+" ", 4
+			lead, indent = t.cat("  ", t.faint.on(t.dot), " "), 4
 		}
-		for _, line := range wrap(strings.TrimSpace(note), width-indent, "") {
-			lines = append(lines, lead+line)
+		for _, line := range t.wrap(strings.TrimSpace(note), width-indent, t.plain) {
+			lines = append(lines, t.cat(lead, line))
 			lead = spaces(indent)
 		}
 	}

@@ -1,8 +1,7 @@
 package tui
 
 import (
-	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
 	"sshgames/engine/animal"
@@ -22,7 +21,7 @@ func (g *animalGame) owl() []string {
 	case animal.Over:
 		eyes = "^,^"
 	}
-	return []string{`  ,___,`, `  (` + eyes + `)`, `  /)_)`, `   ""`}
+	return g.linesOf(`  ,___,`, g.cat(`  (`, eyes, `)`), `  /)_)`, `   ""`)
 }
 
 func (g *animalGame) view(room size) []string {
@@ -39,7 +38,7 @@ func (g *animalGame) view(room size) []string {
 	} else {
 		// What the player must see comes first. Remarks get the room that is left.
 		main = g.dialogue(size{width, room.height})
-		above = append(room.gap(), g.remarks(width)...)
+		above = g.stack(room.gap(), g.remarks(width))
 		above = above[:min(len(above), room.height-len(main))]
 	}
 
@@ -49,9 +48,9 @@ func (g *animalGame) view(room size) []string {
 	}
 	var owl []string
 	if indent > 0 {
-		owl = append(make([]string, len(above)), g.owl()...)
+		owl = append(append(g.stack(), make([]string, len(above))...), g.owl()...)
 	}
-	return beside(owl, indent, slices.Concat(above, main))
+	return g.beside(owl, indent, g.stack(above, main))
 }
 
 // playing reports whether the server is still looking for the animal.
@@ -69,12 +68,12 @@ func (g *animalGame) dialogue(room size) []string {
 	case animal.Previewing:
 		lines = append(lines, g.preview(room.width)...)
 	case animal.Rewording:
-		lines = append(lines, wrap("You wrote: "+g.game.Lesson().Question, room.width, g.faint)...)
+		lines = append(lines, g.wrap("You wrote: "+g.game.Lesson().Question, room.width, g.faint)...)
 	case animal.Answering:
-		lines = append(lines, wrap(g.game.Lesson().Question, room.width, g.accent)...)
+		lines = append(lines, g.wrap(g.game.Lesson().Question, room.width, g.accent)...)
 	}
 	if g.notice != "" {
-		lines = append(lines, wrap(g.notice, room.width, g.bad)...)
+		lines = append(lines, g.wrap(g.notice, room.width, g.bad)...)
 	}
 	return last(lines, room.height)
 }
@@ -92,32 +91,32 @@ func (g *animalGame) suggested(width int) []string {
 
 // remarks is what the server says before its prompt, or else the state of play.
 func (g *animalGame) remarks(width int) []string {
-	var lines []string
+	lines := g.stack()
 	for _, note := range g.game.Notes() {
 		if note != "" {
-			lines = append(lines, wrap(note, width, "")...)
+			lines = append(lines, g.wrap(note, width, g.plain)...)
 		}
 	}
 	switch trail := g.game.Trail(); {
 	case len(lines) > 0:
 		return lines
 	case !g.playing():
-		return []string{""}
+		return g.linesOf("")
 	case len(trail.Answers) == 0:
-		return wrap(animal.Think, width, "")
+		return g.wrap(animal.Think, width, g.plain)
 	default:
-		return []string{g.faint.on(fmt.Sprintf("%s %s guess %d of %d",
-			text.Count(len(trail.Answers), "answer"), g.dot, len(trail.Missed)+1, g.game.Guesses()))}
+		return g.linesOf(g.faint.on(text.Count(len(trail.Answers), "answer"), " ", g.dot,
+			" guess ", strconv.Itoa(len(trail.Missed)+1), " of ", strconv.Itoa(g.game.Guesses())))
 	}
 }
 
 func (t *theme) bubble(speech string, width int) []string {
-	edge := strings.Repeat(t.across, width-2)
-	lines := []string{t.topLeft + edge + t.topRight}
-	for _, line := range wrap(strings.ReplaceAll(speech, "\n", " "), width-4, t.strong) {
-		lines = append(lines, t.down+" "+padRight(line, width-3)+t.down)
+	edge := t.stroke(width - 2)
+	lines := t.linesOf(t.cat(t.topLeft, edge, t.topRight))
+	for _, line := range t.wrap(strings.ReplaceAll(speech, "\n", " "), width-4, t.strong) {
+		lines = append(lines, t.cat(t.down, " ", t.padRight(line, width-3), t.down))
 	}
-	return append(lines, t.lowLeft+edge+t.lowRight)
+	return append(lines, t.cat(t.lowLeft, edge, t.lowRight))
 }
 
 func (g *animalGame) preview(width int) []string {
@@ -126,7 +125,7 @@ func (g *animalGame) preview(width int) []string {
 	if !l.Yes {
 		yes, no = no, yes
 	}
-	return append(wrap(l.Question, width, g.accent),
+	return append(g.wrap(l.Question, width, g.accent),
 		g.clip(g.tee+g.across+" "+g.reply(kb.Yes)+" "+yes, width),
 		g.clip(g.elbow+g.across+" "+g.reply(kb.No)+"  "+no, width))
 }
@@ -147,9 +146,9 @@ func (g *animalGame) trail(room size) []string {
 	if room.height < 1 || len(answers) == 0 {
 		return nil
 	}
-	lines := make([]string, 0, room.height)
+	lines := g.stack()
 	for _, a := range answers[(len(answers)-1)/room.height*room.height:] {
-		lines = append(lines, "  "+g.faint.on(g.clip(a.Question, room.width-3-len(a.Reply.String())))+" "+g.reply(a.Reply))
+		lines = append(lines, g.cat("  ", g.faint.on(g.clip(a.Question, room.width-3-len(a.Reply.String()))), " ", g.reply(a.Reply)))
 	}
 	return lines
 }

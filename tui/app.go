@@ -36,7 +36,6 @@ type app struct {
 	window size
 	menu   *menu
 	screen screen
-	border border
 	hint   keyHint
 
 	parting []string // lines to paste, printed again after the last frame

@@ -60,14 +60,14 @@ func (c *cursor) turn(key string, n int) {
 
 func (b *boards) view(room size) []string {
 	if b.err != nil {
-		return wrap(text.Sentence(b.err), room.width, b.bad)
+		return b.wrap(text.Sentence(b.err), room.width, b.bad)
 	}
 	shown := b.pages[b.chosen]
 	share := room.width / len(shown)
 	width := min(share-1, 28)
 	columns := b.column(shown[0], width)
 	if len(shown) > 1 {
-		columns = beside(columns, share, b.column(shown[1], width))
+		columns = b.beside(columns, share, b.column(shown[1], width))
 	}
 	heading := b.accent.on(shown[0].Title) + b.faint.on(fmt.Sprintf("  %d of %d", b.chosen+1, len(b.pages)))
 	return slices.Concat(room.gap(), []string{heading, ""}, columns)
@@ -77,7 +77,7 @@ func (b *boards) column(board visit.TitledBoard, width int) []string {
 	lines := []string{b.strong.on(text.Capital(board.About))}
 	for i, r := range board.Ranks {
 		nameWidth := width - 4 - max(len(r.Value), 4)
-		line := fmt.Sprintf("%2d %s %4s", i+1, padRight(b.clip(r.Name, nameWidth), nameWidth), r.Value)
+		line := fmt.Sprintf("%2d %s %4s", i+1, b.padRight(b.clip(r.Name, nameWidth), nameWidth), r.Value)
 		if r.Name == b.visit.Player().Name {
 			line = b.accent.on(line)
 		}

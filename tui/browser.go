@@ -113,7 +113,7 @@ func (b *browser) entry(e kb.Entry, chosen bool, width int) string {
 		label, note = b.strong.on(e.Animal), b.credits[e.Animal]
 	}
 	if chosen {
-		mark, label = b.accent.on(b.pointer)+" ", b.accent.on(e.Question+e.Animal)
+		mark, label = b.accent.on(b.pointer)+" ", b.accent.on(e.Question, e.Animal)
 	}
 	return b.clip(mark+branches.String()+label+b.faint.on(note), width)
 }

@@ -66,7 +66,7 @@ func (c *chat) view(t *theme, room size) []string {
 		if free <= 0 {
 			break
 		}
-		parts := wrap(said.String(), room.width-2, "")
+		parts := t.wrap(said.String(), room.width-2, t.plain)
 		for j := 1; j < len(parts); j++ {
 			parts[j] = "  " + parts[j]
 		}
@@ -89,14 +89,14 @@ func (c *chat) pane(t *theme, room size) []string {
 	}
 	lines := c.view(t, size{room.width, room.height - 1})
 	if len(lines) == 0 {
-		lines = []string{t.faint.on("Press t to say something.")}
+		lines = t.linesOf(t.faint.on("Press t to say something."))
 	}
-	return append([]string{t.heading("Chat", room.width)}, lines...)
+	return append(t.linesOf(t.heading("Chat", room.width)), lines...)
 }
 
 // news draws the latest lines of a table's log that are not chat, in no more than the room.
 func (t *theme) news(v *visit.TableView, room size) []string {
-	lines := make([]string, 0, max(room.height, 0))
+	lines := t.stack()
 	for _, line := range slices.Backward(v.Log) {
 		if len(lines) >= room.height {
 			break

@@ -64,9 +64,9 @@ func (c *countdown) view(t *theme) string {
 	case c.left == 0:
 		return ""
 	case c.left > 2*time.Minute:
-		return t.faint.on(" (" + strconv.Itoa(int(c.left/time.Minute)) + "m)")
+		return t.faint.on(" (", strconv.Itoa(int(c.left/time.Minute)), "m)")
 	case c.left > hurry:
-		return t.faint.on(" (" + seconds + "s)")
+		return t.faint.on(" (", seconds, "s)")
 	}
-	return " " + t.alarm.on(" "+seconds+"s! ")
+	return t.cat(" ", t.alarm.on(" ", seconds, "s! "))
 }

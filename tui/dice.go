@@ -36,7 +36,7 @@ type diceSet struct {
 func (t *theme) newDiceSet(width, gap int) diceSet {
 	set := diceSet{width: width, gap: gap}
 	for value := range pips {
-		set.loose[value] = t.face(value, width, &t.outline, "")
+		set.loose[value] = t.face(value, width, &t.outline, t.plain)
 		set.held[value] = t.face(value, width, &t.heldOutline, t.accent)
 	}
 	return set
@@ -48,33 +48,33 @@ func (t *theme) face(value, width int, o *outline, s style) []string {
 		between = "  "
 	}
 	edge := strings.Repeat(o.across, inside)
-	lines := []string{s.on(o.topLeft + edge + o.topRight)}
+	lines := []string{s.on(o.topLeft, edge, o.topRight)}
 	for i, row := range pips[value] {
 		if width == largeDie && i > 0 {
-			lines = append(lines, s.on(o.down+spaces(inside)+o.down))
+			lines = append(lines, s.on(o.down, spaces(inside), o.down))
 		}
-		row = padRight(centre(strings.Join(strings.Split(row, ""), between), inside), inside)
-		lines = append(lines, s.on(o.down+strings.ReplaceAll(row, "o", t.pip)+o.down))
+		row = t.padRight(t.centre(strings.Join(strings.Split(row, ""), between), inside), inside)
+		lines = append(lines, s.on(o.down, strings.ReplaceAll(row, "o", t.pip), o.down))
 	}
-	return append(lines, s.on(o.lowLeft+edge+o.lowRight))
+	return append(lines, s.on(o.lowLeft, edge, o.lowRight))
 }
 
 // span is the width of n dice side by side.
 func (set *diceSet) span(n int) int { return n*(set.width+set.gap) - set.gap }
 
-// draw appends the lines of values side by side, after a margin.
-func (set *diceSet) draw(lines []string, values []int, held scorecard.Hold, margin int) []string {
-	var buffer [384]byte
+// drawDice appends the lines of values side by side, after a margin.
+func (t *theme) drawDice(lines []string, set *diceSet, values []int, held scorecard.Hold, margin int) []string {
+	parts := t.stack()
 	for row := range set.loose[0] {
-		line := append(buffer[:0], spaces(margin)...)
+		parts = append(parts[:0], spaces(margin))
 		for i, value := range values {
 			face := set.loose[value]
 			if held.Has(i) {
 				face = set.held[value]
 			}
-			line = append(append(line, face[row]...), spaces(set.gap)...)
+			parts = append(parts, face[row], spaces(set.gap))
 		}
-		lines = append(lines, string(line[:len(line)-set.gap]))
+		lines = append(lines, t.cat(parts[:len(parts)-1]...))
 	}
 	return lines
 }
@@ -94,5 +94,5 @@ func (t *theme) diceFor(n int, room size) *diceSet {
 // dice appends the lines of values side by side, centred in the room.
 func (t *theme) dice(lines []string, values []int, room size) []string {
 	set := t.diceFor(len(values), room)
-	return set.draw(lines, values, 0, (room.width-set.span(len(values)))/2)
+	return t.drawDice(lines, set, values, 0, (room.width-set.span(len(values)))/2)
 }

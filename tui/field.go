@@ -34,37 +34,34 @@ func (f *field) update(msg tea.Msg) { f.line.Edit(msg) }
 // view draws the field in at most rows lines, among them the caret's.
 func (f *field) view(t *theme, width, rows int) []string {
 	typed, caret := f.line.Text()
-	typed += " " // for the caret to stand on
-	var lines []string
-	var line strings.Builder
-	line.WriteString(t.accent.on(t.pointer) + " ")
+	typed = t.cat(typed, " ") // for the caret to stand on
+	lines, line := t.stack(), t.cat(t.accent.on(t.pointer), " ")
 	used, caretLine := 2, 0
+	from := 0 // in typed, of what line still lacks
 	for at := 0; at < len(typed); {
 		size, cells := terminal.Next(typed[at:])
 		if used+cells > width {
-			lines, used = append(lines, line.String()), 2
-			line.Reset()
-			line.WriteString("  ")
+			lines = append(lines, t.cat(line, typed[from:at]))
+			line, from, used = "  ", at, 2
 		}
 		if at <= caret && caret < at+size {
 			caretLine = len(lines)
 			if f.focused {
-				line.WriteString(caretMark)
+				line, from = t.cat(line, typed[from:at], caretMark), at
 			}
 		}
-		line.WriteString(typed[at : at+size])
 		at, used = at+size, used+cells
 	}
-	return page(append(lines, line.String()), caretLine, rows)
+	return page(append(lines, t.cat(line, typed[from:])), caretLine, rows)
 }
 
-// takeCaret removes the mark from lines, and returns where it was, or nil.
-func takeCaret(lines []string) *tea.Cursor {
+// takeCaret removes the mark from lines, and returns where it was.
+func (a *arena) takeCaret(lines []string) terminal.Caret {
 	for y, line := range lines {
 		if before, after, found := strings.Cut(line, caretMark); found {
-			lines[y] = before + after
-			return tea.NewCursor(cells(before), y)
+			lines[y] = a.cat(before, after)
+			return terminal.Caret{Position: tea.Position{X: cells(before), Y: y}, Shown: true}
 		}
 	}
-	return nil
+	return terminal.Caret{}
 }

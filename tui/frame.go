@@ -2,10 +2,11 @@ package tui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"sshgames/internal/transport/terminal"
 )
 
 var (
@@ -18,27 +19,28 @@ var (
 // no margin, so that its lines can be selected and copied as they are.
 type wideScreen interface{ widest() int }
 
-// A border is the head and foot as last drawn, which most frames share.
-type border struct {
-	borderState
-	keys       []binding
-	head, foot []string
-}
-
-type borderState struct {
-	window      size
-	width       int
-	title, name string
-}
-
 // Parting returns what is to stay on the terminal after the program: the latest lines to paste.
 func (a *app) Parting() []string { return a.parting }
 
 func (a *app) View() tea.View {
-	content, caret := a.frame()
-	view := tea.NewView(content)
-	view.AltScreen, view.Cursor = true, caret
+	frame, caret := a.AppendFrame(nil)
+	view := tea.NewView(string(frame))
+	view.AltScreen = true
+	if caret.Shown {
+		view.Cursor = tea.NewCursor(caret.X, caret.Y)
+	}
 	return view
+}
+
+// AppendFrame appends the content of View to buf, and keeps no part of it.
+func (a *app) AppendFrame(buf []byte) ([]byte, terminal.Caret) {
+	shared := a.theme
+	a.theme = shared.borrow()
+	defer func() {
+		a.giveBack()
+		a.theme = shared
+	}()
+	return a.draw(buf)
 }
 
 // room is what the window leaves for a screen between head and foot.
@@ -50,97 +52,86 @@ func (a *app) room(head, foot int) size {
 	return size{min(a.window.width, widest), min(a.window.height-head-foot, largest.height)}
 }
 
-func (a *app) frame() (content string, caret *tea.Cursor) {
+func (a *app) draw(buf []byte) ([]byte, terminal.Caret) {
 	if a.window.width < smallest.width || a.window.height < smallest.height {
-		return strings.Join(wrap(fmt.Sprintf("Window too small. It needs %dx%d.", smallest.width, smallest.height), a.window.width, ""), "\n"), nil
+		complaint := fmt.Sprintf("Window too small. It needs %dx%d.", smallest.width, smallest.height)
+		return append(buf, strings.Join(terminal.Wrap(complaint, a.window.width), "\n")...), terminal.Caret{}
 	}
 	width := a.room(0, 0).width
-	b := &a.border
-	if now := (borderState{a.window, width, a.screen.title(), a.visit.Player().Name}); now != b.borderState {
-		*b = border{borderState: now, head: a.head(width)}
-	}
-	if keys := a.screen.keys(); !slices.Equal(keys, b.keys) {
-		b.keys, b.foot = keys, a.foot(keys, width)
-	}
-	room := a.room(len(b.head), len(b.foot))
+	head, foot := a.head(width), a.foot(a.screen.keys(), width)
+	room := a.room(len(head), len(foot))
 	body, caret := a.body(room)
 	margin := spaces((a.window.width - width) / 2)
-	if caret != nil {
-		caret.X, caret.Y = caret.X+len(margin), caret.Y+len(b.head)
+	if caret.Shown {
+		caret.X, caret.Y = caret.X+len(margin), caret.Y+len(head)
 	}
-	content = a.join(margin, b.head, body, b.foot)
-	if a.hint.due(content) {
-		head, body := a.withHint(b.head, body, room)
-		content = a.join(margin, head, body, b.foot)
+	frame := a.join(buf, margin, head, body, foot)
+	if a.hint.due(frame[len(buf):]) {
+		head, body = a.withHint(head, body, room)
+		frame = a.join(frame[:len(buf)], margin, head, body, foot)
 	}
-	return content, caret
+	return frame, caret
 }
 
 // body draws the screen, and finds the caret in it.
-func (a *app) body(room size) ([]string, *tea.Cursor) {
+func (a *app) body(room size) ([]string, terminal.Caret) {
 	f := a.focused()
 	if f == nil {
 		lines := a.screen.view(room)
-		return lines[:min(len(lines), room.height)], nil
+		return lines[:min(len(lines), room.height)], terminal.Caret{}
 	}
 	f.focused = true
 	lines := a.screen.view(room)
 	f.focused = false
 	lines = lines[:min(len(lines), room.height)]
-	return lines, takeCaret(lines)
+	return lines, a.takeCaret(lines)
 }
 
-// join makes one string of a frame, with the foot on the window's last lines.
-func (a *app) join(margin string, head, body, foot []string) string {
-	parts := [...][]string{head, body, foot}
-	length := a.window.height
-	for _, lines := range parts {
-		for _, line := range lines {
-			length += len(margin) + len(line)
-		}
-	}
-	var b strings.Builder
-	b.Grow(length)
-	for i, lines := range parts {
+// join appends a frame's lines, with the foot on the window's last ones.
+func (a *app) join(buf []byte, margin string, head, body, foot []string) []byte {
+	add := func(lines []string) {
 		for _, line := range lines {
 			if line != "" {
-				b.WriteString(margin)
-				b.WriteString(line)
+				buf = append(append(buf, margin...), line...)
 			}
-			b.WriteByte('\n')
-		}
-		for n := len(head) + len(body) + len(foot); i == 1 && n < a.window.height; n++ {
-			b.WriteByte('\n')
+			buf = append(buf, '\n')
 		}
 	}
-	return strings.TrimSuffix(b.String(), "\n")
+	add(head)
+	add(body)
+	for range a.window.height - len(head) - len(body) - len(foot) {
+		buf = append(buf, '\n')
+	}
+	add(foot)
+	return buf[:len(buf)-1]
 }
 
 func (a *app) head(width int) []string {
 	title, used := a.accent.on("sshgames"), len("sshgames")
 	if name := a.screen.title(); name != "" {
-		title += " " + a.faint.on(a.pointer) + " " + a.strong.on(name)
+		title = a.cat(title, " ", a.faint.on(a.pointer), " ", a.strong.on(name))
 		used += 3 + cells(name)
 	}
 	if who := a.visit.Player().Name; used+2+cells(who) <= width {
-		title += spaces(width-used-cells(who)) + a.faint.on(who)
+		title = a.cat(title, spaces(width-used-cells(who)), a.faint.on(who))
 	}
 	if a.window.height < 20 {
-		return []string{title}
+		return a.linesOf(title)
 	}
-	return []string{title, a.rule(width)}
+	return a.linesOf(title, a.rule(width))
 }
 
 // foot lists the keys that work, on a second line if it must.
 func (a *app) foot(keys []binding, width int) []string {
-	lines, used := []string{""}, 0
+	lines, used := a.linesOf(""), 0
 	for _, b := range keys {
 		w := cells(b.key) + 1 + len(b.does)
 		between := spaces(min(used, 2))
 		if used += len(between) + w; used > width {
 			lines, used, between = append(lines, ""), w, ""
 		}
-		lines[len(lines)-1] += between + a.strong.on(b.key) + " " + b.does
+		end := len(lines) - 1
+		lines[end] = a.cat(lines[end], between, a.strong.on(b.key), " ", b.does)
 	}
 	return lines
 }

@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"slices"
+	"hash/maphash"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -10,10 +10,12 @@ import (
 
 const uselessKey = "That key does nothing. Try those below."
 
+var frameSeed = maphash.MakeSeed()
+
 // A keyHint points to the keys that work, after one that changed nothing on the screen.
 // It stays until the next key.
 type keyHint struct {
-	frame   string // the last, without the hint
+	frame   uint64 // a hash of the last, without the hint
 	pressed int    // keys since then; several may undo one another
 	shown   bool
 }
@@ -30,7 +32,8 @@ func (a *app) noteKey(msg tea.Msg) {
 }
 
 // due takes note of a frame, and reports whether it needs the hint.
-func (h *keyHint) due(frame string) bool {
+func (h *keyHint) due(content []byte) bool {
+	frame := maphash.Bytes(frameSeed, content)
 	h.shown = h.shown || h.pressed == 1 && frame == h.frame
 	h.frame, h.pressed = frame, 0
 	return h.shown
@@ -38,9 +41,9 @@ func (h *keyHint) due(frame string) bool {
 
 // withHint puts the hint above the keys, or if the screen needs that row, on the head's last.
 func (a *app) withHint(head, body []string, room size) (newHead, newBody []string) {
-	hint := []string{a.bad.on(uselessKey)}
+	hint := a.linesOf(a.bad.on(uselessKey))
 	if free := room.height - len(body); free > 0 {
-		return head, slices.Concat(body, make([]string, free-1), hint)
+		return head, append(append(a.stack(body), make([]string, free-1)...), hint...)
 	}
-	return slices.Concat(head[:len(head)-1], hint), body
+	return a.stack(head[:len(head)-1], hint), body
 }

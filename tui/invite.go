@@ -113,15 +113,15 @@ func (i *invite) send() tea.Cmd {
 }
 
 func (i *invite) view(room size) []string {
-	lines := room.lines()
+	lines := i.begin(room)
 	if i.table == nil {
 		lines = append(lines, "Game: "+i.accent.on(visit.TableGames[i.game].Name), "")
 	}
 	lines = append(append(lines, "Type a player's name:"), i.name.view(i.theme, room.width, 1)...)
-	lines = append(lines, wrap(i.problem, room.width, i.bad)...)
+	lines = append(lines, i.wrap(i.problem, room.width, i.bad)...)
 	if len(i.people) == 0 {
 		const advice = "There is nobody to invite just now. Every table has a code that you can send to a friend."
-		return append(lines, wrap(advice, room.width, i.faint)...)
+		return append(lines, i.wrap(advice, room.width, i.faint)...)
 	}
 	rows := make([]string, len(i.people))
 	for n, person := range i.people {

@@ -15,23 +15,31 @@ func spaces(n int) string { return blanks[:min(max(n, 0), len(blanks))] }
 
 func cells(s string) int { return terminal.Width(s) }
 
-func padRight(s string, width int) string { return s + spaces(width-cells(s)) }
+func (a *arena) padRight(s string, width int) string { return a.cat(s, spaces(width-cells(s))) }
 
-func padLeft(s string, width int) string { return spaces(width-cells(s)) + s }
+func (a *arena) padLeft(s string, width int) string { return a.cat(spaces(width-cells(s)), s) }
 
-func centre(s string, width int) string {
+func (a *arena) centre(s string, width int) string {
 	if s == "" {
 		return ""
 	}
-	return spaces((width-cells(s))/2) + s
+	return a.cat(spaces((width-cells(s))/2), s)
 }
 
 // clip shortens s to width, with a mark where it was cut.
 func (t *theme) clip(s string, width int) string { return terminal.Clip(s, width, t.ellipsis) }
 
 // wrap breaks unstyled text into lines, and styles each.
-func wrap(text string, width int, s style) []string {
-	lines := terminal.Wrap(text, width)
+func (t *theme) wrap(text string, width int, s style) []string {
+	var lines []string
+	switch {
+	case len(text) <= width && !strings.Contains(text, "\n"):
+		lines = t.linesOf(text)
+	case t.memo != nil:
+		lines = t.stack(t.memo.wrap(text, width))
+	default:
+		lines = terminal.Wrap(text, width)
+	}
 	for i, line := range lines {
 		lines[i] = s.on(line)
 	}
@@ -39,8 +47,8 @@ func wrap(text string, width int, s style) []string {
 }
 
 // wrapDice is wrap for text with lists of dice in it, such as "2 3 3", each of which stays on one line.
-func wrapDice(text string, width int, s style) []string {
-	var words []string
+func (a *arena) wrapDice(text string, width int, s style) []string {
+	words := a.stack()
 	afterDie := false
 	for word := range strings.FieldsSeq(text) {
 		bare := strings.Trim(word, "().,:;")
@@ -52,12 +60,12 @@ func wrapDice(text string, width int, s style) []string {
 		}
 		afterDie = die
 	}
-	return wrapPhrases(words, width, s)
+	return a.wrapPhrases(words, width, s)
 }
 
 // wrapPhrases joins phrases with spaces, and breaks lines only between two of them.
-func wrapPhrases(phrases []string, width int, s style) (lines []string) {
-	line := ""
+func (a *arena) wrapPhrases(phrases []string, width int, s style) []string {
+	lines, line := a.stack(), ""
 	for _, phrase := range phrases {
 		switch {
 		case line == "":
@@ -65,31 +73,31 @@ func wrapPhrases(phrases []string, width int, s style) (lines []string) {
 		case cells(line)+1+cells(phrase) > width:
 			lines, line = append(lines, s.on(line)), phrase
 		default:
-			line += " " + phrase
+			line = a.cat(line, " ", phrase)
 		}
 	}
 	return append(lines, s.on(line))
 }
 
-// rule is a faint line across width.
-func (t *theme) rule(width int) string {
-	if width < len(t.rules) {
-		return t.rules[max(width, 0)]
-	}
-	return t.faint.on(strings.Repeat(t.across, width))
+// stroke is a line across width.
+func (t *theme) stroke(width int) string {
+	return t.strokes[:min(max(width, 0)*len(t.across), len(t.strokes))]
 }
+
+// rule is a faint stroke.
+func (t *theme) rule(width int) string { return t.faint.on(t.stroke(width)) }
 
 // heading names a part of a screen, with a rule across the rest of width.
 func (t *theme) heading(name string, width int) string {
-	return t.faint.on(name) + " " + t.rule(width-cells(name)-1)
+	return t.cat(t.faint.on(name), " ", t.rule(width-cells(name)-1))
 }
 
 // beside adds a column to the right of lines, from the given width on.
-func beside(lines []string, width int, right []string) []string {
+func (a *arena) beside(lines []string, width int, right []string) []string {
 	lines = append(lines, make([]string, max(len(right)-len(lines), 0))...)
 	for i, line := range right {
 		if line != "" {
-			lines[i] = lines[i] + spaces(width-cells(lines[i])) + line
+			lines[i] = a.cat(lines[i], spaces(width-cells(lines[i])), line)
 		}
 	}
 	return lines
@@ -116,8 +124,8 @@ func (s size) gap() []string {
 	return []string{""}
 }
 
-// lines begins a screen: with a gap, and with the capacity to fill the room.
-func (s size) lines() []string { return append(make([]string, 0, s.height), s.gap()...) }
+// begin starts a screen's lines with a gap.
+func (a *arena) begin(room size) []string { return a.stack(room.gap()) }
 
 // A cursor is the chosen row of a list.
 type cursor int
@@ -136,7 +144,7 @@ func (c *cursor) move(key string, n int) {
 // row draws one line of a list.
 func (t *theme) row(text string, chosen bool) string {
 	if chosen {
-		return t.accent.on(t.pointer + " " + text)
+		return t.accent.on(t.pointer, " ", text)
 	}
-	return "  " + text
+	return t.cat("  ", text)
 }

@@ -21,8 +21,8 @@ type menu struct {
 	greeting, problem string
 	kept              []visit.KeptSeat   // r returns to the first
 	invitations       []visit.Invitation // the first is shown, and a or d answers it
-	today             visit.Today
-	tomorrow          time.Time // when today is out of date
+	yahtzee, riddle   string             // how the player stands in today's games
+	tomorrow          time.Time          // when those are out of date
 }
 
 // ShowMenu returns to the item that the player left by, unless a seat is waiting.
@@ -54,8 +54,8 @@ func (m *menu) item() *menuItem { return &m.items[m.chosen] }
 
 func (m *menu) readToday() {
 	const day = 24 * time.Hour
-	var err error
-	m.today, err = m.visit.Today()
+	today, err := m.visit.Today()
+	m.yahtzee, m.riddle = today.YahtzeeLabel(), today.RiddleLabel()
 	m.tomorrow = time.Now().Truncate(day).Add(day)
 	m.try(err)
 }
@@ -81,7 +81,7 @@ func (m *menu) showsLobby() bool { return true }
 func (m *menu) title() string { return m.page.title }
 
 func (m *menu) keys() []binding {
-	keys := append(make([]binding, 0, 8), binding{m.upDown, "move"}, binding{"enter", "open"}, binding{"b", "play a bot"}, binding{"?", "rules"})
+	keys := m.bindings(binding{m.upDown, "move"}, binding{"enter", "open"}, binding{"b", "play a bot"}, binding{"?", "rules"})
 	if len(m.kept) > 0 {
 		keys = append(keys, binding{"r", "return"})
 	}

@@ -41,8 +41,8 @@ func init() {
 		switchItem("Invitations", "Whether others may offer you a seat.", (*visit.Visit).InvitationsAllowed, (*visit.Visit).AllowInvitations),
 	}}
 	firstPage = menuPage{"", []menuItem{
-		gameItem(visit.DailyYahtzee, func(m *menu) string { return m.today.YahtzeeLabel() }),
-		gameItem(visit.DailyRiddle, func(m *menu) string { return m.today.RiddleLabel() }),
+		gameItem(visit.DailyYahtzee, func(m *menu) string { return m.yahtzee }),
+		gameItem(visit.DailyRiddle, func(m *menu) string { return m.riddle }),
 		gameItem(visit.FiveDice, nil),
 		gameItem(visit.AnimalGame, nil),
 		pageItem(&friendsPage, "Invite, or open or join a table."),

@@ -24,29 +24,29 @@ func (m *menu) view(room size) []string {
 	}
 	notice := m.notice(room.width)
 
-	lines := room.lines()
+	lines := m.begin(room)
 	// The logo's place does not depend on the notice, so that an invitation moves nothing.
 	if room.height >= len(firstPage.items)+len(m.logo)+9 {
 		for _, line := range m.logo {
-			lines = append(lines, "  "+m.accent.on(line))
+			lines = append(lines, m.cat("  ", m.accent.on(line)))
 		}
 		lines = append(lines, "")
 	}
-	rows := make([]string, len(m.items))
+	rows := m.stack()
 	for i := range m.items {
-		rows[i] = m.clip(m.itemRow(&m.items[i], i == int(m.chosen)), width)
+		rows = append(rows, m.clip(m.itemRow(&m.items[i], i == int(m.chosen)), width))
 	}
 	lines = append(lines, page(rows, int(m.chosen), room.height-len(lines)-len(notice)-1)...)
 	if len(lines)+len(notice)+2 < room.height {
 		lines = append(lines, "")
 	}
-	lines = append(lines, m.clip("  "+m.item().about, width))
+	lines = append(lines, m.clip(m.cat("  ", m.item().about), width))
 	switch free := room.height - len(notice); {
 	case wide:
-		panel := m.lobby(room.lines(), lobby, room.width-menuWidth-2)
-		lines = beside(lines, menuWidth+2, panel[:min(len(panel), free)])
+		panel := m.stack(room.gap(), m.panel(lobby, room.width-menuWidth-2))
+		lines = m.beside(lines, menuWidth+2, panel[:min(len(panel), free)])
 	case len(lines) < free:
-		lines = append(lines, "  "+m.faint.on(m.online(lobby)+", "+text.Count(len(lobby.Tables), "table")))
+		lines = append(lines, "  "+m.faint.on(online(lobby), ", ", text.Count(len(lobby.Tables), "table")))
 	}
 	if len(lines)+len(notice) < room.height {
 		lines = append(lines, "")
@@ -63,7 +63,7 @@ func (m *menu) preview(lines []string, room size) []string {
 	}
 	lines = append(lines, "", m.heading("How to play", room.width))
 	for _, paragraph := range game.Rules {
-		lines = append(lines, wrap(paragraph, room.width, "")...)
+		lines = append(lines, m.wrap(paragraph, room.width, m.plain)...)
 	}
 	return lines
 }
@@ -73,44 +73,56 @@ func (m *menu) itemRow(item *menuItem, chosen bool) string {
 	if item.state == nil {
 		return row
 	}
-	return row + spaces(stateColumn-2-len(item.name)) + m.good.on(item.state(m))
+	return m.cat(row, spaces(stateColumn-2-len(item.name)), m.good.on(item.state(m)))
 }
 
 // notice is the one thing that most needs saying under the list.
 func (m *menu) notice(width int) []string {
 	switch {
 	case len(m.invitations) > 0:
-		lines := wrap(m.star+" "+m.invitations[0].String(), width, m.accent)
+		lines := m.wrap(m.star+" "+m.invitations[0].String(), width, m.accent)
 		return append(lines, "  "+m.strong.on("a")+" accept  "+m.strong.on("d")+" decline  "+m.bad.on(m.clip(m.problem, width-23)))
 	case m.problem != "":
-		return wrap(m.problem, width, m.bad)
+		return m.wrap(m.problem, width, m.bad)
 	case m.greeting != "":
-		return wrap(m.greeting, width, m.faint)
+		return m.wrap(m.greeting, width, m.faint)
 	}
 	return nil
 }
 
-func (m *menu) online(view *visit.LobbyView) string {
+func online(view *visit.LobbyView) string {
 	return text.Count(view.Online, "player") + " online"
 }
 
-// lobby appends the panel beside the list.
-func (m *menu) lobby(lines []string, view *visit.LobbyView, width int) []string {
+// panel is the lobby beside the list. It is drawn again only when the lobby has changed,
+// and must not be changed.
+func (t *theme) panel(view *visit.LobbyView, width int) []string {
+	p := &t.memo.panel
+	if p.of != view || p.width != width {
+		*p = lobbyPanel{view, width, t.drawLobby(view, width)}
+		for i, line := range p.lines {
+			p.lines[i] = strings.Clone(line) // out of the arena
+		}
+	}
+	return p.lines
+}
+
+func (t *theme) drawLobby(view *visit.LobbyView, width int) (lines []string) {
 	const tables = 4
-	add := func(line string) { lines = append(lines, m.clip(line, width)) }
-	add(m.strong.on(m.online(view)))
+	add := func(line string) { lines = append(lines, t.clip(line, width)) }
+	add(t.strong.on(online(view)))
 	add(strings.Join(view.Names, ", "))
 	add("")
-	add(m.strong.on("Open tables"))
+	add(t.strong.on("Open tables"))
 	for _, listing := range view.Tables[:min(len(view.Tables), tables)] {
 		add(visit.Describe(listing))
 	}
 	if len(view.Tables) == 0 {
-		add(m.faint.on("None yet."))
+		add(t.faint.on("None yet."))
 	}
 	if len(view.Feed) > 0 {
 		add("")
-		add(m.strong.on("Just now"))
+		add(t.strong.on("Just now"))
 	}
 	for _, news := range view.Feed {
 		add(news)

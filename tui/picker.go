@@ -99,7 +99,7 @@ func (p *picker) view(room size) []string {
 	p.list()
 	lines := room.gap()
 	if p.problem != "" {
-		lines = append(append(lines, wrap(p.problem, room.width, p.bad)...), "")
+		lines = append(append(lines, p.wrap(p.problem, room.width, p.bad)...), "")
 	}
 	lines = append(append(lines, "Type a table's code:"), p.code.view(p.theme, room.width, 1)...)
 	lines = append(lines, "", "Or choose:")

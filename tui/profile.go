@@ -83,20 +83,20 @@ func (p *profile) findPlayer() tea.Cmd {
 }
 
 func (p *profile) view(room size) []string {
-	lines := room.lines()
+	lines := p.begin(room)
 	if len(p.tabs) == 0 {
-		return append(lines, wrap(p.note, room.width, "")...)
+		return append(lines, p.wrap(p.note, room.width, p.plain)...)
 	}
 	names := make([]string, len(p.tabs))
 	for i, tab := range p.tabs {
 		names[i] = " " + p.faint.on(tab.name()) + " "
 		if i == int(p.chosen) {
-			names[i] = p.accent.on("[" + tab.name() + "]")
+			names[i] = p.accent.on("[", tab.name(), "]")
 		}
 	}
 	lines = append(lines, strings.Join(names, " "), "")
 	if p.note != "" {
-		lines = append(lines, wrap(p.note, room.width, p.strong)...)
+		lines = append(lines, p.wrap(p.note, room.width, p.strong)...)
 	}
 	return append(lines, p.tabs[p.chosen].view(size{room.width, room.height - len(lines)})...)
 }

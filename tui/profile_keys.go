@@ -106,7 +106,7 @@ func (t *keysTab) after(outcome string, err error) screen {
 
 func (t *keysTab) view(room size) []string {
 	if t.err != nil {
-		return wrap(text.Sentence(t.err), room.width, t.bad)
+		return t.wrap(text.Sentence(t.err), room.width, t.bad)
 	}
 	rows := make([]string, len(t.list))
 	for i, k := range t.list {
@@ -119,7 +119,7 @@ func (t *keysTab) view(room size) []string {
 		}
 		rows[i] = t.profile.row(t.clip(k.Fingerprint, room.width-13)+" "+remark, i == int(t.row))
 	}
-	advice := wrap("To be one player on two computers, get a code on the one whose record you want, and enter it on the other.", room.width, t.faint)
+	advice := t.wrap("To be one player on two computers, get a code on the one whose record you want, and enter it on the other.", room.width, t.faint)
 	return slices.Concat(page(rows, int(t.row), room.height), []string{""}, advice)
 }
 
@@ -145,10 +145,10 @@ func (l *linkCode) update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *linkCode) view(room size) []string {
-	command := wrap(l.code.Command, room.width, l.strong)
+	command := l.wrap(l.code.Command, room.width, l.strong)
 	if len(command) > 1 { // it would break at a hyphen of the code
-		command = append(wrap(strings.TrimSuffix(l.code.Command, " "+l.code.Code), room.width, l.strong), l.strong.on(l.code.Code))
+		command = append(l.wrap(strings.TrimSuffix(l.code.Command, " "+l.code.Code), room.width, l.strong), l.strong.on(l.code.Code))
 	}
 	return slices.Concat(room.gap(), []string{"Code: " + l.accent.on(l.code.Code), "", "On your other computer, run:"},
-		command, []string{""}, wrap(visit.LinkTerms, room.width, l.faint))
+		command, []string{""}, l.wrap(visit.LinkTerms, room.width, l.faint))
 }

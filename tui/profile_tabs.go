@@ -21,13 +21,13 @@ func (summaryTab) press(string) tea.Cmd { return nil }
 func (s summaryTab) view(room size) []string {
 	var lines []string
 	for _, f := range s.record.Figures() {
-		lines = append(lines, s.faint.on(padRight(f.Label, 14))+s.clip(f.Value, room.width-14))
+		lines = append(lines, s.faint.on(s.padRight(f.Label, 14))+s.clip(f.Value, room.width-14))
 	}
 	if room.height > 12 {
 		lines = append(lines, "")
 	}
 	if s.record.Games == 0 && s.record.Own {
-		return append(lines, wrap("Finish a game, and it will show here.", room.width, s.faint)...)
+		return append(lines, s.wrap("Finish a game, and it will show here.", room.width, s.faint)...)
 	}
 	rows := min(room.height-len(lines)-1, 6)
 	if len(s.record.AccuracyHistory) < 2 || rows < 2 {
@@ -59,7 +59,7 @@ func (s summaryTab) chart(room size) []string {
 		case room.height - 1:
 			label = fmt.Sprintf("%3.0f%%", low)
 		}
-		lines[row] = s.faint.on(label+" "+s.down) + s.accent.on(strings.TrimRight(line.String(), " "))
+		lines[row] = s.faint.on(label, " ", s.down) + s.accent.on(strings.TrimRight(line.String(), " "))
 	}
 	return lines
 }
@@ -101,13 +101,13 @@ func (g *gamesTab) view(room size) []string {
 	var lines []string
 	if room.height >= 14 {
 		for _, t := range g.record.Totals {
-			lines = append(lines, "  "+g.faint.on(padRight(t.Name(), 19))+g.clip(t.String(), room.width-21))
+			lines = append(lines, "  "+g.faint.on(g.padRight(t.Name(), 19))+g.clip(t.String(), room.width-21))
 		}
 		lines = append(lines, g.heading("Recent games", room.width))
 	}
 	rows := make([]string, len(g.record.Recent))
 	for i, game := range g.record.Recent {
-		row := padRight(game.Name(), 19)
+		row := g.padRight(game.Name(), 19)
 		if room.width >= 56 {
 			row += game.At.Format("Jan _2  ")
 		}
@@ -138,11 +138,11 @@ func (t *animalsTab) press(key string) tea.Cmd {
 
 func (t *animalsTab) view(room size) []string {
 	if len(t.record.Animals) == 0 {
-		return wrap("You collect each animal that I guess for you, that you tell me of, or that you find in a riddle.", room.width, t.faint)
+		return t.wrap("You collect each animal that I guess for you, that you tell me of, or that you find in a riddle.", room.width, t.faint)
 	}
-	names := wrap(strings.Join(t.record.Animals, ", "), room.width, "")
+	names := t.wrap(strings.Join(t.record.Animals, ", "), room.width, t.plain)
 	rows := max(room.height-1, 1)
 	t.sheets = (len(names) + rows - 1) / rows
-	heading := t.faint.on(text.Count(len(t.record.Animals), "animal") + ", the newest first")
+	heading := t.faint.on(text.Count(len(t.record.Animals), "animal"), ", the newest first")
 	return append([]string{heading}, page(names, int(t.sheet)*rows, rows)...)
 }

@@ -46,5 +46,5 @@ func (q *query) submit(typed string) tea.Cmd {
 }
 
 func (q *query) view(room size) []string {
-	return slices.Concat(room.gap(), wrap(q.prompt, room.width, ""), q.field.view(q.theme, room.width, 2), wrap(q.problem, room.width, q.bad))
+	return slices.Concat(room.gap(), q.wrap(q.prompt, room.width, q.plain), q.field.view(q.theme, room.width, 2), q.wrap(q.problem, room.width, q.bad))
 }

@@ -44,8 +44,8 @@ func (r *rename) update(msg tea.Msg) tea.Cmd {
 func (r *rename) view(room size) []string {
 	player := r.visit.Player()
 	if player.Guest {
-		return append(room.gap(), wrap(r.visit.Greeting(), room.width, "")...)
+		return append(room.gap(), r.wrap(r.visit.Greeting(), room.width, r.plain)...)
 	}
-	return slices.Concat(room.gap(), wrap("You are "+player.Name+". What should I call you?", room.width, ""),
-		r.name.view(r.theme, room.width, 2), wrap(r.problem, room.width, r.bad))
+	return slices.Concat(room.gap(), r.wrap("You are "+player.Name+". What should I call you?", room.width, r.plain),
+		r.name.view(r.theme, room.width, 2), r.wrap(r.problem, room.width, r.bad))
 }

@@ -26,14 +26,14 @@ func (r *atRiddle) over(room size) []string {
 	if v.Winner != "" {
 		verdict = r.star + " " + verdict
 	}
-	top := wrap(verdict, room.width, r.accent)
+	top := r.wrap(verdict, room.width, r.accent)
 	var bottom []string
 	switch {
 	case e.Share != nil:
-		top = append(top, wrap(e.Standing, room.width, "")...)
+		top = append(top, r.wrap(e.Standing, room.width, r.plain)...)
 		bottom = []string{r.heading("To paste to friends", room.width)}
 		for _, line := range e.Share {
-			bottom = append(bottom, wrap(line, room.width, r.strong)...)
+			bottom = append(bottom, r.wrap(line, room.width, r.strong)...)
 		}
 	case !v.Alone:
 		bottom = append(room.gap(), r.tableNews(room.width)...)
@@ -76,10 +76,10 @@ func (r *atRiddle) dwindling(width int) (lines []string) {
 	left := r.ending.Left
 	digits := len(strconv.Itoa(left[0]))
 	for i, turn := range r.now.Turns {
-		line := r.row(padLeft(strconv.Itoa(left[i+1]), digits), i == int(r.chosen)) + " "
+		line := r.row(r.padLeft(strconv.Itoa(left[i+1]), digits), i == int(r.chosen)) + " "
 		if width >= twoColumns {
 			bar := 1 + int((longestBar-1)*math.Log(float64(left[i+1]))/math.Log(float64(left[0]+1)))
-			line += r.faint.on(padRight(strings.Repeat(r.pip, bar), longestBar))
+			line += r.faint.on(r.padRight(strings.Repeat(r.pip, bar), longestBar))
 		}
 		lines = append(lines, line+r.brief(turn, width-cells(line)))
 	}

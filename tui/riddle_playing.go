@@ -1,35 +1,33 @@
 package tui
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"strconv"
 
 	"sshgames/internal/rules/riddle"
 )
 
 func (r *atRiddle) playing(room size) []string {
-	top := append([]string{r.status(room.width)}, room.gap()...)
+	top := append(r.linesOf(r.status(room.width)), room.gap()...)
 	bottom := append(r.latest(room.width), r.tableNews(room.width)...)
 	if r.asking() {
-		bottom = slices.Concat(bottom, room.gap(), r.prompt(room.width))
+		bottom = r.stack(bottom, room.gap(), r.prompt(room.width))
 	}
 	answers := r.answers(size{room.width, room.height - len(top) - len(bottom)})
-	return slices.Concat(top, answers, bottom)
+	return r.stack(top, answers, bottom)
 }
 
 func (r *atRiddle) status(width int) string {
 	v := &r.now
 	used := len(v.Turns)
-	count := r.strong.on(fmt.Sprintf("Question %d of %d", used+1, riddle.Questions))
+	count := r.strong.on("Question ", strconv.Itoa(used+1), " of ", strconv.Itoa(riddle.Questions))
 	switch {
 	case v.Alone:
-		return count + " " + r.accent.on(strings.Repeat(r.pip, used)) + r.faint.on(strings.Repeat(r.dot, riddle.Questions-used))
+		return r.cat(count, " ", r.accent.on(r.repeat(r.pip, used)), r.faint.on(r.repeat(r.dot, riddle.Questions-used)))
 	case v.MyTurn():
-		return count + "  " + r.accent.on("Your turn") + r.clock.view(r.theme)
+		return r.cat(count, "  ", r.accent.on("Your turn"), r.clock.view(r.theme))
 	}
 	clock := r.clock.view(r.theme)
-	return count + "  " + r.clip(v.Seats[v.Turn].Name, width-cells(count)-cells(clock)-7) + " asks" + clock
+	return r.cat(count, "  ", r.clip(v.Seats[v.Turn].Name, width-cells(count)-cells(clock)-7), " asks", clock)
 }
 
 // latest is the last thing that the server said, in full.
@@ -41,17 +39,17 @@ func (r *atRiddle) latest(width int) []string {
 	case len(v.Turns) > 0:
 		return r.spoken(v.Turns[len(v.Turns)-1], width)
 	}
-	return wrap("I am thinking of an animal. Ask me about it, and type its name when you know. A guess costs one question.", width, "")
+	return r.wrap("I am thinking of an animal. Ask me about it, and type its name when you know. A guess costs one question.", width, r.plain)
 }
 
 func (r *atRiddle) spoken(t riddle.Turn, width int) []string {
-	look := r.strong + r.answerStyle(t.Answer)
-	lines := wrap(t.Asked(), width, r.strong)
+	look := r.strong.with(r.answerStyle(t.Answer))
+	lines := r.wrap(t.Asked(), width, r.strong)
 	if end := &lines[len(lines)-1]; cells(*end)+1+cells(t.Said()) <= width {
-		*end += " " + look.on(t.Said())
+		*end = r.cat(*end, " ", look.on(t.Said()))
 		return lines
 	}
-	return append(lines, wrap(t.Said(), width, look)...)
+	return append(lines, r.wrap(t.Said(), width, look)...)
 }
 
 func (r *atRiddle) answerStyle(a riddle.Answer) style {
@@ -70,7 +68,7 @@ var briefAnswers = map[riddle.Answer]string{
 
 // brief is a turn on one line, with the answer first, where it cannot be cut off.
 func (r *atRiddle) brief(t riddle.Turn, width int) string {
-	return r.answerStyle(t.Answer).on(padRight(briefAnswers[t.Answer], 5)) + r.clip(t.Asked(), width-5)
+	return r.cat(r.answerStyle(t.Answer).on(r.padRight(briefAnswers[t.Answer], 5)), r.clip(t.Asked(), width-5))
 }
 
 // answers lists the turns before the latest, in two columns if one cannot hold them.
@@ -82,7 +80,8 @@ func (r *atRiddle) answers(room size) []string {
 	if len(turns) == 0 || room.height < 1 {
 		return nil
 	}
-	column := func(turns []riddle.Turn, width int) (lines []string) {
+	column := func(turns []riddle.Turn, width int) []string {
+		lines := r.stack()
 		for _, t := range turns {
 			lines = append(lines, r.brief(t, width))
 		}
@@ -93,7 +92,7 @@ func (r *atRiddle) answers(room size) []string {
 	case len(turns) < room.height:
 		return append(column(turns, room.width), "")
 	case room.width >= twoColumns && half < room.height:
-		return append(beside(column(turns[:half], room.width/2-1), room.width/2, column(turns[half:], room.width/2)), "")
+		return append(r.beside(column(turns[:half], room.width/2-1), room.width/2, column(turns[half:], room.width/2)), "")
 	}
 	end := max(len(turns)-r.earlier, min(room.height, len(turns)))
 	return column(last(turns[:end], room.height), room.width)
@@ -104,18 +103,18 @@ func (r *atRiddle) prompt(width int) []string {
 	choices := r.choices()
 	lines := r.words.view(r.theme, width, 1)
 	if r.words.value() == "" {
-		lines[0] += r.faint.on("type a few words, or an animal")
+		lines[0] = r.cat(lines[0], r.faint.on("type a few words, or an animal"))
 	}
-	var rows []string
+	rows := r.stack()
 	end := 0 // of the chosen line, which is the only one that is never cut short
 	for i, choice := range choices {
 		if i != int(r.chosen) {
-			rows = append(rows, "    "+r.clip(choice.String(), width-4))
+			rows = append(rows, r.cat("    ", r.clip(choice.String(), width-4)))
 			continue
 		}
 		mark := r.accent.on(r.pointer)
-		for _, part := range wrap(choice.String(), width-4, r.accent) {
-			rows, mark = append(rows, "  "+mark+" "+part), " "
+		for _, part := range r.wrap(choice.String(), width-4, r.accent) {
+			rows, mark = append(rows, r.cat("  ", mark, " ", part)), " "
 		}
 		end = len(rows)
 	}

@@ -22,21 +22,21 @@ func (r *atRiddle) keys() (keys []binding) {
 	case r.chat.typing():
 		return r.chat.keys()
 	case r.table.Ended() != nil:
-		return []binding{{"esc", "menu"}}
+		return r.bindings(binding{"esc", "menu"})
 	case r.leaving && v.Alone:
-		return []binding{{"esc", "leave"}, {"g", "give up and see the animal"}}
+		return r.bindings(binding{"esc", "leave"}, binding{"g", "give up and see the animal"})
 	case r.asking():
-		keys = []binding{{"enter", "ask"}, {"up/down", "choose"}}
+		keys = r.bindings(binding{"enter", "ask"}, binding{"up/down", "choose"})
 		if r.overflows() {
 			keys[1] = binding{"pgup", "earlier"}
 		}
 	case v.Phase == table.Waiting && v.MayStart():
-		keys = []binding{{"enter", "start"}, {"p", "private"}, {"?", "rules"}, r.bellKey()}
+		keys = r.bindings(binding{"enter", "start"}, binding{"p", "private"}, binding{"?", "rules"}, r.bellKey())
 		if r.visit.MayInvite() == nil {
 			keys = slices.Insert(keys, 1, binding{"i", "invite"})
 		}
 	case v.MayStart():
-		keys = []binding{{"r", "another"}, {"d", "dispute"}}
+		keys = r.bindings(binding{"r", "another"}, binding{"d", "dispute"})
 	}
 	if !v.Alone {
 		keys = append(keys, binding{"tab", "chat"})
@@ -86,18 +86,18 @@ func (r *atRiddle) view(room size) []string {
 	}
 	right := slices.Concat([]string{r.heading("Players", riddleSide)}, r.seats(riddleSide), []string{"", r.heading("Chat", riddleSide)})
 	right = append(right, r.chat.view(r.theme, size{riddleSide, room.height - len(right)})...)
-	return beside(lines, main.width+2, right)
+	return r.beside(lines, main.width+2, right)
 }
 
 // remark is what needs the player's eye now, if anything does.
 func (r *atRiddle) remark(width int) []string {
 	switch err := r.table.Ended(); {
 	case err != nil:
-		return wrap(text.Sentence(err), width, r.bad)
+		return r.wrap(text.Sentence(err), width, r.bad)
 	case r.notice != "":
-		return wrap(r.notice, width, r.bad)
+		return r.wrap(r.notice, width, r.bad)
 	case r.thanks != "":
-		return wrap(r.thanks, width, r.good)
+		return r.wrap(r.thanks, width, r.good)
 	}
 	return nil
 }
@@ -128,12 +128,12 @@ func (r *atRiddle) waiting(room size, seatsShown bool) []string {
 	case v.MayStart():
 		next = "Press enter to start."
 	}
-	lines := append(room.lines(), r.accent.on("Code: "+v.Code)+r.faint.on(privacy), "Friends join with:")
-	lines = slices.Concat(lines, wrap(r.table.Invitation(), room.width, r.strong), room.gap())
+	lines := append(r.begin(room), r.accent.on("Code: ", v.Code)+r.faint.on(privacy), "Friends join with:")
+	lines = slices.Concat(lines, r.wrap(r.table.Invitation(), room.width, r.strong), room.gap())
 	if seatsShown {
-		lines = append(lines, wrap("I think of an animal, and you take turns to ask about it. The first to name it wins.", room.width, "")...)
+		lines = append(lines, r.wrap("I think of an animal, and you take turns to ask about it. The first to name it wins.", room.width, r.plain)...)
 	} else {
 		lines = append(lines, r.seats(room.width)...)
 	}
-	return slices.Concat(lines, room.gap(), wrap(next, room.width, ""))
+	return slices.Concat(lines, room.gap(), r.wrap(next, room.width, r.plain))
 }

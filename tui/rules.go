@@ -54,17 +54,17 @@ func (r *rules) turn(direction string) {
 
 func (r *rules) view(room size) []string {
 	game := visit.Games[r.game]
-	lines := append(room.lines(), r.accent.on(game.Name)+r.faint.on(fmt.Sprintf("  %d of %d", r.game+1, len(visit.Games))))
+	lines := append(r.begin(room), r.accent.on(game.Name)+r.faint.on(fmt.Sprintf("  %d of %d", r.game+1, len(visit.Games))))
 	var text []string
 	for _, paragraph := range game.Rules {
-		text = append(append(text, ""), wrap(paragraph, room.width, "")...)
+		text = append(append(text, ""), r.wrap(paragraph, room.width, r.plain)...)
 	}
 	rows := room.height - len(lines)
 	r.end = max(len(text)-rows, 0)
 	r.top = min(r.top, r.end)
 	lines = append(lines, text[r.top:min(r.top+rows, len(text))]...)
 	if r.top < r.end {
-		lines[len(lines)-1] = r.faint.on(r.upDown + " more below")
+		lines[len(lines)-1] = r.faint.on(r.upDown, " more below")
 	}
 	return lines
 }

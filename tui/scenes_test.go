@@ -131,7 +131,7 @@ func (st *stage) press() {
 		if i != turn {
 			a.Update(woken{})
 		}
-		st.frame = append(st.frame[:0], a.View().Content...)
+		st.frame, _ = a.AppendFrame(st.frame[:0])
 	}
 }
 

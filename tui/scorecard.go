@@ -46,7 +46,7 @@ func (t *atTable) scorecard(room pane) []string {
 	side.width -= left
 	right := t.besideCard(size{side.width, side.usual()}, column)
 	if len(card) > cardRows {
-		return beside(card, left, t.withTalk(right, side))
+		return t.beside(card, left, t.withTalk(right, side))
 	}
 
 	// News needs the whole width, so it goes under the card, and chat beside it.
@@ -54,7 +54,7 @@ func (t *atTable) scorecard(room pane) []string {
 	if room.chat {
 		right = append(right, t.chat.pane(t.theme, size{side.width, cardRows - len(right)})...)
 	}
-	lines := beside(card, left, right)
+	lines := t.beside(card, left, right)
 	return t.withTalk(lines, pane{size: room.size})
 }
 
@@ -64,7 +64,7 @@ func (t *atTable) besideCard(room size, column int) []string {
 	if column == entryWidth && t.now.Phase == table.Playing {
 		round += ", bonus " + t.bonus(t.now.CardInPlay())
 	}
-	lines := append(make([]string, 0, room.height), t.clip(t.faint.on(round), room.width))
+	lines := t.linesOf(t.clip(t.faint.on(round), room.width))
 	lines = append(t.drawTray(lines, t.tray(), room), "", t.status(room.width))
 	lines = append(lines, t.faint.on(t.clip(strings.Join(t.series(), " "), room.width)))
 	switch {
@@ -82,23 +82,19 @@ func (t *atTable) besideCard(room size, column int) []string {
 // coach words the best move, and why it is.
 func (t *atTable) coach(width int) []string {
 	move := t.advice.Move.Describe(t.now.CardInPlay().Dice())
-	return wrapDice("Best: "+move+". This "+t.advice.Reason+".", width, t.good)
+	return t.wrapDice("Best: "+move+". This "+t.advice.Reason+".", width, t.good)
 }
 
 // card draws a column for each seat. In a tall window it rules off the sections, and in
 // a taller one it spaces the boxes out.
 func (t *atTable) card(seats []table.Seat, playing, column, height int) []string {
-	lines := make([]string, 0, height)
+	lines := t.stack()
 	add := func(label string, entry func(i int, card *scorecard.Game) string) {
-		var line strings.Builder
-		line.Grow(len(label) + column*len(seats) + 16)
-		line.WriteString(label)
+		line := label
 		for i := range seats {
-			text := entry(i, &seats[i].Card)
-			line.WriteString(spaces(column - cells(text)))
-			line.WriteString(text)
+			line = t.cat(line, t.padLeft(entry(i, &seats[i].Card), column))
 		}
-		lines = append(lines, line.String())
+		lines = append(lines, line)
 	}
 	const ruledFrom, spacedFrom = cardRows + 9, 2 * cardRows
 	rule := func() {
@@ -120,7 +116,7 @@ func (t *atTable) card(seats []table.Seat, playing, column, height int) []string
 			lines = append(lines, "")
 		}
 		if box == scorecard.Sixes {
-			add(t.bonusRow(column))
+			add(t.bonusLabel(column), func(_ int, card *scorecard.Game) string { return t.bonusEntry(card, column) })
 			rule()
 		}
 	}
@@ -141,25 +137,27 @@ func (t *atTable) shortName(s *table.Seat) string {
 	return cmp.Or(s.Bot.String(), s.Name)
 }
 
-// bonusRow moves the goal into the label where the columns would run together.
-func (t *atTable) bonusRow(column int) (label string, entry func(int, *scorecard.Game) string) {
+// bonusLabel takes the goal from the entries where the columns would run together.
+func (t *theme) bonusLabel(column int) string {
 	if column > entryWidth {
-		return t.faint.on(" Bonus      "), func(_ int, card *scorecard.Game) string { return t.bonus(card) }
+		return t.faint.on(" Bonus      ")
 	}
-	return t.faint.on(" Bonus at 63"), func(_ int, card *scorecard.Game) string {
-		if card.Sum().UpperBonus > 0 {
-			return t.bonus(card)
-		}
-		return t.faint.on(strconv.Itoa(card.State().Upper))
+	return t.faint.on(" Bonus at 63")
+}
+
+func (t *theme) bonusEntry(card *scorecard.Game, column int) string {
+	if column > entryWidth || card.Sum().UpperBonus > 0 {
+		return t.bonus(card)
 	}
+	return t.faint.on(strconv.Itoa(card.State().Upper))
 }
 
 // bonus is the upper bonus, or how far the card has come towards it.
 func (t *theme) bonus(card *scorecard.Game) string {
 	if bonus := card.Sum().UpperBonus; bonus > 0 {
-		return t.good.on("+" + strconv.Itoa(bonus))
+		return t.good.on("+", strconv.Itoa(bonus))
 	}
-	return t.faint.on(strconv.Itoa(card.State().Upper) + "/" + strconv.Itoa(scorecard.UpperGoal))
+	return t.faint.on(strconv.Itoa(card.State().Upper), "/", strconv.Itoa(scorecard.UpperGoal))
 }
 
 func (t *atTable) choosing(box scorecard.Box) bool {
@@ -167,11 +165,11 @@ func (t *atTable) choosing(box scorecard.Box) bool {
 }
 
 func (t *atTable) boxLabel(box scorecard.Box, label string, width int) string {
-	label = padRight(label, width-1)
+	label = t.padRight(label, width-1)
 	if t.choosing(box) {
-		return t.accent.on(t.pointer + label)
+		return t.accent.on(t.pointer, label)
 	}
-	return " " + label
+	return t.cat(" ", label)
 }
 
 // boxEntry is a box's points, or in brackets what the dice would score there.
@@ -183,7 +181,7 @@ func (t *atTable) boxEntry(card *scorecard.Game, box scorecard.Box, playing bool
 	if !playing || !legal || t.tumble.rolling() {
 		return t.faint.on(t.dot)
 	}
-	switch preview := "(" + strconv.Itoa(entry.Points) + ")"; {
+	switch preview := t.cat("(", strconv.Itoa(entry.Points), ")"); {
 	case t.choosing(box):
 		return t.accent.on(preview)
 	case entry.Points > 0:

@@ -22,7 +22,7 @@ func (t *atTable) smallCard(seats []table.Seat, playing int, room pane) []string
 		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return t.isMine(&s) }), 0)
 	}
 	grid := t.grid(seats, shown, playing >= 0, room.width)
-	lines := append(make([]string, 0, room.height), t.smallStatus(&seats[shown], room.width))
+	lines := t.linesOf(t.smallStatus(&seats[shown], room.width))
 	lines = append(t.drawLowTray(lines, t.tray()), grid...)
 	if t.advice != nil {
 		lines = append(lines, t.briefCoach(size{room.width, max(room.height-len(lines), 2)})...)
@@ -42,7 +42,7 @@ func (t *atTable) briefCoach(room size) []string {
 	if lines := t.coach(room.width); len(lines) <= room.height {
 		return lines
 	}
-	lines := wrapDice("This "+t.advice.Reason+".", room.width, t.good)
+	lines := t.wrapDice("This "+t.advice.Reason+".", room.width, t.good)
 	if len(lines) > room.height {
 		lines = lines[:room.height]
 		lines[room.height-1] = t.clip(lines[room.height-1]+t.ellipsis, room.width)
@@ -55,7 +55,7 @@ func (t *atTable) smallStatus(shown *table.Seat, width int) string {
 	case t.now.Phase != table.Playing:
 		return t.clip(t.status(width)+" The card of "+shown.Name, width)
 	case t.showsYahtzee():
-		cheer := " " + t.accent.on(t.star+yahtzeeBanner.words+t.star)
+		cheer := " " + t.accent.on(t.star, yahtzeeBanner.words, t.star)
 		return t.whoseTurn("", width-cells(cheer)) + cheer
 	}
 	return t.status(width)
@@ -74,32 +74,32 @@ func (t *atTable) grid(seats []table.Seat, shown int, playing bool, width int) [
 	for box := range scorecard.Boxes {
 		entry, label := t.boxEntry(card, box, playing), boxLabels[box]
 		if box.Upper() {
-			upper = append(upper, t.boxLabel(box, label, upperLabel)+padLeft(entry, entryWidth))
+			upper = append(upper, t.boxLabel(box, label, upperLabel)+t.padLeft(entry, entryWidth))
 			continue
 		}
 		if width < fullLabelsFrom {
 			label = shortLabels[box]
 		}
-		lower = append(lower, t.boxLabel(box, label, lowerLabel)+padLeft(entry, previewWidth))
+		lower = append(lower, t.boxLabel(box, label, lowerLabel)+t.padLeft(entry, previewWidth))
 	}
-	upper = append(upper, t.faint.on(" Bonus ")+padLeft(t.bonus(card), entryWidth))
+	upper = append(upper, t.faint.on(" Bonus ")+t.padLeft(t.bonus(card), entryWidth))
 	left := upperLabel + entryWidth + gap
-	lines := beside(upper, left, lower)
+	lines := t.beside(upper, left, lower)
 	left += lowerLabel + previewWidth + gap
-	return beside(lines, left, t.totals(seats, shown, min(width-left, 22)))
+	return t.beside(lines, left, t.totals(seats, shown, min(width-left, 22)))
 }
 
 func (t *atTable) totals(seats []table.Seat, shown, width int) []string {
 	round := "Round " + strconv.Itoa(t.now.Round) + "/" + strconv.Itoa(t.now.Game.Rounds())
-	lines := []string{t.faint.on(padLeft(round, width))}
+	lines := []string{t.faint.on(t.padLeft(round, width))}
 	for i := range seats {
 		name := t.shortName(&seats[i])
 		if len(seats) == 1 {
 			name = "Total"
 		}
-		line := padRight(t.clip(name, width-5), width-4) + padLeft(strconv.Itoa(seats[i].Score()), 3)
+		line := t.padRight(t.clip(name, width-5), width-4) + t.padLeft(strconv.Itoa(seats[i].Score()), 3)
 		if i == shown && len(seats) > 1 {
-			lines = append(lines, t.accent.on(t.pointer+line))
+			lines = append(lines, t.accent.on(t.pointer, line))
 		} else {
 			lines = append(lines, " "+line)
 		}

@@ -47,7 +47,7 @@ func (t *atTable) title() string {
 	case t.now.Watching():
 		return "Watching " + t.now.Code
 	}
-	return "Table " + t.now.Code
+	return t.cat("Table ", t.now.Code)
 }
 
 func (t *atTable) update(msg tea.Msg) tea.Cmd {

@@ -32,10 +32,11 @@ func (t *theme) largeCheer(b *banner) []string {
 	if !t.rich {
 		return []string{t.cheer(b)}
 	}
-	outer, inner := t.good.on(t.star+"   "), t.good.on("  "+t.star+" ")
-	return []string{
-		outer + t.accent.on(b.large[0]) + t.good.on("   "+t.star),
-		inner + t.accent.on(b.large[1]) + t.good.on(" "+t.star),
-		outer + t.accent.on(b.large[2]) + t.good.on("   "+t.star),
-	}
+	outer, inner := t.good.on(t.star, "   "), t.good.on("  ", t.star, " ")
+	end := t.good.on("   ", t.star)
+	return t.linesOf(
+		t.cat(outer, t.accent.on(b.large[0]), end),
+		t.cat(inner, t.accent.on(b.large[1]), t.good.on(" ", t.star)),
+		t.cat(outer, t.accent.on(b.large[2]), end),
+	)
 }

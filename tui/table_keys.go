@@ -19,7 +19,7 @@ func (t *atTable) keys() []binding {
 	case t.question != nil:
 		return []binding{{"y", "yes"}, {"n", "no"}}
 	}
-	keys := t.taskKeys(make([]binding, 0, 10))
+	keys := t.taskKeys(t.bindings())
 	if t.now.Accuracy(t.now.You) > 0 {
 		keys = append(keys, binding{"v", "review"})
 	}

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strconv"
 )
 
@@ -11,27 +10,27 @@ func (t *atTable) quick(room size) []string {
 	values, caption := t.lastRoll()
 	if room.width < 2*column {
 		left := len(values) * narrowDie
-		lines := beside(t.dice(room.lines(), values, size{left, room.height}), left, append(room.gap(), t.standings(min(room.width-left, column))...))
+		lines := t.beside(t.dice(t.begin(room), values[:], size{left, room.height}), left, t.stack(room.gap(), t.standings(min(room.width-left, column))))
 		round := ", Round " + strconv.Itoa(t.now.Round) + " of " + strconv.Itoa(t.now.Game.Rounds())
 		return append(lines, t.clip(caption, room.width), t.whoseTurn(t.faint.on(round), room.width))
 	}
 	left := min(room.width-column, 2*column)
-	lines := t.dice(room.lines(), values, size{left, room.height})
-	lines = append(lines, centre(t.clip(caption, left-1), left), "", centre(t.whoseTurn("", left-1), left))
-	return beside(lines, left, slices.Concat(room.gap(), []string{t.faint.on(t.round())}, t.standings(column)))
+	lines := t.dice(t.begin(room), values[:], size{left, room.height})
+	lines = append(lines, t.centre(t.clip(caption, left-1), left), "", t.centre(t.whoseTurn("", left-1), left))
+	return t.beside(lines, left, t.stack(room.gap(), []string{t.faint.on(t.round())}, t.standings(column)))
 }
 
-func (t *atTable) lastRoll() (values []int, caption string) {
+func (t *atTable) lastRoll() (values [3]int, caption string) {
 	switch {
 	case t.tumble.rolling():
 		return t.tumble.showAll(t.rolled.Dice.Values()), ""
 	case t.now.Roller < 0:
-		return make([]int, 3), ""
+		return [3]int{}, ""
 	}
 	s := &t.now.Seats[t.now.Roller]
-	caption = s.Name + ": " + s.Dice.Result().String()
+	caption = t.cat(s.Name, ": ", s.Dice.Result().String())
 	if points := s.Dice.Result().Points(); points > 0 {
-		caption = t.good.on(caption) + t.strong.on(" +"+strconv.Itoa(points))
+		caption = t.cat(t.good.on(caption), t.strong.on(" +", strconv.Itoa(points)))
 	}
 	return t.tumble.showAll(s.Dice.Values()), caption
 }

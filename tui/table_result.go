@@ -43,19 +43,19 @@ func (t *atTable) dailyResult(room size) []string {
 	width := min(room.width, largest.width)
 	var share []string
 	for _, line := range t.share {
-		share = append(share, wrap(line, room.width, "")...)
+		share = append(share, t.wrap(line, room.width, t.plain)...)
 	}
-	lines := slices.Concat(room.gap(),
-		wrap(fmt.Sprintf("You scored %d, with %.1f%% accuracy.", t.daily.Score, t.daily.Accuracy), width, t.accent),
-		wrap(t.daily.Standing(), width, t.strong), room.gap(),
-		wrap(fmt.Sprintf("Decisions lost %.1f; luck %+.1f.", t.daily.Lost, t.daily.Luck), width, ""),
-		wrap("New dice come at midnight, UTC.", width, ""))
-	share = slices.Concat([]string{"", t.faint.on("To paste to friends:")}, room.gap(), share)
+	lines := t.stack(room.gap(),
+		t.wrap(fmt.Sprintf("You scored %d, with %.1f%% accuracy.", t.daily.Score, t.daily.Accuracy), width, t.accent),
+		t.wrap(t.daily.Standing(), width, t.strong), room.gap(),
+		t.wrap(fmt.Sprintf("Decisions lost %.1f; luck %+.1f.", t.daily.Lost, t.daily.Luck), width, t.plain),
+		t.wrap("New dice come at midnight, UTC.", width, t.plain))
+	share = t.stack([]string{"", t.faint.on("To paste to friends:")}, room.gap(), share)
 	return append(lines[:max(min(len(lines), room.height-len(share)), 0)], share...)
 }
 
 func (t *atTable) result(room size) []string {
-	lines := room.lines()
+	lines := t.begin(room)
 	switch {
 	case !t.hasWon():
 	case room.gap() == nil:
@@ -63,19 +63,19 @@ func (t *atTable) result(room size) []string {
 	default:
 		lines = append(lines, t.largeCheer(&winBanner)...)
 	}
-	lines = append(lines, wrap(dice.GameOver+" "+t.now.Verdict(), room.width, t.accent)...)
+	lines = append(lines, t.wrap(t.cat(dice.GameOver, " ", t.now.Verdict()), room.width, t.accent)...)
 	if len(t.now.Results) > 1 {
-		lines = slices.Concat(lines, room.gap(), t.standings(min(room.width, 44)))
+		lines = t.stack(lines, room.gap(), t.standings(min(room.width, 44)))
 	}
 	if series := t.series(); series != nil {
-		lines = append(lines, wrapPhrases(series, room.width, t.strong)...)
+		lines = append(lines, t.wrapPhrases(series, room.width, t.strong)...)
 	}
 	if accuracy := t.now.Accuracy(t.now.You); accuracy > 0 {
 		lines = append(append(lines, room.gap()...), t.strong.on(fmt.Sprintf("Accuracy %.1f%%", accuracy)))
 	}
 	// A line that would be cut short is left to the review.
 	for _, line := range t.now.Review(t.now.You) {
-		wrapped := wrapDice(line, room.width, "")
+		wrapped := t.wrapDice(line, room.width, t.plain)
 		if len(lines)+len(wrapped) > room.height {
 			break
 		}
@@ -86,15 +86,15 @@ func (t *atTable) result(room size) []string {
 
 // series is the games won at this table, in phrases, once anybody has won one. Among more
 // than two seats it names only winners. Brackets keep a count apart from a bot's number.
-func (t *atTable) series() (phrases []string) {
+func (t *atTable) series() []string {
 	seats := t.now.Seats
 	if !slices.ContainsFunc(seats, func(s table.Seat) bool { return s.Wins > 0 }) {
 		return nil
 	}
-	phrases = []string{"Series:"}
+	phrases := t.linesOf("Series:")
 	for i := range seats {
 		if s := &seats[i]; s.Wins > 0 || len(seats) <= 2 {
-			phrases = append(phrases, s.Name+" ("+strconv.Itoa(s.Wins)+")")
+			phrases = append(phrases, t.cat(s.Name, " (", strconv.Itoa(s.Wins), ")"))
 		}
 	}
 	return phrases

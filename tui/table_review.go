@@ -35,13 +35,13 @@ func (r *review) view(t *theme, room size) []string {
 	if room.width < listFrom || room.height < len(r.Turns)+1 {
 		return r.decisions(t, room)
 	}
-	lines := append(room.lines(), t.faint.on("Turn Box        Points  Lost"))
+	lines := append(t.begin(room), t.faint.on("Turn Box        Points  Lost"))
 	for i, turn := range r.Turns {
 		lines = append(lines, t.row(fmt.Sprintf("%2d %-11s %5d %5s", turn.Number, boxLabels[turn.Box], turn.Points, loss(turn.Cost)), i == int(r.turn)))
 	}
 	lines = append(lines, t.strong.on(fmt.Sprintf("     %-11s %5d %5s", "Total", r.Score, loss(r.Lost))),
 		"", fmt.Sprintf("     Accuracy %.1f%%", r.Accuracy), fmt.Sprintf("     Luck %+.1f", r.Luck))
-	return beside(lines, list+gutter, r.decisions(t, size{room.width - list - gutter, room.height}))
+	return t.beside(lines, list+gutter, r.decisions(t, size{room.width - list - gutter, room.height}))
 }
 
 // loss is a cost to a tenth of a point, which is blank only for perfect play.
@@ -63,16 +63,16 @@ func (r *review) decisions(t *theme, room size) []string {
 
 func (r *review) drawTurn(t *theme, room size, withDice bool) []string {
 	turn := r.Turns[r.turn]
-	lines := append(room.lines(), t.strong.on(t.clip(turn.String(), room.width)))
+	lines := append(t.begin(room), t.strong.on(t.clip(turn.String(), room.width)))
 	for _, d := range turn.Decisions {
 		lines = append(lines, room.gap()...)
 		if withDice {
 			// Large dice would leave no room for three rolls.
 			lines = t.drawTray(lines, trayOf(d), size{width: room.width})
 		}
-		lines = append(lines, wrapPhrases(d.Phrases(), room.width, "")...)
+		lines = append(lines, t.wrapPhrases(d.Phrases(), room.width, t.plain)...)
 		if d.Cost > 0 {
-			lines = append(lines, wrapDice("That "+d.Reason+".", room.width, t.good)...)
+			lines = append(lines, t.wrapDice("That "+d.Reason+".", room.width, t.good)...)
 		}
 	}
 	return lines

@@ -43,7 +43,7 @@ func (t *atTable) showsYahtzee() bool {
 // status says whose turn it is, and how far it has got.
 func (t *atTable) status(width int) string {
 	if rolls := t.now.CardInPlay().Rolls(); rolls > 0 {
-		return t.whoseTurn(", roll "+strconv.Itoa(rolls)+"/"+strconv.Itoa(scorecard.MaxRolls), width)
+		return t.whoseTurn(t.cat(", roll ", strconv.Itoa(rolls), "/", strconv.Itoa(scorecard.MaxRolls)), width)
 	}
 	return t.whoseTurn("", width)
 }
@@ -52,11 +52,11 @@ func (t *atTable) status(width int) string {
 func (t *theme) dieLabel(tr tray, i int) string {
 	switch held, advised := tr.held.Has(i), tr.advised.Has(i); {
 	case held && advised:
-		return t.good.on(t.up) + t.accent.on("held")
+		return t.cat(t.good.on(t.up), t.accent.on("held"))
 	case held:
 		return t.accent.on("held")
 	case advised:
-		return t.good.on(t.up + " " + strconv.Itoa(i+1) + " " + t.up)
+		return t.good.on(t.up, " ", strconv.Itoa(i+1), " ", t.up)
 	case tr.numbered:
 		return t.faint.on(strconv.Itoa(i + 1))
 	}
@@ -66,27 +66,27 @@ func (t *theme) dieLabel(tr tray, i int) string {
 // drawTray appends the largest dice that fit the room, and under them their labels.
 func (t *theme) drawTray(lines []string, tr tray, room size) []string {
 	set := t.diceFor(len(tr.values), room)
-	var labels strings.Builder
+	labels := ""
 	for i := range tr.values {
-		labels.WriteString(padRight(centre(t.dieLabel(tr, i), set.width), set.width+set.gap))
+		labels = t.cat(labels, t.padRight(t.centre(t.dieLabel(tr, i), set.width), set.width+set.gap))
 	}
-	return append(set.draw(lines, tr.values[:], tr.held, 0), strings.TrimRight(labels.String(), " "))
+	return append(t.drawDice(lines, set, tr.values[:], tr.held, 0), strings.TrimRight(labels, " "))
 }
 
 // drawLowTray is drawTray with the smallest dice, and each label in its die's lower edge.
 func (t *theme) drawLowTray(lines []string, tr tray) []string {
-	lines = t.narrowDice.draw(lines, tr.values[:], tr.held, 0)
+	lines = t.drawDice(lines, &t.narrowDice, tr.values[:], tr.held, 0)
 	var edge strings.Builder
 	for i := range tr.values {
-		b, s := &t.outline, style("")
+		b, s := &t.outline, t.plain
 		if tr.held.Has(i) {
 			b, s = &t.heldOutline, t.accent
 		}
 		label := t.dieLabel(tr, i)
 		spare := narrowDie - 2 - cells(label)
-		edge.WriteString(s.on(b.lowLeft + strings.Repeat(b.across, spare/2)))
+		edge.WriteString(s.on(b.lowLeft, strings.Repeat(b.across, spare/2)))
 		edge.WriteString(label)
-		edge.WriteString(s.on(strings.Repeat(b.across, spare-spare/2) + b.lowRight))
+		edge.WriteString(s.on(strings.Repeat(b.across, spare-spare/2), b.lowRight))
 	}
 	lines[len(lines)-1] = edge.String()
 	return lines

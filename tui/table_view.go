@@ -2,7 +2,6 @@ package tui
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"sshgames/engine/dice"
@@ -50,7 +49,7 @@ func (t *atTable) view(room size) []string {
 	} else {
 		left := room.width - sideChatWidth
 		lines = t.game(pane{size: size{left - gutter, room.height}, lent: len(alert)})
-		lines = beside(lines, left, t.chat.pane(t.theme, size{sideChatWidth, room.height}))
+		lines = t.beside(lines, left, t.chat.pane(t.theme, size{sideChatWidth, room.height}))
 	}
 	if len(alert) == 0 {
 		return lines
@@ -63,11 +62,11 @@ func (t *atTable) view(room size) []string {
 func (t *atTable) alert(width int) []string {
 	switch err := t.table.Ended(); {
 	case err != nil:
-		return wrap(text.Sentence(err), width, t.bad)
+		return t.wrap(text.Sentence(err), width, t.bad)
 	case t.question != nil:
-		return wrap(t.question.text, width, t.accent+t.cursor)
+		return t.wrap(t.question.text, width, t.accent.with(t.cursor))
 	case t.notice != "":
-		return wrap(t.notice, width, t.bad)
+		return t.wrap(t.notice, width, t.bad)
 	case t.greeting != "":
 		return []string{t.good.on(t.clip(t.greeting, width))}
 	}
@@ -122,9 +121,9 @@ func (t *atTable) waiting(room size) []string {
 	if v.Private() {
 		privacy = "private"
 	}
-	lines := slices.Concat(room.gap(),
-		[]string{t.accent.on("Code: "+v.Code) + t.faint.on("  "+v.Title()+", "+privacy)}, room.gap(),
-		[]string{"Friends join with:"}, wrap(t.table.Invitation(), room.width, t.strong), room.gap())
+	lines := t.stack(room.gap(),
+		[]string{t.accent.on("Code: ", v.Code) + t.faint.on("  ", v.Title(), ", ", privacy)}, room.gap(),
+		[]string{"Friends join with:"}, t.wrap(t.table.Invitation(), room.width, t.strong), room.gap())
 	for i := range table.MaxSeats {
 		seat := t.faint.on("free")
 		if i < len(v.Seats) {
@@ -144,7 +143,7 @@ func (t *atTable) marks(s *table.Seat) (marks string) {
 		marks += " (you)"
 	}
 	if s.Wins > 0 && t.now.Phase == table.Playing {
-		marks += " (" + text.Count(s.Wins, "win") + ")"
+		marks = t.cat(marks, " (", text.Count(s.Wins, "win"), ")")
 	}
 	switch {
 	case s.Presence != table.Here:
@@ -159,20 +158,21 @@ func (t *atTable) marks(s *table.Seat) (marks string) {
 
 func (t *atTable) isMine(s *table.Seat) bool { return s.Bot == 0 && s.ID == t.now.You }
 
-func (t *atTable) standings(width int) (lines []string) {
+func (t *atTable) standings(width int) []string {
+	lines := t.stack()
 	for _, s := range t.now.Standings() {
 		mark := "  "
 		if t.now.Phase == table.Over && s.Place == 1 {
-			mark = t.accent.on(t.star) + " "
+			mark = t.cat(t.accent.on(t.star), " ")
 		} else if t.now.Phase == table.Playing && s.Seat == &t.now.Seats[t.now.Turn] {
-			mark = t.accent.on(t.pointer) + " "
+			mark = t.cat(t.accent.on(t.pointer), " ")
 		}
-		name := s.Name + t.faint.on(t.marks(s.Seat))
+		name := t.cat(s.Name, t.faint.on(t.marks(s.Seat)))
 		if cells(name) > width-9 {
 			name = t.clip(s.Name, width-9)
 		}
 		score := strconv.Itoa(s.Score())
-		lines = append(lines, mark+strconv.Itoa(s.Place)+". "+name+spaces(width-5-cells(name)-len(score))+t.strong.on(score))
+		lines = append(lines, t.cat(mark, strconv.Itoa(s.Place), ". ", name, spaces(width-5-cells(name)-len(score)), t.strong.on(score)))
 	}
 	return lines
 }
@@ -189,14 +189,14 @@ func (t *atTable) whoseTurn(then string, width int) string {
 	case v.MyTurn():
 		who = t.accent.on("Your turn")
 	default:
-		who = v.Seats[v.Turn].Name + " is playing"
+		who = t.cat(v.Seats[v.Turn].Name, " is playing")
 	}
-	then = t.clock.view(t.theme) + then
-	return t.clip(who, width-cells(then)) + then
+	then = t.cat(t.clock.view(t.theme), then)
+	return t.cat(t.clip(who, width-cells(then)), then)
 }
 
 func (t *atTable) round() string {
-	round := "Round " + strconv.Itoa(t.now.Round) + " of " + strconv.Itoa(t.now.Game.Rounds())
+	round := t.cat("Round ", strconv.Itoa(t.now.Round), " of ", strconv.Itoa(t.now.Game.Rounds()))
 	if n := t.now.Spectators; n > 0 {
 		round += ", " + strconv.Itoa(n) + " watching"
 	}

@@ -2,33 +2,24 @@ package tui
 
 import (
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
+	"sync"
 
 	"sshgames/internal/transport/terminal"
 )
 
-// A style is the escape sequence that starts it. Frames are built by joining
+// A theme is how things are drawn on one kind of terminal. Frames are built by joining
 // strings, because a layout engine would cost more than all the rest of a key.
-type style string
-
-func (s style) on(text string) string {
-	if s == "" || text == "" {
-		return text
-	}
-	return string(s) + text + ansi.ResetStyle
-}
-
-// A theme is how things are drawn on one kind of terminal. Text keeps the
-// terminal's own colour, and accents use those of its sixteen that read on both
-// light and dark. Nothing is told by colour alone.
 type theme struct {
-	strong, faint, cursor style
-	accent, good, bad     style
-	alarm                 style
+	palette
 	glyphs
 	narrowDice, wideDice, largeDice diceSet
-	rules                           []string // a faint line of each width
+	strokes                         string // a line longer than any screen's
+
+	// Only a borrowed theme has these.
+	*arena
+	memo *memo
+
+	spare *sync.Pool // of themes to borrow
 }
 
 type glyphs struct {
@@ -70,22 +61,28 @@ var themes = func() map[terminal.Look]*theme {
 }()
 
 func newTheme(look terminal.Look) *theme {
-	plain := ansi.Style{}
-	t := &theme{strong: style(plain.Bold().String()), cursor: style(plain.Reverse(true).String()), glyphs: asciiGlyphs}
-	t.accent, t.bad, t.alarm = t.strong, t.strong, t.cursor
-	if look.Colour {
-		t.faint = style(plain.Faint().String())
-		t.accent = style(plain.Bold().ForegroundColor(ansi.Magenta).String())
-		t.good = style(plain.ForegroundColor(ansi.Green).String())
-		t.bad = style(plain.ForegroundColor(ansi.Red).String())
-		t.alarm = t.bad + t.cursor
-	}
+	t := &theme{palette: newPalette(look.Colour, nil), glyphs: asciiGlyphs, spare: new(sync.Pool)}
 	if look.Unicode {
 		t.glyphs = unicodeGlyphs
 	}
+	t.strokes = strings.Repeat(t.across, len(blanks))
 	t.narrowDice, t.wideDice, t.largeDice = t.newDiceSet(narrowDie, 0), t.newDiceSet(wideDie, 1), t.newDiceSet(largeDie, 1)
-	for width := range largest.width + 1 {
-		t.rules = append(t.rules, t.faint.on(strings.Repeat(t.across, width)))
-	}
 	return t
+}
+
+// borrow returns a copy of a shared theme that draws in an arena. It is for one frame,
+// and must then be given back, so that an idle connection holds no memory for drawing.
+func (t *theme) borrow() *theme {
+	if lent, ok := t.spare.Get().(*theme); ok {
+		return lent
+	}
+	lent := *t
+	lent.arena, lent.memo = newArena(), &memo{wrapped: map[paragraph][]string{}}
+	lent.palette = newPalette(t.colour, lent.arena)
+	return &lent
+}
+
+func (t *theme) giveBack() {
+	t.arena.reset()
+	t.spare.Put(t)
 }

@@ -60,9 +60,9 @@ func (t *tumble) show(position, value int) int {
 }
 
 // showAll is show for dice that are all rolled.
-func (t *tumble) showAll(values [3]int) []int {
+func (t *tumble) showAll(values [3]int) [3]int {
 	for i, value := range values {
 		values[i] = t.show(i, value)
 	}
-	return values[:]
+	return values
 }

@@ -35,9 +35,9 @@ func (y *yahtzee) title() string { return visit.ThreeDice.Name }
 
 func (y *yahtzee) keys() []binding {
 	if y.game.Over() {
-		return []binding{{"enter", "new game"}, {"esc", "menu"}}
+		return y.bindings(binding{"enter", "new game"}, binding{"esc", "menu"})
 	}
-	return []binding{{"y/enter/space", "roll"}, {"n", "stop"}, {"esc", "menu"}}
+	return y.bindings(binding{"y/enter/space", "roll"}, binding{"n", "stop"}, binding{"esc", "menu"})
 }
 
 func (y *yahtzee) update(msg tea.Msg) tea.Cmd {
@@ -73,17 +73,18 @@ func (y *yahtzee) view(room size) []string {
 	case y.tumble.rolling():
 		result, score = "", y.before.Score()
 	case points > 0:
-		result = y.good.on(result) + y.strong.on(" +"+strconv.Itoa(points))
+		result = y.cat(y.good.on(result), y.strong.on(" +", strconv.Itoa(points)))
 	}
-	lines := append(room.lines(), centre(y.faint.on("Roll "+strconv.Itoa(y.game.Rolls())), room.width))
-	lines = y.dice(lines, y.tumble.showAll(player.Values()), room)
-	lines = append(lines, "", centre(result, room.width), centre(y.accent.on(score), room.width), "", centre(prompt, room.width), "")
+	lines := append(y.begin(room), y.centre(y.faint.on("Roll ", strconv.Itoa(y.game.Rolls())), room.width))
+	values := y.tumble.showAll(player.Values())
+	lines = y.dice(lines, values[:], room)
+	lines = append(lines, "", y.centre(result, room.width), y.centre(y.accent.on(score), room.width), "", y.centre(prompt, room.width), "")
 	note, s := "pair 1   series 2   three of a kind 3", y.faint
 	if y.invalid {
 		note, s = reply.Invalid, y.bad
 	}
-	for _, line := range wrap(note, room.width, s) {
-		lines = append(lines, centre(line, room.width))
+	for _, line := range y.wrap(note, room.width, s) {
+		lines = append(lines, y.centre(line, room.width))
 	}
 	return lines
 }
