@@ -15,6 +15,7 @@ type fairCommand struct {
 	Time     time.Duration `default:"10s" help:"How long each case lasts."`
 	KeyEvery time.Duration `default:"500ms" help:"How often each polite player, or pupil, presses a key."`
 	Leaves   int           `default:"100000" help:"Size of the tree that is searched. The other cases have the starter's."`
+	Nice     int           `default:"19" help:"How far the greedy client gives way to the server, 0 to 19. A real one would have a machine of its own."`
 }
 
 func (c *fairCommand) Validate() error {
@@ -91,8 +92,7 @@ func (c *fairCommand) beside(srv *subject, g greed) (o outcome, err error) {
 		return o, err
 	}
 	defer polite.leave()
-	// A real one would have a machine of its own, so this one gives way to the server.
-	greedy, err := startChild(19, "greed", g.name, strconv.Itoa(int(srv.port)))
+	greedy, err := startChild(c.Nice, "greed", g.name, strconv.Itoa(int(srv.port)))
 	if err != nil {
 		return o, err
 	}
