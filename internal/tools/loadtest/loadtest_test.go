@@ -26,7 +26,9 @@ func serve(t *testing.T) (port uint16) {
 	}
 	t.Cleanup(func() {
 		stop()
-		<-stopped
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
 	})
 	return netip.MustParseAddrPort(addr.String()).Port()
 }
