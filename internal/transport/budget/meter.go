@@ -7,7 +7,7 @@ import (
 
 const (
 	// patience is how long the holder of a turn may use no processor time before the
-	// turn passes on. It is then waiting for something, such as the disk.
+	// turn passes on. Unless it only lacks a processor, it is then waiting for the disk or the like.
 	patience = 2 * time.Millisecond
 	// An address that is less than lightUse ahead of its share is timed by the wall
 	// clock, which errs against it but needs no system call.
@@ -138,7 +138,7 @@ func (m *Meter) tryTurn(seen *sighting) time.Duration {
 		if holder.pinned {
 			spent = a.ledger.threads.spent(holder.thread)
 		}
-		if seen.at.IsZero() || spent > seen.spent {
+		if seen.at.IsZero() || spent > seen.spent || holder.pinned && a.ledger.threads.runnable(holder.thread) {
 			*seen = sighting{now, spent}
 			return patience
 		}

@@ -17,11 +17,13 @@ var (
 
 // fakeThreads give each piece a clock of its own, which moves only in compute.
 type fakeThreads struct {
-	last   atomic.Int32
-	clocks [1000]atomic.Int64
+	starved atomic.Bool // every thread wants a processor, and gets none
+	last    atomic.Int32
+	clocks  [1000]atomic.Int64
 }
 
 func (f *fakeThreads) pin() (thread, bool)          { return thread(f.last.Add(1)), true }
+func (f *fakeThreads) runnable(thread) bool         { return f.starved.Load() }
 func (*fakeThreads) unpin()                         {}
 func (f *fakeThreads) spent(t thread) time.Duration { return time.Duration(f.clocks[t].Load()) }
 
@@ -99,6 +101,21 @@ func TestWaitingForTheDiskCostsNothingAndHoldsNoTurn(t *testing.T) {
 		pupils.Wait()
 		if owed := class.owed(); owed >= credit {
 			t.Errorf("the class owes %v", owed)
+		}
+	})
+}
+
+func TestWaitingForAProcessorKeepsTheTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, cpu := fakeLedger()
+		a := l.Join(here)
+		a.Charge(100 * time.Millisecond)
+		cpu.starved.Store(true)
+		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer cancel()
+		first, second := a.NewMeter(ctx, nil), a.NewMeter(ctx, nil)
+		if !first.Begin() || second.Begin() {
+			t.Error("the turn passed on just when the machine was busiest")
 		}
 	})
 }

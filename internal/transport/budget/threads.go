@@ -2,7 +2,7 @@ package budget
 
 import "time"
 
-// A thread names the clock of one thread of the operating system.
+// A thread names one thread of the operating system.
 type thread int32
 
 // threads measure processor time, which leaves out all waiting: for the disk, the
@@ -13,4 +13,6 @@ type threads interface {
 	unpin()
 	// spent returns the processor time that a thread has used. Any goroutine may ask.
 	spent(t thread) time.Duration
+	// runnable reports whether a thread has or wants a processor. It is slower than spent.
+	runnable(t thread) bool
 }

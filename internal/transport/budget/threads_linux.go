@@ -1,6 +1,9 @@
 package budget
 
 import (
+	"bytes"
+	"fmt"
+	"os"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -20,9 +23,7 @@ func (s *systemThreads) pin() (thread, bool) {
 		return 0, false
 	}
 	runtime.LockOSThread()
-	// This is the clock that pthread_getcpuclockid(3) returns.
-	const perThread, scheduled = 4, 2
-	return thread(^unix.Gettid()<<3 | perThread | scheduled), true
+	return thread(unix.Gettid()), true
 }
 
 func (s *systemThreads) unpin() {
@@ -31,7 +32,16 @@ func (s *systemThreads) unpin() {
 }
 
 func (*systemThreads) spent(t thread) time.Duration {
+	// This is the clock that pthread_getcpuclockid(3) returns.
+	const perThread, scheduled = 4, 2
+	clock := ^int32(t)<<3 | perThread | scheduled
 	var spent unix.Timespec
-	_ = unix.ClockGettime(int32(t), &spent) // It fails only for a thread that has ended.
+	_ = unix.ClockGettime(clock, &spent) // It fails only for a thread that has ended.
 	return time.Duration(spent.Nano())
+}
+
+// runnable reads the state that follows the program's name in proc_pid_stat(5).
+func (*systemThreads) runnable(t thread) bool {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/self/task/%d/stat", t))
+	return bytes.HasPrefix(stat[bytes.LastIndexByte(stat, ')')+1:], []byte(" R"))
 }

@@ -15,6 +15,9 @@ func TestAnotherGoroutineSeesWhetherAThreadWorks(t *testing.T) {
 		for began := system.spent(own); system.spent(own) < began+time.Millisecond; {
 			continue
 		}
+		if !system.runnable(own) {
+			t.Error("a running thread is not runnable")
+		}
 		pinned <- own
 		<-finish
 	}()
@@ -22,8 +25,8 @@ func TestAnotherGoroutineSeesWhetherAThreadWorks(t *testing.T) {
 	if spent := system.spent(other); spent < time.Millisecond {
 		t.Errorf("the thread has spent %v", spent)
 	}
-	// Its clock stands still once it is blocked, while ours goes on.
-	for last := time.Duration(0); last != system.spent(other); {
+	// Its clock stands still once it is blocked.
+	for last := time.Duration(0); system.runnable(other) || last != system.spent(other); {
 		last = system.spent(other)
 	}
 }

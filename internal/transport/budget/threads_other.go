@@ -8,5 +8,6 @@ import "time"
 type systemThreads struct{}
 
 func (*systemThreads) pin() (thread, bool)        { return 0, false }
+func (*systemThreads) runnable(thread) bool       { return false }
 func (*systemThreads) unpin()                     {}
 func (*systemThreads) spent(thread) time.Duration { return 0 }
