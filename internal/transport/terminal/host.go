@@ -27,6 +27,7 @@ type host struct {
 	out     io.Writer
 	worker  Worker
 	window  *Window
+	mailbox Mailbox
 	painter painter
 	err     error
 

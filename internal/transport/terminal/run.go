@@ -38,27 +38,37 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 	if _, err := io.WriteString(client, takeOver); err != nil {
 		return err
 	}
+	// This frame lies under the event loop for the whole visit, so the rest is done in
+	// others. Go halves a stack only while less than a quarter of it is in use.
+	h := newHost(ctx, model, client, window)
+	go readKeys(client, h.program, &h.hasDraft)
+	_, err := h.program.Run()
+	return h.finish(ctx, err)
+}
+
+func newHost(ctx context.Context, model tea.Model, client io.ReadWriter, window *Window) *host {
 	h := &host{model: model, out: client, worker: WorkerOf(client), window: window}
-	program := tea.NewProgram(h,
+	h.program = tea.NewProgram(h,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithoutSignalHandler(),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ANSI),
 		tea.WithFilter(h.shortcut),
 	)
-	h.program = program
-	mailbox := &Mailbox{program: program}
-	defer mailbox.close()
+	h.mailbox.program = h.program
 	if recipient, ok := model.(Recipient); ok {
-		recipient.UseMailbox(mailbox)
+		recipient.UseMailbox(&h.mailbox)
 	}
-	window.onChange(func() { program.Send(resized{}) })
-	go readKeys(client, program, &h.hasDraft)
+	window.onChange(func() { h.program.Send(resized{}) })
+	return h
+}
 
-	_, err := program.Run()
+// finish restores the terminal, after the program has ended with err.
+func (h *host) finish(ctx context.Context, err error) error {
+	h.mailbox.close()
 	if ctx.Err() != nil {
 		err = nil
 	}
-	_, restoreErr := io.WriteString(client, restore+h.parting())
+	_, restoreErr := io.WriteString(h.out, restore+h.parting())
 	return errors.Join(h.err, err, restoreErr)
 }
 
