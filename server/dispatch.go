@@ -14,24 +14,33 @@ import (
 
 // dispatch hands an SSH command to the handler. Its error is a message for the player.
 func (s *session) dispatch(command string) error {
-	limit := s.client.limits.MaxLine
-	if len(command) > limit {
+	if limit := s.client.limits.MaxLine; len(command) > limit {
 		return errors.New("The command is too long: the limit is " + text.Count(limit, "byte") + ".")
 	}
-	peer, payer := s.peer(), s.client.account
-	if peer.Moderator {
-		payer = nil // One edit of a large tree could cost their address minutes.
-	}
-	s.meter = payer.NewMeter(s.ctx, s.slowed)
+	described := s.describe(command)
+	s.startMeter(described.Peer.Moderator)
 	if !s.meter.Begin() {
 		return nil
 	}
 	defer s.meter.End()
-	described := transport.Session{Peer: peer, Command: command, Lines: meteredLines{s.lines(), &s.meter}, MaxLine: limit}
+	return s.server.handle(s.ctx, *described)
+}
+
+func (s *session) startMeter(moderator bool) {
+	payer := s.client.account
+	if moderator {
+		payer = nil // One edit of a large tree could cost their address minutes.
+	}
+	s.meter = payer.NewMeter(s.ctx, s.slowed)
+}
+
+// describe returns a pointer, since each copy would stay on the stack for the whole session.
+func (s *session) describe(command string) *transport.Session {
+	described := &transport.Session{Peer: s.peer(), Command: command, Lines: meteredLines{s.lines(), &s.meter}, MaxLine: s.client.limits.MaxLine}
 	if s.hasTerminal && !s.env.Dumb() {
 		described.Screen = screen{s}
 	}
-	return s.server.handle(s.ctx, described)
+	return described
 }
 
 func (s *session) peer() transport.Peer {
