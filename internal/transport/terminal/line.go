@@ -15,6 +15,10 @@ import (
 type Line struct {
 	input  textinput.Model
 	killed string // the last text that was cut out, for Ctrl+Y
+
+	// Asking the input copies its 8 KiB onto the stack, so these are kept at hand for frames.
+	typed string
+	caret int
 }
 
 var (
@@ -41,22 +45,19 @@ func NewLine(limit int) *Line {
 }
 
 // Text returns the line, and the caret's offset in it in bytes.
-func (l *Line) Text() (typed string, caret int) {
-	typed = l.input.Value()
-	before := l.input.Position()
-	for offset := range typed {
-		if before == 0 {
-			return typed, offset
-		}
-		before--
-	}
-	return typed, len(typed)
+func (l *Line) Text() (typed string, caret int) { return l.typed, l.caret }
+
+// note must follow each change to the input.
+func (l *Line) note() {
+	l.typed = l.input.Value()
+	l.caret = len(string([]rune(l.typed)[:l.input.Position()]))
 }
 
 // Set replaces the line, and puts the caret at its end.
 func (l *Line) Set(typed string) {
 	l.input.SetValue(typed)
 	l.input.CursorEnd()
+	l.note()
 }
 
 // Edit applies a key or a paste, and ignores any other message.
@@ -77,7 +78,7 @@ func (l *Line) press(k tea.KeyPressMsg) {
 	case key.Matches(k, yank):
 		l.update(tea.PasteMsg{Content: l.killed})
 	case key.Matches(k, kills...):
-		before := l.input.Value()
+		before := l.typed
 		l.update(k)
 		if after, caret := l.Text(); len(after) < len(before) {
 			l.killed = before[caret : caret+len(before)-len(after)]
@@ -87,7 +88,10 @@ func (l *Line) press(k tea.KeyPressMsg) {
 	}
 }
 
-func (l *Line) update(msg tea.Msg) { l.input, _ = l.input.Update(msg) }
+func (l *Line) update(msg tea.Msg) {
+	l.input, _ = l.input.Update(msg)
+	l.note()
+}
 
 // Edited returns what was meant by a line that may have keys in it. The client's own
 // terminal driver passes on those that it does not know, such as the arrows.
@@ -100,5 +104,5 @@ func Edited(raw string) string {
 	for _, msg := range append(d.feed([]byte(strings.ReplaceAll(raw, "\t", " "))), d.flush()...) {
 		line.Edit(msg)
 	}
-	return line.input.Value()
+	return line.typed
 }
