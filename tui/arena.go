@@ -55,16 +55,25 @@ func (a *arena) enclose(before string, parts []string, after string) string {
 		a.text = append(a.text, part...)
 	}
 	a.text = append(a.text, after...)
-	return unsafe.String(&a.text[start], length) //nolint:gosec // These bytes stay as they are until reset.
+	return a.since(start)
 }
 
 // repeat is [strings.Repeat].
 func (a *arena) repeat(s string, n int) string {
-	parts := a.stack()
-	for range n {
-		parts = append(parts, s)
+	if a == nil || n*len(s) > cap(a.text)-len(a.text) {
+		return strings.Repeat(s, n)
 	}
-	return a.cat(parts...)
+	start := len(a.text)
+	for range n {
+		a.text = append(a.text, s...)
+	}
+	return a.since(start)
+}
+
+// since returns what has been written from start on, without a copy.
+func (a *arena) since(start int) string {
+	written := a.text[start:]
+	return unsafe.String(unsafe.SliceData(written), len(written)) //nolint:gosec // These bytes stay as they are until reset.
 }
 
 // stack is [slices.Concat], with the capacity for the tallest screen to be appended.

@@ -4,16 +4,22 @@ import (
 	"strconv"
 
 	"sshgames/internal/rules/riddle"
+	"sshgames/internal/visit"
 )
 
 func (r *atRiddle) playing(room size) []string {
 	top := append(r.linesOf(r.status(room.width)), room.gap()...)
 	bottom := append(r.latest(room.width), r.tableNews(room.width)...)
 	if r.asking() {
-		bottom = r.stack(bottom, room.gap(), r.prompt(room.width))
+		bottom = r.stack(bottom, room.gap(), r.typedWords(room.width))
+		room.height -= riddleRows
 	}
 	answers := r.answers(size{room.width, room.height - len(top) - len(bottom)})
-	return r.stack(top, answers, bottom)
+	lines := r.stack(top, answers, bottom)
+	if !r.asking() {
+		return lines
+	}
+	return append(lines, r.offer(size{room.width, riddleRows + max(room.height-len(lines), 0)})...)
 }
 
 func (r *atRiddle) status(width int) string {
@@ -98,29 +104,50 @@ func (r *atRiddle) answers(room size) []string {
 	return column(last(turns[:end], room.height), room.width)
 }
 
-// prompt is the field, and under it what Enter can ask.
-func (r *atRiddle) prompt(width int) []string {
-	choices := r.choices()
+func (r *atRiddle) typedWords(width int) []string {
 	lines := r.words.view(r.theme, width, 1)
 	if r.words.value() == "" {
 		lines[0] = r.cat(lines[0], r.faint.on("type a few words, or an animal"))
 	}
-	rows := r.stack()
-	end := 0 // of the chosen line, which is the only one that is never cut short
-	for i, choice := range choices {
-		if i != int(r.chosen) {
-			rows = append(rows, r.cat("    ", r.clip(choice.String(), width-4)))
-			continue
-		}
-		mark := r.accent.on(r.pointer)
-		for _, part := range r.wrap(choice.String(), width-4, r.accent) {
-			rows, mark = append(rows, r.cat("  ", mark, " ", part)), " "
-		}
-		end = len(rows)
+	return lines
+}
+
+// offer lists what Enter can ask, in riddleRows at least. If the room is too low for every
+// choice in full, all but the chosen one are cut short.
+func (r *atRiddle) offer(room size) []string {
+	choices := r.choices()
+	rows, end := r.choiceRows(choices, room.width, true)
+	if len(rows) > room.height {
+		rows, end = r.choiceRows(choices, room.width, false)
 	}
 	if len(choices) == 0 && r.read != "" {
 		rows = append(rows, r.faint.on("    Nothing matches yet."))
 	}
+	height := min(max(len(rows), riddleRows), room.height)
 	rows = append(rows, make([]string, riddleRows)...)
-	return append(lines, last(rows[:max(end, riddleRows)], riddleRows)...)
+	return last(rows[:max(end, height)], height)
+}
+
+// choiceRows also returns the row after the chosen one's last. What wraps is indented
+// further, so that it does not pass for another choice.
+func (r *atRiddle) choiceRows(choices []visit.RiddleChoice, width int, whole bool) (rows []string, end int) {
+	const indent, hanging = 4, 6
+	rows = r.stack()
+	for i, choice := range choices {
+		lead, look, chosen := spaces(indent), r.plain, i == int(r.chosen)
+		if chosen {
+			lead, look = r.cat("  ", r.accent.on(r.pointer), " "), r.accent
+		}
+		if words := choice.String(); cells(words) <= width-indent || !whole && !chosen {
+			rows = append(rows, r.cat(lead, look.on(r.clip(words, width-indent))))
+		} else {
+			for _, part := range r.wrap(words, width-hanging, look) {
+				rows, lead = append(rows, r.cat(lead, part)), spaces(hanging)
+			}
+		}
+		if chosen {
+			end = len(rows)
+		}
+	}
+	return rows, end
 }

@@ -55,7 +55,7 @@ func (t *atTable) scorecard(room pane) []string {
 		right = append(right, t.chat.pane(t.theme, size{side.width, cardRows - len(right)})...)
 	}
 	lines := t.beside(card, left, right)
-	return t.withTalk(lines, pane{size: room.size})
+	return t.withTalk(lines, pane{size: room.size, lent: room.lent})
 }
 
 // besideCard is the round, the dice, whose turn it is, and any cheer or advice.

@@ -15,26 +15,30 @@ var shortLabels = map[scorecard.Box]string{
 }
 
 // smallCard shows the card in play, or after the game the player's own, beside
-// everybody's total. Where rows run short, the dice's upper edge goes first.
+// everybody's total. Where rows run short, the dice get lower, and the status always stays.
 func (t *atTable) smallCard(seats []table.Seat, playing int, room pane) []string {
 	shown := playing
 	if shown < 0 {
 		shown = max(slices.IndexFunc(seats, func(s table.Seat) bool { return t.isMine(&s) }), 0)
 	}
-	grid := t.grid(seats, shown, playing >= 0, room.width)
-	lines := t.linesOf(t.smallStatus(&seats[shown], room.width))
-	lines = append(t.drawLowTray(lines, t.tray()), grid...)
+	const statusRows, leastCoach = 1, 2
+	below := t.grid(seats, shown, playing >= 0, room.width)
+	diceRows := room.height - statusRows - len(below)
+	// What has been said gives way to advice, and to the dice.
+	talks := t.chat.typing() || t.advice == nil && diceRows > numeralRows
+	if talks {
+		diceRows -= t.chatRows(room)
+	}
 	if t.advice != nil {
-		lines = append(lines, t.briefCoach(size{room.width, max(room.height-len(lines), 2)})...)
+		coach := t.briefCoach(size{room.width, max(diceRows-pippedRows, leastCoach)})
+		below, diceRows = append(below, coach...), diceRows-len(coach)
 	}
-	rows := room.height - t.chatRows(room)
-	if len(lines) > rows {
-		lines = slices.Delete(lines, 1, 2)
+	lines := t.linesOf(t.smallStatus(&seats[shown], room.width))
+	lines = append(t.drawLowTray(lines, t.tray(), diceRows), below...)
+	if !talks {
+		return lines
 	}
-	if t.advice != nil && !t.chat.typing() {
-		return last(lines, room.height)
-	}
-	return t.withTalk(last(lines, rows), room)
+	return t.withTalk(lines, room)
 }
 
 // briefCoach gives only the reason if rows are short, since the marks and the cursor show the move.

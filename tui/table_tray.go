@@ -73,21 +73,38 @@ func (t *theme) drawTray(lines []string, tr tray, room size) []string {
 	return append(t.drawDice(lines, set, tr.values[:], tr.held, 0), strings.TrimRight(labels, " "))
 }
 
+// The heights of the smallest dice: with pips, and with a numeral in a box.
+const (
+	pippedRows  = 5
+	numeralRows = 3
+)
+
 // drawLowTray is drawTray with the smallest dice, and each label in its die's lower edge.
-func (t *theme) drawLowTray(lines []string, tr tray) []string {
-	lines = t.drawDice(lines, &t.narrowDice, tr.values[:], tr.held, 0)
-	var edge strings.Builder
-	for i := range tr.values {
+// In too few rows for pips the dice have numerals, and in fewer still no upper edge.
+func (t *theme) drawLowTray(lines []string, tr tray, rows int) []string {
+	var upper, middle, lower string
+	for i, value := range tr.values {
 		b, s := &t.outline, t.plain
 		if tr.held.Has(i) {
 			b, s = &t.heldOutline, t.accent
 		}
+		numeral := " "
+		if value > 0 {
+			numeral = strconv.Itoa(value)
+		}
 		label := t.dieLabel(tr, i)
 		spare := narrowDie - 2 - cells(label)
-		edge.WriteString(s.on(b.lowLeft, strings.Repeat(b.across, spare/2)))
-		edge.WriteString(label)
-		edge.WriteString(s.on(strings.Repeat(b.across, spare-spare/2), b.lowRight))
+		upper = t.cat(upper, s.on(b.topLeft, t.repeat(b.across, narrowDie-2), b.topRight))
+		middle = t.cat(middle, s.on(b.down, "  "), t.strong.on(numeral), s.on("  ", b.down))
+		lower = t.cat(lower, s.on(b.lowLeft, t.repeat(b.across, spare/2)), label, s.on(t.repeat(b.across, spare-spare/2), b.lowRight))
 	}
-	lines[len(lines)-1] = edge.String()
+	switch {
+	case rows < numeralRows:
+		return append(lines, middle, lower)
+	case rows < pippedRows:
+		return append(lines, upper, middle, lower)
+	}
+	lines = t.drawDice(lines, &t.narrowDice, tr.values[:], tr.held, 0)
+	lines[len(lines)-1] = lower
 	return lines
 }

@@ -100,8 +100,11 @@ func (t *atTable) chatRows(room pane) int {
 // withTalk fills the room under lines with the latest news, and under that the chat.
 // Neither pushes the other out of its rows.
 func (t *atTable) withTalk(lines []string, room pane) []string {
-	const mostNews, roomy = 12, 6
+	const mostNews, roomy, leastTalk = 12, 6, 2
 	lines = lines[:max(min(len(lines), room.height-t.chatRows(room)), 0)]
+	if room.gap() != nil && room.lent == 0 && room.height-len(lines) > leastTalk {
+		room.height-- // for a gap above the keys, which an alert may take
+	}
 	if room.height-len(lines) >= roomy {
 		lines = append(lines, "")
 	}
