@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -78,12 +79,16 @@ type stage struct {
 	frame   []byte // the latest that was drawn
 }
 
+var starterAnimals = sync.OnceValues(starter.Snapshot)
+
 func newStage(tb testing.TB, s scene) *stage {
 	tb.Helper()
 	dir, log := tb.TempDir(), slog.New(slog.DiscardHandler)
-	known, err := starter.Snapshot()
-	must(tb, err)
-	must(tb, kb.Write(filepath.Join(dir, "animal.db"), known))
+	if s.first == visit.AnimalGame.Alone || s.first == visit.Riddle.Alone {
+		known, err := starterAnimals()
+		must(tb, err)
+		must(tb, kb.Write(filepath.Join(dir, "animal.db"), known))
+	}
 	animals, err := kb.Open(filepath.Join(dir, "animal.db"), kb.Options{Log: log})
 	must(tb, err)
 	store, err := players.Open(tb.Context(), filepath.Join(dir, "players.db"))
