@@ -150,9 +150,11 @@ func TestDebtOutlivesConnectionsAndAccountsAreBounded(t *testing.T) {
 			l.Leave(a)
 		}
 		back := l.Join(netip.MustParsePrefix("10.0.0.0/32"))
+		l.mu.Lock()
 		if len(l.accounts) != maxAbsent || back.owed() != 4*time.Second {
 			t.Errorf("%d accounts, and the first owes %v", len(l.accounts), back.owed())
 		}
+		l.mu.Unlock()
 		time.Sleep(time.Minute)
 		l.Leave(back)
 		if len(l.accounts) != 0 || l.absent != 0 {
