@@ -19,6 +19,7 @@ type belief struct {
 
 	forecasts []forecast // by question; all zero between uses
 	outsiders []int
+	left      []int // the animals that have some weight, once sum has run
 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
@@ -184,15 +185,16 @@ func (b *belief) dismissOutsiders(lead float64) {
 	}
 }
 
-// sum sets total, best and sparseAfter.
+// sum sets left, total, best and sparseAfter.
 func (b *belief) sum() {
 	var total, sparse, most float64
 	best := 0
-	priors := b.k.model.priors
+	priors, left := b.k.model.priors, b.left[:0]
 	for i, w := range b.weight {
 		if w == 0 {
 			continue
 		}
+		left = append(left, i)
 		total += w
 		if priors[i].sparse {
 			sparse += w
@@ -201,6 +203,7 @@ func (b *belief) sum() {
 			best, most = i, w
 		}
 	}
+	b.left = left
 	b.total, b.best, b.sparseAfter = total, b.k.animals[best], sparse/total
 }
 

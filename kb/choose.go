@@ -76,16 +76,16 @@ func (b *belief) sample() (mark float64) {
 	if spacing <= 0 {
 		return 0
 	}
-	reach, left := spacing/2, sampleSize
-	for i, w := range b.weight {
-		if w == 0 || i == favourite {
+	reach, unused := spacing/2, sampleSize
+	for _, i := range b.left {
+		if i == favourite {
 			continue
 		}
-		reach += w
+		reach += b.weight[i]
 		if reach >= spacing {
 			// Beside an overwhelming favourite, rounding may make the spacing too small.
-			marks := min(math.Floor(reach/spacing), left)
-			reach, left = reach-marks*spacing, left-marks
+			marks := min(math.Floor(reach/spacing), unused)
+			reach, unused = reach-marks*spacing, unused-marks
 			foresee(b.forecasts, b.k.animals[i].slots, forecast(marks))
 		}
 	}
