@@ -96,6 +96,11 @@ func (a *animal) isFamous() bool {
 	if a.parent != nil {
 		return a.popularity == MaxPopularity
 	}
+	// The first starter had no popularities, but gave each animal a great deal of evidence.
+	const richlyDescribed = 500 // answers
+	if a.popularity == 0 && a.origin == nil && a.heard >= richlyDescribed {
+		return true
+	}
 	return a.popularity >= famousPopularity || a.confirmed >= gamesToBeKnown
 }
 

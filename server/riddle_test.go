@@ -82,10 +82,11 @@ func TestRiddlesNeedWellKnownAnimals(t *testing.T) {
 	c := serve(t, smallTree).guest()
 	for _, command := range []string{"riddle", "riddle daily", "table riddle"} {
 		output, status := c.Run(command, "")
-		if mustShow(t, output, "too few animals", "admin starter"); status == 0 {
-			t.Errorf("%s succeeded", command)
+		if mustShow(t, output, "too few animals", "admin starter"); status == 0 || strings.Contains(output, "Open your own") {
+			t.Errorf("%s: status %d and %q", command, status, output)
 		}
 	}
+	c.Open("riddle daily", 80, 24).See(`(?s)Daily Yahtzee.*too few animals`)
 }
 
 func TestTheDailyRiddleOutlastsRestartsAndEdits(t *testing.T) {
@@ -110,7 +111,7 @@ func TestTheDailyRiddleOutlastsRestartsAndEdits(t *testing.T) {
 	for _, input := range []string{"guess " + secret + "s\n", ""} {
 		output, _ := h.dial("ada", key).Run("riddle daily", input)
 		mustShow(t, output, "You got it in 5 questions!", "Place 1 of 1 so far. Streak: 1 day.")
-		_, shared, _ := strings.Cut(output, "To share:\n")
+		_, shared, _ := strings.Cut(output, "To paste to friends:\n")
 		if !regexp.MustCompile(`^Daily riddle \S+\n5/20 [Yn]{4}\*\nssh .* riddle daily\n`).MatchString(shared) {
 			t.Errorf("to share: %q", shared)
 		}

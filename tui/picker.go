@@ -35,6 +35,11 @@ func (a *app) ShowRefusal(r visit.Refusal) tea.Cmd {
 	if r.Tried.Invitee != "" {
 		return a.showInviteRefused(r)
 	}
+	if r.Final {
+		cmd := a.home()
+		a.menu.problem = r.Reason
+		return cmd
+	}
 	p := a.newPicker(visit.JoinTable)
 	if r.Tried.To == visit.WatchTable {
 		p.to = visit.WatchTable

@@ -56,6 +56,8 @@ type Refusal struct {
 	Tried   Destination
 	Reason  string       // a sentence
 	Instead *Destination // watching that table, if that is possible
+	// Final says that no other table would do, so none is to be offered.
+	Final bool
 }
 
 // Go takes a visitor away from any table and to a destination, and has the front end show it.
@@ -87,7 +89,7 @@ func Go[T any](v *Visit, d Destination, front FrontEnd[T]) T {
 }
 
 func refusal(tried Destination, err error) Refusal {
-	r := Refusal{Tried: tried, Reason: text.Sentence(err)}
+	r := Refusal{Tried: tried, Reason: text.Sentence(err), Final: errors.Is(err, errFewAnimals)}
 	if errors.Is(err, table.ErrFull) || errors.Is(err, table.ErrBegun) {
 		r.Instead = &Destination{To: WatchTable, Code: strings.ToUpper(tried.Code)}
 	}

@@ -22,7 +22,7 @@ func (s *Service) wordQuestions(ctx context.Context, dir datadir.Dir) {
 		})
 	}
 	if err != nil {
-		s.log.Error("cannot replace the questions that have no words", "err", err)
+		s.log.Error("cannot replace the questions that have no words", "error", err)
 		return
 	}
 	s.log.Warn("questions that had no words now name the animals under them", "backup", backup.Animals())

@@ -144,7 +144,7 @@ func (r *riddleDialogue) ending() {
 		r.say("At the table: " + r.players() + ".")
 	}
 	if e.Share != nil {
-		r.say(e.Standing, "To share:")
+		r.say(e.Standing, "To paste to friends:")
 		r.say(e.Share...)
 	}
 }

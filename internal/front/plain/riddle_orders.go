@@ -13,6 +13,10 @@ import (
 )
 
 func (r *riddleDialogue) help() {
+	if r.view.Watching() {
+		r.say(`You are watching. Type: say TEXT, history, scores, help, quit.`)
+		return
+	}
 	r.say(`Type "ask WORDS", as in "ask can it fly", or "guess NAME". "ideas" offers some questions.`)
 	if r.view.Alone {
 		r.say(`Also: history, give up, help, quit.`)

@@ -38,6 +38,9 @@ func (s *session) ShowDiceTable(at *visit.DiceTable) error {
 
 // ShowRefusal returns the reason, with an offer of something else to do.
 func (s *session) ShowRefusal(r visit.Refusal) error {
+	if r.Final {
+		return errors.New(r.Reason)
+	}
 	offer := `Open your own with "table".`
 	if r.Instead != nil {
 		offer = `Look on with "watch ` + r.Instead.Code + `", or open your own with "table".`
