@@ -83,6 +83,6 @@ func (t *theme) borrow() *theme {
 }
 
 func (t *theme) giveBack() {
-	t.arena.reset()
+	t.reset()
 	t.spare.Put(t)
 }
