@@ -126,6 +126,9 @@ func guessedShare(b *kb.Base, builtIn kb.Snapshot) float64 {
 }
 
 func TestAddingTheStarterKeepsEverything(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays through the starter on three trees")
+	}
 	builtIn, err := starterOnce()
 	if err != nil {
 		t.Fatal(err)

@@ -108,6 +108,9 @@ func TestUndoKeepsWhatOthersTaught(t *testing.T) {
 
 // Each edit saves only the rows that it touched, so this is what shows that none is missed.
 func TestFileMatchesMemoryAfterAnyEdits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens a new file for every sequence")
+	}
 	rapid.Check(t, func(rt *rapid.T) {
 		b, ctx := openWith(t, kb.Snapshot{Tree: tree("Has it bit 0?", "beast 1", "has it bit 1?", "beast 2", "HAS IT BIT 1?", "Beast 2", "beast 0")}), t.Context()
 		defer func() { _ = b.Close() }()

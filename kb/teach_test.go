@@ -118,6 +118,9 @@ func (m *model) split(i int, l kb.Lesson) {
 }
 
 func TestRandomOperationsMatchAModel(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens a new file for every sequence")
+	}
 	rapid.Check(t, func(rt *rapid.T) {
 		b := open(t, tempPath(t))
 		defer func() { _ = b.Close() }()
