@@ -46,10 +46,9 @@ func bufferedPipe() (net.Conn, net.Conn) {
 	return near, far
 }
 
-func echo(ctx context.Context, s transport.Session) error {
-	go func() { _, _ = io.Copy(s.Lines, s.Lines) }()
+func echo(_ context.Context, s transport.Session) error {
 	if s.Command == "stay" {
-		<-ctx.Done()
+		_, _ = io.Copy(s.Lines, s.Lines)
 	}
 	return nil
 }

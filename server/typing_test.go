@@ -3,6 +3,7 @@ package server_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"sshgames/internal/tools/sshtest"
 )
@@ -64,11 +65,15 @@ func TestOtherKeyboardsPlayAndStillTypeTheirOwnLetters(t *testing.T) {
 
 func TestAKeyThatDoesNothingPointsToTheOthers(t *testing.T) {
 	t.Parallel()
+	const f5 = "\x1b[15~"
 	c := serve(t).player("ada")
 	for _, command := range []string{"", "animal", "scorecard", "tree", "table", "riddle"} {
 		s := c.Open(command, 40, 16)
 		s.See("esc|quit")
-		s.Press("\x1b[15~", "That key does nothing")
+		// News from the lobby may change the very frame that answers the first press.
+		again := time.AfterFunc(time.Second, func() { s.Send(f5) })
+		s.Press(f5, "That key does nothing")
+		again.Stop()
 		s.Send(sshtest.CtrlC)
 		s.End()
 	}
