@@ -46,10 +46,15 @@ func bufferedPipe() (net.Conn, net.Conn) {
 	return near, far
 }
 
-func echo(_ context.Context, s transport.Session) error {
-	if s.Command == "stay" {
-		_, _ = io.Copy(s.Lines, s.Lines)
+// echo reads on a goroutine of its own, but writes on the handler's, which owns the meter.
+func echo(ctx context.Context, s transport.Session) error {
+	if s.Command != "stay" {
+		return nil
 	}
+	typed, keys := io.Pipe()
+	defer context.AfterFunc(ctx, func() { _ = keys.Close() })()
+	go func() { _, _ = io.Copy(keys, s.Lines) }()
+	_, _ = io.Copy(s.Lines, typed)
 	return nil
 }
 
