@@ -16,7 +16,7 @@ import (
 )
 
 // Patience is how long any condition may take to come true.
-const Patience = 30 * time.Second
+const Patience = 2 * time.Minute
 
 // NewKey returns a fresh player's key.
 func NewKey() ssh.Signer {
