@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -28,12 +29,16 @@ var (
 
 func checkAnimals(ctx context.Context, path string) (string, error) {
 	s, err := kb.ReadContext(ctx, path)
-	return fmt.Sprintf("%d leaves, %d lessons, %d games", (len(s.Tree)+1)/2, len(s.Lessons), s.Games), err
+	leaves := "1 leaf"
+	if n := (len(s.Tree) + 1) / 2; n != 1 {
+		leaves = fmt.Sprintf("%d leaves", n)
+	}
+	return fmt.Sprintf("%s, %s, %s", leaves, text.Count(len(s.Lessons), "lesson"), text.Count(s.Games, "game")), err
 }
 
 func checkPlayers(ctx context.Context, path string) (string, error) {
 	n, err := players.Check(ctx, path)
-	return fmt.Sprintf("%d players", n), err
+	return text.Count(n, "player"), err
 }
 
 // Databases returns those that exist in the folder, or an error if neither does.
