@@ -66,8 +66,9 @@ func describe(h *host, file treefile.File) {
 }
 
 func (c *importCommand) read() (file treefile.File, err error) {
-	in := os.Stdin
+	in, name := os.Stdin, "standard input"
 	if c.File != "-" {
+		name = c.File
 		if in, err = os.Open(c.File); err != nil {
 			return file, err
 		}
@@ -78,7 +79,7 @@ func (c *importCommand) read() (file treefile.File, err error) {
 		err = fmt.Errorf("%w; add --yes-branch left or --yes-branch right", err)
 	}
 	if err != nil {
-		return file, fmt.Errorf("%s: %w", c.File, err)
+		return file, fmt.Errorf("%s: %w", name, err)
 	}
 	return file, nil
 }
@@ -107,6 +108,9 @@ type exportCommand struct {
 
 func (c *exportCommand) Run(h *host) error {
 	s, err := kb.ReadContext(h.ctx, h.data.Animals())
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no tree to export; is --data the server's folder? (%w)", err)
+	}
 	if err != nil {
 		return err
 	}
