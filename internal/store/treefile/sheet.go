@@ -81,12 +81,33 @@ func findLayout(start []byte) (best layout, found bool) {
 	return best, found
 }
 
+// headingWithoutNames returns the line of the heading, if a file starts as a table
+// that has several yes-or-no columns and no column of names.
+func headingWithoutNames(start []byte) (line int, found bool) {
+	for _, separator := range separators {
+		rows := splitRows(start, separator)
+		if len(rows) < 2 {
+			continue
+		}
+		s := sheetOf(rows[:min(len(rows), sampleRows)], 0)
+		if _, columns := s.answersBeside(-1); columns > 1 && s.nameColumn() < 0 {
+			return s.heading.line, true
+		}
+	}
+	return 0, false
+}
+
 // answers counts the answers in the yes-or-no columns, and those columns.
+// A sheet without names has none.
 func (s sheet) answers() (answers, columns int) {
 	names := s.nameColumn()
 	if names < 0 {
 		return 0, 0
 	}
+	return s.answersBeside(names)
+}
+
+func (s sheet) answersBeside(names int) (answers, columns int) {
 	for c, heading := range s.heading.cells {
 		if c != names && !isAnswer(heading) && !text.Wordless(heading) {
 			if n := countAnswers(s.column(c)); n > 0 {

@@ -20,6 +20,7 @@ var (
 	totalsRow     = regexp.MustCompile(`(?i)^(totals?|sum|count|average)\b`)
 	aboutTheRow   = regexp.MustCompile(`(?i)^(id|no\.?|nr\.?|number|index|row|notes?|comments?|remarks?|source)$`)
 	errTransposed = errors.New("the table has a question in each row; it needs an animal in each row, and a question in each column")
+	errNoNames    = errors.New(`the table names no animals; it needs their names in a column headed "Animal"`)
 )
 
 // A tableReader turns a sheet into facts.
@@ -41,6 +42,9 @@ func (f *reading) readTable() (found bool, err error) {
 	}
 	layout, found := findLayout(withoutMark(start))
 	if !found {
+		if line, ok := headingWithoutNames(withoutMark(start)); ok {
+			return true, atLine(line, errNoNames)
+		}
 		return false, nil
 	}
 	data, err := f.lines.src.whole()
@@ -66,6 +70,9 @@ func (r *tableReader) readSheet() error {
 		return atLine(r.heading.line, errTransposed)
 	}
 	r.readAnimals(names)
+	if len(r.body) == 0 {
+		return atLine(r.heading.line, errNoNames)
+	}
 	width := 0
 	for _, row := range r.body {
 		width = max(width, len(row.cells))
