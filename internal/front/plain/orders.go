@@ -46,17 +46,14 @@ func isUrgent(typed string) bool {
 
 // obey carries out a line typed at a table.
 func (t *tableDialogue) obey(l line) {
-	t.prompt, t.view = "", t.table.View() // the player's Enter ended the prompt's line
-	verb, rest := splitOrder(l.text)
+	verb, _ := splitOrder(l.text)
 	t.cautioned = t.cautioned && verb == "hint"
-	if l.tooLong {
-		t.sayTooLong()
-	} else if err := t.order(verb, rest); err != nil {
-		t.say(text.Sentence(err))
-	}
+	t.view = t.table.View()
+	t.answer(l, t.order)
 }
 
-func (t *tableDialogue) order(verb, rest string) error {
+func (t *tableDialogue) order(typed string) error {
+	verb, rest := splitOrder(typed)
 	yes, yesOrNo := reply.YesNo(verb)
 	playing := t.view.Phase == table.Playing
 	switch {

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"fmt"
-	"strings"
 
 	"sshgames/engine/table"
 	"sshgames/internal/rules/riddle"
@@ -12,19 +11,15 @@ import (
 
 // A riddleDialogue is a stay at a riddle, alone or at a table.
 type riddleDialogue struct {
-	*session
-	table     *visit.RiddleTable
-	view      visit.RiddleView
-	heard     int                  // lines of the table's log
-	prompt    string               // on the screen, waiting for its answer
-	described int                  // the Moves of the last view that was described
-	listed    []visit.RiddleChoice // the latest numbered list
-	leaving   bool
+	stay
+	table  *visit.RiddleTable
+	view   visit.RiddleView
+	listed []visit.RiddleChoice // the latest numbered list
 }
 
 func (s *session) ShowRiddle(at *visit.RiddleTable) error {
-	r := &riddleDialogue{session: s, table: at, view: at.View(), described: -1}
-	r.heard = r.view.Said
+	view := at.View()
+	r := &riddleDialogue{stay: s.stayAt(&at.Table, &view.TableView), table: at, view: view}
 	r.welcome()
 	for r.catchUp() {
 		if !r.listen() {
@@ -41,7 +36,8 @@ func (r *riddleDialogue) welcome() {
 	r.greet()
 	v := &r.view
 	if !v.Alone {
-		r.say("Code: "+v.Code, "Friends join with: "+r.table.Invitation(), "At the table: "+r.players()+".")
+		r.sayCode(&v.TableView)
+		r.sayPlayers()
 	}
 	if v.Day != "" {
 		r.say("Daily riddle " + v.Day + ": the same animal for everybody.")
@@ -59,7 +55,7 @@ func (r *riddleDialogue) welcome() {
 	}
 }
 
-func (r *riddleDialogue) players() string {
+func (r *riddleDialogue) sayPlayers() {
 	names := make([]string, len(r.view.Seats))
 	for i, s := range r.view.Seats {
 		names[i] = s.Name
@@ -67,73 +63,53 @@ func (r *riddleDialogue) players() string {
 			names[i] += " (" + text.Count(s.Wins, "win") + ")"
 		}
 	}
-	return strings.Join(names, ", ")
+	r.sayNames(names)
 }
 
 // listen waits for the player or the table, and reports whether to go on.
 func (r *riddleDialogue) listen() bool {
 	l, heard := r.await(r.lines, r.visit.Woken(), nil)
 	if heard == ended {
-		r.interrupt()
+		r.tell()
 		return false
 	}
 	if heard == entered {
-		r.obey(l)
+		r.view = r.table.View()
+		r.answer(l, r.order)
 	}
 	return true
-}
-
-// interrupt says lines, after ending the line of a prompt that is still waiting.
-func (r *riddleDialogue) interrupt(lines ...string) {
-	if r.prompt != "" {
-		lines = append([]string{""}, lines...)
-	}
-	r.prompt = ""
-	r.say(lines...)
 }
 
 // catchUp says what has happened, prompts if it is for the player to act, and reports
 // whether they are still at the table.
 func (r *riddleDialogue) catchUp() bool {
 	r.view = r.table.View()
-	for _, news := range r.view.Since(r.heard) {
-		r.interrupt(news.String())
-	}
-	r.heard = r.view.Said
-	if err := r.table.Ended(); err != nil {
-		r.interrupt(text.Sentence(err))
+	r.tellNews(&r.view.TableView)
+	if r.tellIfEnded() || r.leaving {
 		return false
 	}
-	if r.leaving {
-		return false
+	if r.view.Phase == table.Over {
+		r.describeOnce(r.view.Moves, r.ending)
 	}
-	if r.view.Moves != r.described && r.view.Phase == table.Over {
-		r.ending()
-	}
-	r.described = r.view.Moves
-	if prompt := r.nextPrompt(); prompt != r.prompt {
-		r.interrupt()
-		r.said.WriteString(prompt)
-		r.prompt = prompt
-	}
+	r.showPrompt(r.nextPrompt())
 	return true
 }
 
 func (r *riddleDialogue) nextPrompt() string {
 	switch v := &r.view; {
 	case v.MyTurn():
-		return fmt.Sprintf("Question %d of %d? ", len(v.Turns)+1, riddle.Questions)
+		return fmt.Sprintf("Question %d of %d?", len(v.Turns)+1, riddle.Questions)
 	case !v.MayStart():
 		return ""
 	case v.Phase == table.Over:
-		return "Another riddle? "
+		return "Another riddle?"
 	}
-	return "Start the game? "
+	return "Start the game?"
 }
 
 func (r *riddleDialogue) ending() {
 	v, e := &r.view, r.table.Ending(&r.view)
-	r.interrupt(text.Count(e.Left[0], "animal") + " at the start.")
+	r.tell(text.Count(e.Left[0], "animal") + " at the start.")
 	for i, turn := range v.Turns {
 		r.say(fmt.Sprintf("  %d. %v %d left.", i+1, turn, e.Left[i+1]))
 	}
@@ -141,7 +117,7 @@ func (r *riddleDialogue) ending() {
 		r.say(`If an answer was wrong, tell the moderators with "dispute NUMBER".`)
 	}
 	if !v.Alone {
-		r.say("At the table: " + r.players() + ".")
+		r.sayPlayers()
 	}
 	if e.Share != nil {
 		r.say(e.Standing, "To paste to friends:")

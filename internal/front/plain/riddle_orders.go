@@ -32,17 +32,6 @@ func (r *riddleDialogue) history() {
 	}
 }
 
-func (r *riddleDialogue) obey(l line) {
-	r.prompt, r.view = "", r.table.View() // the player's Enter ended the prompt's line
-	if l.tooLong {
-		r.sayTooLong()
-		return
-	}
-	if err := r.order(text.Clean(l.text)); err != nil {
-		r.say(text.Sentence(err))
-	}
-}
-
 func (r *riddleDialogue) order(typed string) error {
 	verb, rest := splitOrder(typed)
 	yes, yesOrNo := reply.YesNo(typed)
@@ -55,7 +44,7 @@ func (r *riddleDialogue) order(typed string) error {
 	case verb == "history":
 		r.history()
 	case verb == "scores":
-		r.say("At the table: " + r.players() + ".")
+		r.sayPlayers()
 	case verb == "say", verb == "chat":
 		return r.table.Say(rest)
 	case verb == "invite":

@@ -13,24 +13,19 @@ import (
 	"sshgames/internal/visit"
 )
 
-// A tableDialogue is a stay at a table. Unlike the solo games, it must listen to the
-// table and to the player at once.
+// A tableDialogue is a stay at a dice game, alone or at a table.
 type tableDialogue struct {
-	*session
+	stay
 	table     *visit.DiceTable
 	view      visit.DiceView
-	heard     int       // lines of the table's log
-	prompt    string    // on the screen, waiting for its answer
-	described int       // the Moves of the last view that was described
 	cautioned bool      // the last order was a hint, which was answered with its price
 	warned    time.Time // the deadline that the player was last warned of
 	upper     int       // the player's upper section, as it was last told
-	leaving   bool
 }
 
 func (s *session) ShowDiceTable(at *visit.DiceTable) error {
-	t := &tableDialogue{session: s, table: at, view: at.View(), described: -1}
-	t.heard = t.view.Said
+	view := at.View()
+	t := &tableDialogue{stay: s.stayAt(&at.Table, &view.TableView), table: at, view: view}
 	t.welcome()
 	t.run()
 	return nil
@@ -57,13 +52,14 @@ func (s *session) ShowRefusal(r visit.Refusal) error {
 func (t *tableDialogue) welcome() {
 	t.greet()
 	if !t.view.Solo() {
-		t.say("Code: "+t.view.Code, "Friends join with: "+t.table.Invitation(), "At the table: "+t.names()+".")
+		t.sayCode(&t.view.TableView)
+		t.sayPlayers()
 	}
 	if t.view.Day != "" {
 		t.say(t.view.Title() + ", " + t.view.Day + ": the same dice for everybody, one attempt, and no hints.")
 	}
 	if t.view.Solo() && len(t.view.Seats) > 1 {
-		t.say("At the table: " + t.names() + ".")
+		t.sayPlayers()
 	}
 	if t.view.Day == "" || t.view.Phase != table.Over {
 		t.say(tableHelp(&t.view)...)
@@ -76,20 +72,19 @@ func (t *tableDialogue) welcome() {
 	}
 }
 
-func (t *tableDialogue) names() string {
+func (t *tableDialogue) sayPlayers() {
 	var names []string
 	for i := range t.view.Seats {
 		names = append(names, t.view.Seats[i].Name)
 	}
-	return strings.Join(names, ", ")
+	t.sayNames(names)
 }
 
 func (t *tableDialogue) run() {
 	var queued *line // a move that came while a bot was playing, as piped input does
 	for !t.leaving {
 		t.catchUp()
-		if err := t.table.Ended(); err != nil {
-			t.tell(text.Sentence(err))
+		if t.tellIfEnded() {
 			return
 		}
 		lines := t.lines
@@ -124,33 +119,12 @@ func (t *tableDialogue) mustWait(l line) bool {
 	return now.BotIsPlaying() && !now.Watching() && !isUrgent(l.text)
 }
 
-// tell says lines, after ending the line of a prompt that is still waiting.
-func (t *tableDialogue) tell(lines ...string) {
-	if t.prompt != "" {
-		t.say("")
-		t.prompt = ""
-	}
-	t.say(lines...)
-}
-
 // catchUp says what has happened, and prompts if it is for the player to act.
 func (t *tableDialogue) catchUp() {
 	t.view = t.table.View()
-	for _, l := range t.view.Since(t.heard) {
-		t.tell(l.String())
-	}
-	t.heard = t.view.Said
-	if t.view.Moves != t.described {
-		t.described = t.view.Moves
-		t.describe()
-	}
-	if prompt := t.nextPrompt(); prompt != t.prompt {
-		t.tell()
-		if prompt != "" {
-			t.said.WriteString(prompt + " ")
-		}
-		t.prompt = prompt
-	}
+	t.tellNews(&t.view.TableView)
+	t.describeOnce(t.view.Moves, t.describe)
+	t.showPrompt(t.nextPrompt())
 }
 
 // describe adds what the news leaves out: the result, or the player's choices.
