@@ -21,9 +21,6 @@ const Kind lobby.Kind = "dice"
 // then the engine table's binary form.
 const snapshotVersion = 1
 
-// lonePatience is how long a table waits for a dropped player, if no game with others is held up.
-const lonePatience = 10 * time.Minute
-
 // Config is how dice matches are run.
 type Config struct {
 	TurnTime time.Duration // for each move of a player's
@@ -123,17 +120,13 @@ func (m *match) Summary() lobby.Summary {
 
 func (m *match) Pace() lobby.Pace {
 	t, turnTime := m.state, m.config.TurnTime
-	away := t.Phase == table.Playing && t.Seats[t.Turn].Presence == table.Dropped
+	playing := t.Phase == table.Playing
+	away := playing && t.Seats[t.Turn].Presence == table.Dropped
 	switch pace := t.Pace(); {
-	case pace == table.Abandoned, pace == table.Deserted && m.solo && t.Phase == table.Over:
+	case pace == table.Abandoned:
 		return lobby.Pace{Wait: lobby.Abandoned}
-	case pace == table.Deserted && m.day != "":
-		// A deserted table closes without a word to its match, and Auto must put the attempt aside.
-		return lobby.Pace{Wait: lobby.OnPlayer, Delay: lonePatience}
-	case pace == table.Deserted && (m.solo || t.Phase != table.Playing):
-		return lobby.Pace{Wait: lobby.Deserted, Delay: lonePatience}
 	case pace == table.Deserted:
-		return lobby.Pace{Wait: lobby.Deserted, Delay: turnTime}
+		return lobby.Desertion{Solo: m.solo, Playing: playing, Daily: m.day != "", TurnTime: turnTime}.Pace()
 	case pace == table.Idle, m.solo && pace != table.Bot:
 		return lobby.Pace{Wait: lobby.Untimed}
 	case pace == table.Holding:

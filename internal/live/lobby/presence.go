@@ -120,6 +120,9 @@ func (l *Lobby) Depart(v *Visitor) {
 	tellInviters(unanswered, player.Name+" has gone without answering.")
 }
 
+// Become makes the visitor another player. They must have departed, and be at no table.
+func (v *Visitor) Become(p Player) { v.player.Store(&p) }
+
 // SetName changes the name under which the visitor chats and takes new seats.
 func (v *Visitor) SetName(name string) {
 	player := v.Player()

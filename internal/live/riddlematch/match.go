@@ -21,11 +21,7 @@ const (
 	DailyGame = "daily-riddle"
 )
 
-const (
-	snapshotVersion = 1
-	// lonePatience is how long a table waits for a dropped player, if nobody is held up.
-	lonePatience = 10 * time.Minute
-)
+const snapshotVersion = 1
 
 // Config is how riddles are run.
 type Config struct {
@@ -145,15 +141,10 @@ func (m *match) Pace() lobby.Pace {
 	pace, playing := g.Pace(), g.Phase == table.Playing
 	turn := lobby.Pace{Wait: lobby.OnPlayer, Delay: m.config.TurnTime, Step: g.Moves}
 	switch {
-	case pace == table.Abandoned, pace == table.Deserted && g.Alone && !playing:
+	case pace == table.Abandoned:
 		return lobby.Pace{Wait: lobby.Abandoned}
-	case pace == table.Deserted && m.day != "":
-		// A deserted table would close without a word, and Auto must put the attempt aside.
-		return lobby.Pace{Wait: lobby.OnPlayer, Delay: lonePatience}
-	case pace == table.Deserted && (g.Alone || !playing):
-		return lobby.Pace{Wait: lobby.Deserted, Delay: lonePatience}
 	case pace == table.Deserted:
-		return lobby.Pace{Wait: lobby.Deserted, Delay: turn.Delay}
+		return lobby.Desertion{Solo: g.Alone, Playing: playing, Daily: m.day != "", TurnTime: turn.Delay}.Pace()
 	case pace == table.Idle, g.Alone:
 		return lobby.Pace{Wait: lobby.Untimed}
 	case pace == table.Absent:
