@@ -2,7 +2,6 @@ package command
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -50,8 +49,7 @@ func admin(c *call) (err error) {
 	if c.moderator, err = c.visit.Moderate(); err != nil {
 		return err
 	}
-	c.json, c.yes = slices.Contains(c.args, "--json"), slices.Contains(c.args, "--yes")
-	c.args = slices.DeleteFunc(c.args, func(w string) bool { return w == "--json" || w == "--yes" })
+	c.json, c.yes = c.takeFlag("--json"), c.takeFlag("--yes")
 	if len(c.args) == 0 {
 		c.args = []string{"help"}
 	}
@@ -83,12 +81,13 @@ func showAnimal(c *call) error {
 		return errUsage
 	}
 	a, err := c.moderator.Animal(name)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case c.json:
-		return printJSON(c, a)
 	}
+	return show(c, a, animalLines)
+}
+
+func animalLines(a visit.Animal) []string {
 	lines := []string{a.Name}
 	note := func(label, value string) {
 		if value != "" {
@@ -102,7 +101,7 @@ func showAnimal(c *call) error {
 		note("popularity", fmt.Sprintf("%d of %d", a.Popularity, kb.MaxPopularity))
 	}
 	note("games", fmt.Sprintf("%d, of which %d guessed and %d not by its teacher", a.Games, a.Guessed, a.Confirmed))
-	return c.print(lines...)
+	return lines
 }
 
 func addStarter(c *call) error {

@@ -55,19 +55,18 @@ func list[T any](get func(limit int) ([]T, error), line func(T) string) func(*ca
 			}
 		}
 		items, err := get(limit)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case c.json:
-			return printJSON(c, items)
-		case len(items) == 0:
-			return c.print("None.")
 		}
-		lines := make([]string, len(items))
-		for i, item := range items {
-			lines[i] = line(item)
-		}
-		return c.print(lines...)
+		return show(c, items, func(items []T) (lines []string) {
+			if len(items) == 0 {
+				return []string{"None."}
+			}
+			for _, item := range items {
+				lines = append(lines, line(item))
+			}
+			return lines
+		})
 	}
 }
 
@@ -76,10 +75,7 @@ func (c *call) rest() string { return strings.Join(c.args, " ") }
 
 // done confirms a moderator's action, if it worked.
 func (c *call) done(action string, err error) error {
-	if err != nil {
-		return err
-	}
-	return c.print("Done: " + action + ".")
+	return c.tell("Done: "+action+".", err)
 }
 
 func unquote(s string) string {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"sshgames/internal/text"
@@ -35,11 +36,12 @@ type call struct {
 	confirm Confirm
 	set     set
 	args    []string
+	json    bool               // set by a command that takes --json
 	next    *visit.Destination // set by a command that goes on to a front end
 
 	// These are set only after "admin".
 	moderator *visit.Moderator
-	json, yes bool
+	yes       bool
 }
 
 // errUsage is returned by a command whose arguments make no sense.
@@ -100,4 +102,17 @@ func (c *call) print(lines ...string) error {
 	return err
 }
 
-func printJSON[T any](c *call, value T) error { return json.NewEncoder(c.out).Encode(value) }
+// show prints a value as JSON if the call asks for that, and otherwise as lines.
+func show[T any](c *call, value T, lines func(T) []string) error {
+	if c.json {
+		return json.NewEncoder(c.out).Encode(value)
+	}
+	return c.print(lines(value)...)
+}
+
+// takeFlag removes a flag from the arguments, and reports whether it was among them.
+func (c *call) takeFlag(flag string) bool {
+	before := len(c.args)
+	c.args = slices.DeleteFunc(c.args, func(arg string) bool { return arg == flag })
+	return len(c.args) < before
+}

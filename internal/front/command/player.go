@@ -28,9 +28,9 @@ func playerCommands() set {
 			{"watch CODE", "look on at a table", withCode(visit.WatchTable)},
 			{"lobby", "who is online, and the open tables", showLobby},
 			{"tree", "browse what the Animal game knows", goTo(visit.BrowseTree)},
-			{"top [--json]", "the leaderboards", report((*visit.Visit).Top, printTop)},
-			{"stats [--json]", "the size of the tree, and games played", report(stats, printStats)},
-			{"whoami [--json]", "your name and key", report(whoami, printIdentity)},
+			{"top [--json]", "the leaderboards", report((*visit.Visit).Top, topLines)},
+			{"stats [--json]", "the size of the tree, and games played", report(stats, statsLines)},
+			{"whoami [--json]", "your name and key", report(whoami, identityLines)},
 			{"name NEW", "change your name", changeName},
 		}, invitationCommands(), recordCommands(), []command{
 			{"admin ...", "for moderators; see admin help", admin},

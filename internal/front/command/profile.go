@@ -15,19 +15,15 @@ import (
 const listed = 10
 
 func profile(c *call) error {
-	isFlag := func(arg string) bool { return arg == "--json" }
-	names := slices.DeleteFunc(slices.Clone(c.args), isFlag)
-	if len(names) > 1 || len(names) == 1 && strings.HasPrefix(names[0], "-") {
+	c.json = c.takeFlag("--json")
+	if len(c.args) > 1 || strings.HasPrefix(c.rest(), "-") {
 		return errUsage
 	}
-	p, err := c.visit.Profile(strings.Join(names, ""))
-	switch {
-	case err != nil:
+	p, err := c.visit.Profile(c.rest())
+	if err != nil {
 		return err
-	case slices.ContainsFunc(c.args, isFlag):
-		return printJSON(c, p)
 	}
-	return c.print(slices.Concat(profileFigures(&p), recentGames(&p))...)
+	return show(c, p, func(p visit.Profile) []string { return slices.Concat(profileFigures(&p), recentGames(&p)) })
 }
 
 func profileFigures(p *visit.Profile) []string {

@@ -1,8 +1,6 @@
 package command
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	"sshgames/internal/visit"
@@ -13,7 +11,7 @@ func recordCommands() []command {
 		{"profile [NAME] [--json]", "your record, or another player's", profile},
 		{"review [NAME] [NUMBER]", "go through a game of Yahtzee on a profile", review},
 		{"link [CODE]", "be the same player on another computer", link},
-		{"keys [--json]", "your SSH keys", report((*visit.Visit).Keys, printKeys)},
+		{"keys [--json]", "your SSH keys", report((*visit.Visit).Keys, keyLines)},
 		{"unlink FINGERPRINT", "drop one of your keys", unlink},
 		{"forget", "delete your record", forget},
 	}
@@ -37,19 +35,18 @@ func link(c *call) error {
 	return c.tell(offer.Join())
 }
 
-func printKeys(_ *visit.Visit, keys []visit.Key) string {
-	var out strings.Builder
+func keyLines(_ *visit.Visit, keys []visit.Key) (lines []string) {
 	for _, k := range keys {
-		out.WriteString(k.Fingerprint)
+		line := k.Fingerprint
 		if !k.Added.IsZero() {
-			fmt.Fprintf(&out, "  added %s", k.Added.Format(time.DateOnly))
+			line += "  added " + k.Added.Format(time.DateOnly)
 		}
 		if k.InUse {
-			out.WriteString("  (this key)")
+			line += "  (this key)"
 		}
-		out.WriteString("\n")
+		lines = append(lines, line)
 	}
-	return out.String()
+	return lines
 }
 
 func unlink(c *call) error {

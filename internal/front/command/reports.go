@@ -2,57 +2,55 @@ package command
 
 import (
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"sshgames/internal/visit"
 	"sshgames/kb"
 )
 
-// report makes a command that prints a value as text, or with --json as JSON.
-func report[T any](get func(*visit.Visit) (T, error), asText func(*visit.Visit, T) string) func(*call) error {
+// report makes a command that prints a value as lines, or with --json as JSON.
+func report[T any](get func(*visit.Visit) (T, error), lines func(*visit.Visit, T) []string) func(*call) error {
 	return func(c *call) error {
-		asJSON := slices.Equal(c.args, []string{"--json"})
-		if len(c.args) > 0 && !asJSON {
+		c.json = slices.Equal(c.args, []string{"--json"})
+		if len(c.args) > 0 && !c.json {
 			return errUsage
 		}
 		value, err := get(c.visit)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case asJSON:
-			return printJSON(c, value)
 		}
-		_, err = io.WriteString(c.out, asText(c.visit, value))
-		return err
+		return show(c, value, func(value T) []string { return lines(c.visit, value) })
 	}
 }
 
 func stats(v *visit.Visit) (kb.Stats, error) { return v.Stats(), nil }
 
-func printStats(_ *visit.Visit, s kb.Stats) string {
-	return fmt.Sprintf("Animals:    %d\nQuestions:  %d\nDepth:      %d (mean %.1f)\nGames:      %d\nWon:        %d (%.0f%%)\n",
-		s.Animals, s.Questions, s.Depth, s.MeanDepth, s.Games, s.Won, 100*s.ShareWon)
+func statsLines(_ *visit.Visit, s kb.Stats) []string {
+	return []string{
+		fmt.Sprintf("Animals:    %d", s.Animals),
+		fmt.Sprintf("Questions:  %d", s.Questions),
+		fmt.Sprintf("Depth:      %d (mean %.1f)", s.Depth, s.MeanDepth),
+		fmt.Sprintf("Games:      %d", s.Games),
+		fmt.Sprintf("Won:        %d (%.0f%%)", s.Won, 100*s.ShareWon),
+	}
 }
 
-func printTop(_ *visit.Visit, t visit.Top) string {
-	var out strings.Builder
+func topLines(_ *visit.Visit, t visit.Top) (lines []string) {
 	for _, board := range slices.Concat(t.Skill.Titled(), t.Week.Printed("this week"), t.AllTime.Printed("all time")) {
-		fmt.Fprintf(&out, "%s, %s:\n", board.Title, board.About)
+		lines = append(lines, board.Title+", "+board.About+":")
 		for place, rank := range board.Ranks {
-			fmt.Fprintf(&out, "%3d. %-16s %5s\n", place+1, rank.Name, rank.Value)
+			lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", place+1, rank.Name, rank.Value))
 		}
 		if len(board.Ranks) == 0 {
-			out.WriteString("  Nobody yet.\n")
+			lines = append(lines, "  Nobody yet.")
 		}
 	}
-	return out.String()
+	return lines
 }
 
 func whoami(v *visit.Visit) (visit.Identity, error) { return v.Identity(), nil }
 
-func printIdentity(v *visit.Visit, id visit.Identity) string {
+func identityLines(v *visit.Visit, id visit.Identity) []string {
 	lines := []string{id.Name}
 	if id.Fingerprint != "" {
 		lines = append(lines, "Key: "+id.Fingerprint)
@@ -60,5 +58,5 @@ func printIdentity(v *visit.Visit, id visit.Identity) string {
 	if greeting := v.Greeting(); greeting != "" {
 		lines = append(lines, greeting)
 	}
-	return strings.Join(lines, "\n") + "\n"
+	return lines
 }
