@@ -201,10 +201,10 @@ func (t *Table) Verdict() string {
 
 // Review returns the coach's words on id's last game, if it had decisions in it.
 func (t *Table) Review(id string) []string {
-	for i := range t.Results {
-		if s := &t.Results[i]; s.ID == id && s.Bot == 0 && t.Game == Scorecard {
-			return s.Review.Lines(s.Score())
-		}
+	i := seatOf(t.Results, id)
+	if i < 0 || t.Game != Scorecard {
+		return nil
 	}
-	return nil
+	s := &t.Results[i]
+	return s.Review.Lines(s.Score())
 }
