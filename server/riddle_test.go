@@ -108,7 +108,11 @@ func TestTheDailyRiddleOutlastsRestartsAndEdits(t *testing.T) {
 	if other := deduce(h.guest().Start("riddle daily")); other != secret {
 		t.Errorf("one player has the %s, and another the %s", secret, other)
 	}
-	for _, input := range []string{"guess " + secret + "s\n", ""} {
+	plural := secret + "s"
+	if secret == "ibis" {
+		plural = "ibises"
+	}
+	for _, input := range []string{"guess " + plural + "\n", ""} {
 		output, _ := h.dial("ada", key).Run("riddle daily", input)
 		mustShow(t, output, "You got it in 5 questions!", "Place 1 of 1 so far. Streak: 1 day.")
 		_, shared, _ := strings.Cut(output, "To paste to friends:\n")
