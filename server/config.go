@@ -28,6 +28,8 @@ type Config struct {
 	BackupEvery time.Duration `default:"6h" help:"Time between scheduled backups; 0 turns them off."`
 	BackupKeep  int           `default:"28" help:"Scheduled backups to keep."`
 
+	MaxPlayers int `default:"1000000" group:"Limits" help:"Players ever registered, deleted ones included; past it, a new key plays as a guest. 0 means the default."`
+
 	Moderation `group:"Moderation"`
 	Limits     `group:"Limits"`
 	Budget     `group:"Budget of each address"`
@@ -101,7 +103,7 @@ func (c Config) check() error {
 		}
 	}
 	for flag, value := range map[string]int64{
-		"keep-alive": int64(c.KeepAlive), "work-per-address": int64(c.WorkPerAddress),
+		"keep-alive": int64(c.KeepAlive), "max-players": int64(c.MaxPlayers), "work-per-address": int64(c.WorkPerAddress),
 		"max-sessions-per-address": int64(c.MaxSessionsPerAddress), "max-unread-per-address": int64(c.MaxUnreadPerAddress),
 	} {
 		if value < 0 {

@@ -70,5 +70,6 @@ func (c Config) settings() wiring.Settings {
 		Guesses: c.Guesses, Teachers: c.Teachers, BlockWords: c.BlockWords, AllowWords: c.AllowWords, NoFilter: c.NoFilter,
 		TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice,
 		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
+		MaxPlayers: cmp.Or(c.MaxPlayers, DefaultConfig().MaxPlayers),
 	}
 }

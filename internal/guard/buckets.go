@@ -21,6 +21,15 @@ func Network(addr netip.Addr) netip.Prefix {
 	return prefix
 }
 
+// Site returns the range that one customer may hold around a [Network]: the same IPv4
+// address, or the /48 of an IPv6 network.
+func Site(network netip.Prefix) netip.Prefix {
+	if network.Addr().Is6() {
+		return netip.PrefixFrom(network.Addr(), 48).Masked()
+	}
+	return network
+}
+
 // ParseRange reads a CIDR, or one address.
 func ParseRange(s string) (netip.Prefix, error) {
 	if addr, err := netip.ParseAddr(s); err == nil {

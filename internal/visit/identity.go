@@ -38,10 +38,8 @@ const GuestAdvice = "You are a guest. To keep a name and scores, run ssh-keygen 
 // Greeting is the one line that a player should see on arriving, if there is one.
 func (v *Visit) Greeting() string {
 	switch id := v.Identity(); {
-	case v.forgotten:
-		return forgottenGreeting
 	case id.Guest && id.Fingerprint != "":
-		return "You are a guest for now, as your key could not be registered. Try later."
+		return v.whyGuest
 	case id.Guest:
 		return GuestAdvice
 	case id.Taught > 0:
@@ -55,6 +53,8 @@ var errWords = errors.New("that has a word which this server does not allow")
 // ChangeName renames the visitor.
 func (v *Visit) ChangeName(name string) error {
 	switch a := v.arcade; {
+	case v.Player().Guest && v.caller.Fingerprint != "":
+		return errNoRecord
 	case v.Player().Guest:
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")
 	case a.filter.BlocksName(text.Clean(name)):

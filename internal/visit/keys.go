@@ -18,13 +18,15 @@ type Key struct {
 	InUse       bool      `json:"in_use"` // by this visit
 }
 
+var errNoRecord = errors.New("you are a guest for now, and a guest has no record; connect again later")
+
 // holder returns the visitor as the owner of their key, or says why they own none.
 func (v *Visit) holder() (players.Holder, error) {
 	switch player := v.Player(); {
 	case !player.Guest:
 		return players.Holder{PlayerID: player.ID, Fingerprint: v.caller.Fingerprint}, nil
 	case v.caller.Fingerprint != "":
-		return players.Holder{}, errors.New("you are a guest for now, and a guest has no record; connect again later")
+		return players.Holder{}, errNoRecord
 	}
 	return players.Holder{}, errors.New("you are a guest, and a record belongs to an SSH key: run ssh-keygen and come back")
 }
@@ -83,8 +85,12 @@ func (v *Visit) ForgetWarning() (string, error) {
 	if record != "" {
 		record = " (" + record + ")"
 	}
-	return fmt.Sprintf("This deletes the record of %s%s for good, and frees the name and all its keys. Lessons stay, without the name.",
-		v.Player().Name, record), nil
+	warning := fmt.Sprintf("This deletes the record of %s%s for good, and frees the name and all its keys. Lessons stay, without the name.",
+		v.Player().Name, record)
+	if v.arcade.players.Full() {
+		warning += " " + noFreshStart
+	}
+	return warning, nil
 }
 
 // Forget deletes the visitor's record, and returns what to tell them. The visit goes on
@@ -101,14 +107,21 @@ func (v *Visit) Forget() (string, error) {
 		return "", a.refusedOrFailed("delete your record", err)
 	}
 	a.log.Info("record deleted", "player", v.Player().Name, "address", v.caller.Addr)
-	v.forgotten = true
+	v.whyGuest = a.forgottenGreeting()
 	v.become(players.NewGuest())
 	a.dismissKeys(v, "Your record has been deleted.", func(other *Visit) bool { return other.Player().ID == holder.PlayerID })
 	a.unname(holder.PlayerID)
-	return forgottenGreeting, nil
+	return v.whyGuest, nil
 }
 
-const forgottenGreeting = "Your record is deleted. If you connect again, you start a new one."
+const noFreshStart = "This server has no room for new players, so you cannot start a new record."
+
+func (a *Arcade) forgottenGreeting() string {
+	if a.players.Full() {
+		return "Your record is deleted. " + noFreshStart
+	}
+	return "Your record is deleted. If you connect again, you start a new one."
+}
 
 // recordInBrief words what the visitor has to lose, and is empty if that is only a name.
 func (v *Visit) recordInBrief() (string, error) {

@@ -55,10 +55,19 @@ type Link struct {
 
 var errBadLinkCode = errors.New(`that code is wrong, used or too old; run "link" on your other computer for a new one`)
 
+// joiner is holder, but also takes a key that could not be registered. So a player can
+// add a computer even when the server admits no new players.
+func (v *Visit) joiner() (players.Holder, error) {
+	if v.Player().Guest && v.caller.Fingerprint != "" {
+		return players.Holder{Fingerprint: v.caller.Fingerprint}, nil
+	}
+	return v.holder()
+}
+
 // TryLinkCode checks a code from another key, and changes nothing.
 func (v *Visit) TryLinkCode(code string) (*Link, error) {
 	a := v.arcade
-	joiner, err := v.holder()
+	joiner, err := v.joiner()
 	if err != nil {
 		return nil, err
 	}
@@ -83,6 +92,9 @@ func (v *Visit) TryLinkCode(code string) (*Link, error) {
 }
 
 func (v *Visit) linkWarning(to string) (string, error) {
+	if v.Player().Guest {
+		return "", nil
+	}
 	record, err := v.recordInBrief()
 	if record == "" || err != nil {
 		return "", err
@@ -99,7 +111,7 @@ func (v *Visit) linkWarning(to string) (string, error) {
 // the player who gave it out, and the key's other visits end.
 func (l *Link) Join() (string, error) {
 	v, a := l.visit, l.visit.arcade
-	joiner, err := v.holder()
+	joiner, err := v.joiner()
 	if err != nil {
 		return "", err
 	}
@@ -114,6 +126,9 @@ func (l *Link) Join() (string, error) {
 		return "", a.refusedOrFailed("link this key", err)
 	}
 	a.records.codes.spend(l.code)
+	if joiner.PlayerID == "" {
+		a.rates.newPlayers.markYoung(joiner.Fingerprint)
+	}
 	if renamed, err := a.players.ByID(v.ctx, l.to.ID); err == nil {
 		l.to = renamed
 	}

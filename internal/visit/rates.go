@@ -42,24 +42,10 @@ func (r allowance) forGuestsAndNewKeys(burst int, every time.Duration) allowance
 	return r.forGuests(burst, every)
 }
 
-// registrations limits new keys, and remembers which are less than a day old.
-type registrations struct {
-	rate  allowance
-	young *guard.Buckets[string] // a key's bucket is empty for its first day
-}
-
-func (r registrations) take(key string, network netip.Prefix, subject string) bool {
-	ok := r.rate.take(key, network, subject)
-	if ok {
-		r.young.Take(key, time.Now())
-	}
-	return ok
-}
-
 type rates struct {
 	lessons, chat, reports, renames, wrongCodes allowance
 	newLinks, linkTries                         allowance
-	newPlayers                                  registrations
+	newPlayers                                  *registrations
 	// evidence is for each animal. Games beyond it are played as usual, and do not count.
 	evidence allowance
 	// invitationsToOne is for each invitee, so that nobody can be pestered.
@@ -75,7 +61,7 @@ func newRates() rates {
 		wrongCodes: newAllowance(20, 3*time.Second, 200, time.Second),
 		newLinks:   newAllowance(5, 2*time.Minute, 80, 15*time.Second),
 		linkTries:  newAllowance(5, 2*time.Minute, 80, 15*time.Second),
-		newPlayers: registrations{newAllowance(10, time.Second, 200, 10*time.Second), guard.NewBuckets[string](1, 24*time.Hour)},
+		newPlayers: newRegistrations(),
 		evidence:   newAllowance(3, 24*time.Hour, 10, time.Hour).forGuests(3, 24*time.Hour),
 
 		invitations:      newAllowance(10, 20*time.Second, 200, time.Second).forGuests(40, 5*time.Second),
@@ -103,7 +89,7 @@ func (v *Visit) isStranger(r allowance) bool {
 	if r.byStrangers == nil || !v.visitor.Network.IsValid() {
 		return false
 	}
-	return v.Player().Guest || r.newKeysToo && !v.arcade.rates.newPlayers.young.Has(v.caller.Fingerprint, time.Now())
+	return v.Player().Guest || r.newKeysToo && v.arcade.rates.newPlayers.isYoung(v.caller.Fingerprint)
 }
 
 // has reports whether the visitor may do one more act of a kind.

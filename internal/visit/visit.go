@@ -2,7 +2,6 @@ package visit
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"net/netip"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"sshgames/internal/guard"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/store/players"
-	"sshgames/internal/text"
 )
 
 // A Caller is what the server knows of a connection.
@@ -37,10 +35,10 @@ type Visit struct {
 
 	preferences atomic.Pointer[Preferences]
 
-	dice      dice.Source // nil until the first roll
-	arrived   bool
-	forgotten bool            // has deleted their record, and so is a guest
-	table     *lobby.Attendee // nil away from a table
+	dice     dice.Source // nil until the first roll
+	arrived  bool
+	whyGuest string          // tells a guest who has a key why they have no record
+	table    *lobby.Attendee // nil away from a table
 }
 
 // Enter begins a visit, which lasts until ctx is done and must then Exit. The
@@ -82,34 +80,6 @@ func (v *Visit) admit(network netip.Prefix) players.Player {
 			return player
 		}
 	}
-}
-
-// identify finds or registers the key's player. If that fails, the visitor can
-// still play as a guest.
-func (v *Visit) identify(network netip.Prefix) players.Player {
-	a, key := v.arcade, v.caller.Fingerprint
-	if key == "" {
-		return players.NewGuest()
-	}
-	player, err := a.players.ByKey(v.ctx, key)
-	if errors.Is(err, players.ErrUnknown) {
-		if !a.rates.newPlayers.take(key, network, "") {
-			a.metrics.Refused("new_player_rate")
-			return players.NewGuest()
-		}
-		wish := text.Clean(v.caller.User[:min(len(v.caller.User), 256)])
-		if a.filter.Blocks(wish) || a.filter.BlocksName(players.NameFor(wish)) {
-			wish = ""
-		}
-		player, err = a.players.Register(v.ctx, key, wish)
-	}
-	if err != nil {
-		if v.ctx.Err() == nil {
-			a.log.Error("cannot look up a key; its player is a guest for now", "error", err)
-		}
-		return players.NewGuest()
-	}
-	return player
 }
 
 // Done is closed when the visit is over.

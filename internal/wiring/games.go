@@ -21,6 +21,7 @@ func (s *Service) openGames() (err error) {
 	}
 	s.closers = append(s.closers, s.games.Close)
 	s.metrics.Gauge("players_online", "Different players in a menu or a game.", func() int { online, _ := s.games.Counts(); return online })
+	s.metrics.Gauge("players_registered", "Players ever registered, deleted ones included.", s.players.Registered)
 	s.metrics.Gauge("tables", "Tables open.", func() int { _, tables := s.games.Counts(); return tables })
 	s.metrics.Gauge("animals", "Animals known.", func() int { return s.animals.Stats().Animals })
 	s.metrics.Gauge("unsaved_animal_games", "Animal games whose counts have not reached the disk.", s.animals.Unsaved)

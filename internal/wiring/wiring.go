@@ -28,6 +28,7 @@ import (
 type Settings struct {
 	Data        string
 	Starter     bool
+	MaxPlayers  int
 	BackupEvery time.Duration
 	BackupKeep  int
 	MetricsAddr string

@@ -37,6 +37,7 @@ type Attempt struct {
 	Place, Of int
 	// Streak is the days in a row with a finished game, up to that day or the one before.
 	Streak int
+	// Detail is dropped once the player has an attempt at the same game on a later day.
 	Detail []byte
 }
 
@@ -80,6 +81,12 @@ func playedAsAnother(ctx context.Context, tx *sql.Tx, playerID string, game Boar
 func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r *Result) (stored bool, err error) {
 	final, err := exists(ctx, tx, `SELECT 1 FROM attempts WHERE player_id = ? AND day = ? AND game = ? AND finished`, r.PlayerID, g.Day, g.Board)
 	if final || err != nil {
+		return false, err
+	}
+	// Only today's attempt is ever taken up again, and a riddle's detail is large.
+	err = run(ctx, tx, do(`UPDATE attempts SET detail = NULL WHERE player_id = ? AND day < ? AND game = ? AND detail IS NOT NULL`,
+		r.PlayerID, g.Day, g.Board))
+	if err != nil {
 		return false, err
 	}
 	if g.Unfinished {

@@ -3,8 +3,6 @@ package players
 import (
 	"context"
 	"database/sql"
-	"errors"
-	"fmt"
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
@@ -23,6 +21,7 @@ const (
 	ErrBanned    Refusal = "a banned player's keys and record cannot be changed"
 	ErrLastKey   Refusal = `that is your only key, so it stays; "forget" deletes the whole record`
 	ErrNotTheirs Refusal = "that key does not belong to that player any more"
+	ErrHasPlayer Refusal = "this key has a player by now; connect again, and then use the code"
 )
 
 // A Key is one of a player's SSH keys.
@@ -68,38 +67,13 @@ func (s *Store) Keys(ctx context.Context, playerID string) ([]Key, error) {
 	return keys, err
 }
 
+func isKnownKey(ctx context.Context, tx *sql.Tx, fingerprint string) (bool, error) {
+	return exists(ctx, tx, `SELECT 1 FROM keys WHERE fingerprint = ?`, fingerprint)
+}
+
 func countKeys(ctx context.Context, tx *sql.Tx, playerID string) (n int, err error) {
 	err = tx.QueryRowContext(ctx, `SELECT count(*) FROM keys WHERE player_id = ?`, playerID).Scan(&n)
 	return n, err
-}
-
-// Link moves the joiner's key to the inviter. If it was the joiner's only key, they are
-// deleted as by Forget, and Link reports that.
-func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time) (deleted bool, err error) {
-	defer s.edition.Add(1)
-	err = s.db.Update(ctx, func(tx *sql.Tx) error {
-		for _, h := range []Holder{joiner, inviter} {
-			if err := h.check(ctx, tx); err != nil {
-				return err
-			}
-		}
-		had, hadErr := countKeys(ctx, tx, joiner.PlayerID)
-		has, hasErr := countKeys(ctx, tx, inviter.PlayerID)
-		if err := errors.Join(hadErr, hasErr); err != nil {
-			return err
-		}
-		if has >= MaxKeys {
-			return Refusal(fmt.Sprintf("a player may have %d keys; unlink one first", MaxKeys))
-		}
-		statements := append(release(joiner, now),
-			do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, ?)`, joiner.Fingerprint, inviter.PlayerID, now.Unix()))
-		deleted = had == 1
-		if deleted {
-			statements = append(statements, erase(joiner.PlayerID)...)
-		}
-		return run(ctx, tx, statements...)
-	})
-	return deleted, err
 }
 
 // Unlink takes a key from its player, unless it is their last.
@@ -131,7 +105,7 @@ func (s *Store) Forget(ctx context.Context, by Holder, now time.Time) error {
 		}
 		remember := do(`REPLACE INTO former_keys (fingerprint, player_id, until) SELECT fingerprint, player_id, ? FROM keys WHERE player_id = ?`,
 			now.Unix(), by.PlayerID)
-		return run(ctx, tx, append([]statement{remember}, erase(by.PlayerID)...)...)
+		return run(ctx, tx, append([]statement{remember, trimFormerKeys}, erase(by.PlayerID)...)...)
 	})
 }
 
@@ -144,10 +118,18 @@ func (s *Store) Forgotten(ctx context.Context, id string) (forgotten bool, err e
 	return forgotten, err
 }
 
+// maxFormerKeys bounds the notes of whose a key has been. Losing one early only lets
+// that key have a second ranked attempt at a daily game, as any new key could.
+const maxFormerKeys = 10_000
+
+var trimFormerKeys = do(`DELETE FROM former_keys WHERE (fingerprint, player_id) IN
+	(SELECT fingerprint, player_id FROM former_keys ORDER BY until DESC LIMIT -1 OFFSET ?)`, maxFormerKeys)
+
 func release(h Holder, now time.Time) []statement {
 	return []statement{
 		do(`DELETE FROM keys WHERE fingerprint = ?`, h.Fingerprint),
 		do(`REPLACE INTO former_keys (fingerprint, player_id, until) VALUES (?, ?, ?)`, h.Fingerprint, h.PlayerID, now.Unix()),
+		trimFormerKeys,
 	}
 }
 

@@ -10,10 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	mathrand "math/rand/v2"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -25,6 +23,7 @@ import (
 var (
 	ErrUnknown   = errors.New("there is no such player")
 	ErrNameTaken = errors.New("that name is taken")
+	ErrFull      = errors.New("no more players can be registered")
 )
 
 // A Player is a proven key, or a guest.
@@ -49,6 +48,9 @@ func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
 type Store struct {
 	db      *sqlitedb.DB
 	edition atomic.Uint64
+
+	maxPlayers int
+	registered atomic.Int64
 }
 
 // Edition returns a number that has risen by the time that any call returns which may
@@ -64,6 +66,9 @@ type Options struct {
 	// BeforeUpgrade takes a backup, with [Copy], of a file in an older format that
 	// is about to be upgraded. The default puts a copy beside the file.
 	BeforeUpgrade func(context.Context) error
+	// MaxPlayers is the most players that are ever registered, or zero for no limit.
+	// A file that already has more keeps them all.
+	MaxPlayers int
 }
 
 // OpenWith is [Open] with options.
@@ -73,38 +78,22 @@ func OpenWith(ctx context.Context, path string, opts Options) (*Store, error) {
 			return nil, err
 		}
 	}
-	db, err := format.Open(ctx, path, sqlitedb.Options{Backup: opts.BeforeUpgrade})
+	s := &Store{maxPlayers: opts.MaxPlayers}
+	load := func(tx *sql.Tx) error {
+		n, err := countRegistered(ctx, tx)
+		s.registered.Store(n)
+		return err
+	}
+	var err error
+	s.db, err = format.Open(ctx, path, sqlitedb.Options{Load: load, Backup: opts.BeforeUpgrade})
 	if err != nil {
 		return nil, err
 	}
-	return &Store{db: db}, nil
+	return s, nil
 }
 
 // Close closes the file.
 func (s *Store) Close() error { return s.db.Close() }
-
-// Register makes a player for a key, named as much like wish as is free. If the
-// key already has a player, it returns that one.
-func (s *Store) Register(ctx context.Context, fingerprint, wish string) (Player, error) {
-	base := []rune(NameFor(wish))
-	p := Player{ID: strings.ToLower(rand.Text()[:12])}
-	for try := 1; try < 30; try++ {
-		suffix := ""
-		if try > 5 {
-			suffix = strconv.Itoa(100 + mathrand.IntN(1<<(try+4)))
-		} else if try > 1 {
-			suffix = strconv.Itoa(try)
-		}
-		p.Name = string(base[:min(len(base), text.MaxNickname-len(suffix))]) + suffix
-		switch err := s.insertPlayer(ctx, p, fingerprint); {
-		case err == nil:
-			return s.ByKey(ctx, fingerprint)
-		case !errors.Is(err, ErrNameTaken):
-			return Player{}, err
-		}
-	}
-	return Player{}, ErrNameTaken
-}
 
 // ErrBadName wraps the reason why nobody may have a name.
 var ErrBadName = errors.New("that name cannot be used")

@@ -32,19 +32,6 @@ func (s *Store) player(ctx context.Context, query, value string) (p Player, err 
 	return p, err
 }
 
-// insertPlayer does nothing if the key has a player already.
-func (s *Store) insertPlayer(ctx context.Context, p Player, fingerprint string) error {
-	return nameError(s.db.Update(ctx, func(tx *sql.Tx) error {
-		known, err := exists(ctx, tx, `SELECT 1 FROM keys WHERE fingerprint = ?`, fingerprint)
-		if known || err != nil {
-			return err
-		}
-		return run(ctx, tx,
-			do(`INSERT INTO players (id, name, skeleton) VALUES (?, ?, ?)`, p.ID, p.Name, text.Skeleton(p.Name)),
-			do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, unixepoch())`, fingerprint, p.ID))
-	}))
-}
-
 func (s *Store) updateName(ctx context.Context, id, name string) error {
 	defer s.edition.Add(1)
 	_, err := s.db.Exec(ctx, `UPDATE players SET name = ?, skeleton = ? WHERE id = ?`, name, text.Skeleton(name), id)
