@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"encoding/binary"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,17 +39,40 @@ func Next(s string) (size, cells int) {
 	return len(grapheme), max(whole, cells)
 }
 
-// nextRun is [Next], but takes up to so many characters of plain ASCII at once.
+// nextRun is [Next], but takes up to so many [simple] characters at once.
 func nextRun(s string, most int) (size, cells int) {
-	n := 0
+	last := 0 // the size of the last character, which may yet be joined by a mark
+	for size < len(s) && cells <= most && s[size] != ansi.ESC {
+		if n := plainRun(s[size:min(len(s), size+most-cells+1)]); n > 0 {
+			size, cells, last = size+n, cells+n, 1
+		} else if n := simple(s[size:]); n > 0 {
+			size, cells, last = size+n, cells+1, n
+		} else {
+			break
+		}
+	}
+	if cells > most || size < len(s) && s[size] != ansi.ESC {
+		size, cells = size-last, cells-1
+	}
+	if size == 0 {
+		return Next(s)
+	}
+	return size, cells
+}
+
+// plainRun returns how many bytes at the start of s are ASCII, and begin no style.
+func plainRun(s string) (n int) {
+	// Eight bytes are printable if none has its top bit set, before or after taking away a space.
+	const spaces, topBits = 0x2020202020202020, 0x8080808080808080
+	for ; n+8 <= len(s); n += 8 {
+		if word := binary.LittleEndian.Uint64([]byte(s[n : n+8])); (word|(word-spaces))&topBits != 0 {
+			break
+		}
+	}
 	for n < len(s) && s[n] < utf8.RuneSelf && s[n] != ansi.ESC {
 		n++
 	}
-	// The last may be joined by a mark.
-	if n = min(n-1, most); n > 0 {
-		return n, n
-	}
-	return Next(s)
+	return n
 }
 
 // simple returns the size of the first character of s if that is one cell wide and

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -51,5 +52,27 @@ func TestAnyFrameMayBeTheLast(t *testing.T) {
 	_, _ = oneScreen.WriteString(withoutAlternate.Replace(drawn + restore + "bye"))
 	if got := strings.TrimSpace(oneScreen.String()); got != "bye" {
 		t.Errorf("the goodbye is in the old frame:\n%s", got)
+	}
+}
+
+func TestRunsMeasureAsSingleGraphemesDo(t *testing.T) {
+	parts := []string{"a", " ", "many plain letters", "\x1b[1mbold\x1b[m", "──", "›", "e\u0301", "\u0301", "漢", "👍🏽"}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 5000 {
+		line, columns := "", rng.IntN(40)
+		for range rng.IntN(8) {
+			line += parts[rng.IntN(len(parts))]
+		}
+		width, fits := 0, 0
+		for at := 0; at < len(line); {
+			size, cells := Next(line[at:])
+			at, width = at+size, width+cells
+			if width <= columns {
+				fits = at
+			}
+		}
+		if Width(line) != width || fit(line, columns) != fits {
+			t.Fatalf("%q is %d wide and %d bytes fit in %d, want %d and %d", line, Width(line), fit(line, columns), columns, width, fits)
+		}
 	}
 }
