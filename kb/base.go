@@ -34,6 +34,8 @@ type Base struct {
 	// counts change without it: the tree, the names and the lessons need both.
 	saving sync.Mutex
 
+	finished gameQueue
+
 	mu        sync.RWMutex // never held during I/O
 	k         *knowledge
 	saver     *time.Timer // pending while counts wait for the disk

@@ -18,6 +18,7 @@ type belief struct {
 	sparseBefore, sparseAfter float64
 
 	forecasts []forecast // by question; all zero between uses
+	factors   [together]factor
 	outsiders []int
 	left      []int // the animals that have some weight, once sum has run
 }
@@ -34,9 +35,7 @@ func (k *knowledge) weighAnswers(given replies) *belief {
 	b, _ := beliefs.Get().(*belief)
 	b.k = k
 	b.begin()
-	for _, r := range given {
-		b.weigh(k.questions[r.question], r.Reply)
-	}
+	b.weigh(given)
 	return b
 }
 
@@ -77,50 +76,6 @@ func (b *belief) begin() {
 
 // prior is the weight of an animal before any answer.
 func (b *belief) prior(animal int) float64 { return b.k.model.priors[animal].with(b.even) }
-
-// likelihood is the chance of a reply that leans one way, given the chance of yes.
-// A weak reply goes the wrong way one time in four.
-func likelihood(r Reply, yes float64) float64 {
-	switch r {
-	case Yes:
-		return yes
-	case No:
-		return 1 - yes
-	case Probably:
-		return 0.25 + yes/2
-	case ProbablyNot:
-		return 0.75 - yes/2
-	}
-	return 1
-}
-
-// weigh takes each likelihood relative to the question's mean, so that animals
-// without an entry need no work.
-func (b *belief) weigh(q *question, r Reply) {
-	if r == NotSure {
-		return
-	}
-	var ratios [256]float64
-	scale, table := 1/likelihood(r, q.mean()), &likelihoods[r]
-	for c := range ratios {
-		ratios[c] = table[c] * scale
-	}
-	ratios[0] = 1
-	weight := b.weight
-	for _, e := range q.entries {
-		weight[e.animal] *= ratios[e.chance]
-	}
-}
-
-// likelihoods holds the likelihood of each reply at each chance.
-var likelihoods = func() (table [len(replyWords)][256]float64) {
-	for r := range table {
-		for c := range table[r] {
-			table[r][c] = likelihood(Reply(r), chance(c).float())
-		}
-	}
-	return table
-}()
 
 func (b *belief) miss(a *animal, isClose bool) {
 	b.weight[a.index] = 0

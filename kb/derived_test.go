@@ -1,9 +1,9 @@
 package kb
 
 import (
-	"log/slog"
+	"cmp"
+	"maps"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,11 +12,7 @@ import (
 // TestShortcutsFollowEveryChange changes the knowledge at random, and each time
 // compares what is kept for speed with what the long way gives.
 func TestShortcutsFollowEveryChange(t *testing.T) {
-	b, err := Open(filepath.Join(t.TempDir(), "animal.db"), Options{Log: slog.New(slog.DiscardHandler)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = b.Close() }()
+	b := openDog(t)
 	rng, ctx, k := rand.New(rand.NewPCG(1, 1)), t.Context(), b.k
 	word := func(length int) string {
 		letters := make([]rune, length)
@@ -41,14 +37,20 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 			_ = b.RemoveAnimal(ctx, a.name)
 		case n == 8:
 			_ = b.RewordQuestion(ctx, b.Next(Trail{}, 3).Question, "Is it "+word(5)+"?")
+		case n == 9:
+			_ = b.AddName(ctx, word(7), a.name)
+		case n == 10:
+			_ = b.MergeAnimals(ctx, a.name, k.animals[a.index/2].name)
 		default:
 			b.Record(Outcome{Won: true, Animal: k.animals[a.index/8].name, Answers: answers})
 		}
-		if got, want := b.Next(Trail{}, 3), k.infer(nil, Trail{}, 3); got != want {
+		// A first question may outlast some games and lessons, but no edit.
+		if got, want := b.Next(Trail{}, 3), k.infer(nil, Trail{}, 3); got != want && (k.memo.age == 0 || got.Animal != "") {
 			t.Fatalf("the first move is %v, want %v", got, want)
 		}
 		checkColumns(t, k)
-		checkVerdicts(t, k)
+		checkLineup(t, k)
+		checkNames(t, k)
 		checkSearch(t, b, word(rng.IntN(5)))
 	}
 }
@@ -62,6 +64,9 @@ func checkColumns(t *testing.T, k *knowledge) {
 			if s.chance != e.chance || s.own != own || s.chance != 0 && int(s.index) != i {
 				t.Fatalf("entry %d of %q is %+v, but its slot is %+v", i, q.text, e, s)
 			}
+			if q.byAnimal != nil && q.byAnimal[e.animal] != e.chance {
+				t.Fatalf("entry %d of %q is %+v, but is repeated as %d", i, q.text, e, q.byAnimal[e.animal])
+			}
 			sum += int(e.chance) * count(own)
 		}
 		if sum != q.ownSum {
@@ -70,18 +75,36 @@ func checkColumns(t *testing.T, k *knowledge) {
 	}
 }
 
-func checkVerdicts(t *testing.T, k *knowledge) {
+func checkLineup(t *testing.T, k *knowledge) {
 	t.Helper()
+	kept := k.lineup()
+	k.memo.forgetHousehold()
+	if fresh := k.lineup(); !slices.Equal(kept.animals, fresh.animals) || !slices.Equal(kept.answers, fresh.answers) {
+		t.Fatalf("the lineup is %v, want %v", kept, fresh)
+	}
+}
+
+func checkNames(t *testing.T, k *knowledge) {
+	t.Helper()
+	got, want, listed := map[string]*animal{}, maps.Clone(k.animalByKey), 0
+	for _, n := range k.names.keys {
+		if a := n.means(); a != nil && (n.own != nil || got[n.key] == nil) {
+			got[n.key] = a
+		}
+	}
+	for key, other := range k.names.others {
+		want[key] = cmp.Or(want[key], other.animal)
+		if !slices.Contains(other.animal.otherNames, other) {
+			t.Fatalf("%q lacks its other name %q", other.animal.name, key)
+		}
+	}
+	delete(got, "dog") // Once it is another name, it is too short to be misspelt.
+	delete(want, "dog")
 	for _, a := range k.animals {
-		var want []verdict
-		for _, tally := range a.tallies {
-			if fact := tally.settle(); fact == Surely || fact == SurelyNot {
-				want = append(want, verdictOf(int(tally.question), fact == Surely))
-			}
-		}
-		if !slices.Equal(a.verdicts, want) {
-			t.Fatalf("the verdicts on %q are %v, want %v", a.name, a.verdicts, want)
-		}
+		listed += len(a.otherNames)
+	}
+	if !maps.Equal(got, want) || listed != len(k.names.others) {
+		t.Fatalf("the names are %v with %d others, want %v with %d", got, listed, want, len(k.names.others))
 	}
 }
 

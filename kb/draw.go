@@ -63,7 +63,6 @@ func (m *model) draft(question int32) *draft {
 // draw works out a's profile and prior afresh.
 func (k *knowledge) draw(a *animal) {
 	m := &k.model
-	k.memo.forget()
 	k.gather(a)
 	sorted := len(a.slots)
 	for _, index := range m.drafted {
@@ -85,6 +84,10 @@ func (k *knowledge) draw(a *animal) {
 		slices.SortFunc(a.slots, func(x, y slot) int { return cmp.Compare(x.question, y.question) })
 	}
 	k.assess(a)
+	if known := a.isWellKnown(); known != a.wellKnown {
+		a.wellKnown = known
+		k.memo.forgetHousehold()
+	}
 }
 
 // gather fills the drafts for a.

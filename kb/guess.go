@@ -41,10 +41,12 @@ func (b *Base) Next(trail Trail, guesses int) Step {
 	if !early {
 		return b.k.infer(given, trail, left)
 	}
-	step, known := b.k.memo.move(o)
-	if !known {
-		step = b.k.infer(given, trail, left)
-		b.k.memo.noteMove(o, step)
+	if question, known := b.k.memo.move(o); known {
+		return Step{Question: question}
+	}
+	step := b.k.infer(given, trail, left)
+	if step.Question != "" {
+		b.k.memo.noteMove(o, step.Question)
 	}
 	return step
 }

@@ -46,9 +46,9 @@ type animal struct {
 	row     int64
 	name    string
 	key     string
-	letters text.Letters // of the key
 	removed bool
 
+	otherNames                []*otherName
 	popularity                int
 	games, guessed, confirmed int
 	parent                    *animal // of which it is a kind
@@ -56,13 +56,12 @@ type animal struct {
 	origin                    *lesson // that brought it, if any
 	relearnt                  int     // lessons on it since then
 
-	leaves   []*node
-	tallies  []tally   // sorted by question
-	facts    int       // tallies that have one
-	settled  int       // tallies that are
-	verdicts []verdict // sorted
-	heard    int64     // answers in the tallies
-	doubted  *game     // the last game about it that was not believed
+	leaves  []*node
+	tallies []tally // sorted by question
+	facts   int     // tallies that have one
+	settled int     // tallies that are
+	heard   int64   // answers in the tallies
+	doubted *game   // the last game about it that was not believed
 
 	profile
 }
@@ -110,7 +109,6 @@ func (k *knowledge) addAnimal(a *animal) *animal {
 
 // name lets a be found under its name and key.
 func (k *knowledge) name(a *animal) {
-	a.letters = text.LettersOf(a.key)
 	k.animalByKey[a.key] = a
 	k.names.add(a)
 	k.animalGrams.add(a.index, a.key)

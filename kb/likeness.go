@@ -42,13 +42,9 @@ func (k *knowledge) mostAlike(traits []trait, self *animal) (best []neighbour, e
 			break
 		}
 		effort += len(t.entries)
-		var ratios [256]float32
-		usual := agreement(t.yes, t.mean())
+		agreements, usual := &logAgreements()[chanceOf(t.yes)], float32(math.Log(agreement(t.yes, t.mean())))
 		for _, e := range t.ownEntries() {
-			if ratios[e.chance] == 0 {
-				ratios[e.chance] = float32(math.Log(agreement(t.yes, e.chance.float()) / usual))
-			}
-			fit[e.animal] += ratios[e.chance]
+			fit[e.animal] += agreements[e.chance] - usual
 		}
 	}
 	return k.fittest(fit, self), effort + len(fit)
@@ -74,6 +70,17 @@ func mostTelling(traits []trait) []trait {
 
 // agreement is the chance that two players, each with their own chance of yes, answer alike.
 func agreement(p, q float64) float64 { return p*q + (1-p)*(1-q) }
+
+// logAgreements holds the log of the agreement of any two chances.
+var logAgreements = sync.OnceValue(func() *[256][256]float32 {
+	var table [256][256]float32
+	for p := range table {
+		for q := range table[p] {
+			table[p][q] = float32(math.Log(agreement(chance(p).float(), chance(q).float())))
+		}
+	}
+	return &table
+})
 
 func (k *knowledge) fittest(fit []float32, self *animal) []neighbour {
 	best := make([]neighbour, 0, maxNeighbours+1)
@@ -114,11 +121,27 @@ func (k *knowledge) traits(a *animal) []trait {
 // its facts. Only then has it gaps to fill, or something to pass on.
 func (a *animal) needsNeighbours() bool { return len(a.tallies) > a.facts }
 
+// A basis is how much was known at a search for neighbours: of the one animal, and in all.
+type basis struct{ own, all int }
+
+func (k *knowledge) basisFor(a *animal) basis {
+	return basis{len(a.tallies) + int(a.heard), len(k.animals) + k.games}
+}
+
+// outgrows reports whether enough has changed for another search, which costs more
+// than all else that a game or a lesson does.
+func (now basis) outgrows(then basis) bool {
+	const part = 8
+	differ := func(now, then int) bool { return max(now-then, then-now) > then/part }
+	return differ(now.own, then.own) || differ(now.all, then.all)
+}
+
 // findNeighbours links a with the animals most like it, both ways.
 func (k *knowledge) findNeighbours(a *animal) (effort int) {
 	for _, n := range a.alike {
 		n.likenedTo = slices.DeleteFunc(n.likenedTo, neighbour{animal: a}.is)
 	}
+	a.searched = k.basisFor(a)
 	a.alike, effort = k.mostAlike(k.traits(a), a)
 	for _, n := range a.alike {
 		if len(n.likenedTo) == maxNeighbours {

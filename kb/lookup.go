@@ -1,7 +1,6 @@
 package kb
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"sshgames/internal/text"
@@ -19,17 +18,13 @@ func (b *Base) Find(name string) (Animal, bool) {
 }
 
 // OtherNames returns an animal's other names, in order.
-func (b *Base) OtherNames(name string) (names []string) {
+func (b *Base) OtherNames(name string) []string {
 	b.mu.RLock()
-	a := b.k.find(name)
-	for _, other := range b.k.names.others {
-		if other.animal == a {
-			names = append(names, other.name)
-		}
+	defer b.mu.RUnlock()
+	if a := b.k.find(name); a != nil {
+		return a.sortedOtherNames()
 	}
-	b.mu.RUnlock()
-	slices.Sort(names)
-	return names
+	return nil
 }
 
 // Similar returns the known animal of which an unknown name looks like a
@@ -41,24 +36,20 @@ func (b *Base) Similar(name string) (string, bool) {
 	defer b.mu.RUnlock()
 	var best *animal
 	var fewest int
-	consider := func(known string, a *animal) {
-		if d := utf8.RuneCountInString(known) - length; d > 2 || d < -2 {
-			return
+	for i, theirs := range b.k.names.letters {
+		if !letters.MayMisspell(theirs) {
+			continue
 		}
-		slips, likely := text.Misspells(key, known)
-		if likely && (best == nil || slips < fewest || slips == fewest && b.k.morePopular(a, best)) {
+		known := b.k.names.keys[i]
+		if d := utf8.RuneCountInString(known.key) - length; d > 2 || d < -2 {
+			continue
+		}
+		slips, likely := text.Misspells(key, known.key)
+		if !likely {
+			continue
+		}
+		if a := known.means(); a != nil && (best == nil || slips < fewest || slips == fewest && b.k.morePopular(a, best)) {
 			best, fewest = a, slips
-		}
-	}
-	for _, a := range b.k.animals {
-		if letters.MayMisspell(a.letters) && !a.removed {
-			consider(a.key, a)
-		}
-	}
-	for _, other := range b.k.names.others {
-		// Among thousands of other names, some short one is a letter away from any word.
-		if len(other.key) >= 6 && letters.MayMisspell(other.letters) {
-			consider(other.key, other.animal)
 		}
 	}
 	if best == nil {

@@ -10,13 +10,15 @@ const (
 	maxOpenings    = 4096
 )
 
-// A memo keeps what many readers would work out alike, until the knowledge next
-// changes. Readers fill it under the read lock, and a writer empties it.
+// A memo keeps what many readers would work out alike. Readers fill it under the read
+// lock, and a writer empties it.
 type memo struct {
 	household atomic.Pointer[[]*animal]
+	lineup    atomic.Pointer[lineup]
 
-	mu    sync.Mutex // between readers
-	moves map[opening]Step
+	mu    sync.Mutex         // between readers
+	moves map[opening]string // the question to ask
+	age   int                // games and lessons since moves was emptied
 }
 
 // An opening is all that decides an early move, before any guess and with more than one left.
@@ -33,28 +35,42 @@ func openingOf(given replies, trail Trail) (o opening, ok bool) {
 	return o, true
 }
 
-func (m *memo) move(o opening) (Step, bool) {
+func (m *memo) move(o opening) (question string, ok bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	step, ok := m.moves[o]
-	return step, ok
+	question, ok = m.moves[o]
+	return question, ok
 }
 
-func (m *memo) noteMove(o opening, step Step) {
+func (m *memo) noteMove(o opening, question string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.moves == nil || len(m.moves) == maxOpenings {
-		m.moves = map[opening]Step{}
+		m.moves = map[opening]string{}
 	}
-	m.moves[o] = step
+	m.moves[o] = question
 }
 
-// forget needs the write lock.
-func (m *memo) forget() {
-	m.household.Store(nil)
-	const worthKeeping = 64 // A larger map would make every later change slow to clear it.
-	if len(m.moves) > worthKeeping {
-		m.moves = nil
+// The methods below need the write lock.
+
+// grow follows a game or a lesson. One of those hardly bears on the first questions about
+// a large tree, so they are kept for one such change for every so many animals. Guesses
+// are never kept, and neither are later questions.
+func (m *memo) grow(animals int) {
+	const animalsAChange = 32
+	m.age++
+	if m.age > animals/animalsAChange {
+		m.forget()
 	}
+}
+
+func (m *memo) forget() {
+	m.forgetHousehold()
+	m.age = 0
 	clear(m.moves)
+}
+
+func (m *memo) forgetHousehold() {
+	m.household.Store(nil)
+	m.lineup.Store(nil)
 }

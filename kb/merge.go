@@ -69,12 +69,10 @@ func (k *knowledge) absorb(from, into *animal) {
 		k.reparent(from.parent, into)
 	}
 	k.reparent(into, from.kinds...)
-	for _, other := range k.names.others {
-		if other.animal == from {
-			other.animal = into
-			k.unsaved.names.add(other)
-		}
+	for _, other := range from.otherNames {
+		k.pointOtherName(other, into)
 	}
+	from.otherNames = nil
 	k.discard(from)
 	if k.find(from.name) == nil {
 		k.addOtherName(from.name, into)

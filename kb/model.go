@@ -27,35 +27,6 @@ type model struct {
 	drafted []int32
 }
 
-type column struct {
-	// The first ownCount entries rest on their animal's own evidence, and the others
-	// are taken from similar animals.
-	entries          []entry
-	ownSum, ownCount int
-}
-
-type entry struct {
-	animal int32
-	chance chance
-}
-
-func (c *column) ownEntries() []entry { return c.entries[:c.ownCount] }
-
-// A chance is a probability in 256ths. Zero marks an entry that is not in use.
-type chance uint8
-
-func chanceOf(p float64) chance { return chance(clamp(p*256+0.5, 1, 255)) }
-
-func (c chance) float() float64 { return float64(c) / 256 }
-
-const leastMean = 0.02
-
-// mean is the chance of yes for an animal of which nothing is known. Most
-// questions are true of few animals.
-func (c *column) mean() float64 {
-	return clamp((float64(c.ownSum)/256+meanPrior*meanWorth)/(float64(c.ownCount)+meanWorth), leastMean, 1-leastMean)
-}
-
 // set changes the entry that a slot finds, and the slot with it.
 func (k *knowledge) set(s *slot, p chance, own bool) {
 	q := k.questions[s.question]
@@ -68,7 +39,8 @@ func (k *knowledge) set(s *slot, p chance, own bool) {
 		k.move(q, s, int32(q.ownCount))
 	}
 	q.ownSum += int(p)*count(own) - int(s.chance)*count(s.own)
-	q.entries[s.index].chance, s.chance, s.own = p, p, own
+	s.chance, s.own = p, own
+	q.put(s.index, p, len(k.animals))
 }
 
 // move has a slot's entry change places with another of its column.
@@ -88,7 +60,9 @@ type profile struct {
 	slots []slot // sorted by question
 	// alike are the animals most like it, and likenedTo those that count it among theirs.
 	alike, likenedTo []neighbour
+	searched         basis // of alike
 	queued           bool
+	wellKnown        bool // when it was last drawn
 }
 
 // A slot finds an entry, questions[question].entries[index], and repeats its chance.
@@ -158,7 +132,7 @@ func (k *knowledge) drawFamily(a *animal) {
 // update follows a change to what is known of a.
 func (k *knowledge) update(a *animal) {
 	k.draw(a)
-	if a.needsNeighbours() {
+	if a.needsNeighbours() && k.basisFor(a).outgrows(a.searched) {
 		k.findNeighbours(a)
 		k.draw(a)
 	}

@@ -3,6 +3,7 @@ package kb
 import (
 	"net/netip"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -34,9 +35,40 @@ type game struct {
 //
 // Every game sees the counts at once, and the file gets them about a second later.
 func (b *Base) Record(o Outcome) {
+	b.finished.add(o)
+	b.finished.counting.Lock()
+	defer b.finished.counting.Unlock()
+	outcomes := b.finished.take()
+	if len(outcomes) == 0 {
+		return // The caller before this one has counted it.
+	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.record(o)
+	b.record(outcomes)
+}
+
+// A gameQueue lets games that end together share one turn of the write lock. Each turn
+// stops all readers, and then waits for them to be scheduled again, so on a busy server
+// a turn for each game would fall ever further behind.
+type gameQueue struct {
+	counting sync.Mutex // held from take until those games are counted
+
+	mu      sync.Mutex
+	waiting []Outcome
+}
+
+func (q *gameQueue) add(o Outcome) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.waiting = append(q.waiting, o)
+}
+
+func (q *gameQueue) take() []Outcome {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	taken := q.waiting
+	q.waiting = nil
+	return taken
 }
 
 // RecordLoss counts a game whose guesses have run out, before it is known whether
@@ -45,31 +77,39 @@ func (b *Base) Record(o Outcome) {
 func (b *Base) RecordLoss() { b.Record(Outcome{}) }
 
 // record needs mu held.
-func (b *Base) record(o Outcome) {
+func (b *Base) record(outcomes []Outcome) {
 	if b.rewriting {
-		b.meanwhile = append(b.meanwhile, o)
+		b.meanwhile = append(b.meanwhile, outcomes...)
 	}
-	b.k.record(o)
+	believed := 0
+	for _, o := range outcomes {
+		believed += count(b.k.record(o))
+	}
+	if believed > 0 {
+		b.k.catchUp(believed * redrawsAGame)
+	}
 	b.saveSoon()
 }
 
-func (k *knowledge) record(o Outcome) {
+// record reports whether the game counted as evidence.
+func (k *knowledge) record(o Outcome) bool {
 	addGames(&k.games, &k.won, count(!o.LossRecorded), count(o.Won))
 	k.unsaved.outcomes++
 	a := k.find(o.Animal)
 	if a == nil {
-		return
+		return false
 	}
 	g := &game{at: o.At.Unix(), owner: o.Owner, won: o.Won}
 	if given, believed := k.believeGame(a, k.replies(o.Answers), o.Owner, o.Won); believed {
 		g.animal, g.answers, g.confirms = a, given, a.confirmedBy(o.Owner)
 		k.countGame(g, +1)
 		k.update(a)
-		k.catchUp(redrawsAGame)
+		k.memo.grow(len(k.animals))
 	}
 	if o.Owner != (Owner{}) && !o.At.IsZero() {
 		k.keep(g)
 	}
+	return g.animal != nil
 }
 
 // confirmedBy reports whether a game by this player shows that somebody other than

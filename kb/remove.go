@@ -161,7 +161,7 @@ func (k *knowledge) discardQuestion(q *question) {
 		}
 	}
 	for i := range q.entries {
-		q.entries[i].chance = 0
+		q.put(int32(i), 0, len(k.animals))
 	}
 	q.ownSum, q.ownCount = 0, 0
 	k.unword(q)

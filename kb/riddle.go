@@ -1,10 +1,6 @@
 package kb
 
-import (
-	"slices"
-
-	"sshgames/internal/text"
-)
+import "sshgames/internal/text"
 
 const (
 	// famousPopularity is the least popularity of an animal that nearly everybody knows.
@@ -43,13 +39,7 @@ func (b *Base) Portray(name string) (Portrait, bool) {
 	if a == nil {
 		return Portrait{}, false
 	}
-	p := Portrait{ID: a.row, Name: a.name, Facts: make(map[string]Fact, len(a.tallies))}
-	for _, other := range k.names.others {
-		if other.animal == a {
-			p.OtherNames = append(p.OtherNames, other.name)
-		}
-	}
-	slices.Sort(p.OtherNames)
+	p := Portrait{ID: a.row, Name: a.name, OtherNames: a.sortedOtherNames(), Facts: make(map[string]Fact, len(a.tallies))}
 	for general := a.parent; general != nil; general = general.parent {
 		p.KindOf = append(p.KindOf, general.name)
 	}
@@ -84,13 +74,15 @@ func (k *knowledge) household() []*animal {
 	}
 	var known []*animal
 	for _, a := range k.animals {
-		if !a.removed && a.isFamous() && a.settled >= leastSettled && k.classQuestion(a) == nil {
+		if a.isWellKnown() && k.classQuestion(a) == nil {
 			known = append(known, a)
 		}
 	}
 	k.memo.household.Store(&known)
 	return known
 }
+
+func (a *animal) isWellKnown() bool { return !a.removed && a.settled >= leastSettled && a.isFamous() }
 
 func (a *animal) isFamous() bool {
 	if a.parent != nil {
@@ -102,39 +94,6 @@ func (a *animal) isFamous() bool {
 		return true
 	}
 	return a.popularity >= famousPopularity || a.confirmed >= gamesToBeKnown
-}
-
-// A verdict is a settled yes or no: twice the question's index, plus one for yes.
-type verdict int32
-
-func verdictOf(question int, yes bool) verdict { return verdict(2*question + count(yes)) }
-
-// says returns how a's tally for q is settled. The verdicts are the quicker to search.
-func (a *animal) says(q *question) Fact {
-	no := verdictOf(int(q.index), false)
-	switch i, found := slices.BinarySearch(a.verdicts, no); {
-	case found:
-		return SurelyNot
-	case i < len(a.verdicts) && a.verdicts[i] == verdictOf(int(q.index), true):
-		return Surely
-	}
-	return a.tally(q.index).settled
-}
-
-// resettle follows a change in how a's tally for q is settled.
-func (a *animal) resettle(q *question, before, after Fact) {
-	a.settled += count(after != NoFact) - count(before != NoFact)
-	if before == Surely || before == SurelyNot {
-		a.verdicts = without(a.verdicts, verdictOf(int(q.index), before == Surely))
-	}
-	if after == Surely || after == SurelyNot {
-		v := verdictOf(int(q.index), after == Surely)
-		at := len(a.verdicts)
-		if at > 0 && a.verdicts[at-1] > v {
-			at, _ = slices.BinarySearch(a.verdicts, v)
-		}
-		a.verdicts = slices.Insert(a.verdicts, at, v)
-	}
 }
 
 // classQuestion returns the question "Is it a ...?" with a's name, if that is true of

@@ -120,9 +120,7 @@ func (b *Base) rewrite(ctx context.Context, edit func(*Snapshot) error) error {
 	}
 	k.suspicion = b.k.suspicion
 	b.k = k
-	for _, o := range meanwhile {
-		b.record(o)
-	}
+	b.record(meanwhile)
 	return nil
 }
 

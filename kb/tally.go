@@ -97,7 +97,10 @@ func (k *knowledge) amend(a *animal, q *question, change func(*tally)) {
 	a.facts, q.facts = a.facts+gained, q.facts+gained
 
 	if t.settled != before.settled {
-		a.resettle(q, before.settled, t.settled)
+		a.settled += count(t.settled != NoFact) - count(before.settled != NoFact)
+		if a.wellKnown {
+			k.memo.lineup.Store(nil)
+		}
 	}
 
 	if t.fact != before.fact {

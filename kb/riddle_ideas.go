@@ -1,0 +1,145 @@
+package kb
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Ideas returns at most limit new questions that divide the well-known animals which
+// fit the clues. Each is the best to follow those before it, so they differ in subject.
+func (b *Base) Ideas(clues []Clue, limit int) (ideas []string) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	k, l := b.k, b.k.lineup()
+	groups := []group{k.groupBy(l, clues)}
+	dividers := k.shortlist(l, groups, clues, max(shortlisted, limit))
+	for len(ideas) < limit && len(dividers) > 0 {
+		best := slices.MinFunc(dividers, bestFirst)
+		if best.gain == 0 {
+			break
+		}
+		ideas = append(ideas, best.text)
+		groups = divide(groups, &l.answers[best.index])
+		for i, d := range dividers {
+			dividers[i].gain = k.gainOf(d.question, &l.answers[d.index], groups)
+		}
+	}
+	return ideas
+}
+
+// shortlisted is how many of the best first questions are tried as later ones.
+const shortlisted = 32
+
+// A divider is a question, with how evenly it splits some groups.
+type divider struct {
+	*question
+	gain float64
+}
+
+func bestFirst(a, b divider) int { return cmp.Compare(b.gain, a.gain) }
+
+// shortlist returns at most limit of the best dividers that are not among the clues.
+func (k *knowledge) shortlist(l *lineup, groups []group, clues []Clue, limit int) []divider {
+	asked := make([]*question, len(clues))
+	for i, clue := range clues {
+		asked[i] = k.question(clue.Question)
+	}
+	best := make([]divider, 0, min(limit, len(l.answers))+1)
+	for i := range l.answers {
+		q := k.questions[i]
+		d := divider{q, k.gainOf(q, &l.answers[i], groups)}
+		if d.gain == 0 || slices.Contains(asked, q) {
+			continue
+		}
+		if at, _ := slices.BinarySearchFunc(best, d, bestFirst); at < limit {
+			best = slices.Insert(best, at, d)
+			best = best[:min(len(best), limit)]
+		}
+	}
+	return best
+}
+
+// A group is animals that the questions so far do not tell apart: those that fit the
+// clues best, and those that come near. Each of the latter counts as a part of one.
+type group struct {
+	best, near  suspects
+	part, total float64
+}
+
+func newGroup(best, near suspects, part float64) group {
+	return group{best, near, part, float64(best.size()) + part*float64(near.size())}
+}
+
+// leastSuspected is how many animals a first group has, if there are so many. Fewer
+// would soon be told apart, and leave nothing more to ask.
+const leastSuspected = 32
+
+func (k *knowledge) groupBy(l *lineup, clues []Clue) (g group) {
+	var room, sortedRoom [maxSuspected]float64
+	weights := room[:len(l.animals)]
+	if len(weights) == 0 {
+		return g
+	}
+	for i := range weights {
+		weights[i] = 1
+	}
+	for _, clue := range clues {
+		if i := slices.Index(l.animals, k.exactly(clue.Missed)); i >= 0 {
+			weights[i] = 0
+		}
+		if q := k.question(clue.Question); q != nil && int(q.index) < len(l.answers) {
+			for i := range weights {
+				weights[i] *= clue.fit(l.answers[q.index].of(i))
+			}
+		}
+	}
+
+	sorted := append(sortedRoom[:0], weights...)
+	slices.Sort(sorted)
+	best := sorted[len(sorted)-1]
+	least := min(best*afterContradiction, sorted[max(len(sorted)-leastSuspected, 0)])
+	var near float64
+	for i, w := range weights {
+		switch {
+		case w == 0:
+		case w >= afterNuance*best:
+			g.best.add(i)
+		case w >= least:
+			g.near.add(i)
+			near += w / best
+		}
+	}
+	return newGroup(g.best, g.near, near/float64(max(g.near.size(), 1)))
+}
+
+func (g *group) weight(of *suspects) float64 {
+	return float64(g.best.shared(of)) + g.part*float64(g.near.shared(of))
+}
+
+// gainOf is the larger, the more evenly a question splits the groups. One on which people
+// slip counts for less, since its answer misleads them too.
+func (k *knowledge) gainOf(q *question, d *division, groups []group) (gain float64) {
+	for i := range groups {
+		g := &groups[i]
+		if yes := g.weight(&d.yes); yes > 0 {
+			gain += yes * g.weight(&d.no) / g.total
+		}
+	}
+	if gain == 0 {
+		return 0
+	}
+	falseYes, falseNo := k.slips(q)
+	return gain * (1 - falseYes - falseNo)
+}
+
+// divide splits each group into those with a yes and the rest. It leaves out a part
+// that is too small to be divided again.
+func divide(groups []group, by *division) []group {
+	parts := make([]group, 0, 2*len(groups))
+	for _, g := range groups {
+		bestYes, bestRest := g.best.split(&by.yes)
+		nearYes, nearRest := g.near.split(&by.yes)
+		parts = append(parts, newGroup(bestYes, nearYes, g.part), newGroup(bestRest, nearRest, g.part))
+	}
+	return slices.DeleteFunc(parts, func(g group) bool { return g.best.size()+g.near.size() < 2 })
+}
