@@ -6,8 +6,8 @@ const (
 	// crowd is the number of goroutines, some 3,000 connections' worth, from which a
 	// collection lasts long enough for players to feel it.
 	crowd = 27_000
-	// spacing is the time that a crowd should have between collections.
-	spacing   = 90 * time.Second
+	// spacing is the time between a crowd's collections, if there is room for the garbage.
+	spacing   = 5 * time.Minute
 	readEvery = 2 * time.Second
 )
 
@@ -15,43 +15,47 @@ const (
 const (
 	arriving = 40
 	tight    = 75
-	loosest  = 600
-	step     = 25
+	// off leaves it to the pacer to begin a collection. At any other setting, the
+	// runtime begins one every two minutes, however little garbage there is.
+	off = -1
 )
 
 // A reading is the state of the runtime at one moment. Its sizes are in bytes.
 type reading struct {
-	at         time.Time
-	goroutines float64
-	allocated  float64 // ever
-	scanned    float64 // by the last collection, which is what GOGC is a percentage of
-	kept       float64 // the live heap, and all stacks
+	at          time.Time
+	goroutines  float64
+	collections float64 // ever
+	garbage     float64 // what the heap has gained since the last collection
+	scanned     float64 // by the last collection, which is what GOGC is a percentage of
+	kept        float64 // the live heap, and all stacks
 }
 
 // A pacer spends spare memory on making a crowd's collections rare.
 type pacer struct {
-	memory float64 // bytes that the process may use, or 0 if that is unknown
-	last   reading
-	rate   float64 // bytes of garbage a second, at their recent highest
+	memory    float64 // bytes that the process may use, or 0 if that is unknown
+	last      reading
+	growing   bool
+	collected time.Time // about when the last collection ended
 }
 
-// percent returns the setting of GOGC that suits the time since the last reading.
-func (p *pacer) percent(now reading) int {
-	last := p.last
-	p.last = now
+// advise returns the setting of GOGC that suits the time since the last reading, and
+// whether to collect now.
+func (p *pacer) advise(now reading) (percent int, collect bool) {
+	last, wasGrowing := p.last, p.growing
+	p.last, p.growing = now, now.goroutines > 1.02*last.goroutines
+	if now.collections > last.collections || p.collected.IsZero() {
+		p.collected = now.at
+	}
+	spare := p.memory/2 - now.kept
 	switch {
 	case now.goroutines < crowd:
-		p.rate = 0
-		return tight
-	case now.goroutines > 1.01*last.goroutines:
+		return tight, false
+	case p.growing:
 		// Handshakes make much garbage, but not for long, and would set the server's peak size.
-		p.rate = 0
-		return arriving
+		return arriving, false
+	case spare < now.scanned*tight/100:
+		return tight, false
 	}
-	// The rate falls slowly, so that a lull does not bring on a collection.
-	p.rate = max(0.95*p.rate, (now.allocated-last.allocated)/now.at.Sub(last.at).Seconds())
-	wanted := p.rate * spacing.Seconds()
-	spare := p.memory/2 - now.kept
-	percent := min(100*min(wanted, spare)/max(now.scanned, 1), loosest)
-	return max(int(percent)/step*step, tight)
+	// Once a crowd has arrived, the room that its handshakes took can serve for its keys.
+	return off, wasGrowing || now.garbage > spare || now.at.Sub(p.collected) >= spacing
 }

@@ -7,31 +7,48 @@ import (
 	"time"
 )
 
+const mb, gb = 1e6, 1e9
+
 func TestOnlyASettledCrowdIsGivenSpareMemory(t *testing.T) {
-	const mb, gb = 1e6, 1e9
 	for name, c := range map[string]struct {
-		before, after, rate, memory float64
-		want                        int
+		before, after, garbage, memory float64
+		percent                        int
+		collect                        bool
 	}{
-		"a small server, however busy": {7_000, 7_000, 500 * mb, 24 * gb, tight},
-		"a crowd that is arriving":     {80_000, 85_000, 50 * mb, 24 * gb, arriving},
-		"a quiet crowd":                {90_000, 90_000, 1 * mb, 24 * gb, tight},
-		"a busy crowd":                 {90_000, 90_000, 10 * mb, 24 * gb, 175},
-		"a frantic crowd":              {90_000, 90_000, 500 * mb, 24 * gb, loosest},
-		"little to spare":              {90_000, 90_000, 500 * mb, 4 * gb, 225},
-		"nothing to spare":             {90_000, 90_000, 500 * mb, 1 * gb, tight},
-		"memory unknown":               {90_000, 90_000, 500 * mb, 0, tight},
+		"a small server, however busy": {7_000, 7_000, 500 * mb, 24 * gb, tight, false},
+		"a crowd that is arriving":     {80_000, 85_000, 50 * mb, 24 * gb, arriving, false},
+		"a crowd with room":            {90_000, 90_000, 5 * gb, 24 * gb, off, false},
+		"a crowd that has filled it":   {90_000, 90_000, 1.3 * gb, 4 * gb, off, true},
+		"nothing to spare":             {90_000, 90_000, 50 * mb, 2 * gb, tight, false},
+		"memory unknown":               {90_000, 90_000, 50 * mb, 0, tight, false},
 	} {
-		start := time.Now()
-		p := pacer{memory: c.memory, last: reading{at: start, goroutines: c.before}}
-		now := reading{at: start.Add(time.Second), goroutines: c.after, allocated: c.rate, scanned: 500 * mb, kept: 800 * mb}
-		if got := p.percent(now); got != c.want {
-			t.Errorf("%s: GOGC is %d, want %d", name, got, c.want)
+		p := pacer{memory: c.memory, last: reading{goroutines: c.before}}
+		percent, collect := p.advise(reading{at: time.Now(), goroutines: c.after, garbage: c.garbage, scanned: 500 * mb, kept: 800 * mb})
+		if percent != c.percent || collect != c.collect {
+			t.Errorf("%s: GOGC is %d and collect is %v, want %d and %v", name, percent, collect, c.percent, c.collect)
 		}
-		now.at = now.at.Add(time.Second)
-		if got := p.percent(now); got < c.want-step {
-			t.Errorf("%s: a lull took GOGC from %d to %d", name, c.want, got)
+	}
+}
+
+func TestACrowdIsCollectedOnceWhenItHasArrived(t *testing.T) {
+	p := pacer{memory: 24 * gb, last: reading{goroutines: 80_000}}
+	for i, want := range []bool{false, true, false} {
+		if _, collect := p.advise(reading{at: time.Now(), goroutines: 90_000, scanned: 500 * mb}); collect != want {
+			t.Errorf("at reading %d, collect is %v", i, collect)
 		}
+	}
+}
+
+func TestACrowdWithRoomIsCollectedAtItsSpacing(t *testing.T) {
+	now := reading{at: time.Now(), goroutines: 90_000, garbage: 10 * mb, scanned: 500 * mb, kept: 800 * mb}
+	p := pacer{memory: 24 * gb, last: now}
+	for end := now.at.Add(spacing * 7 / 2); now.at.Before(end); now.at = now.at.Add(readEvery) {
+		if _, collect := p.advise(now); collect {
+			now.collections++
+		}
+	}
+	if now.collections != 3 {
+		t.Errorf("there were %v collections, want 3", now.collections)
 	}
 }
 

@@ -3,6 +3,7 @@ package heap
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
@@ -45,29 +46,37 @@ func available() (bytes float64) {
 func keepPace(ctx context.Context, p *pacer) {
 	ticker := time.NewTicker(readEvery)
 	defer ticker.Stop()
+	defer Tighten() // Without the pacer, nothing else would begin a collection.
 	for set := tight; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
 		}
-		// Each change stops the world for a moment.
-		if percent := p.percent(read()); percent != set {
+		percent, collect := p.advise(read())
+		if percent != set { // Each change stops the world for a moment.
 			debug.SetGCPercent(percent)
 			set = percent
+		}
+		if collect {
+			runtime.GC()
 		}
 	}
 }
 
 func read() reading {
-	samples := []metrics.Sample{
-		{Name: "/sched/goroutines:goroutines"},
-		{Name: "/gc/heap/allocs:bytes"},
-		{Name: "/gc/heap/live:bytes"},
-		{Name: "/gc/scan/stack:bytes"},
-		{Name: "/memory/classes/heap/stacks:bytes"},
+	metric := func(name string) float64 {
+		sample := []metrics.Sample{{Name: name}}
+		metrics.Read(sample)
+		return float64(sample[0].Value.Uint64())
 	}
-	metrics.Read(samples)
-	value := func(i int) float64 { return float64(samples[i].Value.Uint64()) }
-	return reading{at: time.Now(), goroutines: value(0), allocated: value(1), scanned: value(2) + value(3), kept: value(2) + value(4)}
+	live := metric("/gc/heap/live:bytes")
+	return reading{
+		at:          time.Now(),
+		goroutines:  metric("/sched/goroutines:goroutines"),
+		collections: metric("/gc/cycles/total:gc-cycles"),
+		garbage:     metric("/memory/classes/heap/objects:bytes") - live,
+		scanned:     live + metric("/gc/scan/stack:bytes"),
+		kept:        live + metric("/memory/classes/heap/stacks:bytes"),
+	}
 }
