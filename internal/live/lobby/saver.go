@@ -10,7 +10,10 @@ import (
 )
 
 const (
+	// A table is saved so long after its first change. Those that have waited nearly
+	// as long go with it, so that a crowd's tables share a few commits a second.
 	saveEvery  = time.Second
+	nearlyDue  = saveEvery * 3 / 4
 	retryEvery = 250 * time.Millisecond
 	// closePatience is how long a shutdown goes on trying to save.
 	closePatience = 5 * time.Second
@@ -27,12 +30,19 @@ type saver struct {
 
 	mu      sync.Mutex
 	dirty   map[string]struct{} // codes of tables that have changed or closed
+	line    []change            // the same, the oldest first
 	results []unsavedResult
 	lost    int // results that found the queue full, and have not been logged
 
 	// These belong to whichever goroutine is saving.
 	pending map[string]*Checkpoint // nil for one to delete
 	onDisk  map[string]bool
+}
+
+// A change is the first to a table since it was last in line to be saved.
+type change struct {
+	code string
+	at   time.Time
 }
 
 func newSaver(l *Lobby, onDisk []Checkpoint) *saver {
@@ -54,21 +64,35 @@ func (s *saver) mark(code string) {
 }
 
 func (s *saver) markLocked(code string) {
-	if len(s.dirty) == 0 {
-		signal(s.changed)
+	if _, waiting := s.dirty[code]; waiting {
+		return
 	}
 	s.dirty[code] = struct{}{}
+	s.line = append(s.line, change{code, time.Now()})
+	if len(s.line) == 1 {
+		signal(s.changed)
+	}
 }
 
 func (s *saver) run() {
 	defer close(s.stopped)
-	for s.sleep(s.changed, nil) && s.sleep(s.urgent, time.After(saveEvery)) {
-		for s.save(context.Background()) != nil {
+	for s.sleep(s.changed, nil) && s.sleep(s.urgent, time.After(s.untilDue())) {
+		for s.save(context.Background(), nearlyDue) != nil {
 			if !s.sleep(nil, time.After(retryEvery)) {
 				return
 			}
 		}
 	}
+}
+
+// untilDue returns how long the first table in line may still wait.
+func (s *saver) untilDue() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.line) == 0 {
+		return 0
+	}
+	return saveEvery - time.Since(s.line[0].at)
 }
 
 // sleep waits for either channel, and reports whether the saver is to go on.
@@ -88,7 +112,7 @@ func (s *saver) close() error {
 	close(s.stop)
 	<-s.stopped
 	for {
-		err := s.save(context.WithoutCancel(ctx))
+		err := s.save(context.WithoutCancel(ctx), 0)
 		switch {
 		case err == nil:
 			return nil
@@ -100,9 +124,10 @@ func (s *saver) close() error {
 	}
 }
 
-// save stores what has changed. If it fails, all of that is kept for the next try.
-func (s *saver) save(ctx context.Context) error {
-	results := s.collect()
+// save stores all results, and the changes that have waited so long. If it fails, all of
+// that is kept for the next try.
+func (s *saver) save(ctx context.Context, waited time.Duration) error {
+	results := s.collect(waited)
 	batch := s.batch(results)
 	if len(batch.Results)+len(batch.Put)+len(batch.Delete) == 0 {
 		clear(s.pending)
@@ -125,28 +150,45 @@ func (s *saver) save(ctx context.Context) error {
 	return nil
 }
 
-// collect takes a checkpoint of each table that has changed, and returns the results
-// that go with them. If a game ends meanwhile, its table's checkpoint may show that,
-// so it goes round again to take the result too.
-func (s *saver) collect() []unsavedResult {
+// collect takes a checkpoint of each table that is due or whose game has ended, and
+// returns the results that go with them. If a game ends meanwhile, its table's checkpoint
+// may show that, so it goes round again to take the result too.
+func (s *saver) collect(waited time.Duration) (results []unsavedResult) {
+	for _, c := range s.takeDue(waited) {
+		s.pending[c.code] = s.checkpoint(c.code)
+	}
 	for {
+		taken := len(results)
 		s.mu.Lock()
-		dirty, results, lost := s.dirty, slices.Clip(s.results), s.lost
-		s.dirty, s.lost = map[string]struct{}{}, 0
+		results = slices.Clip(s.results)
+		lost := s.lost
+		s.lost = 0
 		s.mu.Unlock()
 
 		s.reportLoss(lost)
-		for code := range dirty {
-			s.pending[code] = s.checkpoint(code)
-		}
-
-		s.mu.Lock()
-		complete := len(s.results) == len(results)
-		s.mu.Unlock()
-		if complete {
+		if len(results) == taken {
 			return results
 		}
+		for _, r := range results[taken:] {
+			s.pending[r.table.code] = s.checkpoint(r.table.code)
+		}
 	}
+}
+
+// takeDue takes the changes that have waited so long out of the line.
+func (s *saver) takeDue(waited time.Duration) []change {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	n := 0
+	for ; n < len(s.line) && time.Since(s.line[n].at) >= waited; n++ {
+		delete(s.dirty, s.line[n].code)
+	}
+	due := s.line[:n]
+	s.line = s.line[n:]
+	if len(s.line) > 0 {
+		signal(s.changed)
+	}
+	return due
 }
 
 func (s *saver) checkpoint(code string) *Checkpoint {

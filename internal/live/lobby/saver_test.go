@@ -99,6 +99,23 @@ func TestChangesAreBatchedAndAnIdleLobbyWritesNothing(t *testing.T) {
 	})
 }
 
+func TestAResultNeitherHastensNorDelaysOtherTables(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDisk()
+		l := newLobby(t, d)
+		open(t, l, visitor("ada"))
+		pass(saveEvery / 2)
+		open(t, l, visitor("bob"))
+		play(t, open(t, l, visitor("cy")), secret)
+		for step, want := range []int{1, 2, 3} {
+			if d.tables() != want {
+				t.Errorf("after %d half seconds, %d tables are on disk", step, d.tables())
+			}
+			pass(saveEvery / 2)
+		}
+	})
+}
+
 // A crash can follow any save, so after each one every game must be on disk either
 // as unfinished or as a result, and never as both or neither.
 func TestResultAndCheckpointAreStoredTogether(t *testing.T) {
