@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"sshgames/internal/store/players"
 )
@@ -21,6 +22,9 @@ type records struct {
 // maxWaitingFinds is how many finds wait for a slow disk, before further ones are dropped.
 const maxWaitingFinds = 20_000
 
+// findDelay is how long finds wait so that many share a commit, unless somebody awaits them.
+const findDelay = time.Second
+
 // finds takes animals to players' collections, so that no move waits for players.db.
 // Its goroutine runs only while some are waiting.
 type finds struct {
@@ -31,6 +35,7 @@ type finds struct {
 	waiting []players.Find
 	written chan struct{} // closed once those waiting are dealt with
 	writing chan struct{} // the same for those being written; nil if the goroutine has ended
+	hurry   chan struct{} // of one slot; cuts the delay short
 }
 
 func (f *finds) add(find players.Find) {
@@ -44,13 +49,14 @@ func (f *finds) add(find players.Find) {
 	}
 	f.waiting = append(f.waiting, find)
 	if f.writing == nil {
-		f.writing = f.written
-		go f.write()
+		f.writing, f.hurry = f.written, make(chan struct{}, 1)
+		go f.write(f.hurry)
 	}
 }
 
-func (f *finds) write() {
+func (f *finds) write(hurry <-chan struct{}) {
 	for {
+		f.gather(hurry)
 		batch, written := f.take()
 		if batch == nil {
 			return
@@ -59,6 +65,20 @@ func (f *finds) write() {
 			f.log.Error("cannot add animals to players' collections", "lost", len(batch), "error", err)
 		}
 		close(written)
+	}
+}
+
+// gather waits for more finds to join any that are waiting.
+func (f *finds) gather(hurry <-chan struct{}) {
+	f.mu.Lock()
+	waiting := len(f.waiting) > 0
+	f.mu.Unlock()
+	if !waiting {
+		return
+	}
+	select {
+	case <-time.After(findDelay):
+	case <-hurry:
 	}
 }
 
@@ -76,6 +96,10 @@ func (f *finds) await(ctx context.Context) {
 	latest := f.written
 	if latest == nil {
 		latest = f.writing
+	}
+	select {
+	case f.hurry <- struct{}{}:
+	default:
 	}
 	f.mu.Unlock()
 	if latest == nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/netip"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"sshgames/engine/scorecard"
@@ -100,6 +101,23 @@ func TestAnotherPlayersProfileSpoilsNothing(t *testing.T) {
 		pass(48 * time.Hour)
 		if got := seen(w.player("bob")); got != "true []solved in 7" {
 			t.Errorf("later: %q", got)
+		}
+	})
+}
+
+func TestAFindIsStoredSoonUnaskedAndAtOnceForAProfile(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada, bob, start := w.player("ada"), w.player("bob"), time.Now()
+		ada.collect("dog")
+		if p, err := ada.Profile(""); err != nil || len(p.Animals) != 1 || time.Since(start) > 0 {
+			t.Errorf("after %v the profile has %v, %v", time.Since(start), p.Animals, err)
+		}
+		synctest.Wait()
+		bob.collect("dog")
+		time.Sleep(findDelay)
+		synctest.Wait()
+		if h, err := bob.arcade.players.History(t.Context(), bob.Player().ID, ""); err != nil || len(h.Collected) != 1 {
+			t.Errorf("stored are %v, %v", h.Collected, err)
 		}
 	})
 }

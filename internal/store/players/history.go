@@ -43,7 +43,9 @@ func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
 			r.PlayerID, AccuracyGames, AllTime, accuracyBoard, g.At.Unix(), MinAccuracyGames))
 	}
 	if r.Animal != "" {
-		statements = append(statements, collect(Find{r.PlayerID, r.Animal, g.At}))
+		if err := collect(ctx, tx, Find{r.PlayerID, r.Animal, g.At}); err != nil {
+			return err
+		}
 	}
 	return run(ctx, tx, statements...)
 }
@@ -56,17 +58,13 @@ type Find struct {
 
 // Collect adds animals to collections, unless they are in them, or the collection is full or deleted.
 func (s *Store) Collect(ctx context.Context, finds []Find) error {
-	statements := make([]statement, len(finds))
-	for i, f := range finds {
-		statements[i] = collect(f)
-	}
-	return s.db.Update(ctx, func(tx *sql.Tx) error { return run(ctx, tx, statements...) })
+	return s.db.Update(ctx, func(tx *sql.Tx) error { return collect(ctx, tx, finds...) })
 }
 
-func collect(f Find) statement {
-	return do(`INSERT OR IGNORE INTO collected (player_id, animal, at)
+func collect(ctx context.Context, tx *sql.Tx, finds ...Find) error {
+	return sqlitedb.Each(ctx, tx, `INSERT OR IGNORE INTO collected (player_id, animal, at)
 		SELECT id, ?2, ?3 FROM players WHERE id = ?1 AND (SELECT count(*) FROM collected WHERE player_id = ?1) < ?4`,
-		f.PlayerID, f.Animal, f.At.Unix(), maxCollected)
+		finds, func(f Find) []any { return []any{f.PlayerID, f.Animal, f.At.Unix(), maxCollected} })
 }
 
 // A History is what one player has done.
