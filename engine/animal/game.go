@@ -39,11 +39,12 @@ type Game struct {
 	guesses      int     // at first
 	lossRecorded bool    // which Back does not undo
 	state
-	earlier []state // for Back
 }
 
 // state is all that Back restores. Its slices are never changed in place.
 type state struct {
+	earlier *state // before the last move, for Back
+
 	phase   Phase
 	subject string // the question or animal in the prompt
 	notes   []string
@@ -141,16 +142,15 @@ func (g *Game) Answer(r kb.Reply) bool {
 // Back takes back the last move, and reports whether there was one. A finished
 // game has been counted, and stays as it is.
 func (g *Game) Back() bool {
-	if len(g.earlier) == 0 || g.phase == Over {
+	if g.earlier == nil || g.phase == Over {
 		return false
 	}
-	last := len(g.earlier) - 1
-	g.state, g.earlier = g.earlier[last], g.earlier[:last]
+	g.state = *g.earlier
 	return true
 }
 
 func (g *Game) remember() {
-	g.earlier = append(g.earlier, g.state)
+	g.earlier = new(g.state)
 	g.notes = nil
 }
 

@@ -3,6 +3,7 @@ package reply
 
 import (
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 )
@@ -33,4 +34,9 @@ func IsNotSure(typed string) bool {
 // IsBack reports whether the player asked to take their last answer back.
 func IsBack(typed string) bool { return folded(typed) == "back" }
 
-func folded(typed string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(typed))) }
+func folded(typed string) string {
+	if strings.ContainsFunc(typed, func(r rune) bool { return r > unicode.MaxASCII }) {
+		typed = width.Fold.String(typed)
+	}
+	return strings.ToLower(strings.TrimSpace(typed))
+}

@@ -27,7 +27,7 @@ func options(g *scorecard.Game, f future) []Option {
 	case g.Rolls() == 0:
 		return []Option{{Expected: sofar + f(s)}}
 	}
-	var all []Option
+	all := make([]Option, 0, int(scorecard.Boxes)+int(scorecard.HoldAll)*min(scorecard.MaxRolls-g.Rolls(), 1))
 	for box := range scorecard.Boxes {
 		if s.Allows(box, d) {
 			all = append(all, Option{Move: scorecard.ScoreIn(box), Expected: sofar + f.worth(s.Fill(box, d))})

@@ -18,7 +18,10 @@ const version = 1
 // MarshalBinary returns the table's whole state. Like [Table.Clone], it leaves out
 // the news that has not been collected. It never fails.
 func (t *Table) MarshalBinary() ([]byte, error) {
-	const roomPerSeat = 384
+	roomPerSeat := 320
+	if t.Game == Quick {
+		roomPerSeat = 64
+	}
 	e := encoder{make([]byte, 0, (1+len(t.Seats)+len(t.Results))*roomPerSeat)}
 	e.data = append(e.data, version)
 	e.numbers(int(t.Game), int(t.Phase), t.Round, t.Turn, t.Moves, t.Roller)

@@ -2,6 +2,7 @@ package meaning
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -61,30 +62,43 @@ func (x *Index) corrected(word string) string {
 	if len(word) > longestWord || !isEnglishLetters(word) {
 		return word
 	}
-	for _, known := range oneEditFrom(word) {
-		if x.stems[known] == "" {
+	for edited := range oneEditFrom(word) {
+		if x.stems[string(edited)] == "" {
 			continue
 		}
-		if _, likely := text.Misspells(word, known); likely {
-			return known
+		if _, likely := text.Misspells(word, string(edited)); likely {
+			return string(edited)
 		}
 	}
 	return word
 }
 
-// oneEditFrom lists the likelier slips first: two letters exchanged, one left out,
-// one too many, and a wrong one.
-func oneEditFrom(word string) []string {
-	var swapped, longer, shorter, changed []string
-	for i := range len(word) {
-		if i > 0 {
-			swapped = append(swapped, word[:i-1]+word[i:i+1]+word[i-1:i]+word[i+1:])
+// oneEditFrom yields the likelier slips first: two letters exchanged, one left out,
+// one too many, and a wrong one. Each overwrites the one before.
+func oneEditFrom(word string) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		edited := make([]byte, 0, len(word)+1)
+		stopped := false
+		replace := func(from, to int, with ...byte) {
+			edited = append(append(append(edited[:0], word[:from]...), with...), word[to:]...)
+			stopped = stopped || !yield(edited)
 		}
-		shorter = append(shorter, word[:i]+word[i+1:])
-		for letter := 'a'; letter <= 'z'; letter++ {
-			longer = append(longer, word[:i+1]+string(letter)+word[i+1:])
-			changed = append(changed, word[:i]+string(letter)+word[i+1:])
+		anyLetter := func(from, to int) {
+			for letter := byte('a'); letter <= 'z'; letter++ {
+				replace(from, to, letter)
+			}
+		}
+		for i := 1; i < len(word); i++ {
+			replace(i-1, i+1, word[i], word[i-1])
+		}
+		for i := range len(word) {
+			anyLetter(i+1, i+1)
+		}
+		for i := range len(word) {
+			replace(i, i+1)
+		}
+		for i := range len(word) {
+			anyLetter(i, i+1)
 		}
 	}
-	return slices.Concat(swapped, longer, shorter, changed)
 }
