@@ -24,7 +24,7 @@ import (
 type serveCommand struct {
 	Kind    string `arg:""`
 	Data    string `arg:""`
-	Profile string `env:"LOADTEST_CPUPROFILE" help:"File for a CPU profile."`
+	Profile string `env:"LOADTEST_CPUPROFILE" help:"File for a CPU profile of the time in which keys are pressed."`
 }
 
 func (c *serveCommand) Run() error {
@@ -35,16 +35,12 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if c.Profile != "" {
-		file, err := os.Create(c.Profile)
-		if err != nil {
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		r := request(lines.Text())
+		if err := c.profile(r); err != nil {
 			return err
 		}
-		_ = pprof.StartCPUProfile(file) // it fails only if one is running
-		defer pprof.StopCPUProfile()
-	}
-	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		u := measure(request(lines.Text()))
+		u := measure(r)
 		u.Port = netip.MustParseAddrPort(addr.String()).Port()
 		if err := json.NewEncoder(os.Stdout).Encode(u); err != nil {
 			return err
@@ -52,6 +48,19 @@ func (c *serveCommand) Run() error {
 	}
 	stop()
 	return <-stopped
+}
+
+// profile keeps a CPU profile running from the beginning of play to the next request.
+func (c *serveCommand) profile(r request) error {
+	pprof.StopCPUProfile()
+	if r != beforePlay || c.Profile == "" {
+		return nil
+	}
+	file, err := os.Create(c.Profile)
+	if err != nil {
+		return err
+	}
+	return pprof.StartCPUProfile(file)
 }
 
 // A child is this program in another process. It reports in JSON, and stops when its input ends.

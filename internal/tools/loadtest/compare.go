@@ -73,7 +73,7 @@ func (c *compareCommand) measure(srv *subject, s scene) ([]figure, tally, error)
 	defer players.leave()
 	players.settle(c.Settle)
 
-	before, bytesBefore := srv.usage(asItIs), players.bytes()
+	before, bytesBefore := srv.usage(beforePlay), players.bytes()
 	keys := players.run(c.Time, c.KeyEvery)
 	time.Sleep(time.Second) // for the last animations and saves
 	after := srv.usage(asItIs)
@@ -89,6 +89,7 @@ func (c *compareCommand) measure(srv *subject, s scene) ([]figure, tally, error)
 		{"Peak MiB", "%.0f", after.Peak / mebibyte},
 		{"Key to frame p50, ms", "%.2f", keys.ms(50)},
 		{"p99", "%.2f", keys.ms(99)},
+		{"Longest", "%.0f", keys.ms(100)},
 		{"CPU a key, µs", "%.0f", float64((after.CPU - before.CPU).Microseconds()) / pressed},
 		{"Bytes a key", "%.0f", float64(players.bytes()-bytesBefore) / pressed},
 		{"Collections", "%.0f", float64(after.Collections - before.Collections)},

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -19,14 +21,19 @@ type press struct {
 
 // A party is players who follow one script, so that each has a key equally often.
 type party struct {
+	scene   string
 	players []*player
 	script  []press // repeated
+	made    int     // presses before the timed ones
 }
 
 // step makes one press. It then waits until the next player has seen it too, so
 // that its frame is not taken for the answer to theirs.
 func (p party) step(n int) (took time.Duration, answered bool) {
 	this, next := p.script[n%len(p.script)], p.script[(n+1)%len(p.script)]
+	if this.keys == anyAnswer {
+		this.keys = this.who.answer(n)
+	}
 	seen := next.who.bytes.Load()
 	took, answered = this.who.press(this.keys)
 	deadline := time.Now().Add(patience)
@@ -50,7 +57,7 @@ func (p party) follow(first, end time.Time, every time.Duration) (t tally) {
 			t.behind++
 			time.Sleep(every / 4) // or else this key might only cut an animation short
 		}
-		took, answered := p.step(len(t.waits))
+		took, answered := p.step(p.made + len(t.waits))
 		t.add(heldUp+took, answered)
 		heldUp = max(0, heldUp+took-every)
 		if slices.ContainsFunc(p.players, (*player).dropped) {
@@ -95,6 +102,7 @@ func gather(parties int, arrive func(i int) (party, error)) (crowd, error) {
 	case err != nil:
 		fmt.Printf("%d of %d parties did not get in, the first because: %v\n", parties-len(in), parties, err)
 	}
+	runtime.GC() // so that the clients play in the memory of their logins, and touch no fresh pages
 	return in, nil
 }
 
@@ -127,6 +135,23 @@ func (c crowd) settle(limit time.Duration) {
 	}
 }
 
+// scatter has each party begin to play at some moment of a time that is not measured.
+// Otherwise all tables would finish their games in the same second, and so on.
+func (c crowd) scatter(over, keyEvery time.Duration) {
+	var wg sync.WaitGroup
+	rng, start := rand.New(rand.NewPCG(1, 1)), time.Now()
+	for i := range c {
+		p, first := &c[i], start.Add(time.Duration(rng.Float64()*float64(over)))
+		wg.Go(func() { p.made = len(p.follow(first, start.Add(over), p.pace(keyEvery)).waits) })
+	}
+	wg.Wait()
+}
+
+// pace is the time between a party's keys.
+func (p party) pace(keyEvery time.Duration) time.Duration {
+	return keyEvery / time.Duration(len(p.players))
+}
+
 // run plays for a time, with the parties' keys spread evenly over it.
 func (c crowd) run(d, keyEvery time.Duration) (all tally) {
 	everyone := c.everyone()
@@ -137,12 +162,18 @@ func (c crowd) run(d, keyEvery time.Duration) (all tally) {
 	var wg sync.WaitGroup
 	start := time.Now()
 	for i, p := range c {
-		every := keyEvery / time.Duration(len(p.players))
+		every := p.pace(keyEvery)
 		first := start.Add(every * time.Duration(i) / time.Duration(len(c)))
 		wg.Go(func() { tallies[i] = p.follow(first, start.Add(d), every) })
 	}
 	wg.Wait()
 	all = sum(tallies)
+	all.byScene = map[string]tally{}
+	for i, p := range c {
+		part := all.byScene[p.scene]
+		part.waits = append(part.waits, tallies[i].waits...)
+		all.byScene[p.scene] = part
+	}
 	for _, p := range everyone {
 		all.unasked += float64(p.unasked.Load()) / float64(len(everyone)) / time.Since(start).Seconds()
 		if p.dropped() {

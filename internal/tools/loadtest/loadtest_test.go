@@ -80,7 +80,7 @@ func answerAfter(delays ...time.Duration) party {
 		_, _ = keys.Read(make([]byte, 1))
 		_, _ = keys.Close(), frames.Close()
 	}()
-	return party{[]*player{p}, []press{{p, "j"}}}
+	return party{players: []*player{p}, script: []press{{p, "j"}}}
 }
 
 func TestKeysBehindASlowOneCountTheirWait(t *testing.T) {

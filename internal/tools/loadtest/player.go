@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"net"
@@ -81,13 +82,14 @@ type player struct {
 	session
 	client *ssh.Client
 
-	first   []byte // the first frame, once ready is closed
-	ready   chan struct{}
-	ended   chan struct{}
-	waiting atomic.Bool    // for the frame that answers a key
-	frames  chan time.Time // that frame's arrival
-	bytes   atomic.Int64
-	unasked atomic.Int64 // frames that came while no key was waiting
+	first    []byte // the first frame, once ready is closed
+	ready    chan struct{}
+	ended    chan struct{}
+	waiting  atomic.Bool    // for the frame that answers a key
+	frames   chan time.Time // that frame's arrival
+	bytes    atomic.Int64
+	gameOver atomic.Bool  // the last frame offered another game
+	unasked  atomic.Int64 // frames that came while no key was waiting
 }
 
 func newPlayer(client *ssh.Client, s session) *player {
@@ -141,6 +143,7 @@ func (p *player) watch() {
 		if err != nil {
 			return
 		}
+		p.gameOver.Store(bytes.Contains(buf[:n], []byte("play again")))
 		p.bytes.Add(int64(n))
 		if p.waiting.Swap(false) {
 			p.frames <- time.Now()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,12 +16,14 @@ type scene struct {
 	keys          []string
 }
 
+const clearField = "\x15"
+
 var (
 	echoScene     = scene{"echo", "", []string{"j"}}
 	menuScene     = scene{"menu", "", []string{"j"}}
 	yahtzeeScene  = scene{"yahtzee", "yahtzee", []string{"yx"}}
 	animatedScene = scene{"yahtzee-animated", "yahtzee", []string{"y"}}
-	animalScene   = scene{"animal", "animal", []string{"y"}}
+	animalScene   = scene{"animal", "animal", []string{anyAnswer}}
 	fiveDiceScene = scene{"five-dice", "scorecard", fiveDiceGame()}
 	cursorScene   = scene{"five-dice-cursor", "scorecard", append([]string{" x"}, slices.Repeat([]string{"j"}, 999)...)}
 	dailyScene    = scene{"daily", "daily", fiveDiceGame()}
@@ -28,6 +31,22 @@ var (
 
 	scenes = []scene{menuScene, yahtzeeScene, animatedScene, animalScene, fiveDiceScene, cursorScene, dailyScene, riddleScene}
 )
+
+// anyAnswer stands in a script for an answer in the Animal game, which is drawn at random.
+const anyAnswer = "y or n"
+
+// answer is no one time in three, but never to another game. A player who loses goes on
+// typing a name, so now and then the field is cleared.
+func (p *player) answer(press int) string {
+	key := "y"
+	if !p.gameOver.Load() && rand.IntN(3) == 0 {
+		key = "n"
+	}
+	if press%20 == 0 {
+		return clearField + key
+	}
+	return key
+}
 
 // fiveDiceGame plays thirteen turns and starts again. The y after Enter agrees to a box
 // of 0, or else makes the next turn's first roll.
@@ -39,7 +58,6 @@ func fiveDiceGame() []string {
 // riddleKeys types words and asks them, and after each asks one of the server's ideas.
 // A riddle may end at any Enter, so an r comes next, which then starts another.
 func riddleKeys() (keys []string) {
-	const clearField = "\x15"
 	for _, word := range []string{"run", "red", "river", "reptile", "rabbit"} {
 		keys = append(keys, strings.Split(word, "")...)
 		keys = append(keys, "\r", "r"+clearField+"\r")
@@ -53,7 +71,7 @@ func (s scene) enter(port uint16, c caller) (party, error) {
 	if err != nil {
 		return party{}, err
 	}
-	alone := party{players: []*player{p}}
+	alone := party{scene: s.name, players: []*player{p}}
 	for _, keys := range s.keys {
 		alone.script = append(alone.script, press{p, keys})
 	}
@@ -66,6 +84,7 @@ var tableCode = regexp.MustCompile(`Code: (\w{4})`)
 
 // quickTable seats players who roll in turn, and play again when the game is over.
 func quickTable(port uint16) (table party, err error) {
+	table.scene = "quick-table"
 	for command := "table"; len(table.players) < tableSeats; {
 		p, err := newCaller().play(port, command)
 		if err != nil {

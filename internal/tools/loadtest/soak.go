@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -21,6 +22,9 @@ type soakCommand struct {
 func (c *soakCommand) Validate() error {
 	return checkPace(c.Time, c.KeyEvery)
 }
+
+// keysAGame is about how many keys a player presses in the short games.
+const keysAGame = 10
 
 // mixed is what those of every twenty players do who are not among the four at a quick table.
 var mixed = slices.Concat(
@@ -44,8 +48,8 @@ func (c *soakCommand) measure(srv *subject) error {
 	if err != nil {
 		return err
 	}
-	players.settle(time.Second) // the lobby has news all through a soak, so a longer wait would gain nothing
-	before, ownBefore, start := srv.usage(asItIs), cpuTime(), time.Now()
+	players.scatter(keysAGame*c.KeyEvery, c.KeyEvery)
+	before, ownBefore, start := srv.usage(beforePlay), cpuTime(), time.Now()
 
 	var lessons tally
 	var taught []string
@@ -58,6 +62,10 @@ func (c *soakCommand) measure(srv *subject) error {
 	full, n := srv.usage(collected), float64(len(players.everyone()))
 	fmt.Printf("%.0f players for %v; %s\n", n, took.Round(time.Second), keys.mishaps())
 	fmt.Printf("key to frame: p50 %.2f ms, p90 %.1f ms, p99 %.1f ms, most %.0f ms\n", keys.ms(50), keys.ms(90), keys.ms(99), keys.ms(100))
+	for _, name := range slices.Sorted(maps.Keys(keys.byScene)) {
+		part := keys.byScene[name]
+		fmt.Printf("  %s: p50 %.2f ms, p90 %.1f ms, p99 %.1f ms\n", name, part.ms(50), part.ms(90), part.ms(99))
+	}
 	fmt.Println(keys.doubt())
 	fmt.Printf("lessons: %d taught (%.1f a second), %d not taught, %d behind schedule; a whole game p50 %.0f ms, p99 %.0f ms\n",
 		len(taught), float64(len(taught))/took.Seconds(), lessons.unanswered, lessons.behind, lessons.ms(50), lessons.ms(99))

@@ -11,9 +11,10 @@ import (
 type tally struct {
 	waits      []time.Duration // also of those that were never answered
 	unanswered int
-	behind     int     // begun more than half an interval late, through the server's fault or ours
-	dropped    int     // sessions that the server ended
-	unasked    float64 // frames a second, for each player, that came while no key was waiting
+	behind     int              // begun more than half an interval late, through the server's fault or ours
+	dropped    int              // sessions that the server ended
+	unasked    float64          // frames a second, for each player, that came while no key was waiting
+	byScene    map[string]tally // the waits alone
 }
 
 func (t *tally) add(wait time.Duration, answered bool) {

@@ -26,13 +26,14 @@ type usage struct {
 type request string
 
 const (
-	asItIs    request = "report"
-	collected request = "collect"
-	atRest    request = "rest" // collect, and forget the peak so far
+	asItIs     request = "report"
+	beforePlay request = "play"
+	collected  request = "collect"
+	atRest     request = "rest" // collect, and forget the peak so far
 )
 
 func measure(r request) (u usage) {
-	if r != asItIs {
+	if r == collected || r == atRest {
 		// Pools are emptied over two collections, and each one halves idle stacks.
 		runtime.GC()
 		debug.FreeOSMemory()
