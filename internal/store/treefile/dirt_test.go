@@ -123,7 +123,7 @@ func TestOtherFormatsAreRefusedWithTheNamesOfOurs(t *testing.T) {
 		"{'question': 'Does it hop?', 'yes': 'toad', 'no': 'carp'}", `{"name": "zoo", "private": true}`, `{"question": "Does it hop?"}`,
 		`["Does it hop?", "toad", "carp"]`, `[{"animal": "cat"}, {"animal": "dog"}]`, "{}", "https://example.org/tree", "A:?",
 	} {
-		if f, err := Read(strings.NewReader(content)); err == nil || !strings.Contains(err.Error(), formats) {
+		if f, err := plainly.Read(strings.NewReader(content)); err == nil || !strings.Contains(err.Error(), formats) {
 			t.Errorf("%q gave %v, %v", content, f.Tree, err)
 		}
 	}

@@ -31,7 +31,7 @@ func TestNestedJSONInAllItsShapes(t *testing.T) {
 }
 
 func TestLeftAndRightAreNeverGuessed(t *testing.T) {
-	if _, err := Read(strings.NewReader(`{"text": "Big?", "left": "ox", "right": "ant"}`)); !errors.Is(err, ErrWhichSide) {
+	if _, err := plainly.Read(strings.NewReader(`{"text": "Big?", "left": "ox", "right": "ant"}`)); !errors.Is(err, ErrWhichSide) {
 		t.Error(err)
 	}
 }
@@ -54,7 +54,7 @@ func TestNestedJSONNeedsASoundStructure(t *testing.T) {
 		head + `"ant"} {}`:                       "line 2: there is more after",
 		"[" + tree + ",\n" + tree + "]":          "line 2: there is a second tree",
 	} {
-		if _, err := Read(strings.NewReader(content)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := plainly.Read(strings.NewReader(content)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", content, err, want)
 		}
 	}

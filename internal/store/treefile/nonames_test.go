@@ -12,7 +12,7 @@ func TestTableWithoutNamesSaysThatItNeedsThem(t *testing.T) {
 		"Does it hop?,feathers,legs\nyes,no,4\nno,yes,2\n",
 		"Does it hop?;feathers\nyes;no\nno;yes\n",
 	} {
-		_, err := Read(strings.NewReader(content))
+		_, err := plainly.Read(strings.NewReader(content))
 		if !errors.Is(err, errNoNames) || !strings.HasPrefix(err.Error(), "line 1: ") {
 			t.Errorf("%q gave %v", content, err)
 		}

@@ -53,9 +53,6 @@ type Options struct {
 	Encoding string
 }
 
-// Read is [Options.Read] without options.
-func Read(r io.Reader) (File, error) { return Options{}.Read(r) }
-
 // Read reads a tree in any format but dot, and tells them apart by itself. Dirt in
 // a text is a warning, and a fault in the structure is an error that names the line.
 func (o Options) Read(r io.Reader) (File, error) {

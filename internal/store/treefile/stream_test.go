@@ -46,7 +46,7 @@ func piped(tb testing.TB, format func(io.Writer, kb.Snapshot) error, s kb.Snapsh
 	r, w := io.Pipe()
 	defer func() { _ = r.Close() }()
 	go func() { w.CloseWithError(format(w, s)) }()
-	f, err := Read(r)
+	f, err := plainly.Read(r)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -166,7 +166,7 @@ func TestHugeFilesAreRead(t *testing.T) {
 	}
 	const leaves = 520_000
 	pair := "Q:Big?\nA:ant\nQ:Red?\n" + strings.Repeat("\n", 500) + "A:fox\n"
-	f, err := Read(io.MultiReader(io.LimitReader(repeat(pair), int64(leaves/2*len(pair))), strings.NewReader("A:owl")))
+	f, err := plainly.Read(io.MultiReader(io.LimitReader(repeat(pair), int64(leaves/2*len(pair))), strings.NewReader("A:owl")))
 	if err != nil || len(f.Tree) != 2*leaves+1 {
 		t.Errorf("%d nodes, error %v", len(f.Tree), err)
 	}
@@ -202,7 +202,7 @@ func TestEndlessJunkIsRefusedEarly(t *testing.T) {
 		{head + `"more": `, "[", "line 2: brackets are nested deeper"},
 	} {
 		junk := repeat(c.junk)
-		_, err := Read(io.MultiReader(strings.NewReader(c.start), io.LimitReader(junk, 8*maxStretch)))
+		_, err := plainly.Read(io.MultiReader(strings.NewReader(c.start), io.LimitReader(junk, 8*maxStretch)))
 		if err == nil || !strings.Contains(err.Error(), c.want) || junk.read > 4*maxStretch {
 			t.Errorf("%q and then %q: after %d bytes, %v", c.start, c.junk, junk.read, err)
 		}
@@ -211,7 +211,7 @@ func TestEndlessJunkIsRefusedEarly(t *testing.T) {
 
 func TestLargeUnknownFieldIsSkipped(t *testing.T) {
 	rows := strings.Repeat(`{"a": ["`+strings.Repeat("x", 1000)+`"]},`, 3*maxStretch/1000)
-	f, err := Read(strings.NewReader(`{"format": "sshgames", "notes": [` + rows + `null], "tree": [{"animal": "owl"}]}`))
+	f, err := plainly.Read(strings.NewReader(`{"format": "sshgames", "notes": [` + rows + `null], "tree": [{"animal": "owl"}]}`))
 	if err != nil || len(f.Tree) != 1 || !slices.Equal(f.Skipped, []string{`line 1, the unknown field "notes"`}) {
 		t.Errorf("%+v, %v", f, err)
 	}
@@ -239,7 +239,7 @@ func TestMistakesFarIntoAFileGetTheirLine(t *testing.T) {
 		for _, end := range []string{"\n", "\r", "\r\n", "\r\r\n"} {
 			content := strings.ReplaceAll(strings.Replace(whole, last, c.instead, 1), "\n", end)
 			want := fmt.Sprintf("line %d: %s", line+c.after, c.want)
-			if _, err := Read(strings.NewReader(content)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			if _, err := plainly.Read(strings.NewReader(content)); err == nil || !strings.HasPrefix(err.Error(), want) {
 				t.Errorf("with %q: got %v, want %s", end, err, want)
 			}
 		}
@@ -250,7 +250,7 @@ func TestFailedReadIsNeverTakenForTheEnd(t *testing.T) {
 	broken := errors.New("the disk is broken")
 	for _, content := range []string{"owl", sample(t, "small.txt"), sample(t, "small-two-line.txt"), write(t, WriteJSON, awkward)} {
 		for size := 0; size <= len(content); size += 1 + (len(content)-size)/20 {
-			if _, err := Read(io.MultiReader(strings.NewReader(content[:size]), iotest.ErrReader(broken))); !errors.Is(err, broken) {
+			if _, err := plainly.Read(io.MultiReader(strings.NewReader(content[:size]), iotest.ErrReader(broken))); !errors.Is(err, broken) {
 				t.Fatalf("after %q: %v", content[:size], err)
 			}
 		}
@@ -260,7 +260,7 @@ func TestFailedReadIsNeverTakenForTheEnd(t *testing.T) {
 func TestFirstAccentMayComeLate(t *testing.T) {
 	start := strings.Repeat("Q:Big?\nA:ant\nQ:Red?\n"+strings.Repeat("\n", 1000)+"A:fox\n", 2*sampleBytes/1000)
 	for encoding, leaf := range map[string]string{"UTF-8": "A:émeu", "Windows-1252": "A:\xe9meu"} {
-		f, err := Read(strings.NewReader(start + leaf))
+		f, err := plainly.Read(strings.NewReader(start + leaf))
 		if err != nil || f.Encoding != encoding || f.Tree[len(f.Tree)-1].Animal != "émeu" {
 			t.Errorf("%s was read as %s: %v", encoding, f.Encoding, err)
 		}

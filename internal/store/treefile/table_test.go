@@ -90,7 +90,7 @@ func TestEncodingCanBeNamed(t *testing.T) {
 }
 
 func TestTableOnItsSideIsRefused(t *testing.T) {
-	_, err := Read(strings.NewReader(",toad,carp\nDoes it hop?,yes,no\nIs it a fish?,no,yes"))
+	_, err := plainly.Read(strings.NewReader(",toad,carp\nDoes it hop?,yes,no\nIs it a fish?,no,yes"))
 	if err == nil || !strings.Contains(err.Error(), "a question in each row") {
 		t.Error(err)
 	}

@@ -24,6 +24,9 @@ import (
 	"sshgames/kb"
 )
 
+// plainly reads a file without options.
+var plainly Options
+
 var samples = []string{"small.txt", "small-two-line.txt", "small-hash.txt"}
 
 func sample(tb testing.TB, name string) string {
@@ -36,7 +39,7 @@ func sample(tb testing.TB, name string) string {
 
 func read(tb testing.TB, content string) kb.Snapshot {
 	tb.Helper()
-	f, err := Read(strings.NewReader(content))
+	f, err := plainly.Read(strings.NewReader(content))
 	if err != nil {
 		tb.Fatalf("%v, in %.200q", err, content)
 	}
@@ -119,7 +122,7 @@ func TestMalformedFilesGetTheLineAndTheCause(t *testing.T) {
 		head + "{\"animal\": \"cow\"}],\n\"animals\": [{\"name\": \"ant\"}\n]}": `line 4: the animal "ant" is not in the tree`,
 		`{"version": 3}`: "line 1: the export is of version 3",
 	} {
-		if _, err := Read(strings.NewReader(content)); err == nil || !regexp.MustCompile("^"+want).MatchString(err.Error()) {
+		if _, err := plainly.Read(strings.NewReader(content)); err == nil || !regexp.MustCompile("^"+want).MatchString(err.Error()) {
 			t.Errorf("%.60q: got %v, want %s", content, err, want)
 		}
 	}
@@ -173,7 +176,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(zoo))
 	f.Add([]byte(`{"tree": {"question": "?", "yes": "toad", "no": {"text": "it''s", "yes": null}}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := Read(bytes.NewReader(data))
+		file, err := plainly.Read(bytes.NewReader(data))
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "line ") {
 				t.Fatalf("no line in %q", err)

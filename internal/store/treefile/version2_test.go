@@ -84,7 +84,7 @@ func TestMistakesInTheNewListsNameTheirLine(t *testing.T) {
 		{"recent_games", `{"animal": "cat"}`, `the animal "cat" is not in the tree`},
 		{"recent_games", `{"animal": "dog", "answers": [{"question": "Big?", "reply": "close"}]}`, `"close" is not a reply`},
 	} {
-		_, err := Read(strings.NewReader(fmt.Sprintf("%s%q: [\n%s\n]}", head, c.list, c.entries)))
+		_, err := plainly.Read(strings.NewReader(fmt.Sprintf("%s%q: [\n%s\n]}", head, c.list, c.entries)))
 		if err == nil || !strings.HasPrefix(err.Error(), "line 3: "+c.want) {
 			t.Errorf("%s: got %v, want %s", c.entries, err, c.want)
 		}
