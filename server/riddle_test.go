@@ -71,10 +71,13 @@ func TestRiddleInLineMode(t *testing.T) {
 	s.Send("ideas\nask does it like pizza\nask can't it fly\nguess blorp\nask 9\ndispute 1\n")
 	s.Skip("once the riddle is over")
 	secret := deduce(s)
-	s.Send("ask flying\nis it a " + secret + "?\ndispute 2\nyes\nquit\n")
+	s.Send("ask flying\nis it a " + secret + "?\ndispute 2\nideas\nask 1\nyes\nquit\n")
 	output, _ := s.End()
 	mustShow(t, output, "  4) ", "No question fits that", "  1) Can it fly?", "I know no animal of that name", "No question has that number",
 		"asked before", "You got it in 5 questions!", "16 animals at the start.", ". 8 left.", ". 2 left.", "look at answer 2", "You gave up. It was a")
+	if n := strings.Count(output, "This riddle is over."); n != 2 {
+		t.Errorf("%d of 2 late questions were told that the riddle is over:\n%s", n, output)
+	}
 }
 
 func TestRiddlesNeedWellKnownAnimals(t *testing.T) {

@@ -58,6 +58,7 @@ func (v *Visit) ChangeName(name string) error {
 	case v.Player().Guest:
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")
 	case a.filter.BlocksName(text.Clean(name)):
+		a.metrics.Refused("word_filter")
 		return errWords
 	case !v.allow(a.rates.renames, "rename_rate"):
 		return errors.New("you are changing your name too often; wait a minute")

@@ -22,9 +22,9 @@ func (m *Moderator) RewordQuestion(old, wording string) (string, error) {
 
 // MergeAnimals makes two animals one. If they have one name, one of its leaves stays.
 func (m *Moderator) MergeAnimals(duplicate, keep string) (string, error) {
-	note := "merged %q into %q"
-	if !text.Same(animalName(duplicate), animalName(keep)) {
-		note += ", and kept %[1]q as another name for it"
+	note := "merged %q into %q, and kept %[1]q as another name for it"
+	if text.Same(animalName(duplicate), animalName(keep)) {
+		note = "left %[2]q with one leaf"
 	}
 	return m.edit(note, text.Animal, m.arcade.animals.MergeAnimals, duplicate, keep)
 }

@@ -98,7 +98,7 @@ func changeName(c *call) error {
 
 func showLobby(c *call) error {
 	view := c.visit.Lobby()
-	lines := []string{text.Count(view.Online, "player") + " online. " + strings.Join(view.Names, ", ")}
+	lines := []string{strings.TrimSpace(text.Count(view.Online, "player") + " online. " + strings.Join(view.Names, ", "))}
 	for _, listing := range view.Tables {
 		lines = append(lines, "Table "+listing.String()) // with the word that "table" takes, which scripts read
 	}

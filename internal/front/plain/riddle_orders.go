@@ -32,6 +32,8 @@ func (r *riddleDialogue) history() {
 	}
 }
 
+var errRiddleOver = errors.New("this riddle is over")
+
 func (r *riddleDialogue) order(typed string) error {
 	verb, rest := splitOrder(typed)
 	yes, yesOrNo := reply.YesNo(typed)
@@ -53,6 +55,8 @@ func (r *riddleDialogue) order(typed string) error {
 		return r.table.TogglePrivacy()
 	case verb == "start", verb == "rematch", yes:
 		return r.table.Start()
+	case r.view.Phase == table.Over && (verb == "ideas" || verb == "hint"):
+		return errRiddleOver
 	case verb == "ideas", verb == "hint":
 		r.ideas()
 	case verb == "dispute":
@@ -101,6 +105,9 @@ func (r *riddleDialogue) list(heading string, choices []visit.RiddleChoice) {
 // question asks by words, or by a number from the latest list.
 func (r *riddleDialogue) question(words string) error {
 	if n, err := strconv.Atoi(words); err == nil {
+		if r.view.Phase == table.Over {
+			return errRiddleOver
+		}
 		if n < 1 || n > len(r.listed) {
 			return errors.New(`no question has that number; "ideas" lists some`)
 		}
