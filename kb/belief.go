@@ -27,6 +27,9 @@ var beliefs = sync.Pool{New: func() any { return new(belief) }}
 
 func (b *belief) release() {
 	b.k, b.best = nil, nil
+	for i := range b.factors {
+		b.factors[i].column = nil
+	}
 	beliefs.Put(b)
 }
 

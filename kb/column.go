@@ -20,7 +20,8 @@ func (c *column) ownEntries() []entry { return c.entries[:c.ownCount] }
 
 // put sets the chance of an entry, in a model of so many animals.
 func (c *column) put(index int32, p chance, animals int) {
-	// A column gets byAnimal at one entry for so many animals, and loses it at half that.
+	// A column gets byAnimal once a third of the animals have an entry. It gives that up,
+	// rather than lengthen it, if fewer than a sixth have one.
 	const leastEntries, animalsAnEntry = 64, 3
 	e := &c.entries[index]
 	e.chance = p

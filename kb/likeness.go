@@ -121,8 +121,11 @@ func (k *knowledge) traits(a *animal) []trait {
 // its facts. Only then has it gaps to fill, or something to pass on.
 func (a *animal) needsNeighbours() bool { return len(a.tallies) > a.facts }
 
-// A basis is how much was known at a search for neighbours: of the one animal, and in all.
-type basis struct{ own, all int }
+// A basis is how much was known at a search for neighbours, in rough sums.
+type basis struct {
+	own int // the animal's tallies and answers
+	all int // the animals and games
+}
 
 func (k *knowledge) basisFor(a *animal) basis {
 	return basis{len(a.tallies) + int(a.heard), len(k.animals) + k.games}

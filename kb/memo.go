@@ -18,7 +18,7 @@ type memo struct {
 
 	mu    sync.Mutex         // between readers
 	moves map[opening]string // the question to ask
-	age   int                // games and lessons since moves was emptied
+	age   int                // games since moves was emptied
 }
 
 // An opening is all that decides an early move, before any guess and with more than one left.
@@ -53,13 +53,12 @@ func (m *memo) noteMove(o opening, question string) {
 
 // The methods below need the write lock.
 
-// grow follows a game or a lesson. One of those hardly bears on the first questions about
-// a large tree, so they are kept for one such change for every so many animals. Guesses
-// are never kept, and neither are later questions.
-func (m *memo) grow(animals int) {
-	const animalsAChange = 32
+// noteGame forgets everything after one game for every 32 animals. A single game hardly
+// bears on the first questions about a large tree, or on which names are those of classes.
+func (m *memo) noteGame(animals int) {
+	const animalsAGame = 32
 	m.age++
-	if m.age > animals/animalsAChange {
+	if m.age > animals/animalsAGame {
 		m.forget()
 	}
 }

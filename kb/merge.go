@@ -26,6 +26,7 @@ func (b *Base) MergeAnimals(ctx context.Context, duplicate, keep string) error {
 		if from != into {
 			k.absorb(from, into)
 		}
+		into.searched = basis{}
 		k.update(into)
 		return nil
 	})

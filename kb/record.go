@@ -34,6 +34,8 @@ type game struct {
 // or nothing. Unknown animals and questions are passed over.
 //
 // Every game sees the counts at once, and the file gets them about a second later.
+// On a large tree, only the choice of a game's first eight questions may lag: by one
+// game for every 32 animals at most.
 func (b *Base) Record(o Outcome) {
 	b.finished.add(o)
 	b.finished.counting.Lock()
@@ -104,7 +106,7 @@ func (k *knowledge) record(o Outcome) bool {
 		g.animal, g.answers, g.confirms = a, given, a.confirmedBy(o.Owner)
 		k.countGame(g, +1)
 		k.update(a)
-		k.memo.grow(len(k.animals))
+		k.memo.noteGame(len(k.animals))
 	}
 	if o.Owner != (Owner{}) && !o.At.IsZero() {
 		k.keep(g)

@@ -46,7 +46,7 @@ func TestOpeningsOutlastOnlyASmallShareOfChanges(t *testing.T) {
 		m.noteMove(opening{}, "Can it fly?")
 		changes := 0
 		for known := true; known && changes < animals+1; changes++ {
-			m.grow(animals)
+			m.noteGame(animals)
 			_, known = m.move(opening{})
 		}
 		if changes != want {

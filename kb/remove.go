@@ -135,6 +135,7 @@ func (k *knowledge) discard(a *animal) {
 	k.unsaved.animals.add(a)
 	k.draw(a)
 	for _, n := range slices.Concat(a.alike, a.likenedTo) {
+		n.searched = basis{} // so that its next update finds another neighbour
 		k.outdate(n.animal)
 	}
 	a.profile, a.doubted = profile{}, nil

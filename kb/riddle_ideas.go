@@ -60,10 +60,11 @@ func (k *knowledge) shortlist(l *lineup, groups []group, clues []Clue, limit int
 }
 
 // A group is animals that the questions so far do not tell apart: those that fit the
-// clues best, and those that come near. Each of the latter counts as a part of one.
+// clues best, and those that come near.
 type group struct {
-	best, near  suspects
-	part, total float64
+	best, near suspects
+	part       float64 // the weight of one that is near, where one of the best has 1
+	total      float64 // the weight of all
 }
 
 func newGroup(best, near suspects, part float64) group {

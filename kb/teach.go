@@ -170,5 +170,5 @@ func (k *knowledge) learn(p *plan) {
 		}
 	}
 	k.catchUp(redrawsALesson)
-	k.memo.grow(len(k.animals))
+	k.memo.forget()
 }

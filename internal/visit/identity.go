@@ -54,7 +54,7 @@ var errWords = errors.New("that has a word which this server does not allow")
 func (v *Visit) ChangeName(name string) error {
 	switch a := v.arcade; {
 	case v.Player().Guest && v.caller.Fingerprint != "":
-		return errNoRecord
+		return v.noRecord()
 	case v.Player().Guest:
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")
 	case a.filter.BlocksName(text.Clean(name)):

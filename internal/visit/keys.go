@@ -18,7 +18,18 @@ type Key struct {
 	InUse       bool      `json:"in_use"` // by this visit
 }
 
-var errNoRecord = errors.New("you are a guest for now, and a guest has no record; connect again later")
+var (
+	errNoRecord = errors.New("you are a guest for now, and a guest has no record; connect again later")
+	errNoRoom   = errors.New("you are a guest, because this server has no room for more players' records")
+)
+
+// noRecord is the error for a guest who has a key.
+func (v *Visit) noRecord() error {
+	if v.whyGuest == noRoomForKeys {
+		return errNoRoom
+	}
+	return errNoRecord
+}
 
 // holder returns the visitor as the owner of their key, or says why they own none.
 func (v *Visit) holder() (players.Holder, error) {
@@ -26,7 +37,7 @@ func (v *Visit) holder() (players.Holder, error) {
 	case !player.Guest:
 		return players.Holder{PlayerID: player.ID, Fingerprint: v.caller.Fingerprint}, nil
 	case v.caller.Fingerprint != "":
-		return players.Holder{}, errNoRecord
+		return players.Holder{}, v.noRecord()
 	}
 	return players.Holder{}, errors.New("you are a guest, and a record belongs to an SSH key: run ssh-keygen and come back")
 }

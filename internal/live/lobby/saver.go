@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// A table is saved so long after its first change. Those that have waited nearly
-	// as long go with it, so that a crowd's tables share a few commits a second.
+	// A table is saved a second after its first change. Those that have waited three
+	// quarters of that go with it, so that a crowd's tables share a few commits a second.
 	saveEvery  = time.Second
 	nearlyDue  = saveEvery * 3 / 4
 	retryEvery = 250 * time.Millisecond
@@ -36,10 +36,11 @@ type saver struct {
 
 	// These belong to whichever goroutine is saving.
 	pending map[string]*Checkpoint // nil for one to delete
+	paired  int                    // results whose table's checkpoint is in pending
 	onDisk  map[string]bool
 }
 
-// A change is the first to a table since it was last in line to be saved.
+// A change holds a table's place in line. Further changes before it is saved share that place.
 type change struct {
 	code string
 	at   time.Time
@@ -124,8 +125,8 @@ func (s *saver) close() error {
 	}
 }
 
-// save stores all results, and the changes that have waited so long. If it fails, all of
-// that is kept for the next try.
+// save stores all results, and each table whose change is at least as old as waited. If it
+// fails, all of that is kept for the next try.
 func (s *saver) save(ctx context.Context, waited time.Duration) error {
 	results := s.collect(waited)
 	batch := s.batch(results)
@@ -158,7 +159,6 @@ func (s *saver) collect(waited time.Duration) (results []unsavedResult) {
 		s.pending[c.code] = s.checkpoint(c.code)
 	}
 	for {
-		taken := len(results)
 		s.mu.Lock()
 		results = slices.Clip(s.results)
 		lost := s.lost
@@ -166,16 +166,17 @@ func (s *saver) collect(waited time.Duration) (results []unsavedResult) {
 		s.mu.Unlock()
 
 		s.reportLoss(lost)
-		if len(results) == taken {
+		if len(results) == s.paired {
 			return results
 		}
-		for _, r := range results[taken:] {
+		for _, r := range results[s.paired:] {
 			s.pending[r.table.code] = s.checkpoint(r.table.code)
 		}
+		s.paired = len(results)
 	}
 }
 
-// takeDue takes the changes that have waited so long out of the line.
+// takeDue takes the changes that are at least as old as waited out of the line.
 func (s *saver) takeDue(waited time.Duration) []change {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -221,6 +222,7 @@ func (s *saver) batch(results []unsavedResult) (b Batch) {
 // saved forgets what a batch held, and tells whoever waits for its results.
 func (s *saver) saved(batch Batch, results []unsavedResult, remarks []string) {
 	clear(s.pending)
+	s.paired = 0
 	for _, c := range batch.Put {
 		s.onDisk[c.Code] = true
 	}

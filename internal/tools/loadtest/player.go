@@ -88,7 +88,7 @@ type player struct {
 	waiting  atomic.Bool    // for the frame that answers a key
 	frames   chan time.Time // that frame's arrival
 	bytes    atomic.Int64
-	gameOver atomic.Bool  // the last frame offered another game
+	gameOver atomic.Bool  // another game has been offered since the last answer
 	unasked  atomic.Int64 // frames that came while no key was waiting
 }
 
@@ -143,7 +143,9 @@ func (p *player) watch() {
 		if err != nil {
 			return
 		}
-		p.gameOver.Store(bytes.Contains(buf[:n], []byte("play again")))
+		if bytes.Contains(buf[:n], []byte("play again")) {
+			p.gameOver.Store(true)
+		}
 		p.bytes.Add(int64(n))
 		if p.waiting.Swap(false) {
 			p.frames <- time.Now()

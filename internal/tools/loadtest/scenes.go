@@ -39,7 +39,7 @@ const anyAnswer = "y or n"
 // typing a name, so now and then the field is cleared.
 func (p *player) answer(press int) string {
 	key := "y"
-	if !p.gameOver.Load() && rand.IntN(3) == 0 {
+	if !p.gameOver.Swap(false) && rand.IntN(3) == 0 {
 		key = "n"
 	}
 	if press%20 == 0 {

@@ -46,7 +46,7 @@ func available() (bytes float64) {
 func keepPace(ctx context.Context, p *pacer) {
 	ticker := time.NewTicker(readEvery)
 	defer ticker.Stop()
-	defer Tighten() // Without the pacer, nothing else would begin a collection.
+	defer Tighten() // The collector must not be left off.
 	for set := tight; ; {
 		select {
 		case <-ctx.Done():
