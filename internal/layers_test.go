@@ -15,7 +15,7 @@ import (
 
 // Each of these lists folders, which stand for all that is under them.
 var (
-	shared = []string{"internal/text"}
+	shared = []string{"internal/best", "internal/text"}
 	// accounting is for the layers that decide what is allowed, and count it.
 	accounting = []string{"internal/guard", "internal/metrics"}
 	stores     = []string{"kb", "hostkeys", "internal/store"}

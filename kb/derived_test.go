@@ -44,7 +44,7 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 		default:
 			b.Record(Outcome{Won: true, Animal: k.animals[a.index/8].name, Answers: answers})
 		}
-		// A first question may outlast some games, but no lesson or edit.
+		// A first question may outlast some games and lessons, but no edit.
 		if got, want := b.Next(Trail{}, 3), k.infer(nil, Trail{}, 3); got != want && (k.memo.age == 0 || got.Animal != "") {
 			t.Fatalf("the first move is %v, want %v", got, want)
 		}
@@ -79,6 +79,7 @@ func checkLineup(t *testing.T, k *knowledge) {
 	t.Helper()
 	kept := k.lineup()
 	k.memo.forgetHousehold()
+	kept.answers = append(kept.answers, make([]division, len(k.questions)-len(kept.answers))...)
 	if fresh := k.lineup(); !slices.Equal(kept.animals, fresh.animals) || !slices.Equal(kept.answers, fresh.answers) {
 		t.Fatalf("the lineup is %v, want %v", kept, fresh)
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"sync"
+
+	"sshgames/internal/best"
 )
 
 // A neighbour is a similar animal, with how much its answers say about another's.
@@ -18,8 +20,11 @@ func (n neighbour) is(other neighbour) bool { return n.animal == other.animal }
 // A trait is the chance of yes to one question.
 type trait struct {
 	*question
-	yes float64
+	yes      float64
+	distance float64 // from the question's mean
 }
+
+func traitOf(q *question, yes float64) trait { return trait{q, yes, math.Abs(yes - q.mean())} }
 
 const (
 	// A search uses an animal's most telling traits, until either bound is reached.
@@ -31,7 +36,7 @@ var scores = sync.Pool{New: func() any { return new([]float32) }}
 
 // mostAlike returns the animals, other than self, whose own evidence best fits the
 // traits, the best first. It also returns how many entries their questions have.
-func (k *knowledge) mostAlike(traits []trait, self *animal) (best []neighbour, effort int) {
+func (k *knowledge) mostAlike(traits []trait, self *animal) (alike []neighbour, effort int) {
 	buffer, _ := scores.Get().(*[]float32)
 	defer scores.Put(buffer)
 	*buffer = append((*buffer)[:0], make([]float32, len(k.animals))...)
@@ -53,19 +58,12 @@ func (k *knowledge) mostAlike(traits []trait, self *animal) (best []neighbour, e
 // mostTelling returns the traits that lie furthest from their question's mean, the
 // furthest first.
 func mostTelling(traits []trait) []trait {
-	best, distances := make([]trait, 0, maxTraits+1), make([]float64, 0, maxTraits+1)
+	furthestFirst := func(a, b trait) int { return cmp.Compare(b.distance, a.distance) }
+	kept := make([]trait, 0, maxTraits)
 	for _, t := range traits {
-		distance := math.Abs(t.yes - t.mean())
-		at := len(best)
-		for at > 0 && distances[at-1] < distance {
-			at--
-		}
-		if at < maxTraits {
-			kept := min(len(best)+1, maxTraits)
-			best, distances = slices.Insert(best, at, t)[:kept], slices.Insert(distances, at, distance)[:kept]
-		}
+		kept = best.Keep(kept, t, maxTraits, furthestFirst)
 	}
-	return best
+	return kept
 }
 
 // agreement is the chance that two players, each with their own chance of yes, answer alike.
@@ -83,35 +81,33 @@ var logAgreements = sync.OnceValue(func() *[256][256]float32 {
 })
 
 func (k *knowledge) fittest(fit []float32, self *animal) []neighbour {
-	best := make([]neighbour, 0, maxNeighbours+1)
+	heaviestFirst := func(a, b neighbour) int { return cmp.Compare(b.weight, a.weight) }
+	alike := make([]neighbour, 0, maxNeighbours)
 	least := float32(0)
 	for index, score := range fit {
 		if score <= least || k.animals[index] == self {
 			continue
 		}
-		n := neighbour{k.animals[index], float64(score)}
-		at, _ := slices.BinarySearchFunc(best, n, func(x, y neighbour) int { return cmp.Compare(y.weight, x.weight) })
-		best = slices.Insert(best, at, n)
-		if len(best) > maxNeighbours {
-			best = best[:maxNeighbours]
-			least = float32(best[maxNeighbours-1].weight)
+		alike = best.Keep(alike, neighbour{k.animals[index], float64(score)}, maxNeighbours, heaviestFirst)
+		if len(alike) == maxNeighbours {
+			least = float32(alike[maxNeighbours-1].weight)
 		}
 	}
-	if len(best) == 0 {
+	if len(alike) == 0 {
 		return nil
 	}
-	top := best[0].weight
-	for i := range best {
-		best[i].weight = math.Exp(temper*(best[i].weight-top)) * top / (top + fairFit)
+	top := alike[0].weight
+	for i := range alike {
+		alike[i].weight = math.Exp(temper*(alike[i].weight-top)) * top / (top + fairFit)
 	}
-	return best
+	return alike
 }
 
 func (k *knowledge) traits(a *animal) []trait {
 	traits := make([]trait, 0, min(len(a.slots), len(a.tallies)+maxPathSteps))
 	for _, s := range a.slots {
 		if s.own {
-			traits = append(traits, trait{k.questions[s.question], s.chance.float()})
+			traits = append(traits, traitOf(k.questions[s.question], s.chance.float()))
 		}
 	}
 	return traits

@@ -1,6 +1,9 @@
 package kb
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // maxSuspected bounds the well-known animals that are looked at to choose questions.
 const maxSuspected = 256
@@ -8,7 +11,7 @@ const maxSuspected = 256
 // A lineup is a sample of the well-known animals, with all their settled answers.
 type lineup struct {
 	animals []*animal
-	answers []division // by question; shorter than the questions if the last have none
+	answers []division // by question; it may end before the questions do
 }
 
 // A division is how one question sorts a lineup.
@@ -18,6 +21,7 @@ type division struct{ yes, no, disputed suspects }
 type suspects [maxSuspected / 64]uint64
 
 func (s *suspects) add(i int)      { s[i/64] |= 1 << (i % 64) }
+func (s *suspects) drop(i int)     { s[i/64] &^= 1 << (i % 64) }
 func (s *suspects) has(i int) bool { return s[i/64]&(1<<(i%64)) != 0 }
 
 // shared returns how many are in both sets.
@@ -38,6 +42,17 @@ func (s *suspects) split(by *suspects) (in, out suspects) {
 	return in, out
 }
 
+// with returns those who have a settled answer.
+func (d *division) with(answer Fact) *suspects {
+	switch answer {
+	case Surely:
+		return &d.yes
+	case SurelyNot:
+		return &d.no
+	}
+	return &d.disputed
+}
+
 func (d *division) of(i int) Fact {
 	switch {
 	case d.yes.has(i):
@@ -50,12 +65,12 @@ func (d *division) of(i int) Fact {
 	return NoFact
 }
 
-// lineup returns a lineup that must not be changed.
+// lineup returns a lineup that is valid while the lock is held.
 func (k *knowledge) lineup() *lineup {
 	if l := k.memo.lineup.Load(); l != nil {
 		return l
 	}
-	l, known := new(lineup), k.household()
+	l, known := &lineup{answers: make([]division, len(k.questions))}, k.household()
 	for i := range min(len(known), maxSuspected) {
 		l.add(known[i*max(len(known), maxSuspected)/maxSuspected])
 	}
@@ -64,21 +79,24 @@ func (k *knowledge) lineup() *lineup {
 }
 
 func (l *lineup) add(a *animal) {
-	place := len(l.animals)
-	l.animals = append(l.animals, a)
 	for i := range a.tallies {
-		t := &a.tallies[i]
-		if t.settled == NoFact {
-			continue
+		if t := &a.tallies[i]; t.settled != NoFact {
+			l.answers[t.question].with(t.settled).add(len(l.animals))
 		}
-		l.answers = append(l.answers, make([]division, max(int(t.question)+1-len(l.answers), 0))...)
-		switch d := &l.answers[t.question]; t.settled {
-		case Surely:
-			d.yes.add(place)
-		case SurelyNot:
-			d.no.add(place)
-		default:
-			d.disputed.add(place)
-		}
+	}
+	l.animals = append(l.animals, a)
+}
+
+// resettle follows a change in one settled answer. It needs the write lock.
+func (l *lineup) resettle(a *animal, q *question, before, now Fact) {
+	place := slices.Index(l.animals, a)
+	if place < 0 {
+		return
+	}
+	l.answers = append(l.answers, make([]division, max(int(q.index)+1-len(l.answers), 0))...)
+	d := &l.answers[q.index]
+	d.with(before).drop(place)
+	if now != NoFact {
+		d.with(now).add(place)
 	}
 }

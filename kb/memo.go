@@ -11,14 +11,14 @@ const (
 )
 
 // A memo keeps what many readers would work out alike. Readers fill it under the read
-// lock, and a writer empties it.
+// lock, and a writer mends or empties it.
 type memo struct {
 	household atomic.Pointer[[]*animal]
 	lineup    atomic.Pointer[lineup]
 
 	mu    sync.Mutex         // between readers
 	moves map[opening]string // the question to ask
-	age   int                // games since moves was emptied
+	age   int                // games and lessons since moves was emptied
 }
 
 // An opening is all that decides an early move, before any guess and with more than one left.
@@ -53,12 +53,13 @@ func (m *memo) noteMove(o opening, question string) {
 
 // The methods below need the write lock.
 
-// noteGame forgets everything after one game for every 32 animals. A single game hardly
-// bears on the first questions about a large tree, or on which names are those of classes.
-func (m *memo) noteGame(animals int) {
-	const animalsAGame = 32
+// noteChange counts a believed game or a lesson, and forgets everything after one of those
+// for every 32 animals. A single one hardly bears on the first questions about a large
+// tree, or on which names are those of classes.
+func (m *memo) noteChange(animals int) {
+	const animalsAChange = 32
 	m.age++
-	if m.age > animals/animalsAGame {
+	if m.age > animals/animalsAChange {
 		m.forget()
 	}
 }

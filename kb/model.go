@@ -13,7 +13,7 @@ import (
 // It is never rebuilt as a whole. A game or a lesson redraws the profile of its own
 // animal at once, and then a few others in turn. So each change does a small and
 // bounded amount of work, counts in the very next game, and needs no goroutine. Only
-// the first questions of a game may lag behind other games; see [memo.noteGame].
+// the first questions of a game may lag behind those changes; see [memo.noteChange].
 type model struct {
 	priors []prior // by animal
 	// standings counts the animals of each standing.

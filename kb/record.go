@@ -35,7 +35,7 @@ type game struct {
 //
 // Every game sees the counts at once, and the file gets them about a second later.
 // On a large tree, only the choice of a game's first eight questions may lag: by one
-// game for every 32 animals at most.
+// believed game or lesson for every 32 animals at most.
 func (b *Base) Record(o Outcome) {
 	b.finished.add(o)
 	b.finished.counting.Lock()
@@ -106,7 +106,7 @@ func (k *knowledge) record(o Outcome) bool {
 		g.animal, g.answers, g.confirms = a, given, a.confirmedBy(o.Owner)
 		k.countGame(g, +1)
 		k.update(a)
-		k.memo.noteGame(len(k.animals))
+		k.memo.noteChange(len(k.animals))
 	}
 	if o.Owner != (Owner{}) && !o.At.IsZero() {
 		k.keep(g)

@@ -46,7 +46,7 @@ func TestOpeningsOutlastOnlyASmallShareOfChanges(t *testing.T) {
 		m.noteMove(opening{}, "Can it fly?")
 		changes := 0
 		for known := true; known && changes < animals+1; changes++ {
-			m.noteGame(animals)
+			m.noteChange(animals)
 			_, known = m.move(opening{})
 		}
 		if changes != want {

@@ -84,8 +84,8 @@ func (r *removal) apply(step func(func(*knowledge))) {
 	step(func(k *knowledge) {
 		k.removeLessons(r.lessons)
 		r.mendLessons(k)
-		for _, other := range k.names.others {
-			if r.gone[other.animal] {
+		for _, a := range r.animals {
+			for _, other := range slices.Clone(a.otherNames) {
 				k.removeOtherName(other)
 			}
 		}

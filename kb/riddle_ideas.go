@@ -3,6 +3,8 @@ package kb
 import (
 	"cmp"
 	"slices"
+
+	"sshgames/internal/best"
 )
 
 // Ideas returns at most limit new questions that divide the well-known animals which
@@ -14,12 +16,14 @@ func (b *Base) Ideas(clues []Clue, limit int) (ideas []string) {
 	groups := []group{k.groupBy(l, clues)}
 	dividers := k.shortlist(l, groups, clues, max(shortlisted, limit))
 	for len(ideas) < limit && len(dividers) > 0 {
-		best := slices.MinFunc(dividers, bestFirst)
-		if best.gain == 0 {
+		next := slices.MinFunc(dividers, bestFirst)
+		if next.gain == 0 {
 			break
 		}
-		ideas = append(ideas, best.text)
-		groups = divide(groups, &l.answers[best.index])
+		if ideas = append(ideas, next.text); len(ideas) == limit {
+			break
+		}
+		groups = divide(groups, &l.answers[next.index])
 		for i, d := range dividers {
 			dividers[i].gain = k.gainOf(d.question, &l.answers[d.index], groups)
 		}
@@ -44,19 +48,14 @@ func (k *knowledge) shortlist(l *lineup, groups []group, clues []Clue, limit int
 	for i, clue := range clues {
 		asked[i] = k.question(clue.Question)
 	}
-	best := make([]divider, 0, min(limit, len(l.answers))+1)
+	kept := make([]divider, 0, min(limit, len(l.answers)))
 	for i := range l.answers {
 		q := k.questions[i]
-		d := divider{q, k.gainOf(q, &l.answers[i], groups)}
-		if d.gain == 0 || slices.Contains(asked, q) {
-			continue
-		}
-		if at, _ := slices.BinarySearchFunc(best, d, bestFirst); at < limit {
-			best = slices.Insert(best, at, d)
-			best = best[:min(len(best), limit)]
+		if gain := k.gainOf(q, &l.answers[i], groups); gain > 0 && !slices.Contains(asked, q) {
+			kept = best.Keep(kept, divider{q, gain}, limit, bestFirst)
 		}
 	}
-	return best
+	return kept
 }
 
 // A group is animals that the questions so far do not tell apart: those that fit the
@@ -97,17 +96,17 @@ func (k *knowledge) groupBy(l *lineup, clues []Clue) (g group) {
 
 	sorted := append(sortedRoom[:0], weights...)
 	slices.Sort(sorted)
-	best := sorted[len(sorted)-1]
-	least := min(best*afterContradiction, sorted[max(len(sorted)-leastSuspected, 0)])
+	most := sorted[len(sorted)-1]
+	least := min(most*afterContradiction, sorted[max(len(sorted)-leastSuspected, 0)])
 	var near float64
 	for i, w := range weights {
 		switch {
 		case w == 0:
-		case w >= afterNuance*best:
+		case w >= afterNuance*most:
 			g.best.add(i)
 		case w >= least:
 			g.near.add(i)
-			near += w / best
+			near += w / most
 		}
 	}
 	return newGroup(g.best, g.near, near/float64(max(g.near.size(), 1)))

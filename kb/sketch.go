@@ -14,7 +14,7 @@ func (k *knowledge) sketch(given replies, rival *animal) sketch {
 	var traits []trait
 	for _, r := range given {
 		if r.Reply != NotSure {
-			traits = append(traits, trait{k.questions[r.question], firmness(r.Reply)})
+			traits = append(traits, traitOf(k.questions[r.question], firmness(r.Reply)))
 		}
 	}
 	alike, _ := k.mostAlike(traits, rival)

@@ -98,8 +98,8 @@ func (k *knowledge) amend(a *animal, q *question, change func(*tally)) {
 
 	if t.settled != before.settled {
 		a.settled += count(t.settled != NoFact) - count(before.settled != NoFact)
-		if a.wellKnown {
-			k.memo.lineup.Store(nil)
+		if l := k.memo.lineup.Load(); l != nil && a.wellKnown {
+			l.resettle(a, q, before.settled, t.settled)
 		}
 	}
 

@@ -170,5 +170,5 @@ func (k *knowledge) learn(p *plan) {
 		}
 	}
 	k.catchUp(redrawsALesson)
-	k.memo.forget()
+	k.memo.noteChange(len(k.animals))
 }

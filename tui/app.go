@@ -42,6 +42,7 @@ type app struct {
 
 	mailbox   *terminal.Mailbox // nil under Bubble Tea's own runner
 	listening bool              // the next change will bring a woken
+	ringing   bool              // the next frame brings the bell
 	quitting  bool
 }
 

@@ -1,17 +1,24 @@
 package tui
 
-import (
-	tea "charm.land/bubbletea/v2"
+import tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/transport/terminal"
-)
-
-// ring returns the command that rings the terminal's bell, or nil if the player has turned it off.
+// ring rings the terminal's bell with the next frame, unless the player has turned it off.
+// Only Bubble Tea's own runner needs a command for that.
 func (a *app) ring() tea.Cmd {
-	if a.visit.Preferences().NoBell {
-		return nil
+	switch {
+	case a.visit.Preferences().NoBell:
+	case a.mailbox == nil:
+		return tea.Raw("\a")
+	default:
+		a.ringing = true
 	}
-	return terminal.Ring
+	return nil
+}
+
+// Rings makes the app a terminal.Ringer.
+func (a *app) Rings() (rings bool) {
+	rings, a.ringing = a.ringing, false
+	return rings
 }
 
 // bellKey is the binding for toggleBell, which says what the key would do.

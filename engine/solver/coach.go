@@ -27,13 +27,17 @@ func options(g *scorecard.Game, f future) []Option {
 	case g.Rolls() == 0:
 		return []Option{{Expected: sofar + f(s)}}
 	}
-	all := make([]Option, 0, int(scorecard.Boxes)+int(scorecard.HoldAll)*min(scorecard.MaxRolls-g.Rolls(), 1))
+	left, most := scorecard.MaxRolls-g.Rolls(), int(scorecard.Boxes)
+	if left > 0 {
+		most += int(scorecard.HoldAll)
+	}
+	all := make([]Option, 0, most)
 	for box := range scorecard.Boxes {
 		if s.Allows(box, d) {
 			all = append(all, Option{Move: scorecard.ScoreIn(box), Expected: sofar + f.worth(s.Fill(box, d))})
 		}
 	}
-	if left := scorecard.MaxRolls - g.Rolls(); left > 0 {
+	if left > 0 {
 		var v values
 		var listed [partial]bool
 		v.keep(s, left, f)

@@ -62,7 +62,10 @@ func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
 	name, marked := nameIn(typed)
 	animal, named := animals.Portray(name)
 	question, asks := animals.MatchQuestion(typed)
-	same, _ := animals.SameQuestion(typed)
+	same := "" // the question that says just what a name does
+	if named && asks {
+		same, _ = animals.SameQuestion(typed)
+	}
 	guess := RiddleChoice{Name: animal.Name}
 	// "Fly" and "golden" are questions before they are names, and "crab" is not.
 	ownName := slices.Contains(text.Numbers(text.Squash(name)), text.Squash(animal.Name))

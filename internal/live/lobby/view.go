@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"sshgames/internal/best"
 )
 
 const (
@@ -77,14 +79,11 @@ func (l *Lobby) list() []Listing {
 		}
 		return 1
 	}
-	best := make([]Listing, 0, shownTables+1)
+	shown := make([]Listing, 0, shownTables)
 	for _, listing := range l.listings {
-		if i, _ := slices.BinarySearchFunc(best, listing, order); i < shownTables {
-			best = slices.Insert(best, i, listing)
-			best = best[:min(len(best), shownTables)]
-		}
+		shown = best.Keep(shown, listing, shownTables, order)
 	}
-	return best
+	return shown
 }
 
 // Counts returns how many players are online, and how many tables are open.

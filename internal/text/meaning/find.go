@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"sshgames/internal/best"
 )
 
 const (
@@ -51,21 +53,18 @@ func (x *Index) Find(typed string, limit int, known func(number int32) int) []in
 		number int32
 		score  float64
 	}
-	var best []match
+	order := func(a, b match) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.number, b.number)) }
+	var kept []match
 	for _, number := range x.candidates(wants, sense) {
 		score := x.questions[number].score(wants, sense)
 		if score == 0 {
 			continue
 		}
 		m := match{number, score * (1 + fameBonus*math.Log1p(float64(known(number))))}
-		i, _ := slices.BinarySearchFunc(best, m, func(a, b match) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.number, b.number)) })
-		if i < limit {
-			best = slices.Insert(best, i, m)
-			best = best[:min(len(best), limit)]
-		}
+		kept = best.Keep(kept, m, limit, order)
 	}
-	numbers := make([]int32, len(best))
-	for i, m := range best {
+	numbers := make([]int32, len(kept))
+	for i, m := range kept {
 		numbers[i] = m.number
 	}
 	return numbers

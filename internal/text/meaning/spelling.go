@@ -3,10 +3,10 @@ package meaning
 import (
 	"cmp"
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 
+	"sshgames/internal/best"
 	"sshgames/internal/text"
 )
 
@@ -44,12 +44,8 @@ func start(word string) string {
 func (x *Index) completions(unfinished string) (words []string) {
 	order := func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
 	for _, word := range x.byStart[start(unfinished)] {
-		if word == unfinished || !strings.HasPrefix(word, unfinished) {
-			continue
-		}
-		if i, _ := slices.BinarySearchFunc(words, word, order); i < maxCompletions {
-			words = slices.Insert(words, i, word)
-			words = words[:min(len(words), maxCompletions)]
+		if word != unfinished && strings.HasPrefix(word, unfinished) {
+			words = best.Keep(words, word, maxCompletions, order)
 		}
 	}
 	return words

@@ -27,20 +27,18 @@ type party struct {
 	made    int     // presses before the timed ones
 }
 
-// step makes one press. It then waits until the next player has seen it too, so
-// that its frame is not taken for the answer to theirs.
+// step makes one press. At a table, the player first waits until the screen calls for
+// it, and that counts towards its time: so a late frame cannot put the script out of turn.
 func (p party) step(n int) (took time.Duration, answered bool) {
-	this, next := p.script[n%len(p.script)], p.script[(n+1)%len(p.script)]
+	this := p.script[n%len(p.script)]
 	if this.keys == anyAnswer {
 		this.keys = this.who.answer(n)
 	}
-	seen := next.who.bytes.Load()
-	took, answered = this.who.press(this.keys)
-	deadline := time.Now().Add(patience)
-	for answered && next.who.bytes.Load() == seen && !next.who.dropped() && time.Now().Before(deadline) {
-		time.Sleep(20 * time.Millisecond)
+	if len(p.players) > 1 && n > 0 {
+		took = this.who.awaitCue()
 	}
-	return took, answered
+	pressed, answered := this.who.press(this.keys)
+	return took + pressed, answered
 }
 
 // follow presses a key at each interval from first until end. A slow answer does not

@@ -51,6 +51,21 @@ func TestEveryKeyOfEverySceneIsAnswered(t *testing.T) {
 	}
 }
 
+func TestAQuickTableKeepsItsTurnsThroughARematch(t *testing.T) {
+	table, err := quickTable(serve(t))
+	defer crowd{table}.leave()
+	if err != nil {
+		t.Fatal(err)
+	}
+	crowd{table}.settle(patience)
+	for n := range len(table.script) + 2*tableSeats {
+		table.script[n%len(table.script)].keys += "x" // which cuts the animation short
+		if took, answered := table.step(n); !answered || took >= patience {
+			t.Fatalf("key %d was not called for, or drew nothing", n)
+		}
+	}
+}
+
 func TestATeacherIsThanked(t *testing.T) {
 	now := time.Now()
 	d := newDesk(serve(t), 0)

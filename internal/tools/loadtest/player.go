@@ -87,7 +87,9 @@ type player struct {
 	ended    chan struct{}
 	waiting  atomic.Bool    // for the frame that answers a key
 	frames   chan time.Time // that frame's arrival
+	cued     chan struct{}  // a frame has called for this player's key at a table
 	bytes    atomic.Int64
+	hosts    atomic.Bool  // at a table, and so begins each rematch
 	gameOver atomic.Bool  // another game has been offered since the last answer
 	unasked  atomic.Int64 // frames that came while no key was waiting
 }
@@ -95,7 +97,7 @@ type player struct {
 func newPlayer(client *ssh.Client, s session) *player {
 	return &player{
 		session: s, client: client,
-		ready: make(chan struct{}), ended: make(chan struct{}), frames: make(chan time.Time, 1),
+		ready: make(chan struct{}), ended: make(chan struct{}), frames: make(chan time.Time, 1), cued: make(chan struct{}, 1),
 	}
 }
 
@@ -143,9 +145,7 @@ func (p *player) watch() {
 		if err != nil {
 			return
 		}
-		if bytes.Contains(buf[:n], []byte("play again")) {
-			p.gameOver.Store(true)
-		}
+		p.read(buf[:n])
 		p.bytes.Add(int64(n))
 		if p.waiting.Swap(false) {
 			p.frames <- time.Now()
@@ -159,6 +159,31 @@ func (p *player) watch() {
 			}
 		}
 	}
+}
+
+// read notes what a frame calls for.
+func (p *player) read(frame []byte) {
+	says := func(text string) bool { return bytes.Contains(frame, []byte(text)) }
+	switch {
+	case says("play again"):
+		p.gameOver.Store(true)
+	case says("Your turn"), p.hosts.Load() && says("rematch"):
+		select {
+		case p.cued <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// awaitCue returns how long it was until the player's key was called for.
+func (p *player) awaitCue() time.Duration {
+	start := time.Now()
+	select {
+	case <-p.cued:
+	case <-p.ended:
+	case <-time.After(patience):
+	}
+	return time.Since(start)
 }
 
 func (p *player) dropped() bool {

@@ -97,6 +97,7 @@ func quickTable(port uint16) (table party, err error) {
 		}
 		command = "join " + string(code[1])
 	}
+	table.players[0].hosts.Store(true)
 	table.script = []press{{table.players[0], "s"}}
 	for turn := range 10 * tableSeats {
 		table.script = append(table.script, press{table.players[turn%tableSeats], " "})

@@ -47,13 +47,7 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg:
 		return h, nil // Bubble Tea's own, which describe no real terminal
 	case tea.RawMsg:
-		// Anything else that a model wrote could put the painter out of step.
-		if msg.Msg == bell && h.err == nil {
-			if _, err := io.WriteString(h.out, bell); err != nil {
-				return h.Update(failed{err})
-			}
-		}
-		return h, nil
+		return h, nil // It could put the painter out of step.
 	case failed:
 		h.err = msg.err
 		return h, tea.Quit
@@ -78,7 +72,7 @@ func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // shortcut updates the model before Bubble Tea can, which would go on to wake two
 // goroutines and set a timer, all for the renderer that is not there. Of Bubble
-// Tea's own commands, that leaves Batch, Quit and the bell: no screen can suspend the server.
+// Tea's own commands, that leaves Batch and Quit: no screen can suspend the server.
 func (h *host) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
 	case nil, tea.BatchMsg, tea.QuitMsg:
@@ -150,6 +144,9 @@ func (h *host) paint() (err error) {
 	var caret Caret
 	c.view, caret = appendView(c.view[:0], h.model)
 	c.frame = h.painter.show(c.frame[:0], c.view, caret)
+	if model, ok := h.model.(Ringer); ok && model.Rings() {
+		c.frame = append(c.frame, '\a')
+	}
 	h.worker.End()
 	if len(c.frame) > 0 {
 		_, err = h.out.Write(c.frame)

@@ -1,7 +1,5 @@
 package terminal
 
-import tea "charm.land/bubbletea/v2"
-
 // A Framer is a model that draws into a buffer, which saves making a string of each
 // frame. Its View is not called.
 type Framer interface {
@@ -20,7 +18,8 @@ type Parter interface{ Parting() []string }
 // waits longer to see whether it begins another key.
 type Drafter interface{ HasDraft() bool }
 
-// Ring is the command that rings the terminal's bell.
-func Ring() tea.Msg { return tea.RawMsg{Msg: bell} }
-
-const bell = "\a"
+// A Ringer is a model that can ring the terminal's bell, in the same packet as a frame.
+type Ringer interface {
+	// Rings reports whether the bell has been called for since it was last asked.
+	Rings() bool
+}
