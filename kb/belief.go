@@ -20,7 +20,7 @@ type belief struct {
 	forecasts []forecast // by question; all zero between uses
 	factors   [together]factor
 	outsiders []int
-	left      []int // the animals that have some weight, once sum has run
+	left      []int // the animals that have some weight, once believe has run
 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
@@ -52,7 +52,8 @@ func (k *knowledge) believe(given replies, trail Trail, lastResort bool) *belief
 		}
 	}
 	switch {
-	case lastResort:
+	case lastResort || k.model.bar() == untried:
+		b.admitAll()
 	case len(trail.Missed) == 0:
 		b.dismissOutsiders(outsiderLead)
 	default:
@@ -108,13 +109,21 @@ func (b *belief) scaleKinds(a *animal, by float64) {
 	}
 }
 
-// dismissOutsiders leaves out the animals below the bar, unless the answers point
+// admitAll sets left.
+func (b *belief) admitAll() {
+	left := b.left[:0]
+	for i, w := range b.weight {
+		if w > 0 {
+			left = append(left, i)
+		}
+	}
+	b.left = left
+}
+
+// dismissOutsiders sets left without the animals below the bar, unless the answers point
 // to them. However many there are, they then cost the others no question.
 func (b *belief) dismissOutsiders(lead float64) {
 	bar, priors := b.k.model.bar(), b.k.model.priors
-	if bar == untried {
-		return
-	}
 	weight := b.weight[:len(priors)]
 	var favourite, itsPrior float64
 	for i, w := range weight {
@@ -123,18 +132,20 @@ func (b *belief) dismissOutsiders(lead float64) {
 		}
 	}
 	var best, all float64
-	least, stay := lead*favourite, b.outsiders[:0]
+	least, left, stay := lead*favourite, b.left[:0], b.outsiders[:0]
 	for i, w := range weight {
 		switch {
+		case w == 0:
 		case priors[i].reaches(bar):
+			left = append(left, i)
 		// It must lead by the answers, and not by its prior.
-		case w < least || w == 0 || w*itsPrior < least*b.prior(i):
+		case w < least || w*itsPrior < least*b.prior(i):
 			weight[i] = 0
 		default:
-			best, all, stay = max(best, w), all+w, append(stay, i)
+			best, all, left, stay = max(best, w), all+w, append(left, i), append(stay, i)
 		}
 	}
-	b.outsiders = stay
+	b.left, b.outsiders = left, stay
 	// Nor do those that stay gain by their number.
 	if all > outsidersWorth*best {
 		for _, i := range stay {
@@ -143,16 +154,13 @@ func (b *belief) dismissOutsiders(lead float64) {
 	}
 }
 
-// sum sets left, total, best and sparseAfter.
+// sum sets total, best and sparseAfter.
 func (b *belief) sum() {
 	var total, sparse, most float64
 	best := 0
-	priors, left := b.k.model.priors, b.left[:0]
-	for i, w := range b.weight {
-		if w == 0 {
-			continue
-		}
-		left = append(left, i)
+	priors := b.k.model.priors
+	for _, i := range b.left {
+		w := b.weight[i]
 		total += w
 		if priors[i].sparse {
 			sparse += w
@@ -161,7 +169,6 @@ func (b *belief) sum() {
 			best, most = i, w
 		}
 	}
-	b.left = left
 	b.total, b.best, b.sparseAfter = total, b.k.animals[best], sparse/total
 }
 

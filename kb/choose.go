@@ -54,16 +54,15 @@ func (b *belief) bestQuestion(given replies) (best *question, gain float64) {
 		if share*mostBits <= gain {
 			continue
 		}
-		rest := max(1-share, 0)
-		yes, noise := mark*f.yes()+lead*favourite.float(), mark*f.entropy()+lead*entropy(favourite.float())
-		// Reading a question costs more than all this, so first its mean is taken at its best.
-		if entropy(clamp(0.5, yes, yes+rest))-noise <= gain {
+		rest, mean := max(1-share, 0), b.k.model.means[i]
+		yes := mark*f.yes() + lead*favourite.float() + rest*mean
+		noise := mark*f.entropy() + lead*entropy(favourite.float()) + rest*entropy(mean)
+		g := entropy(yes) - noise
+		if g <= gain {
 			continue
 		}
 		q := b.k.questions[i]
-		mean := q.mean()
-		yes, noise = yes+rest*mean, noise+rest*entropy(mean)
-		g := (entropy(yes) - noise) * (1 - q.doubt())
+		g *= 1 - q.doubt()
 		if g > gain && !q.removed && given.find(q.index) < 0 {
 			best, gain = q, g
 		}

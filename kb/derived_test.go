@@ -72,6 +72,9 @@ func checkColumns(t *testing.T, k *knowledge) {
 		if sum != q.ownSum {
 			t.Fatalf("the sum of %q is %d, want %d", q.text, q.ownSum, sum)
 		}
+		if got := k.model.means[q.index]; got != q.mean() {
+			t.Fatalf("the mean of %q is repeated as %v, want %v", q.text, got, q.mean())
+		}
 	}
 }
 

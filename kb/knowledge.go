@@ -120,7 +120,7 @@ func newQuestion(wording string, row int64) *question {
 
 func (k *knowledge) addQuestion(q *question) *question {
 	q.index = int32(len(k.questions))
-	k.questions = append(k.questions, q)
+	k.questions, k.model.means = append(k.questions, q), append(k.model.means, q.mean())
 	k.word(q)
 	return q
 }

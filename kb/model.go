@@ -16,6 +16,8 @@ import (
 // the first questions of a game may lag behind those changes; see [memo.noteChange].
 type model struct {
 	priors []prior // by animal
+	// means repeats each column's mean, since a move reads those of most questions and nothing else of them.
+	means []float64
 	// standings counts the animals of each standing.
 	standings [standings]int
 	// fields sums, for each bar, over the animals that reach it.
@@ -40,6 +42,7 @@ func (k *knowledge) set(s *slot, p chance, own bool) {
 		k.move(q, s, int32(q.ownCount))
 	}
 	q.ownSum += int(p)*count(own) - int(s.chance)*count(s.own)
+	k.model.means[q.index] = q.mean()
 	s.chance, s.own = p, own
 	q.put(s.index, p, len(k.animals))
 }

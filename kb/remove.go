@@ -165,6 +165,7 @@ func (k *knowledge) discardQuestion(q *question) {
 		q.put(int32(i), 0, len(k.animals))
 	}
 	q.ownSum, q.ownCount = 0, 0
+	k.model.means[q.index] = q.mean()
 	k.unword(q)
 	q.removed = true
 	k.meanings.note(q)

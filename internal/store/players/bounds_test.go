@@ -32,6 +32,11 @@ func TestGamesOneAfterAnotherDoNotGrowTheFolder(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+		// Closing folds in the log, whose size depends on the pace of commits.
+		if err := s.Close(); err != nil {
+			t.Fatal(err)
+		}
+		defer func() { s = openAt(t, dir) }()
 		files, _ := os.ReadDir(dir)
 		for _, file := range files {
 			info, err := file.Info()

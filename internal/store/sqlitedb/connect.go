@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"modernc.org/sqlite"
 )
 
 // An access is a way to open a file, as the parameters of SQLite's URI.
@@ -74,17 +76,21 @@ func (a access) connect(path string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return poolOfOne(uri)
+	return a.poolOfOne(uri)
 }
 
 // inMemory returns an empty database that lasts until it is closed.
-func inMemory() (*sql.DB, error) { return poolOfOne(":memory:?" + everyAccess) }
+func inMemory() (*sql.DB, error) { return building.poolOfOne(":memory:?" + everyAccess) }
 
-func poolOfOne(uri string) (*sql.DB, error) {
-	pool, err := sql.Open("sqlite", uri)
+func (a access) poolOfOne(uri string) (*sql.DB, error) {
+	connector, err := sqlite.NewConnector(uri)
 	if err != nil {
 		return nil, err
 	}
+	if a == writing {
+		connector = keeper{connector}
+	}
+	pool := sql.OpenDB(connector)
 	pool.SetMaxOpenConns(1)
 	return pool, nil
 }

@@ -1,12 +1,15 @@
 package sqlitedb
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"sshgames/internal/tools/sshtest"
 )
@@ -73,6 +76,36 @@ func TestTheBacklogOfALongReaderIsCopiedWithoutAnotherCommit(t *testing.T) {
 	must(t, reader.Close())
 	sshtest.Eventually(t, "the backlog to be copied", func() bool { return db.log.backlog.Load() == 0 })
 	expectNotes(t, first, withoutSideFiles(t, path), "one")
+}
+
+func TestAStreamOfCommitsReachesTheFileWithoutAnother(t *testing.T) {
+	path := create(t)
+	db := open(t, first, path)
+	db.log.pace.AllowN(time.Now(), copiedInARow-1) // as if so many had just been made
+	must(t, errors.Join(add(t, db, "one"), add(t, db, "two"), add(t, db, "three")))
+	sshtest.Eventually(t, "the last commit to be copied", func() bool {
+		file, err := os.ReadFile(path)
+		return err == nil && bytes.Contains(file, []byte("three"))
+	})
+}
+
+func TestAKeptStatementServesAgainAndWhileItIsInUse(t *testing.T) {
+	db := open(t, first, create(t, "a", "b"))
+	const from = `SELECT text FROM notes WHERE rowid >= ? ORDER BY rowid`
+	fields := func(note *string) []any { return []any{note} }
+	for range 2 {
+		var pairs []string
+		must(t, db.Update(t.Context(), func(tx *sql.Tx) error {
+			return Scan(t.Context(), tx, fields, func(outer string) error {
+				inner, err := Select(t.Context(), tx, fields, from, 2)
+				pairs = append(pairs, outer+strings.Join(inner, ""))
+				return err
+			}, from, 1)
+		}))
+		if got := strings.Join(pairs, " "); got != "ab bb" {
+			t.Errorf("got %q, want %q", got, "ab bb")
+		}
+	}
 }
 
 func TestCloseLeavesOneFileAtRest(t *testing.T) {

@@ -2,8 +2,8 @@
 //
 // An open file uses a write-ahead log with full syncs, so that no reader, in this
 // process or another, refuses or delays a write. Each commit is copied from the
-// log into the file at once, unless a reader still needs the old pages, so the
-// file alone normally holds everything.
+// log into the file at once, or a moment later while commits come in a stream. So the
+// file alone normally holds everything, unless a reader still needs the old pages.
 //
 // A file at rest, such as a backup or one that was closed in order, is in rollback
 // mode and has no side files.

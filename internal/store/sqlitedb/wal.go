@@ -10,13 +10,18 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 const (
 	// maxBacklog is how many pages of earlier commits a commit may stop to copy.
 	maxBacklog = 256
-	// catchUpEvery is how often the backlog is tried while a reader holds it up.
-	catchUpEvery = 100 * time.Millisecond
+	// catchUpEvery is how soon a backlog is tried, and how often while a reader holds it up.
+	catchUpEvery = 250 * time.Millisecond
+	// A checkpoint syncs twice more, so after a run of this many, commits stop for one
+	// only as often as catchUpEvery.
+	copiedInARow = 50
 )
 
 // A writeAheadLog copies commits from the -wal file into the database, which
@@ -31,6 +36,7 @@ type writeAheadLog struct {
 	// SQLite from deleting the log, as it does when the last connection closes.
 	pool    *sql.DB
 	copying sync.Mutex
+	pace    *rate.Limiter
 	backlog atomic.Int64 // the pages that the last checkpoint left
 
 	wake, quit chan struct{}
@@ -50,7 +56,10 @@ func startLog(ctx context.Context, db *DB) (*writeAheadLog, error) {
 	if mode != "wal" {
 		return nil, errors.New("its file system cannot keep a write-ahead log")
 	}
-	l := &writeAheadLog{db: db, path: target + walSuffix, wake: make(chan struct{}, 1), quit: make(chan struct{})}
+	l := &writeAheadLog{
+		db: db, path: target + walSuffix, pace: rate.NewLimiter(rate.Every(catchUpEvery), copiedInARow),
+		wake: make(chan struct{}, 1), quit: make(chan struct{}),
+	}
 	if l.pool, err = writing.connect(db.path); err != nil {
 		return nil, err
 	}
@@ -65,10 +74,10 @@ func startLog(ctx context.Context, db *DB) (*writeAheadLog, error) {
 	return l, nil
 }
 
-// committed brings the file up to date if that is quick, and otherwise has it done
-// in the background.
+// committed brings the file up to date if that is quick and commits are few, and otherwise
+// has it done in the background.
 func (l *writeAheadLog) committed() {
-	if l.backlog.Load() <= maxBacklog && l.checkpoint() {
+	if l.backlog.Load() <= maxBacklog && l.pace.Allow() && l.checkpoint() {
 		return
 	}
 	select {
