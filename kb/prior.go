@@ -6,7 +6,7 @@ type prior struct {
 	weight   float32 // zero if the animal was removed
 	games    float32
 	standing standing
-	taught   bool
+	reach    standing // the highest bar that it reaches: its standing, if it was taught
 	// sparse says that too little is known of the animal for inference to find it
 	// as surely as a walk down the tree does.
 	sparse bool
@@ -81,7 +81,10 @@ func (k *knowledge) assess(a *animal) {
 	if a.removed {
 		return
 	}
-	*p = prior{float32(a.fame() + gameFame*float64(a.games)), float32(a.games), a.standing(), a.origin != nil, a.isSparse()}
+	*p = prior{float32(a.fame() + gameFame*float64(a.games)), float32(a.games), a.standing(), wellKnown, a.isSparse()}
+	if a.origin != nil {
+		p.reach = p.standing
+	}
 	m.enter(*p, +1)
 	for _, leaf := range a.leaves {
 		if (leaf.proven == 0) != a.untried() {
@@ -145,6 +148,4 @@ func (m *model) bar() standing {
 }
 
 // reaches reports whether an animal takes full part in games, given the bar.
-func (p prior) reaches(bar standing) bool {
-	return !p.taught || bar == untried || p.standing == wellKnown || p.standing == bar
-}
+func (p *prior) reaches(bar standing) bool { return p.reach >= bar }

@@ -70,12 +70,14 @@ const briskly = 2 * time.Second
 
 type crowd []party
 
+const fewAtATime = 32
+
 // gather brings in parties, a few at a time. Those that cannot get in are reported
 // and left out, and it is an error only if none can.
 func gather(parties int, arrive func(i int) (party, error)) (crowd, error) {
 	all, errs := make(crowd, parties), make([]error, parties)
 	var g errgroup.Group
-	g.SetLimit(32)
+	g.SetLimit(fewAtATime)
 	for i := range all {
 		g.Go(func() error {
 			all[i], errs[i] = arrive(i)
@@ -133,14 +135,29 @@ func (c crowd) settle(limit time.Duration) {
 	}
 }
 
-// scatter has each party begin to play at some moment of a time that is not measured.
-// Otherwise all tables would finish their games in the same second, and so on.
+// scatter takes each party to some point of its script, and then has it begin to play at
+// some moment of a time that is not measured. Otherwise all tables would finish their games
+// in the same second, and so on.
 func (c crowd) scatter(over, keyEvery time.Duration) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var g errgroup.Group
+	g.SetLimit(fewAtATime)
+	for i := range c {
+		p, ahead := &c[i], rng.IntN(len(c[i].script))
+		g.Go(func() error {
+			for ; p.made < ahead; p.made++ {
+				p.step(p.made)
+			}
+			return nil
+		})
+	}
+	_ = g.Wait()
+
 	var wg sync.WaitGroup
-	rng, start := rand.New(rand.NewPCG(1, 1)), time.Now()
+	start := time.Now()
 	for i := range c {
 		p, first := &c[i], start.Add(time.Duration(rng.Float64()*float64(over)))
-		wg.Go(func() { p.made = len(p.follow(first, start.Add(over), p.pace(keyEvery)).waits) })
+		wg.Go(func() { p.made += len(p.follow(first, start.Add(over), p.pace(keyEvery)).waits) })
 	}
 	wg.Wait()
 }

@@ -10,15 +10,19 @@ import (
 )
 
 type fairCommand struct {
-	Cases    []string      `help:"What the one address does: nothing, moves, hints, resizes, searches, unread, games or class; all by default."`
-	Players  int           `default:"100" help:"Polite players, each at an address of their own."`
-	Time     time.Duration `default:"10s" help:"How long each case lasts."`
-	KeyEvery time.Duration `default:"500ms" help:"How often each polite player, or pupil, presses a key."`
-	Leaves   int           `default:"100000" help:"Size of the tree that is searched. The other cases have the starter's."`
-	Nice     int           `default:"19" help:"How far the greedy client gives way to the server, 0 to 19. A real one would have a machine of its own."`
+	Cases     []string      `help:"What the one address does: nothing, moves, hints, resizes, searches, unread, games or class; all by default."`
+	Players   int           `default:"100" help:"Polite players, each at an address of their own."`
+	Time      time.Duration `default:"10s" help:"How long each case lasts."`
+	KeyEvery  time.Duration `default:"500ms" help:"How often each polite player, or pupil, presses a key."`
+	Leaves    int           `default:"100000" help:"Size of the tree that is searched. The other cases have the starter's."`
+	Addresses uint8         `default:"1" help:"How many addresses share the greedy connections, 1 to 100. Each has a budget of its own."`
+	Nice      int           `default:"19" help:"How far the greedy client gives way to the server, 0 to 19. A real one would have a machine of its own."`
 }
 
 func (c *fairCommand) Validate() error {
+	if c.Addresses < 1 || c.Addresses > 100 {
+		return errors.New("--addresses must be from 1 to 100")
+	}
 	return checkPace(c.Time, c.KeyEvery)
 }
 
@@ -92,7 +96,7 @@ func (c *fairCommand) beside(srv *subject, g greed) (o outcome, err error) {
 		return o, err
 	}
 	defer polite.leave()
-	greedy, err := startChild(c.Nice, "greed", g.name, strconv.Itoa(int(srv.port)))
+	greedy, err := startChild(c.Nice, "greed", g.name, strconv.Itoa(int(srv.port)), strconv.Itoa(int(c.Addresses)))
 	if err != nil {
 		return o, err
 	}

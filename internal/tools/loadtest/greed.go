@@ -58,8 +58,9 @@ type haul struct {
 // greedCommand is the greedy client's process, apart from the polite players' so that
 // it does not delay their clocks. It reports its haul when its input ends.
 type greedCommand struct {
-	Name string `arg:""`
-	Port uint16 `arg:""`
+	Name      string `arg:""`
+	Port      uint16 `arg:""`
+	Addresses uint8  `arg:""`
 }
 
 func (c *greedCommand) Run() error {
@@ -70,9 +71,8 @@ func (c *greedCommand) Run() error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	g := newGlutton(chosen[0])
-	from := netip.AddrFrom4([4]byte{127, 0, 0, 2}) // newAddress never returns it
 	for i := range g.connections {
-		who := callerAt(from)
+		who := callerAt(netip.AddrFrom4([4]byte{127, 0, 0, 2 + byte(i)%c.Addresses})) // newAddress returns none of these
 		who.login.User = "greedy" + who.login.User
 		go g.keepConnected(ctx, who, c.Port, greedyBeat*time.Duration(i)/time.Duration(g.connections))
 	}

@@ -91,6 +91,7 @@ type player struct {
 	bytes    atomic.Int64
 	hosts    atomic.Bool  // at a table, and so begins each rematch
 	gameOver atomic.Bool  // another game has been offered since the last answer
+	saidNo   bool         // in the last answer
 	unasked  atomic.Int64 // frames that came while no key was waiting
 }
 

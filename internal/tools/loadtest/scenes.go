@@ -38,11 +38,15 @@ const anyAnswer = "y or n"
 // answer is no one time in three, but never to another game. A player who loses goes on
 // typing a name, so now and then the field is cleared.
 func (p *player) answer(press int) string {
-	key := "y"
-	if !p.gameOver.Swap(false) && rand.IntN(3) == 0 {
+	key, clears := "y", press%20 == 0
+	no := rand.IntN(3) == 0
+	if clears {
+		no = !p.saidNo // or a field that held just the last key would look the same again
+	}
+	if p.saidNo = !p.gameOver.Swap(false) && no; p.saidNo {
 		key = "n"
 	}
-	if press%20 == 0 {
+	if clears {
 		return clearField + key
 	}
 	return key

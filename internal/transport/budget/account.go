@@ -30,6 +30,7 @@ type Account struct {
 	mu         sync.Mutex
 	sessions   int
 	paidAt     time.Time // when all the work so far will have been earned
+	calmAt     time.Time // when all the pieces so far would have begun at a calm pace
 	turn       *Meter    // nil if it is free
 	queued     int       // meters that wait for the turn
 	working    int       // pieces under way, with the turn or without it

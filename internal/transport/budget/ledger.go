@@ -8,6 +8,7 @@ package budget
 
 import (
 	"net/netip"
+	"runtime"
 	"sync"
 	"time"
 )
@@ -26,6 +27,7 @@ type Limits struct {
 type Ledger struct {
 	limits  Limits
 	threads threads
+	yield   func() // goes to the back of the line for a processor
 
 	mu       sync.Mutex
 	accounts map[netip.Prefix]*Account
@@ -34,7 +36,7 @@ type Ledger struct {
 
 // NewLedger returns a ledger with no accounts.
 func NewLedger(limits Limits) *Ledger {
-	return &Ledger{limits: limits, threads: &systemThreads{}, accounts: map[netip.Prefix]*Account{}}
+	return &Ledger{limits: limits, threads: &systemThreads{}, yield: runtime.Gosched, accounts: map[netip.Prefix]*Account{}}
 }
 
 // Join returns the account of an address, for a connection that must later call [Ledger.Leave].

@@ -45,6 +45,13 @@ func (m *Meter) Begin() bool {
 	}
 	now := time.Now()
 	a.mu.Lock()
+	heavy := a.ask(now)
+	if heavy && a.turn == nil && a.queued == 0 {
+		a.mu.Unlock()
+		a.ledger.giveWay()
+		now = time.Now()
+		a.mu.Lock()
+	}
 	debt := a.debt(now)
 	if debt == 0 && a.turn == nil && a.queued == 0 {
 		m.takeTurn(now)
@@ -56,7 +63,7 @@ func (m *Meter) Begin() bool {
 		m.slowed = nil
 		slowed()
 	}
-	return m.queue()
+	return m.queue(heavy)
 }
 
 // End ends the piece of work and charges for it. It reports whether one was under way.
@@ -84,7 +91,7 @@ func (m *Meter) End() bool {
 }
 
 // queue waits for the turn behind those who asked earlier.
-func (m *Meter) queue() bool {
+func (m *Meter) queue(heavy bool) bool {
 	a := m.account
 	a.countQueued(1)
 	defer a.countQueued(-1)
@@ -93,6 +100,9 @@ func (m *Meter) queue() bool {
 		defer func() { <-a.door }()
 	case <-m.ctx.Done():
 		return false
+	}
+	if heavy {
+		a.ledger.giveWay() // at the door, so that all the address's pieces wait with it
 	}
 	var seen sighting
 	for {

@@ -81,6 +81,73 @@ func TestGreedyAddressGetsItsShareOnePieceAtATime(t *testing.T) {
 	})
 }
 
+func TestOnlyAHeavyAddressGivesWayAndOnlyToALine(t *testing.T) {
+	for _, c := range []struct {
+		name             string
+		pace, work, line time.Duration
+		want             int // yields before the last piece
+	}{
+		{"a person", calmPace, 0, time.Millisecond, 0},
+		{"a script", 10 * time.Millisecond, 0, time.Millisecond, maxYields},
+		{"a script on an idle server", 10 * time.Millisecond, 0, 0, 1},
+		{"costly moves", calmPace, 55 * time.Millisecond, time.Millisecond, maxYields},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			l, _ := fakeLedger()
+			a, yields := l.Join(here), 0
+			l.yield = func() {
+				yields++
+				time.Sleep(c.line)
+			}
+			m := a.NewMeter(t.Context(), nil)
+			yieldsAfter := func(pause time.Duration) int {
+				time.Sleep(pause)
+				yields = 0
+				m.Begin()
+				m.End()
+				a.Charge(c.work)
+				return yields
+			}
+			for range 3 * calmBurst {
+				yieldsAfter(c.pace)
+			}
+			if got := yieldsAfter(c.pace); got != c.want {
+				t.Errorf("%s gave way %d times, want %d", c.name, got, c.want)
+			}
+			if got := yieldsAfter(heavyFor + calmPace); got != 0 {
+				t.Errorf("after a rest, %s gave way %d times", c.name, got)
+			}
+		})
+	}
+}
+
+func TestSessionsInLineForTheTurnGiveWayOneAfterAnother(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, _ := fakeLedger()
+		l.yield = func() { time.Sleep(time.Millisecond) }
+		a := l.Join(here)
+		first := a.NewMeter(t.Context(), nil)
+		first.Begin()
+		a.Charge(500 * time.Millisecond)
+		const sessions = 5
+		var wg sync.WaitGroup
+		for range sessions {
+			wg.Go(func() {
+				m := a.NewMeter(t.Context(), nil)
+				m.Begin()
+				m.End()
+			})
+		}
+		synctest.Wait()
+		began := time.Now()
+		first.End()
+		wg.Wait()
+		if took, want := time.Since(began), sessions*maxYields*time.Millisecond; took < want {
+			t.Errorf("they were through in %v, want %v", took, want)
+		}
+	})
+}
+
 func TestWaitingForTheDiskCostsNothingAndHoldsNoTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, cpu := fakeLedger()
