@@ -109,7 +109,7 @@ func (b *belief) scaleKinds(a *animal, by float64) {
 	}
 }
 
-// admitAll sets left.
+// admitAll lists in left every animal that has some weight.
 func (b *belief) admitAll() {
 	left := b.left[:0]
 	for i, w := range b.weight {

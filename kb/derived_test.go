@@ -2,6 +2,7 @@ package kb
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -131,5 +132,50 @@ func checkSearch(t *testing.T, b *Base, query string) {
 	}
 	if want := slices.Concat(named, animals, questions); !slices.Equal(got, want) {
 		t.Fatalf("searching for %q gives %q, want %q", query, got, want)
+	}
+}
+
+func TestAnAnimalThatLosesANeighbourFindsAnother(t *testing.T) {
+	b := openDog(t)
+	var answers []Answer
+	for i := range 3 * maxNeighbours {
+		l := Lesson{Animal: fmt.Sprint("beast ", i), Rival: b.k.animals[i].name, Question: fmt.Sprintf("Has it mark %d?", i), Yes: true, Anywhere: true}
+		if _, err := b.Teach(l, answers); err != nil {
+			t.Fatal(err)
+		}
+		answers = append(answers, Answer{l.Question, Yes})
+	}
+	a := b.k.animals[len(b.k.animals)-1]
+	lost, before := a.alike[0], len(a.alike)
+	if err := b.RemoveAnimal(t.Context(), lost.name); err != nil {
+		t.Fatal(err)
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.k.update(a)
+	if slices.ContainsFunc(a.alike, lost.is) || len(a.alike) != before {
+		t.Errorf("%s has %d neighbours, of whom %s is one: want %d others", a.name, len(a.alike), lost.name, before)
+	}
+}
+
+func TestLessonsAloneAgeTheOpeningsAndMendTheLineup(t *testing.T) {
+	b := openDog(t)
+	dog := b.k.animals[0]
+	teach := func(i int) {
+		l := Lesson{Animal: fmt.Sprint("beast ", i), Rival: dog.name, Question: fmt.Sprintf("Has it mark %d?", i), Yes: true, Anywhere: true}
+		if _, err := b.Teach(l, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	b.k.memo.noteMove(opening{}, "Is it out of date?")
+	if teach(0); b.Next(Trail{}, 3).Question != "Has it mark 0?" {
+		t.Errorf("after the first lesson, the first move is %v", b.Next(Trail{}, 3))
+	}
+
+	// The question is newer than the lineup.
+	l, q := &lineup{animals: []*animal{dog}}, b.k.questions[0]
+	l.resettle(dog, q, NoFact, Surely)
+	if got := l.answers[q.index].of(0); got != Surely {
+		t.Errorf("the dog's answer is %v, want %v", got, Surely)
 	}
 }

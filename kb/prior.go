@@ -81,7 +81,10 @@ func (k *knowledge) assess(a *animal) {
 	if a.removed {
 		return
 	}
-	*p = prior{float32(a.fame() + gameFame*float64(a.games)), float32(a.games), a.standing(), wellKnown, a.isSparse()}
+	*p = prior{
+		weight: float32(a.fame() + gameFame*float64(a.games)), games: float32(a.games),
+		standing: a.standing(), reach: wellKnown, sparse: a.isSparse(),
+	}
 	if a.origin != nil {
 		p.reach = p.standing
 	}

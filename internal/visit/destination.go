@@ -164,8 +164,11 @@ func (v *Visit) tryCode(enter func(*lobby.Visitor, string) (*lobby.Attendee, err
 		return nil, errors.New("that is too many wrong codes; wait a moment")
 	}
 	attendee, err := enter(v.visitor, code)
-	if errors.Is(err, lobby.ErrNoTable) {
+	switch {
+	case errors.Is(err, lobby.ErrNoTable):
 		v.take(a.rates.wrongCodes, "")
+	case errors.Is(err, lobby.ErrCrowded):
+		a.metrics.Refused("spectators")
 	}
 	return attendee, err
 }

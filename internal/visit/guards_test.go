@@ -68,3 +68,30 @@ func TestNoTableOpensDuringAShutdown(t *testing.T) {
 		}
 	})
 }
+
+func TestASpectatorTooManyIsRefusedAndCounted(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		w.config.MaxSpectators = 1
+		w.restart()
+		watch := Destination{To: WatchTable, Code: w.sit(w.player("ada"), Destination{To: OpenTable}).View().Code}
+		w.sit(w.player("bob"), watch)
+		if got := Go(w.player("cy"), watch, arrival{}); got.table != nil || w.refusals("spectators") != "1" {
+			t.Errorf("got %+v, and %q refusals", got, w.refusals("spectators"))
+		}
+	})
+}
+
+func TestABanSaysThatItCannotKeepAModeratorOut(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada := caller("ada")
+		ada.Moderator = true
+		m, err := w.enter(ada).Moderate()
+		must(t, err)
+		w.player("bob")
+		for name, want := range map[string]bool{"ada": true, "bob": false} {
+			if done, err := m.Ban(name, ""); err != nil || strings.Contains(done, "still gets in") != want {
+				t.Errorf("banning %s: %q, %v", name, done, err)
+			}
+		}
+	})
+}

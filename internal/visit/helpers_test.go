@@ -3,6 +3,8 @@ package visit
 import (
 	"log/slog"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"path/filepath"
 	"strings"
@@ -70,6 +72,15 @@ func must(t *testing.T, err error) {
 }
 
 func says(err error, text string) bool { return err != nil && strings.Contains(err.Error(), text) }
+
+// refusals returns the metrics' count for a reason, or "" if there has been none.
+func (w *world) refusals(reason string) string {
+	page := httptest.NewRecorder()
+	w.metrics.Handler().ServeHTTP(page, httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, "/metrics", nil))
+	_, rest, _ := strings.Cut(page.Body.String(), `sshgames_refusals_total{reason="`+reason+`"} `)
+	count, _, _ := strings.Cut(rest, "\n")
+	return count
+}
 
 func pass(d time.Duration) {
 	time.Sleep(d)

@@ -82,7 +82,13 @@ func (m *Moderator) Ban(name, reason string) (string, error) {
 	if strings.Contains(target, "/") && !strings.Contains(name, "/") {
 		name += ", that is " + target
 	}
-	return m.done("banned " + name + Because(reason))
+	done, err := m.done("banned " + name + Because(reason))
+	for _, v := range m.arcade.everyVisit() {
+		if err == nil && v.caller.Moderator && v.Player().ID == target {
+			return done + "; but their moderator's key still gets in, until it is taken off the list of moderators", nil
+		}
+	}
+	return done, err
 }
 
 // banTarget returns a player's ID, or a range of addresses: a guest has nothing else.

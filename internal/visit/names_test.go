@@ -23,6 +23,9 @@ func TestNamesAreFilteredAtRegistrationAndRename(t *testing.T) {
 				t.Errorf("renaming to %q: %v", name, err)
 			}
 		}
+		if got := w.refusals("word_filter"); got != "3" {
+			t.Errorf("%q refusals were counted, want 3", got)
+		}
 		must(t, v.ChangeName("Cummings"))
 		if got := w.player("sh it").Player().Name; !strings.HasPrefix(got, "player") {
 			t.Errorf("a name that offends only without its space is registered as %q", got)

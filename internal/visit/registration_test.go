@@ -3,6 +3,7 @@ package visit
 import (
 	"fmt"
 	"net/netip"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -90,4 +91,18 @@ func TestFindsThatWaitForTheDiskAreBounded(t *testing.T) {
 	if len(stuck.waiting) != maxWaitingFinds {
 		t.Errorf("%d are waiting", len(stuck.waiting))
 	}
+}
+
+func TestAKeyOnAFullServerIsToldThatThereIsNoRoom(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		small, err := players.OpenWith(t.Context(), filepath.Join(t.TempDir(), "players.db"), players.Options{MaxPlayers: 1})
+		must(t, err)
+		t.Cleanup(func() { _ = small.Close() })
+		w.config.Players = small
+		w.restart()
+		ada, bob := w.player("ada"), w.player("bob")
+		if err := bob.ChangeName("rob"); ada.Player().Guest || !says(err, "no room") || w.refusals("max_players") != "1" {
+			t.Errorf("the second key gets %v, and %q refusals are counted", err, w.refusals("max_players"))
+		}
+	})
 }

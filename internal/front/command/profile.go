@@ -83,10 +83,10 @@ func review(c *call) error {
 		return err
 	}
 	if number == 0 {
-		number = 1 + slices.IndexFunc(p.Recent, visit.PastGame.HasReview)
+		number = 1 + max(slices.IndexFunc(p.Recent, visit.PastGame.HasReview), 0) // if none has, the latest says why
 	}
 	switch {
-	case number == 0:
+	case len(p.Recent) == 0:
 		return errors.New("there is no game to review yet")
 	case number > len(p.Recent):
 		return fmt.Errorf("there is no game %d; the profile has %d", number, len(p.Recent))

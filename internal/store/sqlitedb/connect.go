@@ -76,18 +76,18 @@ func (a access) connect(path string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return a.poolOfOne(uri)
+	return poolOfOne(uri, a == writing)
 }
 
 // inMemory returns an empty database that lasts until it is closed.
-func inMemory() (*sql.DB, error) { return building.poolOfOne(":memory:?" + everyAccess) }
+func inMemory() (*sql.DB, error) { return poolOfOne(":memory:?"+everyAccess, false) }
 
-func (a access) poolOfOne(uri string) (*sql.DB, error) {
+func poolOfOne(uri string, keepStatements bool) (*sql.DB, error) {
 	connector, err := sqlite.NewConnector(uri)
 	if err != nil {
 		return nil, err
 	}
-	if a == writing {
+	if keepStatements {
 		connector = keeper{connector}
 	}
 	pool := sql.OpenDB(connector)

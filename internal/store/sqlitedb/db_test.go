@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"sshgames/internal/tools/sshtest"
@@ -78,14 +79,38 @@ func TestTheBacklogOfALongReaderIsCopiedWithoutAnotherCommit(t *testing.T) {
 	expectNotes(t, first, withoutSideFiles(t, path), "one")
 }
 
-func TestAStreamOfCommitsReachesTheFileWithoutAnother(t *testing.T) {
+func TestACommitInAStreamReachesTheFileWithoutAnother(t *testing.T) {
 	path := create(t)
-	db := open(t, first, path)
-	db.log.pace.AllowN(time.Now(), copiedInARow-1) // as if so many had just been made
-	must(t, errors.Join(add(t, db, "one"), add(t, db, "two"), add(t, db, "three")))
-	sshtest.Eventually(t, "the last commit to be copied", func() bool {
-		file, err := os.ReadFile(path)
-		return err == nil && bytes.Contains(file, []byte("three"))
+	synctest.Test(t, func(t *testing.T) {
+		db := open(t, first, path)
+		for range copiedInARow {
+			must(t, add(t, db, "early"))
+		}
+		must(t, add(t, db, "last"))
+		for _, want := range []bool{false, true} {
+			file, err := os.ReadFile(path)
+			if err != nil || bytes.Contains(file, []byte("last")) != want {
+				t.Fatalf("the file has the last commit: %v, want %v (%v)", !want, want, err)
+			}
+			time.Sleep(2 * catchUpEvery)
+		}
+	})
+}
+
+func TestTheLogStaysSmallInAStreamOfCommits(t *testing.T) {
+	path := create(t)
+	synctest.Test(t, func(t *testing.T) {
+		db := open(t, first, path)
+		const commits, page = 200, 4096
+		for range commits {
+			must(t, add(t, db, "note"))
+			time.Sleep(catchUpEvery / 10)
+		}
+		log, err := os.Stat(path + walSuffix)
+		must(t, err)
+		if log.Size() > commits*page/4 {
+			t.Errorf("the log has %d bytes", log.Size())
+		}
 	})
 }
 
@@ -106,6 +131,14 @@ func TestAKeptStatementServesAgainAndWhileItIsInUse(t *testing.T) {
 			t.Errorf("got %q, want %q", got, "ab bb")
 		}
 	}
+	conn, err := db.writer.Conn(t.Context())
+	must(t, err)
+	must(t, errors.Join(conn.Raw(func(driverConn any) error {
+		if c, ok := driverConn.(*keepingConn); !ok || c.kept[from] == nil || c.kept[from].lent {
+			t.Error("the statement is not kept for the next time")
+		}
+		return nil
+	}), conn.Close()))
 }
 
 func TestCloseLeavesOneFileAtRest(t *testing.T) {

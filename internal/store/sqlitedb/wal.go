@@ -15,12 +15,13 @@ import (
 )
 
 const (
-	// maxBacklog is how many pages of earlier commits a commit may stop to copy.
+	// maxBacklog is how many pages that a reader has held up a commit may stop to copy.
 	maxBacklog = 256
 	// catchUpEvery is how soon a backlog is tried, and how often while a reader holds it up.
 	catchUpEvery = 250 * time.Millisecond
 	// A checkpoint syncs twice more, so after a run of this many, commits stop for one
-	// only as often as catchUpEvery.
+	// only as often as catchUpEvery, and then copy all that came between. Some must stop,
+	// since the log starts afresh only after a checkpoint that no commit overlaps.
 	copiedInARow = 50
 )
 

@@ -45,16 +45,9 @@ func (m *Meter) Begin() bool {
 	}
 	now := time.Now()
 	a.mu.Lock()
-	heavy := a.ask(now)
-	if heavy && a.turn == nil && a.queued == 0 {
-		a.mu.Unlock()
-		a.ledger.giveWay()
-		now = time.Now()
-		a.mu.Lock()
-	}
-	debt := a.debt(now)
-	if debt == 0 && a.turn == nil && a.queued == 0 {
-		m.takeTurn(now)
+	heavy, debt := a.ask(now), a.debt(now)
+	if !heavy && debt == 0 && a.turn == nil && a.queued == 0 {
+		m.takeTurn(now, 0)
 		a.mu.Unlock()
 		return true
 	}
@@ -153,16 +146,16 @@ func (m *Meter) tryTurn(seen *sighting) time.Duration {
 			return patience
 		}
 	}
-	m.takeTurn(now)
+	m.takeTurn(now, a.queued-1)
 	return 0
 }
 
 // The methods below need the account's lock.
 
-func (m *Meter) takeTurn(now time.Time) {
+func (m *Meter) takeTurn(now time.Time, behind int) {
 	a := m.account
 	m.working, m.began, m.pinned = true, now, false
-	if a.working > 0 || a.queued > 0 || a.ahead(now) > lightUse {
+	if a.working > 0 || behind > 0 || a.ahead(now) > lightUse {
 		m.thread, m.pinned = a.ledger.threads.pin()
 	}
 	if m.pinned {

@@ -121,14 +121,13 @@ func TestOnlyAHeavyAddressGivesWayAndOnlyToALine(t *testing.T) {
 	}
 }
 
-func TestSessionsInLineForTheTurnGiveWayOneAfterAnother(t *testing.T) {
+func TestTheSessionsOfAHeavyAddressGiveWayOneAfterAnother(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, _ := fakeLedger()
 		l.yield = func() { time.Sleep(time.Millisecond) }
 		a := l.Join(here)
-		first := a.NewMeter(t.Context(), nil)
-		first.Begin()
 		a.Charge(500 * time.Millisecond)
+		began := time.Now()
 		const sessions = 5
 		var wg sync.WaitGroup
 		for range sessions {
@@ -138,11 +137,8 @@ func TestSessionsInLineForTheTurnGiveWayOneAfterAnother(t *testing.T) {
 				m.End()
 			})
 		}
-		synctest.Wait()
-		began := time.Now()
-		first.End()
 		wg.Wait()
-		if took, want := time.Since(began), sessions*maxYields*time.Millisecond; took < want {
+		if took, want := time.Since(began), sessions*maxYields*time.Millisecond; took != want {
 			t.Errorf("they were through in %v, want %v", took, want)
 		}
 	})
