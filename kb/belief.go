@@ -20,7 +20,7 @@ type belief struct {
 	forecasts []forecast // by question; all zero between uses
 	factors   [together]factor
 	outsiders []int
-	left      []int // the animals that have some weight, once believe has run
+	left      []int // the animals that may have some weight, once believe has run
 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
@@ -120,32 +120,38 @@ func (b *belief) admitAll() {
 	b.left = left
 }
 
-// dismissOutsiders sets left without the animals below the bar, unless the answers point
+// dismissOutsiders takes the weight from the animals below the bar, unless the answers point
 // to them. However many there are, they then cost the others no question.
 func (b *belief) dismissOutsiders(lead float64) {
 	bar, priors := b.k.model.bar(), b.k.model.priors
-	weight := b.weight[:len(priors)]
+	weight, left, stay := b.weight[:len(priors)], b.left[:0], b.outsiders[:0]
 	var favourite, itsPrior float64
-	for i, w := range weight {
-		if w > favourite && priors[i].reaches(bar) {
-			favourite, itsPrior = w, b.prior(i)
-		}
-	}
-	var best, all float64
-	least, left, stay := lead*favourite, b.left[:0], b.outsiders[:0]
+	// The favourite so far is enough to dismiss most, so one pass over all animals will do.
 	for i, w := range weight {
 		switch {
 		case w == 0:
 		case priors[i].reaches(bar):
 			left = append(left, i)
-		// It must lead by the answers, and not by its prior.
-		case w < least || w*itsPrior < least*b.prior(i):
+			if w > favourite {
+				favourite, itsPrior = w, b.prior(i)
+			}
+		case w < lead*favourite:
 			weight[i] = 0
 		default:
-			best, all, left, stay = max(best, w), all+w, append(left, i), append(stay, i)
+			left, stay = append(left, i), append(stay, i)
 		}
 	}
 	b.left, b.outsiders = left, stay
+
+	var best, all float64
+	least := lead * favourite
+	for _, i := range stay {
+		// It must lead by the answers, and not by its prior.
+		if w := weight[i]; w < least || w*itsPrior < least*b.prior(i) {
+			weight[i] = 0
+		}
+		best, all = max(best, weight[i]), all+weight[i]
+	}
 	// Nor do those that stay gain by their number.
 	if all > outsidersWorth*best {
 		for _, i := range stay {

@@ -43,11 +43,14 @@ func (b *belief) bestQuestion(given replies) (best *question, gain float64) {
 	mark := b.sample()
 	lead, slots := b.share(b.best), b.best.slots
 	for i, f := range b.forecasts {
-		share := mark * f.marks()
 		var favourite chance
 		if len(slots) > 0 && int(slots[0].question) == i {
 			favourite, slots = slots[0].chance, slots[1:]
 		}
+		if f == 0 && favourite == 0 {
+			continue
+		}
+		share := mark * f.marks()
 		if favourite != 0 {
 			share += lead
 		}
@@ -80,18 +83,31 @@ func (b *belief) sample() (mark float64) {
 	if spacing <= 0 {
 		return 0
 	}
+	type marked struct {
+		animal int
+		marks  forecast
+		slots  []slot
+	}
+	sample := make([]marked, 0, int(sampleSize))
 	reach, unused := spacing/2, sampleSize
 	for _, i := range b.left {
 		if i == favourite {
 			continue
 		}
 		reach += b.weight[i]
-		if reach >= spacing {
+		if reach >= spacing && unused > 0 {
 			// Beside an overwhelming favourite, rounding may make the spacing too small.
 			marks := min(math.Floor(reach/spacing), unused)
 			reach, unused = reach-marks*spacing, unused-marks
-			foresee(b.forecasts, b.k.animals[i].slots, forecast(marks))
+			sample = append(sample, marked{animal: i, marks: forecast(marks)})
 		}
+	}
+	// The animals lie all over memory. In a loop of their own, the processor fetches several at once.
+	for i := range sample {
+		sample[i].slots = b.k.animals[sample[i].animal].slots
+	}
+	for _, m := range sample {
+		foresee(b.forecasts, m.slots, m.marks)
 	}
 	return spacing / b.total
 }

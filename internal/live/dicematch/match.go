@@ -107,6 +107,7 @@ func (m *match) Summary() lobby.Summary {
 	summary := lobby.Summary{
 		Game: m.game(), Host: lobby.Player{ID: t.Host, Name: t.HostName()},
 		Seats: len(t.Seats), MaxSeats: table.MaxSeats, Playing: t.Phase == table.Playing,
+		Players: make([]lobby.Occupant, 0, len(t.Seats)),
 	}
 	for i := range t.Seats {
 		if s := &t.Seats[i]; s.Bot == 0 {

@@ -50,7 +50,8 @@ func (t *table) checkpoint() (_ *Checkpoint, err error) {
 	return &Checkpoint{t.code, snapshot}, nil
 }
 
-func (t *table) recentNews() (news []string) {
+func (t *table) recentNews() []string {
+	news := make([]string, 0, keptNews)
 	for _, line := range slices.Backward(t.log) {
 		if len(news) == keptNews {
 			break

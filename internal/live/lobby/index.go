@@ -72,14 +72,17 @@ func (l *Lobby) indexSeats(t *table, before, now *publication) {
 
 // setListing takes the zero Listing for a table that is not listed.
 func (l *Lobby) setListing(code string, listing Listing) {
+	before := l.listings[code]
 	switch listing {
-	case l.listings[code]:
+	case before:
 		return
 	case (Listing{}):
 		delete(l.listings, code)
 	default:
 		l.listings[code] = listing
 	}
-	l.listed = nil
-	l.outdate()
+	if l.mayShow(before) || l.mayShow(listing) {
+		l.listed = nil
+		l.outdate()
+	}
 }

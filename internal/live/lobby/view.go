@@ -70,20 +70,26 @@ func (l *Lobby) View() *View {
 
 // list picks the tables to show, in one pass over however many there are.
 func (l *Lobby) list() []Listing {
-	order := func(a, b Listing) int {
-		switch {
-		case a.Open() == b.Open():
-			return cmp.Compare(a.Code, b.Code)
-		case a.Open():
-			return -1
-		}
-		return 1
-	}
 	shown := make([]Listing, 0, shownTables)
 	for _, listing := range l.listings {
-		shown = best.Keep(shown, listing, shownTables, order)
+		shown = best.Keep(shown, listing, shownTables, openFirst)
 	}
 	return shown
+}
+
+func openFirst(a, b Listing) int {
+	switch {
+	case a.Open() == b.Open():
+		return cmp.Compare(a.Code, b.Code)
+	case a.Open():
+		return -1
+	}
+	return 1
+}
+
+// mayShow reports whether a listing is among the tables that are shown, or could come to be.
+func (l *Lobby) mayShow(listing Listing) bool {
+	return listing != Listing{} && (len(l.listed) < shownTables || openFirst(listing, l.listed[shownTables-1]) <= 0)
 }
 
 // Counts returns how many players are online, and how many tables are open.
