@@ -47,7 +47,8 @@ func (b *Inbox) Received(n int) bool {
 	defer b.mu.Unlock()
 	for _, in := range b.inputs {
 		if !in.readingSince.IsZero() && now.Sub(in.readingSince) >= starvedAfter && b.writes == 0 {
-			in.emptyAt = b.excess
+			// What has come since may be input whose reader has yet to wake. A later packet will tell.
+			in.emptyAt, in.readingSince, in.readingAt = in.readingAt, now, b.excess
 		}
 		if b.excess > suspectExcess && in.errors != nil {
 			go discard(in.errors)
@@ -93,7 +94,8 @@ type Input struct {
 	// These are under the inbox's lock.
 	errors       io.Reader // nil once it is being emptied
 	emptyAt      int64     // the inbox's excess when there was last nothing to read
-	readingSince time.Time // zero between reads
+	readingSince time.Time // zero between reads; moved on while a read lasts
+	readingAt    int64     // the inbox's excess at that time
 }
 
 // Open counts a session's input until [Input.Close]. A read of data must return all that
@@ -115,8 +117,8 @@ func (in *Input) Read(p []byte) (int, error) {
 		return in.data.Read(p)
 	}
 	b.mu.Lock()
-	in.readingSince = time.Now()
 	before := b.excess
+	in.readingSince, in.readingAt = time.Now(), before
 	b.mu.Unlock()
 
 	n, err := in.data.Read(p)

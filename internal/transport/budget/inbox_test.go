@@ -68,3 +68,20 @@ func TestIdleSessionDoesNotExcuseAFullOne(t *testing.T) {
 		}
 	})
 }
+
+func TestInputCountsWhileItsReaderHasYetToWake(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		inbox := NewLedger(limits).Join(here).NewInbox()
+		asleep, end := io.Pipe()
+		defer func() { _ = end.Close() }()
+		go discard(inbox.Open(asleep, nil))
+		time.Sleep(time.Minute)
+		accepted := 0
+		for accepted < 100 && inbox.Received(64<<10) {
+			accepted++
+		}
+		if accepted != 16 {
+			t.Errorf("%d times 64 KiB were let in", accepted)
+		}
+	})
+}
