@@ -135,15 +135,21 @@ func checkSearch(t *testing.T, b *Base, query string) {
 	}
 }
 
+// teachBeast teaches a new animal, which has a mark that its rival lacks, and returns that answer.
+func teachBeast(t *testing.T, b *Base, number int, rival *animal, answers []Answer) Answer {
+	t.Helper()
+	l := Lesson{Animal: fmt.Sprint("beast ", number), Rival: rival.name, Question: fmt.Sprintf("Has it mark %d?", number), Yes: true, Anywhere: true}
+	if _, err := b.Teach(l, answers); err != nil {
+		t.Fatal(err)
+	}
+	return Answer{l.Question, Yes}
+}
+
 func TestAnAnimalThatLosesANeighbourFindsAnother(t *testing.T) {
 	b := openDog(t)
 	var answers []Answer
 	for i := range 3 * maxNeighbours {
-		l := Lesson{Animal: fmt.Sprint("beast ", i), Rival: b.k.animals[i].name, Question: fmt.Sprintf("Has it mark %d?", i), Yes: true, Anywhere: true}
-		if _, err := b.Teach(l, answers); err != nil {
-			t.Fatal(err)
-		}
-		answers = append(answers, Answer{l.Question, Yes})
+		answers = append(answers, teachBeast(t, b, i, b.k.animals[i], answers))
 	}
 	a := b.k.animals[len(b.k.animals)-1]
 	lost, before := a.alike[0], len(a.alike)
@@ -161,14 +167,9 @@ func TestAnAnimalThatLosesANeighbourFindsAnother(t *testing.T) {
 func TestLessonsAloneAgeTheOpeningsAndMendTheLineup(t *testing.T) {
 	b := openDog(t)
 	dog := b.k.animals[0]
-	teach := func(i int) {
-		l := Lesson{Animal: fmt.Sprint("beast ", i), Rival: dog.name, Question: fmt.Sprintf("Has it mark %d?", i), Yes: true, Anywhere: true}
-		if _, err := b.Teach(l, nil); err != nil {
-			t.Fatal(err)
-		}
-	}
 	b.k.memo.noteMove(opening{}, "Is it out of date?")
-	if teach(0); b.Next(Trail{}, 3).Question != "Has it mark 0?" {
+	teachBeast(t, b, 0, dog, nil)
+	if b.Next(Trail{}, 3).Question != "Has it mark 0?" {
 		t.Errorf("after the first lesson, the first move is %v", b.Next(Trail{}, 3))
 	}
 

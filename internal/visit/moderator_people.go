@@ -83,10 +83,9 @@ func (m *Moderator) Ban(name, reason string) (string, error) {
 		name += ", that is " + target
 	}
 	done, err := m.done("banned " + name + Because(reason))
-	for _, v := range m.arcade.everyVisit() {
-		if err == nil && v.caller.Moderator && v.Player().ID == target {
-			return done + "; but their moderator's key still gets in, until it is taken off the list of moderators", nil
-		}
+	exempt := func(v *Visit) bool { return v.caller.Moderator && v.Player().ID == target }
+	if err == nil && slices.ContainsFunc(m.arcade.everyVisit(), exempt) {
+		done += "; but their moderator's key still gets in, until it is taken off the list of moderators"
 	}
 	return done, err
 }

@@ -51,37 +51,41 @@ func TestChaffAndHeadersAreNotUnreadInput(t *testing.T) {
 	})
 }
 
+// withIdleReader returns an inbox one of whose sessions waits in a read until the test ends.
+func withIdleReader(t *testing.T) *Inbox {
+	t.Helper()
+	inbox := NewLedger(limits).Join(here).NewInbox()
+	silence, end := io.Pipe()
+	t.Cleanup(func() { _ = end.Close() })
+	go discard(inbox.Open(silence, nil))
+	return inbox
+}
+
+// expectBound fails unless packets, with a pause after each, are let in up to the limit and no further.
+func expectBound(t *testing.T, inbox *Inbox, pause time.Duration) {
+	t.Helper()
+	accepted := 0
+	for accepted < 100 && inbox.Received(64<<10) {
+		accepted++
+		time.Sleep(pause)
+	}
+	if accepted != 16 {
+		t.Errorf("%d times 64 KiB were let in", accepted)
+	}
+}
+
 func TestIdleSessionDoesNotExcuseAFullOne(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		inbox := NewLedger(limits).Join(here).NewInbox()
-		silence, end := io.Pipe()
-		defer func() { _ = end.Close() }()
-		go discard(inbox.Open(silence, nil))
+		inbox := withIdleReader(t)
 		inbox.Open(nil, nil)
-		accepted := 0
-		for accepted < 100 && inbox.Received(64<<10) {
-			accepted++
-			time.Sleep(time.Second)
-		}
-		if accepted != 16 {
-			t.Errorf("%d times 64 KiB were let in", accepted)
-		}
+		expectBound(t, inbox, time.Second)
 	})
 }
 
 func TestInputCountsWhileItsReaderHasYetToWake(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		inbox := NewLedger(limits).Join(here).NewInbox()
-		asleep, end := io.Pipe()
-		defer func() { _ = end.Close() }()
-		go discard(inbox.Open(asleep, nil))
+		inbox := withIdleReader(t)
 		time.Sleep(time.Minute)
-		accepted := 0
-		for accepted < 100 && inbox.Received(64<<10) {
-			accepted++
-		}
-		if accepted != 16 {
-			t.Errorf("%d times 64 KiB were let in", accepted)
-		}
+		expectBound(t, inbox, 0)
 	})
 }
