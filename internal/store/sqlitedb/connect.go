@@ -29,8 +29,9 @@ const (
 	recovering access = "mode=rw"
 )
 
-// everyAccess keeps SQLite's scratch in memory, so that no temp folder is needed.
-const everyAccess = "_pragma=busy_timeout(2000)&_pragma=temp_store(memory)"
+// everyAccess keeps SQLite's scratch in memory, so that no temp folder is needed. It
+// overwrites what is deleted, and makes a sync on macOS reach the disk.
+const everyAccess = "_pragma=busy_timeout(2000)&_pragma=temp_store(memory)&_pragma=secure_delete(on)&_pragma=fullfsync(on)"
 
 func (a access) uri(path string) (string, error) {
 	path, err := filepath.Abs(path)

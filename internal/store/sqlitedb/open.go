@@ -89,5 +89,10 @@ func (f Format) upgrade(ctx context.Context, path string, from int, opts Options
 	if err != nil && beside != "" {
 		_ = os.Remove(beside) // The file itself still holds the same.
 	}
+	if err != nil {
+		return err
+	}
+	// Older formats left deleted text in their free space.
+	_, err = pool.ExecContext(ctx, `VACUUM`)
 	return err
 }
