@@ -42,8 +42,10 @@ type Base struct {
 	forgetter *time.Timer
 	inFlight  atomic.Int64 // recorded games in the commit that is under way
 	closed    bool
-	rewriting bool
-	meanwhile []Outcome // recorded during a rewrite
+	// unscrubbed says that the log may hold a name or an address that was erased.
+	unscrubbed bool
+	rewriting  bool
+	meanwhile  []Outcome // recorded during a rewrite
 }
 
 // Options adjust [Open]. The zero value is usable.
@@ -139,13 +141,13 @@ func (b *Base) Close() error {
 	defer b.saving.Unlock()
 	b.mu.Lock()
 	wasClosed := b.closed
-	b.closed = true
+	b.closed, b.unscrubbed = true, false // The log goes with the connection.
 	b.forgetter.Stop()
 	b.mu.Unlock()
 	if wasClosed {
 		return b.db.Close()
 	}
-	err := b.saveCounts()
+	err := b.saveWaiting(context.Background())
 	if err != nil {
 		err = fmt.Errorf("lost the counts of %s: %w", text.Count(b.Unsaved(), "game"), err)
 	}

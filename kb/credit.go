@@ -16,14 +16,14 @@ func (b *Base) Credit(teacherID string) Credit {
 	return credit(b.k.taught[teacherID], time.Time{})
 }
 
-// Credits returns the credit of everyone who has taught an animal since a time, in
-// no particular order.
+// Credits returns the credit of everyone with an ID who has taught an animal since a
+// time, in no particular order.
 func (b *Base) Credits(since time.Time) []Credit {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	var all []Credit
-	for _, animals := range b.k.taught {
-		if c := credit(animals, since); c.Animals > 0 {
+	for id, animals := range b.k.taught {
+		if c := credit(animals, since); c.Animals > 0 && id != "" {
 			all = append(all, c)
 		}
 	}

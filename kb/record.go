@@ -159,21 +159,24 @@ func (k *knowledge) forgetGame(g *game) {
 	k.unsaved.games.add(g)
 }
 
-// forgetOwners drops the owners and addresses that have been kept long enough.
-func (k *knowledge) forgetOwners(now time.Time) {
+// forgetOwners drops the owners and addresses that have been kept long enough, and
+// reports whether there were any.
+func (k *knowledge) forgetOwners(now time.Time) (some bool) {
 	cutoff := now.Add(-OwnersKept).Unix()
 	k.recent = slices.DeleteFunc(k.recent, func(g *game) bool {
 		if g.at < cutoff {
 			k.forgetGame(g)
+			some = true
 		}
 		return g.removed
 	})
 	for _, l := range k.lessons {
 		if l.address.IsValid() && l.at < cutoff {
-			l.address = netip.Addr{}
+			l.address, some = netip.Addr{}, true
 			k.unsaved.lessons.add(l)
 		}
 	}
+	return some
 }
 
 func (k *knowledge) recentGame(g *game) RecentGame {

@@ -89,30 +89,42 @@ func (b *Base) save(ctx context.Context, more func(*rows)) error {
 	return err
 }
 
-// saveCounts is save, unless nothing is waiting.
-func (b *Base) saveCounts() error {
+// saveWaiting is save, unless nothing is waiting. It then scrubs the file if that is
+// due. The caller holds saving, and not mu.
+func (b *Base) saveWaiting(ctx context.Context) error {
 	b.mu.Lock()
 	if b.saver != nil {
 		b.saver.Stop()
 		b.saver = nil
 	}
-	waiting := !b.k.unsaved.isEmpty()
+	waiting, scrub := !b.k.unsaved.isEmpty(), b.unscrubbed
+	b.unscrubbed = false
 	b.mu.Unlock()
-	if !waiting {
-		return nil
+	var err error
+	if waiting {
+		err = b.save(ctx, nil)
 	}
-	return b.save(context.Background(), nil)
+	if err == nil && scrub {
+		err = b.db.Scrub(ctx)
+	}
+	if err != nil && scrub {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.unscrubbed = true
+		b.saveSoon()
+	}
+	return err
 }
 
 // saveSoon sees that what is unsaved will be saved. The caller holds mu.
 func (b *Base) saveSoon() {
-	if b.saver != nil || b.closed || b.k.unsaved.isEmpty() {
+	if b.saver != nil || b.closed || b.k.unsaved.isEmpty() && !b.unscrubbed {
 		return
 	}
 	b.saver = time.AfterFunc(countDelay, func() {
 		b.saving.Lock()
 		defer b.saving.Unlock()
-		if err := b.saveCounts(); err != nil {
+		if err := b.saveWaiting(context.Background()); err != nil {
 			b.log.Error("cannot save the counts of games; will try again", "games", b.Unsaved(), "error", err)
 		}
 	})
@@ -133,7 +145,9 @@ func (b *Base) forgetOwners() {
 	if b.closed {
 		return
 	}
-	b.k.forgetOwners(time.Now())
+	if b.k.forgetOwners(time.Now()) {
+		b.unscrubbed = true
+	}
 	b.saveSoon()
 	b.forgetter = time.AfterFunc(time.Hour, b.forgetOwners)
 }

@@ -62,7 +62,7 @@ type Step struct {
 	Animal   string `json:"animal,omitempty"`
 }
 
-// A Teacher is the player behind a lesson, under the name they had at the time.
+// A Teacher is the player behind a lesson. One who was forgotten has no ID.
 type Teacher struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
