@@ -144,7 +144,7 @@ func TestBansFollowLinkedKeysAndModeratorRightsDoNot(t *testing.T) {
 	expectRun(t, h.player("third"), "link "+spare, "", 1, "banned")
 }
 
-func TestForgetFreesTheNameAndGivesNoSecondDailyAttempt(t *testing.T) {
+func TestForgetFreesTheName(t *testing.T) {
 	t.Parallel()
 	h := serve(t, smallTree)
 	key := sshtest.NewKey()
@@ -163,12 +163,6 @@ func TestForgetFreesTheNameAndGivesNoSecondDailyAttempt(t *testing.T) {
 		expectRun(t, host.guest(), "top", "", 0, `Most animals taught, all time:\n  Nobody yet`)
 		expectRun(t, host.player("ada"), "profile", "", 0, `^ada\nGames: +0\n`)
 	}
-	again := h.dial("again", key)
-	if output := finishYahtzee(t, again, "daily"); !strings.Contains(output, "ranked") {
-		t.Errorf("she was not told that it is unranked:\n%s", output)
-	}
-	expectRun(t, again, "top", "", 0, `^Daily Yahtzee, today:\n  Nobody yet`)
-	expectRun(t, again, "review", "", 0, `(?s)^again, Daily Yahtzee, .*unranked\n.*Turn 13`)
 }
 
 func TestTheProfileOnTheFullScreen(t *testing.T) {

@@ -111,9 +111,8 @@ type Today struct {
 type DailyState struct {
 	Started, Finished, Won bool
 	Points                 int
-	Place, Of              int  // among those who have finished so far
-	Streak                 int  // days in a row
-	Unranked               bool // the key has played this day already, as a player who is no more
+	Place, Of              int // among those who have finished so far
+	Streak                 int // days in a row
 }
 
 // Today reads the database, so it is not for every frame.
@@ -132,6 +131,5 @@ func (v *Visit) dailyState(game, day string) (DailyState, error) {
 	_, atTable := v.arcade.lobby.SoloGame(v.Player().ID, game)
 	return DailyState{
 		Started: s.Started || atTable, Finished: s.Finished, Won: s.Won, Points: s.Points, Place: s.Place, Of: s.Of, Streak: s.Streak,
-		Unranked: s.Unranked,
 	}, err
 }

@@ -22,8 +22,8 @@ type DailyEnding struct {
 	Place, Of int // zero for a guest, and while the result cannot be stored or read
 	Streak    int
 
-	guest, unranked bool
-	command         string
+	guest   bool
+	command string
 }
 
 // Ending returns the end of a daily game, if that is what the table shows. It reads the
@@ -41,7 +41,7 @@ func (t *DiceTable) Ending() (DailyEnding, bool) {
 	stored, _ := v.attempt(dicematch.DailyGame, view.Day)
 	return DailyEnding{
 		Review: review, Day: view.Day, Place: stored.Place, Of: stored.Of, Streak: stored.Streak,
-		guest: v.Player().Guest, unranked: stored.Unranked, command: "ssh -t " + v.caller.Server + " " + dicematch.DailyGame,
+		guest: v.Player().Guest, command: "ssh -t " + v.caller.Server + " " + dicematch.DailyGame,
 	}, true
 }
 
@@ -50,8 +50,6 @@ func (e *DailyEnding) Standing() string {
 	switch {
 	case e.guest:
 		return "Guests are not ranked. For a place and a streak, run ssh-keygen and come back."
-	case e.unranked:
-		return "Not ranked: your key had played this day already."
 	case e.Place == 0:
 		return "Your place is not known yet. Look again in a moment."
 	}

@@ -73,7 +73,7 @@ func (v *Visit) Unlink(fingerprint string) (string, error) {
 	a, player, key := v.arcade, v.Player(), keys[i]
 	a.renaming.Lock()
 	defer a.renaming.Unlock()
-	err = a.players.Unlink(v.ctx, players.Holder{PlayerID: player.ID, Fingerprint: v.caller.Fingerprint}, key.Fingerprint, time.Now())
+	err = a.players.Unlink(v.ctx, players.Holder{PlayerID: player.ID, Fingerprint: v.caller.Fingerprint}, key.Fingerprint)
 	if err != nil {
 		return "", a.refusedOrFailed("unlink that key", err)
 	}
@@ -114,7 +114,7 @@ func (v *Visit) Forget() (string, error) {
 	a := v.arcade
 	a.renaming.Lock()
 	defer a.renaming.Unlock()
-	if err := a.players.Forget(v.ctx, holder, time.Now()); err != nil {
+	if err := a.players.Forget(v.ctx, holder); err != nil {
 		return "", a.refusedOrFailed("delete your record", err)
 	}
 	a.log.Info("record deleted", "player", v.Player().Name, "address", v.caller.Addr)

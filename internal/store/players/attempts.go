@@ -28,11 +28,8 @@ func (s *Store) Secret(ctx context.Context) (secret []byte, err error) {
 // An Attempt is how far a player has got with one day's game.
 type Attempt struct {
 	Started, Finished, Won bool
-	// Unranked says that the attempt did not count, or will not, since one of the
-	// player's keys has played that game as another player.
-	Unranked bool
-	Points   int
-	Accuracy float64
+	Points                 int
+	Accuracy               float64
 	// Place is among the Of players who have finished. Both are zero unless the attempt is finished and ranked.
 	Place, Of int
 	// Streak is the days in a row with a finished game, up to that day or the one before.
@@ -53,15 +50,8 @@ func (s *Store) Attempt(ctx context.Context, playerID string, game Board, day st
 		err = tx.QueryRowContext(ctx, `SELECT true, finished, won, score, accuracy, merit, detail FROM attempts
 			WHERE player_id = ? AND day = ? AND game = ?`, playerID, day, game).
 			Scan(&a.Started, &a.Finished, &a.Won, &a.Points, &a.Accuracy, &merit, &a.Detail)
-		switch {
-		case optional(err) != nil:
-			return err
-		case !a.Finished:
-			a.Unranked, err = playedAsAnother(ctx, tx, playerID, game, day)
-			return err
-		case !merit.Valid:
-			a.Unranked = true
-			return nil
+		if err != nil || !merit.Valid {
+			return optional(err)
 		}
 		return tx.QueryRowContext(ctx, `SELECT 1 + count(*) FILTER (WHERE merit > ?), count(*) FROM attempts
 			WHERE day = ? AND game = ? AND merit IS NOT NULL AND (player_id = ? OR player_id NOT IN (SELECT target FROM bans))`,
@@ -70,15 +60,9 @@ func (s *Store) Attempt(ctx context.Context, playerID string, game Board, day st
 	return a, err
 }
 
-func playedAsAnother(ctx context.Context, tx *sql.Tx, playerID string, game Board, day string) (bool, error) {
-	return exists(ctx, tx, `SELECT 1 FROM keys CROSS JOIN former_keys f USING (fingerprint)
-		CROSS JOIN attempts a ON a.player_id = f.player_id AND day = ? AND game = ?
-		WHERE keys.player_id = ? AND f.player_id != keys.player_id`, day, game, playerID)
-}
-
 // saveAttempt stores an attempt unless a finished one is there, and reports whether
-// it did. It unranks a result that is not the first of all the player's keys.
-func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r *Result) (stored bool, err error) {
+// it did.
+func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r Result) (stored bool, err error) {
 	final, err := exists(ctx, tx, `SELECT 1 FROM attempts WHERE player_id = ? AND day = ? AND game = ? AND finished`, r.PlayerID, g.Day, g.Board)
 	if final || err != nil {
 		return false, err
@@ -92,24 +76,14 @@ func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r *Result) (stored boo
 	if g.Unfinished {
 		return true, run(ctx, tx, do(`REPLACE INTO attempts (player_id, day, game, detail) VALUES (?, ?, ?, ?)`, r.PlayerID, g.Day, g.Board, r.Detail))
 	}
-	repeated, err := playedAsAnother(ctx, tx, r.PlayerID, g.Board, g.Day)
-	if err != nil {
-		return false, err
-	}
-	r.Ranked = r.Ranked && !repeated
 	return true, run(ctx, tx,
 		do(`REPLACE INTO attempts (player_id, day, game, finished, score, won, accuracy, merit, at, detail) VALUES (?, ?, ?, true, ?, ?, ?, ?, ?, ?)`,
-			r.PlayerID, g.Day, g.Board, r.Score, r.Won, r.Accuracy, sql.NullInt64{Int64: merit(g.Board, *r), Valid: r.Ranked}, g.At.Unix(), r.Detail),
+			r.PlayerID, g.Day, g.Board, r.Score, r.Won, r.Accuracy, sql.NullInt64{Int64: merit(g.Board, r), Valid: r.Ranked}, g.At.Unix(), r.Detail),
 		do(`INSERT INTO streaks (player_id, game, last_day, length, longest) VALUES (?1, ?2, ?3, 1, 1)
 			ON CONFLICT DO UPDATE SET last_day = ?3,
 				length = iif(last_day = date(?3, '-1 day'), length + 1, 1),
 				longest = max(longest, iif(last_day = date(?3, '-1 day'), length + 1, 1))
 			WHERE last_day < ?3`, r.PlayerID, g.Board, g.Day))
-}
-
-// noteAttempt stores that a deleted player has seen a day's game, and nothing of how it went.
-func noteAttempt(ctx context.Context, tx *sql.Tx, g Game, playerID string) error {
-	return run(ctx, tx, do(`INSERT OR IGNORE INTO attempts (player_id, day, game) VALUES (?, ?, ?)`, playerID, g.Day, g.Board))
 }
 
 // unsolved is the merit of a riddle whose animal was not found.

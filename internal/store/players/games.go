@@ -106,12 +106,8 @@ func saveGame(ctx context.Context, tx *sql.Tx, g Game) (bestBefore int, err erro
 func admit(ctx context.Context, tx *sql.Tx, g Game) (admitted []Result, err error) {
 	for _, r := range g.Results {
 		counts, err := exists(ctx, tx, `SELECT 1 FROM players WHERE id = ?`, r.PlayerID)
-		switch {
-		case err != nil, g.Day == "":
-		case counts:
-			counts, err = saveAttempt(ctx, tx, g, &r)
-		default:
-			err = noteAttempt(ctx, tx, g, r.PlayerID)
+		if counts && g.Day != "" {
+			counts, err = saveAttempt(ctx, tx, g, r)
 		}
 		if err != nil {
 			return nil, err
@@ -131,8 +127,7 @@ func dropOldPeriods(ctx context.Context, tx *sql.Tx, now time.Time) error {
 	lastWeek, _ := Week(now.AddDate(0, 0, -7))
 	return run(ctx, tx,
 		do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek),
-		do(`DELETE FROM attempts WHERE day < ?`, Day(now.AddDate(0, 0, -keptDays))),
-		do(`DELETE FROM former_keys WHERE until < ?`, now.AddDate(0, 0, -keptDays).Unix()))
+		do(`DELETE FROM attempts WHERE day < ?`, Day(now.AddDate(0, 0, -keptDays))))
 }
 
 func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {

@@ -77,7 +77,7 @@ func countKeys(ctx context.Context, tx *sql.Tx, playerID string) (n int, err err
 }
 
 // Unlink takes a key from its player, unless it is their last.
-func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string, now time.Time) error {
+func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string) error {
 	dropped := Holder{by.PlayerID, fingerprint}
 	return s.db.Update(ctx, func(tx *sql.Tx) error {
 		for _, h := range []Holder{by, dropped} {
@@ -91,21 +91,18 @@ func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string, now t
 		case n == 1:
 			return ErrLastKey
 		}
-		return run(ctx, tx, release(dropped, now)...)
+		return run(ctx, tx, release(dropped))
 	})
 }
 
-// Forget deletes a player with their record, and frees their name and keys. Which
-// daily games those keys have played stays known for a few days.
-func (s *Store) Forget(ctx context.Context, by Holder, now time.Time) error {
+// Forget deletes a player with their record, and frees their name and keys.
+func (s *Store) Forget(ctx context.Context, by Holder) error {
 	defer s.edition.Add(1)
 	return s.db.Update(ctx, func(tx *sql.Tx) error {
 		if err := by.check(ctx, tx); err != nil {
 			return err
 		}
-		remember := do(`REPLACE INTO former_keys (fingerprint, player_id, until) SELECT fingerprint, player_id, ? FROM keys WHERE player_id = ?`,
-			now.Unix(), by.PlayerID)
-		return run(ctx, tx, append([]statement{remember, trimFormerKeys}, erase(by.PlayerID)...)...)
+		return run(ctx, tx, erase(by.PlayerID)...)
 	})
 }
 
@@ -118,29 +115,15 @@ func (s *Store) Forgotten(ctx context.Context, id string) (forgotten bool, err e
 	return forgotten, err
 }
 
-// maxFormerKeys bounds the notes of whose a key has been. Losing one early only lets
-// that key have a second ranked attempt at a daily game, as any new key could.
-const maxFormerKeys = 10_000
-
-var trimFormerKeys = do(`DELETE FROM former_keys WHERE (fingerprint, player_id) IN
-	(SELECT fingerprint, player_id FROM former_keys ORDER BY until DESC LIMIT -1 OFFSET ?)`, maxFormerKeys)
-
-func release(h Holder, now time.Time) []statement {
-	return []statement{
-		do(`DELETE FROM keys WHERE fingerprint = ?`, h.Fingerprint),
-		do(`REPLACE INTO former_keys (fingerprint, player_id, until) VALUES (?, ?, ?)`, h.Fingerprint, h.PlayerID, now.Unix()),
-		trimFormerKeys,
-	}
-}
+func release(h Holder) statement { return do(`DELETE FROM keys WHERE fingerprint = ?`, h.Fingerprint) }
 
 // recordTables are those whose rows belong to a player, and go with them.
-var recordTables = []string{"keys", "totals", "recent_games", "standings", "streaks", "ratings", "collected"}
+var recordTables = []string{"keys", "totals", "recent_games", "standings", "streaks", "ratings", "collected", "attempts"}
 
 func erase(playerID string) []statement {
 	statements := []statement{
 		do(`DELETE FROM players WHERE id = ?`, playerID),
 		do(`INSERT INTO forgotten (id) VALUES (?)`, playerID),
-		do(`REPLACE INTO attempts (player_id, day, game) SELECT player_id, day, game FROM attempts WHERE player_id = ?`, playerID),
 	}
 	for _, table := range recordTables {
 		statements = append(statements, do(`DELETE FROM `+table+` WHERE player_id = ?`, playerID))

@@ -14,7 +14,7 @@ func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time)
 	defer s.edition.Add(1)
 	err = s.db.Update(ctx, func(tx *sql.Tx) error {
 		var err error
-		if deleted, err = freeKey(ctx, tx, joiner, now); err != nil {
+		if deleted, err = freeKey(ctx, tx, joiner); err != nil {
 			return err
 		}
 		if err := inviter.check(ctx, tx); err != nil {
@@ -32,7 +32,7 @@ func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time)
 }
 
 // freeKey leaves a holder's key without a player, and deletes a player who has no other.
-func freeKey(ctx context.Context, tx *sql.Tx, h Holder, now time.Time) (deleted bool, err error) {
+func freeKey(ctx context.Context, tx *sql.Tx, h Holder) (deleted bool, err error) {
 	if h.PlayerID == "" {
 		known, err := isKnownKey(ctx, tx, h.Fingerprint)
 		if known {
@@ -43,7 +43,7 @@ func freeKey(ctx context.Context, tx *sql.Tx, h Holder, now time.Time) (deleted 
 	if err := h.check(ctx, tx); err != nil {
 		return false, err
 	}
-	if err := run(ctx, tx, release(h, now)...); err != nil {
+	if err := run(ctx, tx, release(h)); err != nil {
 		return false, err
 	}
 	left, err := countKeys(ctx, tx, h.PlayerID)

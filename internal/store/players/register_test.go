@@ -37,7 +37,7 @@ func TestDeletedPlayersKeepTheirPlacesAndALowerLimitLosesNobody(t *testing.T) {
 	s := openFor(t, path, 3)
 	a := register(t, s, "a")
 	link(t, s, register(t, s, "b"), a)
-	must(t, s.Forget(ctx, register(t, s, "c"), monday))
+	must(t, s.Forget(ctx, register(t, s, "c")))
 	for _, limit := range []int{3, 1, 4} {
 		if _, err := s.Register(ctx, "key of d", "d"); !errors.Is(err, ErrFull) {
 			t.Errorf("a fourth player got %v", err)
@@ -63,7 +63,7 @@ func TestOnlyAKeyWithoutAPlayerIsLinkedAsOne(t *testing.T) {
 	if _, err := s.Link(ctx, Holder{Fingerprint: "one more"}, a, monday); !errors.As(err, new(Refusal)) {
 		t.Errorf("one key too many got %v", err)
 	}
-	expect(t, []int{count(t, s, "keys"), count(t, s, "former_keys"), s.Registered()}, []int{MaxKeys + 1, 0, 2})
+	expect(t, []int{count(t, s, "keys"), s.Registered()}, []int{MaxKeys + 1, 2})
 }
 
 func TestARefusedLinkLeavesTheJoinerWhole(t *testing.T) {
@@ -85,19 +85,6 @@ func fill(t *testing.T, s *Store, table string, rows int, values string) {
 	_, err := s.db.Exec(t.Context(), `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
 		INSERT INTO `+table+` SELECT `+values+` FROM n`, rows)
 	must(t, err)
-}
-
-func TestOnlyTheNewestFormerKeysAreKept(t *testing.T) {
-	s, ctx := open(t, nil), t.Context()
-	fill(t, s, "former_keys (fingerprint, player_id, until)", maxFormerKeys, "i, 'somebody', i")
-	a := register(t, s, "a")
-	b := link(t, s, register(t, s, "b"), a)
-	expect(t, count(t, s, "former_keys"), maxFormerKeys)
-	must(t, s.Unlink(ctx, a, b.Fingerprint, monday))
-	expect(t, count(t, s, "former_keys"), maxFormerKeys)
-	must(t, s.Forget(ctx, a, monday))
-	expect(t, count(t, s, "former_keys"), maxFormerKeys)
-	expect(t, count(t, s, "former_keys WHERE until <= 3"), 0)
 }
 
 func TestOnlyTheNewestActionsAreKept(t *testing.T) {
