@@ -12,10 +12,7 @@ func (m *match) result() *lobby.Result {
 	standings := m.state.Standings()
 	contested := len(standings) > 1
 	result := &lobby.Result{Game: m.game(), Day: m.day}
-	switch best := standings[0]; {
-	case m.day != "" && !best.Guest:
-		result.Headline = fmt.Sprintf("%s scores %d in %s.", best.Name, best.Score(), dailyTitle)
-	case contested && best.Bot == 0:
+	if contested && standings[0].Bot == 0 {
 		result.Headline = title(m.state.Game, m.day) + ": " + m.state.Verdict()
 	}
 	for _, s := range standings {

@@ -70,6 +70,9 @@ func (t *table) watch(v *Visitor) (*Attendee, error) {
 func (t *table) attach(v *Visitor, playerID string) *Attendee {
 	a := &Attendee{table: t, visitor: v, playerID: playerID}
 	t.attendees[a] = struct{}{}
+	if p := v.Player(); !p.Guest {
+		t.mentions[p.ID] = true
+	}
 	if playerID == "" {
 		t.spectators++
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/netip"
 	"slices"
 	"time"
@@ -18,8 +19,9 @@ type Checkpoint struct {
 
 // A header is what a checkpoint holds beside the match. It has no chat and no address.
 type header struct {
-	Privacy string   `json:"privacy"`
-	News    []string `json:"news"`
+	Privacy  string          `json:"privacy"`
+	News     []string        `json:"news"`
+	Mentions map[string]bool `json:"mentions"`
 }
 
 // keptNews is how many lines of news a checkpoint holds.
@@ -42,7 +44,7 @@ func (t *table) checkpoint() (_ *Checkpoint, err error) {
 	if err != nil {
 		return nil, err
 	}
-	head, err := json.Marshal(header{privacyNames[t.privacy], t.recentNews()})
+	head, err := json.Marshal(header{privacyNames[t.privacy], t.recentNews(), t.mentions})
 	if err != nil {
 		return nil, err
 	}
@@ -127,6 +129,10 @@ func (l *Lobby) decode(c Checkpoint) (*table, error) {
 	t := l.newTable(match, privacy)
 	t.code, t.restored = c.Code, true
 	t.say("", head.News...)
+	maps.Copy(t.mentions, head.Mentions)
+	for _, p := range match.Summary().Players {
+		t.mentions[p.ID] = true
+	}
 	return t, nil
 }
 

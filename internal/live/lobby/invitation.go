@@ -60,6 +60,7 @@ func (a *Attendee) Invite(invitee Invitee) error {
 			return Effects{}, fmt.Errorf("there is no need to invite %s, who is at this table", invitee.Name)
 		}
 		offer := Invitation{From: a.visitor.Player(), Code: t.code, Game: shown.summary.Game}
+		t.mentions[invitee.ID] = true
 		news := offer.From.Name + " invites " + invitee.String() + "."
 		return Effects{News: []string{news}}, t.lobby.deliver(offer, t, invitee)
 	})

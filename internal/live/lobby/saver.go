@@ -34,7 +34,7 @@ type saver struct {
 	results []unsavedResult
 	lost    int // results that found the queue full, and have not been logged
 
-	// These belong to whichever goroutine is saving.
+	saving  sync.Mutex             // guards the rest
 	pending map[string]*Checkpoint // nil for one to delete
 	paired  int                    // results whose table's checkpoint is in pending
 	onDisk  map[string]bool
@@ -125,9 +125,14 @@ func (s *saver) close() error {
 	}
 }
 
+// flush stores all that has changed so far.
+func (s *saver) flush(ctx context.Context) error { return s.save(ctx, 0) }
+
 // save stores all results, and each table whose change is at least as old as waited. If it
 // fails, all of that is kept for the next try.
 func (s *saver) save(ctx context.Context, waited time.Duration) error {
+	s.saving.Lock()
+	defer s.saving.Unlock()
 	results := s.collect(waited)
 	batch := s.batch(results)
 	if len(batch.Results)+len(batch.Put)+len(batch.Delete) == 0 {

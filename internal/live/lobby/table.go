@@ -31,12 +31,13 @@ type table struct {
 	spectators int
 	log        []Line // only appended to, so views can share it
 	said       int
+	mentions   map[string]bool // the IDs of all whom the log or the match may name
 	clock      clock
 	closed     bool
 }
 
 func (l *Lobby) newTable(match Match, privacy Privacy) *table {
-	return &table{lobby: l, match: match, privacy: privacy, attendees: map[*Attendee]struct{}{}}
+	return &table{lobby: l, match: match, privacy: privacy, attendees: map[*Attendee]struct{}{}, mentions: map[string]bool{}}
 }
 
 // change is the one way in which a table changes. It calls do under the lock, and

@@ -63,9 +63,10 @@ func (c Config) Resume(player lobby.Player, detail []byte) (lobby.Match, error) 
 	if err != nil {
 		return nil, err
 	}
-	if !m.game.Alone || m.game.Seat(player.ID) == nil {
+	if !m.game.Alone {
 		return nil, fmt.Errorf("the stored riddle is not %s's own", player.Name)
 	}
+	m.game.Seats[0].ID, m.game.Host = player.ID, player.ID // it may come from a record that was merged
 	if _, err := m.Join(player); err != nil {
 		return nil, err
 	}
