@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,7 +15,8 @@ func moderatorCommands(m *visit.Moderator) set {
 	return set{
 		heading: "Moderators' commands:",
 		footer: "The = may be left out between two single words, or two quoted texts.\n" +
-			"undo also takes --since and --until, each with a time such as 2h, 3d or 2026-01-02 15:04 (UTC).",
+			`Quote a text that has a lone = or a word such as -x. Within "...", write \" and \\ as the lists do.` + "\n" +
+			"A TIME is such as 2h, 3d or 2026-01-02 15:04 (UTC).",
 		prefix:     "admin ",
 		usageWidth: 25,
 		commands: []command{
@@ -31,7 +33,7 @@ func moderatorCommands(m *visit.Moderator) set {
 			{"kind ANIMAL = GENERAL", "make an animal a kind of another", onPair(m.SetKind)},
 			{"unkind ANIMAL", "make it a kind of none", onOne(m.UnsetKind)},
 			{"starter", "add the built-in animals that the tree lacks", addStarter},
-			{"undo PLAYER|CIDR [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
+			{"undo PLAYER|CIDR [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
 			{"who [--json]", "who is connected, and from where", list(func(int) ([]visit.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
@@ -44,12 +46,11 @@ func moderatorCommands(m *visit.Moderator) set {
 	}
 }
 
-// admin passes on what follows it, in which the flags may stand anywhere.
+// admin passes on what follows it.
 func admin(c *call) (err error) {
 	if c.moderator, err = c.visit.Moderate(); err != nil {
 		return err
 	}
-	c.json, c.yes = c.takeFlag("--json"), c.takeFlag("--yes")
 	if len(c.args) == 0 {
 		c.args = []string{"help"}
 	}
@@ -69,14 +70,14 @@ func lessons(c *call) error {
 }
 
 func merge(c *call) error {
-	if name := unquote(c.rest()); name != "" && c.moderator.Knows(name) {
+	if name := c.rest(); name != "" && !slices.Contains(c.args, "=") && c.moderator.Knows(name) {
 		return c.done(c.moderator.MergeAnimals(name, name))
 	}
 	return onPair(c.moderator.MergeAnimals)(c)
 }
 
 func showAnimal(c *call) error {
-	name := unquote(c.rest())
+	name := c.rest()
 	if name == "" {
 		return errUsage
 	}
@@ -104,12 +105,7 @@ func animalLines(a visit.Animal) []string {
 	return lines
 }
 
-func addStarter(c *call) error {
-	if len(c.args) > 0 {
-		return errUsage
-	}
-	return c.done(c.moderator.AddStarter())
-}
+func addStarter(c *call) error { return c.done(c.moderator.AddStarter()) }
 
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
 

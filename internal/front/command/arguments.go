@@ -1,10 +1,8 @@
 package command
 
 import (
+	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/anmitsu/go-shlex"
 )
 
 // The functions here make a command of a moderator's power, by the arguments that it takes.
@@ -12,7 +10,7 @@ import (
 // onOne reads the arguments as one text.
 func onOne(act func(string) (string, error)) func(*call) error {
 	return func(c *call) error {
-		arg := unquote(c.rest())
+		arg := c.rest()
 		if arg == "" {
 			return errUsage
 		}
@@ -24,11 +22,22 @@ func onOne(act func(string) (string, error)) func(*call) error {
 // away before ssh sees them, which is why a plain = will do.
 func onPair(act func(first, second string) (string, error)) func(*call) error {
 	return func(c *call) error {
-		if first, second, ok := strings.Cut(c.rest(), " = "); ok {
-			return c.done(act(unquote(first), unquote(second)))
+		var before, after []string
+		switch at := slices.Index(c.args, "="); {
+		case at >= 0:
+			before, after = c.args[:at], c.args[at+1:]
+		case len(c.args) == 2:
+			before, after = c.args[:1], c.args[1:]
 		}
-		if words, err := shlex.Split(c.rest(), true); err == nil && len(words) == 2 {
-			return c.done(act(words[0], words[1]))
+		if slices.Contains(after, "=") {
+			return misuse("There is more than one =. Put a text that has one in quotes.\n")
+		}
+		second, err := newText(after)
+		if err != nil {
+			return err
+		}
+		if first := textOf(before); first != "" && second != "" {
+			return c.done(act(first, second))
 		}
 		return errUsage
 	}
@@ -37,11 +46,14 @@ func onPair(act func(first, second string) (string, error)) func(*call) error {
 // onTarget reads a name and an optional reason.
 func onTarget(act func(name, reason string) (string, error)) func(*call) error {
 	return func(c *call) error {
-		name, reason, _ := strings.Cut(c.rest(), " ")
-		if name == "" {
+		if len(c.args) == 0 {
 			return errUsage
 		}
-		return c.done(act(unquote(name), unquote(reason)))
+		reason, err := newText(c.args[1:])
+		if err != nil {
+			return err
+		}
+		return c.done(act(unquote(c.args[0]), reason))
 	}
 }
 
@@ -70,17 +82,7 @@ func list[T any](get func(limit int) ([]T, error), line func(T) string) func(*ca
 	}
 }
 
-// rest returns the arguments as they were typed.
-func (c *call) rest() string { return strings.Join(c.args, " ") }
-
 // done confirms a moderator's action, if it worked.
 func (c *call) done(action string, err error) error {
 	return c.tell("Done: "+action+".", err)
-}
-
-func unquote(s string) string {
-	if len(s) > 1 && s[0] == s[len(s)-1] && (s[0] == '"' || s[0] == '\'') {
-		return s[1 : len(s)-1]
-	}
-	return s
 }

@@ -23,7 +23,8 @@ type set struct {
 	commands        []command
 }
 
-// A command is one entry of a set. The first word of its usage is its name.
+// A command is one entry of a set. The first word of its usage is its name, and [parse] reads
+// its options from the rest. A usage that ends in "..." leaves them to a further set.
 type command struct {
 	usage, about string
 	run          func(*call) error
@@ -35,17 +36,12 @@ type call struct {
 	out     io.Writer
 	confirm Confirm
 	set     set
-	args    []string
-	json    bool               // set by a command that takes --json
+	args    []string // as they were typed; unquote and rest read them
+	options map[string]string
 	next    *visit.Destination // set by a command that goes on to a front end
 
-	// These are set only after "admin".
-	moderator *visit.Moderator
-	yes       bool
+	moderator *visit.Moderator // set only after "admin"
 }
-
-// errUsage is returned by a command whose arguments make no sense.
-var errUsage = errors.New("usage")
 
 // A message is an error that is already worded for the player.
 type message string
@@ -58,7 +54,7 @@ type Confirm func(prompt string) bool
 // Run carries out a command line. It returns a destination if the player is to go on
 // to a front end, and its error is a message for the player.
 func Run(v *visit.Visit, line string, out io.Writer, confirm Confirm) (*visit.Destination, error) {
-	c := &call{visit: v, out: out, confirm: confirm, args: strings.Fields(text.Clean(line))}
+	c := &call{visit: v, out: out, confirm: confirm, args: split(line)}
 	if len(c.args) == 0 {
 		return &visit.Destination{To: visit.Menu}, nil
 	}
@@ -66,20 +62,25 @@ func Run(v *visit.Visit, line string, out io.Writer, confirm Confirm) (*visit.De
 	return c.next, err
 }
 
-// dispatch runs the command that the first argument names, on the others.
+// dispatch runs the command that the first word other than an option names, on the other words.
 func (c *call) dispatch(s set) error {
-	word := c.args[0]
-	name := strings.TrimLeft(strings.ToLower(word), "-")
+	at := max(slices.IndexFunc(c.args, func(word string) bool { return !optionForm.MatchString(word) }), 0)
+	word := c.args[at]
+	name := strings.ToLower(unquote(word))
+	if name == "--help" {
+		name = "help"
+	}
 	for _, command := range s.commands {
 		if strings.Fields(command.usage)[0] != name {
 			continue
 		}
-		c.set, c.args = s, c.args[1:]
-		switch err := command.run(c); {
+		c.set, c.args = s, slices.Delete(c.args, at, at+1)
+		var wrong misuse
+		switch err := c.run(command); {
 		case err == nil, errors.As(err, new(message)):
 			return err
-		case errors.Is(err, errUsage):
-			return message("Usage: " + s.prefix + command.usage)
+		case errors.As(err, &wrong):
+			return message(string(wrong) + "Usage: " + s.prefix + command.usage)
 		default:
 			return message(text.Sentence(err))
 		}
@@ -87,10 +88,23 @@ func (c *call) dispatch(s set) error {
 	return message(fmt.Sprintf("Unknown command %.40q.\n%s", word, s.help()))
 }
 
+func (c *call) run(command command) (err error) {
+	if !strings.HasSuffix(command.usage, "...") {
+		if c.args, c.options, err = parse(command.usage, c.args); err != nil {
+			return err
+		}
+	}
+	return command.run(c)
+}
+
 func (s set) help() string {
 	lines := []string{s.heading}
 	for _, c := range s.commands {
-		lines = append(lines, fmt.Sprintf("  %s%-*s %s", s.prefix, s.usageWidth, c.usage, c.about))
+		usage := c.usage
+		if len(usage) > s.usageWidth {
+			usage += "\n" + strings.Repeat(" ", len("  "+s.prefix)+s.usageWidth)
+		}
+		lines = append(lines, fmt.Sprintf("  %s%-*s %s", s.prefix, s.usageWidth, usage, c.about))
 	}
 	return strings.Join(append(lines, s.footer), "\n")
 }
@@ -104,15 +118,8 @@ func (c *call) print(lines ...string) error {
 
 // show prints a value as JSON if the call asks for that, and otherwise as lines.
 func show[T any](c *call, value T, lines func(T) []string) error {
-	if c.json {
+	if c.has("--json") {
 		return json.NewEncoder(c.out).Encode(value)
 	}
 	return c.print(lines(value)...)
-}
-
-// takeFlag removes a flag from the arguments, and reports whether it was among them.
-func (c *call) takeFlag(flag string) bool {
-	before := len(c.args)
-	c.args = slices.DeleteFunc(c.args, func(arg string) bool { return arg == flag })
-	return len(c.args) < before
 }

@@ -26,12 +26,12 @@ func invite(c *call) error {
 	}
 	game := visit.FiveDice
 	if len(c.args) > 1 {
-		game = visit.FindGame(strings.Join(c.args[1:], " "))
+		game = visit.FindGame(textOf(c.args[1:]))
 	}
 	if !slices.Contains(visit.TableGames, game) {
 		return errUsage
 	}
-	invitee, err := c.visit.FindInvitee(c.args[0])
+	invitee, err := c.visit.FindInvitee(unquote(c.args[0]))
 	if err != nil {
 		return err
 	}

@@ -41,20 +41,19 @@ func playerCommands() set {
 
 func goTo(activity visit.Activity) func(*call) error {
 	return func(c *call) error {
-		if len(c.args) > 0 {
-			return errUsage
-		}
 		c.next = &visit.Destination{To: activity}
 		return nil
 	}
 }
 
 func riddle(c *call) error {
-	if len(c.args) == 1 && strings.EqualFold(c.args[0], "daily") {
-		c.args = nil
+	switch {
+	case len(c.args) == 0:
+		return goTo(visit.PlayRiddle)(c)
+	case strings.EqualFold(c.rest(), "daily"):
 		return goTo(visit.PlayDailyRiddle)(c)
 	}
-	return goTo(visit.PlayRiddle)(c)
+	return errUsage
 }
 
 func withCode(activity visit.Activity) func(*call) error {
@@ -62,24 +61,25 @@ func withCode(activity visit.Activity) func(*call) error {
 		if len(c.args) != 1 {
 			return errUsage
 		}
-		c.next = &visit.Destination{To: activity, Code: c.args[0]}
+		c.next = &visit.Destination{To: activity, Code: c.rest()}
 		return nil
 	}
 }
 
 func openTable(c *call) error {
 	destination := &visit.Destination{To: visit.OpenTable}
-	for _, arg := range c.args {
-		game, isGame := table.ParseGame(arg)
-		switch {
-		case isGame:
-			destination.Game = game
-		case strings.EqualFold(arg, "riddle"):
-			destination.To = visit.OpenRiddleTable
-		case strings.EqualFold(strings.TrimLeft(arg, "-"), "private"):
+	chosen := false
+	for _, word := range c.args {
+		arg := unquote(word)
+		switch game, isGame := table.ParseGame(arg); {
+		case isGame && !chosen:
+			destination.Game, chosen = game, true
+		case strings.EqualFold(arg, "riddle") && !chosen:
+			destination.To, chosen = visit.OpenRiddleTable, true
+		case strings.EqualFold(arg, "private") && !destination.Private:
 			destination.Private = true
 		default:
-			return errUsage
+			return surplus(word)
 		}
 	}
 	c.next = destination
@@ -90,7 +90,7 @@ func changeName(c *call) error {
 	if len(c.args) != 1 {
 		return errUsage
 	}
-	if err := c.visit.ChangeName(c.args[0]); err != nil {
+	if err := c.visit.ChangeName(c.rest()); err != nil {
 		return err
 	}
 	return c.print("You are now " + c.visit.Player().Name + ".")
@@ -108,7 +108,7 @@ func showLobby(c *call) error {
 func showRules(c *call) error {
 	games := visit.Games
 	if len(c.args) > 0 {
-		games = []*visit.Game{visit.FindGame(unquote(c.rest()))}
+		games = []*visit.Game{visit.FindGame(c.rest())}
 	}
 	if games[0] == nil {
 		var names []string

@@ -15,8 +15,7 @@ import (
 const listed = 10
 
 func profile(c *call) error {
-	c.json = c.takeFlag("--json")
-	if len(c.args) > 1 || strings.HasPrefix(c.rest(), "-") {
+	if len(c.args) > 1 {
 		return errUsage
 	}
 	p, err := c.visit.Profile(c.rest())
@@ -78,7 +77,7 @@ func review(c *call) error {
 	if len(names) > 1 {
 		return errUsage
 	}
-	p, err := c.visit.Profile(strings.Join(names, ""))
+	p, err := c.visit.Profile(textOf(names))
 	if err != nil {
 		return err
 	}

@@ -11,10 +11,6 @@ import (
 // report makes a command that prints a value as lines, or with --json as JSON.
 func report[T any](get func(*visit.Visit) (T, error), lines func(*visit.Visit, T) []string) func(*call) error {
 	return func(c *call) error {
-		c.json = slices.Equal(c.args, []string{"--json"})
-		if len(c.args) > 0 && !c.json {
-			return errUsage
-		}
 		value, err := get(c.visit)
 		if err != nil {
 			return err

@@ -2,7 +2,6 @@ package command
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -13,11 +12,11 @@ import (
 )
 
 func undo(c *call) error {
-	suspect, err := parseSuspect(c.rest(), time.Now())
+	suspect, err := c.suspect(time.Now())
 	if err != nil {
 		return err
 	}
-	if !c.yes {
+	if !c.has("--yes") {
 		return previewUndo(c, suspect)
 	}
 	u, note, err := c.moderator.Undo(suspect)
@@ -58,23 +57,19 @@ func undoingLines(u kb.Undoing, suspect visit.Suspect) []string {
 	return lines
 }
 
-// spanFlag takes a date and a time of day as one value, since that is how the lists print them.
-var spanFlag = regexp.MustCompile(`(?:^| )--(since|until)[ =]["']?([^ "']+(?: \d\d?:\d\d(?::\d\d)?)?)["']?`)
-
-func parseSuspect(args string, now time.Time) (s visit.Suspect, err error) {
-	for _, flag := range spanFlag.FindAllStringSubmatch(args, -1) {
-		first, last, err := parseMoment(flag[2], now)
-		switch {
-		case err != nil:
+func (c *call) suspect(now time.Time) (s visit.Suspect, err error) {
+	if c.has("--since") {
+		if s.Since, _, err = parseMoment(c.options["--since"], now); err != nil {
 			return s, err
-		case flag[1] == "since":
-			s.Since = first
-		default:
-			s.Until = last
 		}
 	}
-	s.Who = unquote(strings.TrimSpace(spanFlag.ReplaceAllString(args, "")))
-	if s == (visit.Suspect{}) || strings.Contains(" "+s.Who, " --") {
+	if c.has("--until") {
+		if _, s.Until, err = parseMoment(c.options["--until"], now); err != nil {
+			return s, err
+		}
+	}
+	// An empty name must not come to mean everybody.
+	if s.Who = c.rest(); s == (visit.Suspect{}) || s.Who == "" && len(c.args) > 0 {
 		return s, errUsage
 	}
 	return s, nil
