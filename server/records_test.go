@@ -120,7 +120,7 @@ func TestAKeyWithARecordIsAskedBeforeItLinks(t *testing.T) {
 	code, bob := linkCode(h.player("ada")), h.player("bob")
 	bob.Run("animal", catGame)
 	for _, no := range []string{"", "no\n"} {
-		expectRun(t, bob, "link "+code, no, 1, `(?s)bob, with 1 animal collected.*deletes that record`)
+		expectRun(t, bob, "link "+code, no, 1, `(?s)bob, with 1 animal collected.*merges that record`)
 	}
 	expectRun(t, bob, "", "link "+code+"\nmaybe\nyes\nwhoami\nlobby\n", 0, `(?s)Invalid input.*Linked.*\? ada\nKey: .*1 player online. ada\n`)
 	expectRun(t, bob, "profile bob", "", 1, "no player")

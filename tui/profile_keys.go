@@ -119,7 +119,7 @@ func (t *keysTab) view(room size) []string {
 		}
 		rows[i] = t.profile.row(t.clip(k.Fingerprint, room.width-13)+" "+remark, i == int(t.row))
 	}
-	advice := t.wrap("To be one player on two computers, get a code on the one whose record you want, and enter it on the other.", room.width, t.faint)
+	advice := t.wrap("To be one player on two computers, get a code on the one whose name you want, and enter it on the other. The records are merged.", room.width, t.faint)
 	return slices.Concat(page(rows, int(t.row), room.height), []string{""}, advice)
 }
 

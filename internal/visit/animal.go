@@ -33,12 +33,6 @@ func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
 	return k.Believes(name, answers, k.owner())
 }
 
-func (k knowledge) Find(name string) (kb.Animal, bool) {
-	a, ok := k.Base.Find(name)
-	a.Teacher.Name = k.visit.arcade.teachers.of(a.Teacher)
-	return a, ok
-}
-
 func (k knowledge) MayTeach() error {
 	switch v, a := k.visit, k.visit.arcade; {
 	case a.mayTeach == Moderators && !v.caller.Moderator:
@@ -61,7 +55,13 @@ func (k knowledge) Vet(s string) error {
 }
 
 func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, error) {
-	v, a, player := k.visit, k.visit.arcade, k.visit.Player()
+	v, a := k.visit, k.visit.arcade
+	v.signing.Lock()
+	defer v.signing.Unlock()
+	if v.disowned {
+		return lesson, players.ErrNotTheirs
+	}
+	player := v.Player()
 	if err := k.MayTeach(); err != nil {
 		return lesson, err
 	}
@@ -76,10 +76,10 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 	}
 	// Only now is it counted, so that being overtaken costs a teacher nothing.
 	v.take(a.rates.lessons, "")
-	a.teachers.add(v)
+	a.teachers.edition.Add(1)
 	v.collect(stored.Animal)
 	a.metrics.Lesson(time.Since(lesson.At))
-	a.log.Info("lesson", "animal", stored.Animal, "question", stored.Question, "teacher", player.Name, "address", v.caller.Addr)
+	a.log.Info("lesson", "animal", stored.Animal, "question", stored.Question, "teacher", player.ID, "address", v.caller.Addr)
 	if stored.NewAnimal {
 		a.lobby.Announce(fmt.Sprintf("%s taught me the %s.", player.Name, stored.Animal))
 	}
@@ -93,6 +93,11 @@ func (k knowledge) RecordLoss() {
 
 func (k knowledge) Record(o kb.Outcome) {
 	v, a := k.visit, k.visit.arcade
+	v.signing.Lock()
+	defer v.signing.Unlock()
+	if v.disowned {
+		return
+	}
 	o.Owner, o.At = k.owner(), time.Now()
 	chosen, known := k.Base.Find(o.Animal)
 	if known {

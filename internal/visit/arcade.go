@@ -60,7 +60,7 @@ type Arcade struct {
 	dice     dicematch.Config
 	riddles  riddles
 	rates    rates
-	teachers teacherNames
+	teachers teachers
 	records  records
 	top      topCache
 	days     days
@@ -87,7 +87,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 		riddles: riddles{Config: riddlematch.Config{TurnTime: c.TurnTime}},
 	}
 	a.records.finds.store, a.records.finds.log = c.Players, c.Log
-	err := errors.Join(a.loadBans(ctx), a.loadTeachers(ctx), a.openDays(ctx))
+	err := errors.Join(a.loadBans(ctx), a.updateTeachers(ctx), a.openDays(ctx))
 	if err != nil {
 		return nil, err
 	}
@@ -99,6 +99,9 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.renaming.Lock()
+	defer a.renaming.Unlock()
+	a.settle()
 	return a, nil
 }
 
@@ -111,6 +114,7 @@ func (a *Arcade) Freeze() { a.lobby.Freeze() }
 
 // Close freezes the tables and saves them. The stores are the caller's to close.
 func (a *Arcade) Close() error {
+	a.stopSettling()
 	err := a.lobby.Close()
 	a.records.finds.await(context.Background())
 	return err

@@ -137,9 +137,8 @@ func (a *Arcade) teachersBoard(since time.Time) []Rank {
 		if len(ranks) == boardLength {
 			break
 		}
-		name := a.teachers.of(c.Teacher)
-		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned && name != formerPlayer {
-			ranks = append(ranks, Rank{Name: name, Value: c.Animals})
+		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned {
+			ranks = append(ranks, Rank{Name: c.Teacher.Name, Value: c.Animals})
 		}
 	}
 	a.hideBlockedNames(ranks)

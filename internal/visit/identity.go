@@ -8,6 +8,7 @@ import (
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/kb"
 )
 
 // A Player is a proven key, or a guest.
@@ -42,10 +43,21 @@ func (v *Visit) Greeting() string {
 		return v.whyGuest
 	case id.Guest:
 		return GuestAdvice
+	case v.NameNotice() != "":
+		return v.NameNotice()
 	case id.Taught > 0:
 		return fmt.Sprintf("You have taught me %s, guessed %s so far.", text.Count(id.Taught, "animal"), text.Count(id.Guessed, "time"))
 	}
 	return ""
+}
+
+// NameNotice tells a visitor who has a numbered name that the one which they asked for is
+// another key's. Their client may have offered the wrong key. For all others it is empty.
+func (v *Visit) NameNotice() string {
+	if v.namesake.name == "" || v.Player() != v.namesake.numbered {
+		return ""
+	}
+	return fmt.Sprintf(`%s belongs to another key, so you are %s. If that key is yours, run "link" with it.`, v.namesake.name, v.Player().Name)
 }
 
 var errWords = errors.New("that has a word which this server does not allow")
@@ -77,10 +89,16 @@ func (a *Arcade) renamePlayer(ctx context.Context, id, name string) error {
 	case err != nil:
 		return a.failed("save the name", err)
 	}
+	a.records.keyChanges.Add(1)
 	for _, v := range a.visitsOf(id) {
+		v.signing.Lock()
 		v.visitor.SetName(name)
+		v.signing.Unlock()
 	}
 	a.lobby.Rename(id, name)
-	a.teachers.rename(id, name)
+	defer a.teachers.edition.Add(1)
+	if err := a.animals.SetTeacher(context.WithoutCancel(ctx), id, kb.Teacher{ID: id, Name: name}); err != nil {
+		a.log.Error("cannot yet save a teacher's new name", "error", err)
+	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/kb"
 )
 
 // A Key is one of the visitor's SSH keys.
@@ -77,7 +78,7 @@ func (v *Visit) Unlink(fingerprint string) (string, error) {
 	if err != nil {
 		return "", a.refusedOrFailed("unlink that key", err)
 	}
-	a.log.Info("key unlinked", "player", player.Name, "key", key.Fingerprint, "address", v.caller.Addr)
+	a.log.Info("key unlinked", "player", player.ID, "key", key.Fingerprint, "address", v.caller.Addr)
 	farewell := "This key has been unlinked from " + player.Name + "."
 	a.dismissKeys(v, farewell, func(other *Visit) bool { return other.caller.Fingerprint == key.Fingerprint })
 	// A command that only prints is about to end, and has its answer to give first.
@@ -117,11 +118,13 @@ func (v *Visit) Forget() (string, error) {
 	if err := a.players.Forget(v.ctx, holder); err != nil {
 		return "", a.refusedOrFailed("delete your record", err)
 	}
-	a.log.Info("record deleted", "player", v.Player().Name, "address", v.caller.Addr)
+	a.log.Info("record deleted", "player", holder.PlayerID)
 	v.whyGuest = a.forgottenGreeting()
 	v.become(players.NewGuest())
 	a.dismissKeys(v, "Your record has been deleted.", func(other *Visit) bool { return other.Player().ID == holder.PlayerID })
-	a.unname(holder.PlayerID)
+	if !a.settle() {
+		return v.whyGuest + " The server will wipe its last traces as soon as the disk lets it.", nil
+	}
 	return v.whyGuest, nil
 }
 
@@ -134,7 +137,7 @@ func (a *Arcade) forgottenGreeting() string {
 	return "Your record is deleted. If you connect again, you start a new one."
 }
 
-// recordInBrief words what the visitor has to lose, and is empty if that is only a name.
+// recordInBrief words what is on the visitor's record, and is empty if that is only a name.
 func (v *Visit) recordInBrief() (string, error) {
 	p, err := v.Profile("")
 	if err != nil {
@@ -146,7 +149,7 @@ func (v *Visit) recordInBrief() (string, error) {
 	}
 	if p.Taught > 0 {
 		parts = append(parts, text.Count(p.Taught, "animal")+" taught")
-	} else if v.arcade.teachers.has(v.Player().ID) {
+	} else if slices.ContainsFunc(v.arcade.animals.Teachers(), func(t kb.Teacher) bool { return t.ID == v.Player().ID }) {
 		parts = append(parts, "lessons")
 	}
 	if p.Collected > 0 {
@@ -174,14 +177,12 @@ func (a *Arcade) dismissKeys(own *Visit, message string, affected func(*Visit) b
 	for _, v := range a.everyVisit() {
 		if v != own && affected(v) {
 			v.caller.Dismiss(message)
+			v.signing.Lock()
+			v.disowned = true
+			v.visitor.SetName(players.FormerPlayer)
+			v.signing.Unlock()
 		}
 	}
-}
-
-// unname takes a deleted player's name off their lessons and seats.
-func (a *Arcade) unname(playerID string) {
-	a.teachers.rename(playerID, formerPlayer)
-	a.lobby.Rename(playerID, formerPlayer)
 }
 
 func (a *Arcade) refusedOrFailed(doing string, err error) error {

@@ -3,9 +3,11 @@ package visit
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 )
 
 // A LinkCode lets another key join a player.
@@ -45,7 +47,7 @@ func (v *Visit) allowKey(r allowance) bool {
 
 // A Link is a good code that has not been used yet.
 type Link struct {
-	// Warning says what the key would lose. If it is not empty, the player must agree before Join.
+	// Warning says what would be merged. If it is not empty, the player must agree before Join.
 	Warning string
 
 	visit *Visit
@@ -96,23 +98,46 @@ func (v *Visit) linkWarning(to string) (string, error) {
 		return "", nil
 	}
 	record, err := v.recordInBrief()
-	if record == "" || err != nil {
+	if err != nil {
 		return "", err
 	}
 	keys, err := v.Keys()
-	fate := "deletes that record for good"
 	if len(keys) > 1 {
-		fate = "leaves that record to its other keys"
+		record = strings.TrimPrefix(record+" and "+text.Count(len(keys), "key"), " and ")
 	}
-	return fmt.Sprintf("This key belongs to %s, with %s. Joining %s %s.", v.Player().Name, record, to, fate), err
+	if record == "" || err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("This key belongs to %s, with %s. Linking merges that record into %s's for good.", v.Player().Name, record, to), nil
+}
+
+// finishRecord makes sure that nothing is still on its way to the visitor's record. A
+// seat is held under the player's ID, so it could not be returned to after a merge.
+func (v *Visit) finishRecord() error {
+	a := v.arcade
+	if v.Player().Guest {
+		return nil
+	}
+	if seat, ok := a.lobby.GameInProgress(v.Player().ID); ok {
+		return fmt.Errorf("this key has a game in progress: return with %q, finish or quit it, and use the code again", KeptSeat(seat).Command())
+	}
+	a.lobby.AwaitResults(v.ctx)
+	a.records.finds.await(v.ctx)
+	if !a.lobby.AwaitAttempts(v.ctx, v.Player().ID) {
+		return errStillSaving
+	}
+	return nil
 }
 
 // Join uses the code, and returns what to tell the player. The visit goes on as
-// the player who gave it out, and the key's other visits end.
+// the player who gave it out, and the joiner's other visits end.
 func (l *Link) Join() (string, error) {
 	v, a := l.visit, l.visit.arcade
 	joiner, err := v.joiner()
 	if err != nil {
+		return "", err
+	}
+	if err := v.finishRecord(); err != nil {
 		return "", err
 	}
 	a.renaming.Lock()
@@ -121,8 +146,7 @@ func (l *Link) Join() (string, error) {
 	if !ok {
 		return "", errBadLinkCode
 	}
-	deleted, err := a.players.Link(v.ctx, joiner, inviter, time.Now())
-	if err != nil {
+	if err := a.players.Link(v.ctx, joiner, inviter, time.Now()); err != nil {
 		return "", a.refusedOrFailed("link this key", err)
 	}
 	a.records.codes.spend(l.code)
@@ -132,13 +156,11 @@ func (l *Link) Join() (string, error) {
 	if renamed, err := a.players.ByID(v.ctx, l.to.ID); err == nil {
 		l.to = renamed
 	}
-	a.log.Info("key linked", "player", l.to.Name, "key", joiner.Fingerprint, "address", v.caller.Addr)
+	a.log.Info("key linked", "player", l.to.ID, "key", joiner.Fingerprint, "address", v.caller.Addr)
 	v.become(l.to)
 	a.dismissKeys(v, "This key now belongs to "+l.to.Name+". Please connect again.", func(other *Visit) bool {
-		return other.caller.Fingerprint == joiner.Fingerprint
+		return other.caller.Fingerprint == joiner.Fingerprint || other.Player().ID == joiner.PlayerID
 	})
-	if deleted {
-		a.unname(joiner.PlayerID)
-	}
+	a.settle()
 	return "Linked. You are " + l.to.Name + " with this key too.", nil
 }

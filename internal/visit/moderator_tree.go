@@ -89,7 +89,7 @@ func (m *Moderator) Animal(name string) (Animal, error) {
 	if !known {
 		return Animal{}, fmt.Errorf("there is no animal %q", name)
 	}
-	return Animal{a, append([]string{}, m.arcade.animals.OtherNames(a.Name)...), m.arcade.teachers.of(a.Teacher)}, nil
+	return Animal{a, append([]string{}, m.arcade.animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
 }
 
 // animalName tidies a name without judging it, since an imported one may break the

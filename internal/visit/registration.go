@@ -70,6 +70,7 @@ func (v *Visit) identify(network netip.Prefix) players.Player {
 	}
 	switch {
 	case err == nil:
+		v.findNamesake(player)
 		return player
 	case errors.Is(err, errNewKeyRate):
 		v.whyGuest = tooManyNewKeys
@@ -98,9 +99,30 @@ func (v *Visit) register(network netip.Prefix) (players.Player, error) {
 	if !a.rates.newPlayers.take(key, network) {
 		return players.Player{}, errNewKeyRate
 	}
+	return a.players.Register(v.ctx, key, v.wish())
+}
+
+// wish returns the SSH user name, unless the filter blocks it.
+func (v *Visit) wish() string {
 	wish := text.Clean(v.caller.User[:min(len(v.caller.User), 256)])
-	if a.filter.Blocks(wish) || a.filter.BlocksName(players.NameFor(wish)) {
-		wish = ""
+	if filter := v.arcade.filter; filter.Blocks(wish) || filter.BlocksName(players.NameFor(wish)) {
+		return ""
 	}
-	return a.players.Register(v.ctx, key, wish)
+	return wish
+}
+
+// A namesake is the other player whose name a visitor asked for.
+type namesake struct {
+	name     string
+	numbered Player // who the visitor is instead
+}
+
+func (v *Visit) findNamesake(p players.Player) {
+	wish := v.caller.User[:min(len(v.caller.User), 256)]
+	if !players.IsNumbered(p.Name, wish) {
+		return
+	}
+	if other, err := v.arcade.players.ByName(v.ctx, players.NameFor(wish)); err == nil && other.ID != p.ID {
+		v.namesake = namesake{other.Name, Player(p)}
+	}
 }

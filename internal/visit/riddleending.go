@@ -76,8 +76,8 @@ func (t *RiddleTable) Dispute(turn int) (string, error) {
 		return "", errors.New("you have sent many reports; please wait a minute")
 	}
 	answer := view.Animal + ": " + view.Turns[turn-1].String()
-	report := players.Report{At: time.Now(), Reporter: v.Player().Name, Kind: "answer", Text: answer}
-	if err := a.players.AddReport(v.ctx, report); err != nil {
+	report := players.Report{At: time.Now(), Kind: "answer", Text: answer}
+	if err := a.players.AddReport(v.ctx, v.Player().ID, report); err != nil {
 		return "", a.failed("save the report", err)
 	}
 	return fmt.Sprintf("Thank you. The moderators will look at answer %d.", turn), nil

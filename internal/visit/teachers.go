@@ -3,93 +3,104 @@ package visit
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math"
-	"sync"
 	"sync/atomic"
+	"time"
 
 	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
 
-// teacherNames holds today's name of every player who has taught a lesson, so that
-// the Animal game never reads players.db.
-type teacherNames struct {
-	mu   sync.RWMutex
-	byID map[string]string
+// settleAgain is how long a settling that failed waits for its next try.
+const settleAgain = 5 * time.Second
+
+// teachers is what keeps animal.db in step with players.db, which alone says who a player is.
+type teachers struct {
 	// edition rises after a lesson, and after a change to a teacher's name or to the bans.
 	edition atomic.Uint64
+
+	// These are guarded by the arcade's renaming.
+	retry  *time.Timer
+	closed bool
 }
 
-func (a *Arcade) loadTeachers(ctx context.Context) error {
-	ids := map[string]bool{}
-	for _, lesson := range a.animals.Lessons(math.MaxInt) {
-		if id := lesson.Teacher.ID; id != "" && !players.IsGuest(id) {
-			ids[id] = true
+// updateTeachers puts right what a crash between the two databases, or a restored
+// backup, has left on the lessons.
+func (a *Arcade) updateTeachers(ctx context.Context) error {
+	for _, t := range a.animals.Teachers() {
+		if players.IsGuest(t.ID) {
+			continue
 		}
-	}
-	a.teachers.byID = map[string]string{}
-	for id := range ids {
-		name, err := a.teacherName(ctx, id)
-		if err != nil {
-			return fmt.Errorf("cannot read the teachers' names: %w", err)
+		p, err := a.players.Current(ctx, t.ID)
+		switch now := (kb.Teacher{ID: p.ID, Name: p.Name}); {
+		case errors.Is(err, players.ErrUnknown): // imported from another server
+			continue
+		case errors.Is(err, players.ErrForgotten):
+			err = a.animals.ForgetTeacher(ctx, t.ID, players.FormerPlayer)
+		case err == nil && now != t:
+			err = a.animals.SetTeacher(ctx, t.ID, now)
 		}
-		if name != "" {
-			a.teachers.byID[id] = name
+		if err != nil && !errors.Is(err, kb.ErrUnsaved) { // kb tries that again by itself
+			return err
 		}
 	}
 	return nil
 }
 
-// formerPlayer stands for the name of a deleted player. Nobody can take it, as it has spaces.
-const formerPlayer = "a former player"
-
-// teacherName is empty for a teacher whose lessons were imported from another server.
-func (a *Arcade) teacherName(ctx context.Context, id string) (string, error) {
-	p, err := a.players.ByID(ctx, id)
-	if !errors.Is(err, players.ErrUnknown) {
-		return p.Name, err
+// settle takes deleted and merged players out of all that is not their record, and
+// reports whether it could. If not, it tries until it can. The caller holds renaming.
+func (a *Arcade) settle() bool {
+	err := a.settleAll(context.Background())
+	if err == nil {
+		return true
 	}
-	forgotten, err := a.players.Forgotten(ctx, id)
-	if forgotten {
-		return formerPlayer, nil
-	}
-	return "", err
+	a.log.Error("cannot yet wipe a deleted or merged player from the files", "error", err)
+	a.teachers.stopRetrying()
+	a.teachers.retry = time.AfterFunc(settleAgain, func() {
+		a.renaming.Lock()
+		defer a.renaming.Unlock()
+		if !a.teachers.closed {
+			a.settle()
+		}
+	})
+	return false
 }
 
-func (n *teacherNames) has(id string) bool {
-	n.mu.RLock()
-	defer n.mu.RUnlock()
-	_, teaches := n.byID[id]
-	return teaches
-}
-
-// of returns a teacher's name as it is today.
-func (n *teacherNames) of(t kb.Teacher) string {
-	n.mu.RLock()
-	defer n.mu.RUnlock()
-	if name, ok := n.byID[t.ID]; ok {
-		return name
-	}
-	return t.Name
-}
-
-// add notes a visitor who has taught. It reads their name under the lock, so that it
-// cannot undo a rename.
-func (n *teacherNames) add(v *Visit) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if p := v.Player(); !p.Guest && n.byID[p.ID] != formerPlayer {
-		n.byID[p.ID] = p.Name
-		n.edition.Add(1)
+func (t *teachers) stopRetrying() {
+	if t.retry != nil {
+		t.retry.Stop()
 	}
 }
 
-func (n *teacherNames) rename(id, name string) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if _, teaches := n.byID[id]; teaches {
-		n.byID[id] = name
-		n.edition.Add(1)
+func (a *Arcade) stopSettling() {
+	a.renaming.Lock()
+	defer a.renaming.Unlock()
+	a.teachers.closed = true
+	a.teachers.stopRetrying()
+}
+
+func (a *Arcade) settleAll(ctx context.Context) error {
+	ids, err := a.players.Unsettled(ctx)
+	if len(ids) == 0 || err != nil {
+		return err
 	}
+	// One failure does not stop the rest, so that no name stays on show while a disk refuses.
+	for _, id := range ids {
+		err = errors.Join(err, a.settleOne(ctx, id))
+	}
+	if err != nil {
+		return err
+	}
+	return a.players.Settle(ctx, ids)
+}
+
+func (a *Arcade) settleOne(ctx context.Context, id string) error {
+	defer a.teachers.edition.Add(1)
+	heir, err := a.players.Current(ctx, id)
+	switch {
+	case errors.Is(err, players.ErrForgotten):
+		return errors.Join(a.animals.ForgetTeacher(ctx, id, players.FormerPlayer), a.lobby.Forget(ctx, id))
+	case err != nil:
+		return err
+	}
+	return a.animals.SetTeacher(ctx, id, kb.Teacher{ID: heir.ID, Name: heir.Name})
 }

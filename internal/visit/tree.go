@@ -24,23 +24,17 @@ func (v *Visit) Search(query string, limit int) []kb.Entry {
 // TeacherOf returns today's name of whoever taught an animal, or the empty string.
 func (v *Visit) TeacherOf(animal string) string {
 	a, _ := v.arcade.animals.Find(animal)
-	return v.arcade.teachers.of(a.Teacher)
+	return a.Teacher.Name
 }
 
-// Lessons returns the newest lessons, with their teachers' names as they are today.
-func (v *Visit) Lessons(limit int) []kb.Lesson {
-	lessons := v.arcade.animals.Lessons(limit)
-	for i, l := range lessons {
-		lessons[i].Teacher.Name = v.arcade.teachers.of(l.Teacher)
-	}
-	return lessons
-}
+// Lessons returns the newest lessons.
+func (v *Visit) Lessons(limit int) []kb.Lesson { return v.arcade.animals.Lessons(limit) }
 
 // Report tells the moderators about a question or an animal, and returns what to
 // say to the player.
 func (v *Visit) Report(shown kb.Step) string {
 	a := v.arcade
-	report := players.Report{At: time.Now(), Reporter: v.Player().Name, Kind: "animal", Text: shown.Animal}
+	report := players.Report{At: time.Now(), Kind: "animal", Text: shown.Animal}
 	if shown.Question != "" {
 		report.Kind, report.Text = "question", shown.Question
 	}
@@ -50,7 +44,7 @@ func (v *Visit) Report(shown kb.Step) string {
 	case !v.allow(a.rates.reports, "report_rate"):
 		return "You have sent many reports. Please wait a minute."
 	}
-	if err := a.players.AddReport(v.ctx, report); err != nil {
+	if err := a.players.AddReport(v.ctx, v.Player().ID, report); err != nil {
 		return text.Sentence(a.failed("save the report", err))
 	}
 	return "Reported this " + report.Kind + " to the moderators."

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"sshgames/engine/dice"
@@ -35,8 +36,14 @@ type Visit struct {
 
 	preferences atomic.Pointer[Preferences]
 
+	// signing is held while the player's name or ID is put into animal.db, and by
+	// whoever changes them from outside, so that no outdated one arrives there late.
+	signing  sync.Mutex
+	disowned bool // the key has left the player, and the visit is ending
+
 	dice     dice.Source // nil until the first roll
 	arrived  bool
+	namesake namesake
 	whyGuest string          // tells a guest who has a key why they have no record
 	table    *lobby.Attendee // nil away from a table
 }
@@ -61,8 +68,8 @@ func (a *Arcade) Enter(ctx context.Context, caller Caller) (*Visit, error) {
 	return v, nil
 }
 
-// admit identifies the visitor and lists the visit. It starts again if a key has changed
-// hands meanwhile, since that change could not dismiss a visit which was not yet listed.
+// admit identifies the visitor and lists the visit. It starts again if a key or a name has
+// changed meanwhile, since that change could not reach a visit which was not yet listed.
 func (v *Visit) admit(network netip.Prefix) players.Player {
 	a := v.arcade
 	for {
@@ -114,7 +121,7 @@ func (v *Visit) Exit() {
 }
 
 // everyVisit returns the visits in progress. They belong to other goroutines, so only
-// their caller and visitor may be used.
+// their caller, their visitor and what signing guards may be used.
 func (a *Arcade) everyVisit() []*Visit {
 	a.mu.Lock()
 	defer a.mu.Unlock()

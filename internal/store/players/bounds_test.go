@@ -55,11 +55,11 @@ func TestGamesOneAfterAnotherDoNotGrowTheFolder(t *testing.T) {
 func TestOnlyTheNewestReportsAreKept(t *testing.T) {
 	s, ctx := openAt(t, t.TempDir()), t.Context()
 	_, err := s.db.Exec(ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-		INSERT INTO reports (at, reporter, kind, text) SELECT 0, 'ann', 'animal', i FROM n`, maxReports)
+		INSERT INTO reports (at, reporter_id, kind, text) SELECT 0, 'ann', 'animal', i FROM n`, maxReports)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := s.AddReport(ctx, Report{Reporter: "bob", Kind: "animal", Text: "newest"}); err != nil {
+	if err := s.AddReport(ctx, "bob", Report{Kind: "animal", Text: "newest"}); err != nil {
 		t.Fatal(err)
 	}
 	reports, err := s.Reports(ctx, 2*maxReports)

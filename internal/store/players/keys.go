@@ -91,42 +91,6 @@ func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string) error
 		case n == 1:
 			return ErrLastKey
 		}
-		return run(ctx, tx, release(dropped))
+		return run(ctx, tx, do(`DELETE FROM keys WHERE fingerprint = ?`, fingerprint))
 	})
-}
-
-// Forget deletes a player with their record, and frees their name and keys.
-func (s *Store) Forget(ctx context.Context, by Holder) error {
-	defer s.edition.Add(1)
-	return s.db.Update(ctx, func(tx *sql.Tx) error {
-		if err := by.check(ctx, tx); err != nil {
-			return err
-		}
-		return run(ctx, tx, erase(by.PlayerID)...)
-	})
-}
-
-// Forgotten reports whether an ID is that of a deleted player.
-func (s *Store) Forgotten(ctx context.Context, id string) (forgotten bool, err error) {
-	err = s.db.View(ctx, func(tx *sql.Tx) error {
-		forgotten, err = exists(ctx, tx, `SELECT 1 FROM forgotten WHERE id = ?`, id)
-		return err
-	})
-	return forgotten, err
-}
-
-func release(h Holder) statement { return do(`DELETE FROM keys WHERE fingerprint = ?`, h.Fingerprint) }
-
-// recordTables are those whose rows belong to a player, and go with them.
-var recordTables = []string{"keys", "totals", "recent_games", "standings", "streaks", "ratings", "collected", "attempts"}
-
-func erase(playerID string) []statement {
-	statements := []statement{
-		do(`DELETE FROM players WHERE id = ?`, playerID),
-		do(`INSERT INTO forgotten (id) VALUES (?)`, playerID),
-	}
-	for _, table := range recordTables {
-		statements = append(statements, do(`DELETE FROM `+table+` WHERE player_id = ?`, playerID))
-	}
-	return statements
 }

@@ -8,8 +8,7 @@ import (
 
 func link(t *testing.T, s *Store, joiner, inviter Holder) Holder {
 	t.Helper()
-	_, err := s.Link(t.Context(), joiner, inviter, monday)
-	must(t, err)
+	must(t, s.Link(t.Context(), joiner, inviter, monday))
 	return Holder{inviter.PlayerID, joiner.Fingerprint}
 }
 
@@ -36,8 +35,8 @@ func TestNoChangeOfKeysShedsABan(t *testing.T) {
 	a, clean := register(t, s, "a"), register(t, s, "clean")
 	second := link(t, s, register(t, s, "b"), a)
 	must(t, s.AddBan(ctx, Ban{Target: a.PlayerID}))
-	_, leaving := s.Link(ctx, second, clean, monday)
-	_, joining := s.Link(ctx, clean, a, monday)
+	leaving := s.Link(ctx, second, clean, monday)
+	joining := s.Link(ctx, clean, a, monday)
 	for _, err := range []error{leaving, joining, s.Unlink(ctx, a, second.Fingerprint), s.Forget(ctx, second)} {
 		if !errors.Is(err, ErrBanned) {
 			t.Errorf("got %v", err)
@@ -50,7 +49,7 @@ func TestAnUnlinkedKeyCanChangeNothing(t *testing.T) {
 	a := register(t, s, "a")
 	stolen := link(t, s, register(t, s, "b"), a)
 	must(t, s.Unlink(ctx, a, stolen.Fingerprint))
-	_, inviting := s.Link(ctx, register(t, s, "c"), stolen, monday)
+	inviting := s.Link(ctx, register(t, s, "c"), stolen, monday)
 	for _, err := range []error{inviting, s.Unlink(ctx, stolen, a.Fingerprint), s.Forget(ctx, stolen)} {
 		if !errors.Is(err, ErrNotTheirs) {
 			t.Errorf("got %v", err)
@@ -64,7 +63,7 @@ func TestAPlayerHasFewKeys(t *testing.T) {
 	for i := range MaxKeys - 1 {
 		link(t, s, register(t, s, fmt.Sprint("k", i)), a)
 	}
-	if _, err := s.Link(t.Context(), register(t, s, "more"), a, monday); !errors.As(err, new(Refusal)) {
+	if err := s.Link(t.Context(), register(t, s, "more"), a, monday); !errors.As(err, new(Refusal)) {
 		t.Errorf("got %v", err)
 	}
 }

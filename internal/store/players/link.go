@@ -7,48 +7,51 @@ import (
 	"time"
 )
 
-// Link moves the joiner's key to the inviter. If it was the joiner's only key, they are
-// deleted as by Forget, and Link reports that. A joiner without a PlayerID stands for
-// a key that has no player, which can be linked even when the store is full.
-func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time) (deleted bool, err error) {
+// Link gives the joiner's keys to the inviter, and merges the joiner's record into theirs.
+// The joiner's ID is then [Store.Unsettled]. A joiner without a PlayerID stands for a key
+// that has no player, which can be linked even when the store is full.
+func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time) error {
 	defer s.edition.Add(1)
-	err = s.db.Update(ctx, func(tx *sql.Tx) error {
-		var err error
-		if deleted, err = freeKey(ctx, tx, joiner); err != nil {
-			return err
-		}
+	return s.db.Update(ctx, func(tx *sql.Tx) error {
 		if err := inviter.check(ctx, tx); err != nil {
 			return err
 		}
-		switch n, err := countKeys(ctx, tx, inviter.PlayerID); {
-		case err != nil:
+		join := mergePlayer
+		if joiner.PlayerID == "" {
+			join = addKey
+		}
+		if err := join(ctx, tx, joiner, inviter.PlayerID, now); err != nil {
 			return err
-		case n >= MaxKeys:
+		}
+		n, err := countKeys(ctx, tx, inviter.PlayerID)
+		if n > MaxKeys {
 			return Refusal(fmt.Sprintf("a player may have %d keys; unlink one first", MaxKeys))
 		}
-		return run(ctx, tx, do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, ?)`, joiner.Fingerprint, inviter.PlayerID, now.Unix()))
+		return err
 	})
-	return deleted && err == nil, err
 }
 
-// freeKey leaves a holder's key without a player, and deletes a player who has no other.
-func freeKey(ctx context.Context, tx *sql.Tx, h Holder) (deleted bool, err error) {
-	if h.PlayerID == "" {
-		known, err := isKnownKey(ctx, tx, h.Fingerprint)
-		if known {
-			return false, ErrHasPlayer
-		}
-		return false, err
+func addKey(ctx context.Context, tx *sql.Tx, joiner Holder, to string, now time.Time) error {
+	switch known, err := isKnownKey(ctx, tx, joiner.Fingerprint); {
+	case err != nil:
+		return err
+	case known:
+		return ErrHasPlayer
 	}
-	if err := h.check(ctx, tx); err != nil {
-		return false, err
+	return run(ctx, tx, do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, ?)`, joiner.Fingerprint, to, now.Unix()))
+}
+
+func mergePlayer(ctx context.Context, tx *sql.Tx, joiner Holder, to string, now time.Time) error {
+	from := joiner.PlayerID
+	if from == to {
+		return Refusal("this key belongs to that player already")
 	}
-	if err := run(ctx, tx, release(h)); err != nil {
-		return false, err
+	if err := joiner.check(ctx, tx); err != nil {
+		return err
 	}
-	left, err := countKeys(ctx, tx, h.PlayerID)
-	if left > 0 || err != nil {
-		return false, err
+	if err := mergeRecords(ctx, tx, from, to); err != nil {
+		return err
 	}
-	return true, run(ctx, tx, erase(h.PlayerID)...)
+	keys := do(`UPDATE keys SET player_id = ?, added = ? WHERE player_id = ?`, to, now.Unix(), from)
+	return run(ctx, tx, append([]statement{keys}, retire(from, to)...)...)
 }

@@ -10,10 +10,11 @@ import (
 // These bound the open reports and the moderators' log. The oldest go first.
 const maxReports, maxActions = 10_000, 100_000
 
-// AddReport stores a report, unless that player has made it before.
-func (s *Store) AddReport(ctx context.Context, r Report) error {
+// AddReport stores a report, unless that player has made it before. It keeps their ID
+// and not r.Reporter, so that the report follows a change of name.
+func (s *Store) AddReport(ctx context.Context, reporterID string, r Report) error {
 	return s.addBounded(ctx, "reports", maxReports,
-		do(`INSERT OR IGNORE INTO reports (at, reporter, kind, text) VALUES (?, ?, ?, ?)`, r.At.Unix(), r.Reporter, r.Kind, r.Text))
+		do(`INSERT OR IGNORE INTO reports (at, reporter_id, kind, text) VALUES (?, ?, ?, ?)`, r.At.Unix(), reporterID, r.Kind, r.Text))
 }
 
 // addBounded inserts a row, and keeps only the newest so many of its table.
@@ -25,7 +26,8 @@ func (s *Store) addBounded(ctx context.Context, table string, most int, insert s
 // Reports returns open reports, the newest first.
 func (s *Store) Reports(ctx context.Context, limit int) ([]Report, error) {
 	return sqlitedb.Select(ctx, s.db, func(r *Report) []any { return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text} },
-		`SELECT id, at, reporter, kind, text FROM reports ORDER BY id DESC LIMIT ?`, limit)
+		`SELECT r.id, at, coalesce(name, iif(reporter_id GLOB ?, reporter_id, ?)), kind, text
+		FROM reports r LEFT JOIN players p ON p.id = reporter_id ORDER BY r.id DESC LIMIT ?`, guestPrefix+"*", FormerPlayer, limit)
 }
 
 // Dismiss deletes a report with all others of the same text, and returns how many.

@@ -121,6 +121,9 @@ func checkName(name string) (string, error) {
 	return name, nil
 }
 
+// anyName is for a player whose wish cannot be a name.
+const anyName = "player"
+
 // NameFor returns the name that [Store.Register] tries first for a wish.
 func NameFor(wish string) string {
 	letters := []rune(strings.TrimLeft(strings.Map(func(r rune) rune {
@@ -131,7 +134,7 @@ func NameFor(wish string) string {
 	}, text.Clean(wish)), "_-"))
 	name := string(letters[:min(len(letters), text.MaxNickname)])
 	if _, err := checkName(name); err != nil {
-		return "player"
+		return anyName
 	}
 	return name
 }

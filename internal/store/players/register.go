@@ -12,22 +12,22 @@ import (
 	"sshgames/internal/text"
 )
 
-// Registered returns how many players have ever been registered. A deleted player still
-// counts, because their ID is kept to hide their name on lessons, even on those of a backup.
+// Registered returns how many players have ever been registered. A deleted or merged player
+// still counts, because their ID is kept to put right the lessons of a restored backup.
 func (s *Store) Registered() int { return int(s.registered.Load()) }
 
 // Full reports whether no more players can be registered.
 func (s *Store) Full() bool { return s.maxPlayers > 0 && s.Registered() >= s.maxPlayers }
 
 func countRegistered(ctx context.Context, tx *sql.Tx) (n int64, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM forgotten)`).Scan(&n)
+	err = tx.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM retired)`).Scan(&n)
 	return n, err
 }
 
 // Register makes a player for a key, named as much like wish as is free. If the
 // key already has a player, it returns that one. Past [Options.MaxPlayers] it returns [ErrFull].
 func (s *Store) Register(ctx context.Context, fingerprint, wish string) (Player, error) {
-	base := []rune(NameFor(wish))
+	base := NameFor(wish)
 	p := Player{ID: strings.ToLower(rand.Text()[:12])}
 	for try := 1; try < 30; try++ {
 		suffix := ""
@@ -36,7 +36,7 @@ func (s *Store) Register(ctx context.Context, fingerprint, wish string) (Player,
 		} else if try > 1 {
 			suffix = strconv.Itoa(try)
 		}
-		p.Name = string(base[:min(len(base), text.MaxNickname-len(suffix))]) + suffix
+		p.Name = numbered(base, suffix)
 		switch err := s.insertPlayer(ctx, p, fingerprint); {
 		case err == nil:
 			return s.ByKey(ctx, fingerprint)
@@ -45,6 +45,22 @@ func (s *Store) Register(ctx context.Context, fingerprint, wish string) (Player,
 		}
 	}
 	return Player{}, ErrNameTaken
+}
+
+func numbered(name, number string) string {
+	letters := []rune(name)
+	return string(letters[:min(len(letters), text.MaxNickname-len(number))]) + number
+}
+
+// IsNumbered reports whether a name is one that [Store.Register] gives for a wish that is taken.
+func IsNumbered(name, wish string) bool {
+	most := len(name) - len(strings.TrimRight(name, "0123456789"))
+	for digits := 1; digits <= most; digits++ {
+		if base := NameFor(wish); base != anyName && name == numbered(base, name[len(name)-digits:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // insertPlayer does nothing if the key has a player already.

@@ -54,13 +54,13 @@ func TestOnlyAKeyWithoutAPlayerIsLinkedAsOne(t *testing.T) {
 	s, ctx := open(t, nil), t.Context()
 	a, banned := register(t, s, "a"), register(t, s, "banned")
 	must(t, s.AddBan(ctx, Ban{Target: banned.PlayerID}))
-	if _, err := s.Link(ctx, Holder{Fingerprint: banned.Fingerprint}, a, monday); !errors.Is(err, ErrHasPlayer) {
+	if err := s.Link(ctx, Holder{Fingerprint: banned.Fingerprint}, a, monday); !errors.Is(err, ErrHasPlayer) {
 		t.Errorf("a key that has a player got %v", err)
 	}
 	for i := range MaxKeys - 1 {
 		link(t, s, Holder{Fingerprint: fmt.Sprint("key", i)}, a)
 	}
-	if _, err := s.Link(ctx, Holder{Fingerprint: "one more"}, a, monday); !errors.As(err, new(Refusal)) {
+	if err := s.Link(ctx, Holder{Fingerprint: "one more"}, a, monday); !errors.As(err, new(Refusal)) {
 		t.Errorf("one key too many got %v", err)
 	}
 	expect(t, []int{count(t, s, "keys"), s.Registered()}, []int{MaxKeys + 1, 2})
@@ -72,8 +72,8 @@ func TestARefusedLinkLeavesTheJoinerWhole(t *testing.T) {
 	save(t, s, daily(Daily, 0, scored(a, 200)))
 	before := history(t, s, a)
 	must(t, s.AddBan(t.Context(), Ban{Target: b.PlayerID}))
-	if deleted, err := s.Link(t.Context(), a, b, monday); deleted || !errors.Is(err, ErrBanned) {
-		t.Errorf("got %v, %v", deleted, err)
+	if err := s.Link(t.Context(), a, b, monday); !errors.Is(err, ErrBanned) {
+		t.Errorf("got %v", err)
 	}
 	expect(t, register(t, s, "a"), a)
 	expect(t, history(t, s, a), before)

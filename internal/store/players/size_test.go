@@ -70,7 +70,7 @@ func (r record) store(b *testing.B, s *Store, n int, random *rand.Rand) {
 	p, err := s.Register(ctx, key, fmt.Sprintf("%s%0*d", r.name, digits, n))
 	must(b, err)
 	for range r.keys - 1 {
-		_, err := s.Link(ctx, Holder{Fingerprint: newKey()}, Holder{p.ID, key}, monday)
+		err := s.Link(ctx, Holder{Fingerprint: newKey()}, Holder{p.ID, key}, monday)
 		must(b, err)
 	}
 

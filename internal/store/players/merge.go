@@ -1,0 +1,65 @@
+package players
+
+import (
+	"context"
+	"database/sql"
+)
+
+// merges add the record of player ?1 to that of player ?2, in this order. What they
+// leave to ?1 is what ?2 has as well, or better.
+var merges = []string{
+	`UPDATE recent_games SET player_id = ?2 WHERE player_id = ?1`,
+
+	`INSERT INTO totals (player_id, game, games, points, best, wins) SELECT ?2, game, games, points, best, wins FROM totals WHERE player_id = ?1
+	ON CONFLICT DO UPDATE SET games = games + excluded.games, points = points + excluded.points,
+		best = max(best, excluded.best), wins = wins + excluded.wins`,
+
+	`INSERT INTO standings (period, board, player_id, value, at)
+	SELECT period, board, ?2, value, at FROM standings WHERE player_id = ?1 AND board = '` + string(Wins) + `'
+	ON CONFLICT DO UPDATE SET value = value + excluded.value, at = max(at, excluded.at)`,
+
+	`INSERT INTO standings (period, board, player_id, value, at)
+	SELECT period, board, ?2, value, at FROM standings WHERE player_id = ?1 AND board != '` + string(Wins) + `'
+	ON CONFLICT DO UPDATE SET value = excluded.value, at = excluded.at WHERE (excluded.value, -excluded.at) > (value, -at)`,
+
+	// Of two attempts at one game, a finished one stays, and of two finished ones the earlier.
+	`DELETE FROM attempts AS own WHERE player_id = ?2 AND EXISTS (SELECT 1 FROM attempts other
+		WHERE other.player_id = ?1 AND other.day = own.day AND other.game = own.game AND (other.finished, -other.at) > (own.finished, -own.at))`,
+	`UPDATE OR IGNORE attempts SET player_id = ?2 WHERE player_id = ?1`,
+
+	// The rating that rests on more games stays as it is, or else the lower. So a merge
+	// gives no rating that one record has not earned alone.
+	`DELETE FROM ratings WHERE player_id = ?2 AND (games, -value) < (SELECT games, -value FROM ratings WHERE player_id = ?1)`,
+	`UPDATE OR IGNORE ratings SET player_id = ?2 WHERE player_id = ?1`,
+
+	// A streak's own days are added to those of the games, since older formats kept few games.
+	`WITH RECURSIVE latest (game, day, more) AS (
+		SELECT game, last_day, length - 1 FROM streaks WHERE player_id IN (?1, ?2)
+		UNION SELECT game, date(day, '-1 day'), more - 1 FROM latest WHERE more > 0
+	), days AS (
+		SELECT game, day FROM latest UNION SELECT game, day FROM recent_games WHERE player_id = ?2 AND day != ''
+	), runs AS (
+		SELECT game, max(day) AS last_day, count(*) AS length
+		FROM (SELECT game, day, julianday(day) - row_number() OVER (PARTITION BY game ORDER BY day) AS run FROM days) GROUP BY game, run
+	)
+	REPLACE INTO streaks (player_id, game, last_day, length, longest)
+	SELECT ?2, game, max(last_day), length, -- SQLite takes length from the row with the max
+		(SELECT max(n) FROM (SELECT length AS n, game FROM runs UNION SELECT longest, game FROM streaks WHERE player_id IN (?1, ?2)) WHERE game = r.game)
+	FROM runs r GROUP BY game`,
+
+	`INSERT INTO collected (player_id, animal, at) SELECT ?2, animal, at FROM collected WHERE player_id = ?1
+	ON CONFLICT DO UPDATE SET at = min(at, excluded.at)`,
+
+	`UPDATE OR REPLACE reports SET reporter_id = ?2 WHERE reporter_id = ?1`,
+}
+
+func mergeRecords(ctx context.Context, tx *sql.Tx, from, to string) error {
+	for _, merge := range merges {
+		if err := run(ctx, tx, do(merge, from, to)); err != nil {
+			return err
+		}
+	}
+	return run(ctx, tx, do(`REPLACE INTO standings (period, board, player_id, value, at)
+		SELECT ?3, ?4, ?1, round(10 * mean), (SELECT max(at) FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0)
+		FROM (`+recentAccuracy+`) WHERE games >= ?5`, to, AccuracyGames, AllTime, accuracyBoard, MinAccuracyGames))
+}
