@@ -14,6 +14,9 @@ import (
 // names, keeps its leaves and gains the other's facts, counts and names. New animals
 // go where their answers lead, and one that no question tells from another is asked
 // for by name. Like [Base.Rewrite], it is all or nothing.
+//
+// If more is built in, it brings back no name or wording that a moderator removed or
+// changed. What it knows of a renamed animal or a reworded question goes to that one.
 func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
 	other, err := build(more)
 	if err != nil {
@@ -24,7 +27,7 @@ func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
 		if err != nil {
 			return err
 		}
-		u := union{k: k, other: other}
+		u := union{k: k, other: other, builtIn: more.BuiltIn, again: more.BuiltIn && k.hasMostOf(other)}
 		u.take()
 		k.drawModel()
 		*s, added = k.snapshot(), len(u.newcomers)
@@ -40,30 +43,54 @@ type union struct {
 	same      map[*animal]*animal // from other's to k's
 	chief     map[*animal]*animal // from k's to the one of other's that matches it best
 	newcomers []*animal           // which have no leaves yet
+
+	// builtIn says that other is the built-in animals, and again that k has had them
+	// before. Whatever k then lacks, a moderator took out, though a file from before
+	// format 4 has no record of it.
+	builtIn, again bool
+}
+
+// hasMostOf goes by popularity, which an animal that players taught does not have.
+func (k *knowledge) hasMostOf(builtIn *knowledge) bool {
+	here := 0
+	for _, theirs := range builtIn.animals {
+		ours := k.find(theirs.name)
+		here += count(ours != nil && ours.popularity > 0)
+	}
+	return 2*here > len(builtIn.animals)
+}
+
+// unwanted reports whether a name that finds nothing here must stay out.
+func (u *union) unwanted(name string) bool {
+	_, retired := u.k.retiredName(name)
+	return u.again || u.builtIn && retired
 }
 
 func (u *union) take() {
 	u.matchAnimals()
 	for _, theirs := range u.other.questions {
-		if theirs.estimate != (estimate{}) {
-			u.question(theirs).estimate = theirs.estimate
+		if theirs.estimate == (estimate{}) && theirs.notSure == 0 {
+			continue
 		}
-		if theirs.notSure > 0 {
-			q := u.question(theirs)
-			q.notSure = plus(q.notSure, theirs.notSure)
+		if q := u.question(theirs); q != nil {
+			q.estimate, q.notSure = cmp.Or(theirs.estimate, q.estimate), plus(q.notSure, theirs.notSure)
 		}
 	}
 	for _, theirs := range u.other.animals {
-		u.takeAnimal(theirs, u.same[theirs])
+		if ours := u.same[theirs]; ours != nil && (!u.again || ours.popularity == 0) {
+			u.takeAnimal(theirs, ours)
+		}
 	}
 	for _, name := range u.other.otherNames() {
 		u.takeName(name.Name, u.same[u.other.exactly(name.Animal)])
 	}
 	u.takeLessons()
+	u.takeRetired()
 	addGames(&u.k.games, &u.k.won, u.other.games, u.other.won)
 }
 
-// matchAnimals goes by the very names first, then by looser ones, and then by other names.
+// matchAnimals goes by the very names first, then by former ones, by looser ones, and
+// by other names. An unwanted animal gets no match.
 func (u *union) matchAnimals() {
 	u.same, u.chief = map[*animal]*animal{}, map[*animal]*animal{}
 	match := func(theirs, ours *animal) {
@@ -75,6 +102,11 @@ func (u *union) matchAnimals() {
 		match(theirs, u.k.exactly(theirs.name))
 	}
 	for _, theirs := range u.other.animals {
+		if renamed, _ := u.k.retiredName(theirs.name); u.builtIn && u.k.find(theirs.name) == nil {
+			match(theirs, renamed)
+		}
+	}
+	for _, theirs := range u.other.animals {
 		match(theirs, u.k.find(theirs.name))
 	}
 	for _, name := range u.other.otherNames() {
@@ -83,16 +115,24 @@ func (u *union) matchAnimals() {
 		}
 	}
 	for _, theirs := range u.other.animals {
-		if u.same[theirs] == nil {
+		if u.same[theirs] == nil && !u.unwanted(theirs.name) {
 			match(theirs, u.k.addAnimal(newAnimal(theirs.name, u.k.nextRow())))
 			u.newcomers = append(u.newcomers, u.same[theirs])
 		}
 	}
 }
 
+// question returns k's question for one of other's, or nil if it must stay out.
 func (u *union) question(theirs *question) *question {
 	if q := u.k.questionByKey[theirs.key]; q != nil {
 		return q
+	}
+	s, retired := u.k.retired[wordingDigest(theirs.text)]
+	if q := s.question; u.builtIn && q != nil && u.other.questionByKey[q.key] == nil {
+		return q
+	}
+	if u.again || u.builtIn && retired {
+		return nil
 	}
 	return u.k.addQuestion(newQuestion(theirs.text, u.k.nextRow()))
 }
@@ -103,19 +143,23 @@ func (u *union) takeAnimal(theirs, ours *animal) {
 	// If the beagle was merged into the dog here, the dog must not get the beagle's facts.
 	if u.chief[ours] != theirs {
 		for _, t := range theirs.tallies {
-			u.k.addCounts(ours, u.question(u.other.questions[t.question]), t.counts)
+			if q := u.question(u.other.questions[t.question]); q != nil {
+				u.k.addCounts(ours, q, t.counts)
+			}
 		}
 		return
 	}
 	for _, t := range theirs.tallies {
-		u.k.amend(ours, u.question(u.other.questions[t.question]), func(kept *tally) {
-			kept.add(t.counts)
-			kept.fact = cmp.Or(t.fact, kept.fact)
-		})
+		if q := u.question(u.other.questions[t.question]); q != nil {
+			u.k.amend(ours, q, func(kept *tally) {
+				kept.add(t.counts)
+				kept.fact = cmp.Or(t.fact, kept.fact)
+			})
+		}
 	}
 	// The other tree's shape is lost, so what its paths say is kept as answers.
 	for asked, yes := range theirs.paths {
-		if q := u.question(asked); ours.tally(q.index) == (tally{question: q.index}) {
+		if q := u.question(asked); q != nil && ours.tally(q.index) == (tally{question: q.index}) {
 			u.k.addCounts(ours, q, countsOf(ReplyOf(yes), 1))
 		}
 	}
@@ -127,8 +171,21 @@ func (u *union) takeAnimal(theirs, ours *animal) {
 }
 
 func (u *union) takeName(name string, ours *animal) {
-	if u.k.find(name) == nil {
+	if ours != nil && u.k.find(name) == nil && !u.unwanted(name) {
 		u.k.addOtherName(name, ours)
+	}
+}
+
+func (u *union) takeRetired() {
+	for digest, theirs := range u.other.retired {
+		if _, known := u.k.retired[digest]; known {
+			continue
+		}
+		ours := successor{animal: u.same[theirs.animal]}
+		if theirs.question != nil {
+			ours.question = u.k.questionByKey[theirs.question.key]
+		}
+		u.k.retire(digest, ours)
 	}
 }
 

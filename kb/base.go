@@ -10,7 +10,6 @@ import (
 	"log/slog"
 	"os"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
@@ -34,18 +33,17 @@ type Base struct {
 	// counts change without it: the tree, the names and the lessons need both.
 	saving sync.Mutex
 
+	sweeper *time.Timer // guarded by saving
+
 	finished gameQueue
 
 	mu        sync.RWMutex // never held during I/O
 	k         *knowledge
 	saver     *time.Timer // pending while counts wait for the disk
-	forgetter *time.Timer
-	inFlight  atomic.Int64 // recorded games in the commit that is under way
-	closed    bool
-	// unscrubbed says that the log may hold a name or an address that was erased.
-	unscrubbed bool
-	rewriting  bool
-	meanwhile  []Outcome // recorded during a rewrite
+	inFlight  outcomes    // recorded games in the commit that is under way
+	closed    bool        // set under saving too
+	rewriting bool
+	meanwhile []Outcome // recorded during a rewrite
 }
 
 // Options adjust [Open]. The zero value is usable.
@@ -122,7 +120,10 @@ func (b *Base) load(path string, opts Options) (err error) {
 		return err
 	}
 	b.k.goLive()
-	b.forgetOwners()
+	b.saving.Lock()
+	b.sweeper = time.AfterFunc(sweepEvery, b.sweepWhenDue)
+	b.saving.Unlock()
+	b.sweepWhenDue()
 	return nil
 }
 
@@ -141,8 +142,8 @@ func (b *Base) Close() error {
 	defer b.saving.Unlock()
 	b.mu.Lock()
 	wasClosed := b.closed
-	b.closed, b.unscrubbed = true, false // The log goes with the connection.
-	b.forgetter.Stop()
+	b.closed = true
+	b.sweeper.Stop()
 	b.mu.Unlock()
 	if wasClosed {
 		return b.db.Close()

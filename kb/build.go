@@ -57,6 +57,11 @@ func build(s Snapshot) (*knowledge, error) {
 			return nil, fmt.Errorf("recent game %d: %w", i+1, err)
 		}
 	}
+	for i, r := range s.Retired {
+		if err := b.retiredText(r); err != nil {
+			return nil, fmt.Errorf("retired text %d: %w", i+1, err)
+		}
+	}
 	return b.knowledge, nil
 }
 

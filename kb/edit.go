@@ -97,6 +97,7 @@ func (k *knowledge) rename(a *animal, name string) {
 	if other := k.names.others[text.Squash(name)]; other != nil {
 		k.removeOtherName(other)
 	}
+	k.retire(nameDigest(a.name), successor{animal: a})
 	k.unname(a)
 	a.name, a.key = name, text.Key(name)
 	k.name(a)
@@ -145,6 +146,7 @@ func (b *Base) RewordQuestion(ctx context.Context, old, wording string) error {
 		if q == nil {
 			return refusal{ErrUnknown, fmt.Sprintf("there is no question %q", old)}
 		}
+		k.retire(wordingDigest(q.text), successor{question: q})
 		k.unword(q)
 		q.text, q.key = wording, text.Key(wording)
 		k.word(q)
@@ -182,6 +184,7 @@ func (b *Base) RemoveName(ctx context.Context, name string) error {
 		if other == nil {
 			return refusal{ErrUnknown, fmt.Sprintf("%q is not another name for any animal", name)}
 		}
+		k.retire(nameDigest(other.name), successor{})
 		k.removeOtherName(other)
 		return nil
 	})

@@ -25,7 +25,7 @@ func moveFromFormat2(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return damaged(err)
 	}
-	return k.writeAll(ctx, tx)
+	return k.writeFormat3(ctx, tx)
 }
 
 // readFormat2 cuts down counts beyond MaxCount, to which that format let them grow.

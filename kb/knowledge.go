@@ -28,6 +28,7 @@ type knowledge struct {
 	lessons    []*lesson            // the oldest first
 	taught     map[string][]*animal // by the teacher's ID
 	recent     []*game              // the oldest first
+	retired    map[string]successor // by digest
 	games, won int
 
 	// lastRow numbers the rows of nodes, animals, questions and lessons. A number
@@ -86,7 +87,7 @@ func newKnowledge() *knowledge {
 		animalByKey: map[string]*animal{}, questionByKey: map[string]*question{}, names: newNameIndex(),
 		questionByText: map[string]*question{},
 		taught:         map[string][]*animal{}, suspicion: map[identity]suspicion{},
-		lastRow: rootRow,
+		retired: map[string]successor{}, lastRow: rootRow,
 	}
 }
 

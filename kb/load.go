@@ -42,6 +42,9 @@ func load(ctx context.Context, tx *sql.Tx) (*knowledge, error) {
 		read(ctx, tx, evidenceTable, l.loadEvidence),
 		read(ctx, tx, lessonsTable, l.loadLesson),
 		read(ctx, tx, gamesTable, l.loadGame),
+		read(ctx, tx, retiredTable, func(row retiredRow) error {
+			return l.retiredText(Retired{row.digest, l.name(row.animal), l.wording(row.question)})
+		}),
 		func() error {
 			return tx.QueryRowContext(ctx, `SELECT coalesce(sum(games), 0), coalesce(sum(won), 0), coalesce(max(last_id), 0) FROM totals`).
 				Scan(&totals.games, &totals.won, &totals.lastID)

@@ -74,6 +74,11 @@ func (k *knowledge) absorb(from, into *animal) {
 		k.pointOtherName(other, into)
 	}
 	from.otherNames = nil
+	for digest, s := range k.retired {
+		if s.animal == from {
+			k.retire(digest, successor{animal: into})
+		}
+	}
 	k.discard(from)
 	if k.find(from.name) == nil {
 		k.addOtherName(from.name, into)

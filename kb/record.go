@@ -96,7 +96,7 @@ func (b *Base) record(outcomes []Outcome) {
 // record reports whether the game counted as evidence.
 func (k *knowledge) record(o Outcome) bool {
 	addGames(&k.games, &k.won, count(!o.LossRecorded), count(o.Won))
-	k.unsaved.outcomes++
+	k.unsaved.outcomes = k.unsaved.outcomes.plus(outcomes{count(!o.LossRecorded), count(o.LossRecorded)})
 	a := k.find(o.Animal)
 	if a == nil {
 		return false
@@ -159,24 +159,21 @@ func (k *knowledge) forgetGame(g *game) {
 	k.unsaved.games.add(g)
 }
 
-// forgetOwners drops the owners and addresses that have been kept long enough, and
-// reports whether there were any.
-func (k *knowledge) forgetOwners(now time.Time) (some bool) {
+// forgetOwners drops the owners and addresses that have been kept long enough.
+func (k *knowledge) forgetOwners(now time.Time) {
 	cutoff := now.Add(-OwnersKept).Unix()
 	k.recent = slices.DeleteFunc(k.recent, func(g *game) bool {
 		if g.at < cutoff {
 			k.forgetGame(g)
-			some = true
 		}
 		return g.removed
 	})
 	for _, l := range k.lessons {
 		if l.address.IsValid() && l.at < cutoff {
-			l.address, some = netip.Addr{}, true
+			l.address = netip.Addr{}
 			k.unsaved.lessons.add(l)
 		}
 	}
-	return some
 }
 
 func (k *knowledge) recentGame(g *game) RecentGame {

@@ -17,10 +17,14 @@ func (b *Base) RemoveAnimal(ctx context.Context, name string) error {
 			return err
 		}
 		r, err := k.planRemoval([]*animal{a}, func(*lesson) bool { return false })
-		if err == nil {
-			r.apply(func(step func(*knowledge)) { step(k) })
+		if err != nil {
+			return err
 		}
-		return err
+		for _, name := range append(a.sortedOtherNames(), a.name) {
+			k.retire(nameDigest(name), successor{})
+		}
+		r.apply(func(step func(*knowledge)) { step(k) })
+		return nil
 	})
 }
 

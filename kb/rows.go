@@ -16,6 +16,7 @@ type rows struct {
 	lessons   changes[lessonRow]
 	evidence  changes[evidenceRow]
 	games     changes[gameRow]
+	retired   changes[retiredRow]
 	totals    totalsRow
 }
 
@@ -65,6 +66,10 @@ type (
 		owner, address       string
 		guest, won, confirms bool
 		answers              packed
+	}
+	retiredRow struct {
+		digest           string
+		animal, question int64
 	}
 	totalsRow struct {
 		games, won int
@@ -174,6 +179,9 @@ func (k *knowledge) rowsOf(u unsaved) *rows {
 	for p := range u.tallies {
 		c := p.animal.tally(p.question.index).counts
 		r.evidence.add(evidenceRow{p.animal.row, p.question.row, c}, c == counts{})
+	}
+	for digest := range u.retired {
+		r.retired.add(k.retiredRow(digest), false)
 	}
 	for g := range u.games {
 		r.games.add(k.gameRow(g), g.removed)

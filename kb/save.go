@@ -21,8 +21,20 @@ type unsaved struct {
 	lessons   set[*lesson]
 	games     set[*game]
 	nodes     map[int64]*node // by row; nil if the row is gone
-	outcomes  int
+	retired   set[string]
+	outcomes  outcomes
 }
+
+// outcomes counts recorded games. A lost one may come twice: when the guesses run
+// out, and again as a sequel, when the player has named the animal.
+type outcomes struct{ first, sequels int }
+
+func (o outcomes) plus(more outcomes) outcomes {
+	return outcomes{o.first + more.first, o.sequels + more.sequels}
+}
+
+// games takes each sequel to belong to a game that is waiting too, as far as there are any.
+func (o outcomes) games() int { return max(o.first, o.sequels) }
 
 type pair struct {
 	animal   *animal
@@ -41,14 +53,14 @@ func (s set[T]) add(item T) {
 func newUnsaved() unsaved {
 	return unsaved{
 		animals: set[*animal]{}, questions: set[*question]{}, names: set[*otherName]{}, tallies: set[pair]{},
-		lessons: set[*lesson]{}, games: set[*game]{}, nodes: map[int64]*node{},
+		lessons: set[*lesson]{}, games: set[*game]{}, nodes: map[int64]*node{}, retired: set[string]{},
 	}
 }
 
 func (u *unsaved) setNode(row int64, n *node) { u.nodes[row] = n }
 
 func (u *unsaved) isEmpty() bool {
-	return u.outcomes+len(u.animals)+len(u.questions)+len(u.names)+len(u.tallies)+len(u.lessons)+len(u.games)+len(u.nodes) == 0
+	return u.outcomes.games()+len(u.retired)+len(u.animals)+len(u.questions)+len(u.names)+len(u.tallies)+len(u.lessons)+len(u.games)+len(u.nodes) == 0
 }
 
 // putBack takes in the notes of an earlier save that failed.
@@ -60,7 +72,8 @@ func (u *unsaved) putBack(earlier unsaved) {
 	maps.Copy(earlier.lessons, u.lessons)
 	maps.Copy(earlier.games, u.games)
 	maps.Copy(earlier.nodes, u.nodes)
-	earlier.outcomes += u.outcomes
+	maps.Copy(earlier.retired, u.retired)
+	earlier.outcomes = earlier.outcomes.plus(u.outcomes)
 	*u = earlier
 }
 
@@ -70,55 +83,42 @@ func (b *Base) save(ctx context.Context, more func(*rows)) error {
 	b.mu.Lock()
 	taken := b.k.unsaved
 	b.k.unsaved = newUnsaved()
-	b.inFlight.Store(int64(taken.outcomes))
+	b.inFlight = taken.outcomes
 	changed := b.k.rowsOf(taken)
 	b.mu.Unlock()
 	if more != nil {
 		more(changed)
 	}
 	err := b.db.Update(ctx, func(tx *sql.Tx) error { return changed.write(ctx, tx) })
-	if err == nil {
-		b.inFlight.Store(0)
-		return nil
-	}
+
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.inFlight.Store(0)
-	b.k.unsaved.putBack(taken)
-	b.saveSoon()
+	b.inFlight = outcomes{}
+	if err != nil {
+		b.k.unsaved.putBack(taken)
+		b.saveSoon()
+	}
 	return err
 }
 
-// saveWaiting is save, unless nothing is waiting. It then scrubs the file if that is
-// due. The caller holds saving, and not mu.
+// saveWaiting is save, unless nothing is waiting.
 func (b *Base) saveWaiting(ctx context.Context) error {
 	b.mu.Lock()
 	if b.saver != nil {
 		b.saver.Stop()
 		b.saver = nil
 	}
-	waiting, scrub := !b.k.unsaved.isEmpty(), b.unscrubbed
-	b.unscrubbed = false
+	waiting := !b.k.unsaved.isEmpty()
 	b.mu.Unlock()
-	var err error
-	if waiting {
-		err = b.save(ctx, nil)
+	if !waiting {
+		return nil
 	}
-	if err == nil && scrub {
-		err = b.db.Scrub(ctx)
-	}
-	if err != nil && scrub {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		b.unscrubbed = true
-		b.saveSoon()
-	}
-	return err
+	return b.save(ctx, nil)
 }
 
 // saveSoon sees that what is unsaved will be saved. The caller holds mu.
 func (b *Base) saveSoon() {
-	if b.saver != nil || b.closed || b.k.unsaved.isEmpty() && !b.unscrubbed {
+	if b.saver != nil || b.closed || b.k.unsaved.isEmpty() {
 		return
 	}
 	b.saver = time.AfterFunc(countDelay, func() {
@@ -135,19 +135,5 @@ func (b *Base) saveSoon() {
 func (b *Base) Unsaved() int {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.k.unsaved.outcomes + int(b.inFlight.Load())
-}
-
-// forgetOwners drops what has been kept for OwnersKept: now, and then every hour.
-func (b *Base) forgetOwners() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.closed {
-		return
-	}
-	if b.k.forgetOwners(time.Now()) {
-		b.unscrubbed = true
-	}
-	b.saveSoon()
-	b.forgetter = time.AfterFunc(time.Hour, b.forgetOwners)
+	return b.k.unsaved.outcomes.plus(b.inFlight).games()
 }

@@ -79,3 +79,27 @@ func TestFormat2WithCountsPastTheLargestOpens(t *testing.T) {
 		t.Errorf("%+v", s)
 	}
 }
+
+func TestALostGameIsUnsavedOnce(t *testing.T) {
+	b := open(t, tempPath(t))
+	defer b.refuseWrites("totals")()
+	for games := 1; games <= 2; games++ {
+		b.RecordLoss()
+		before := b.Unsaved()
+		b.Record(kb.Outcome{Animal: "dog", LossRecorded: true})
+		if after := b.Unsaved(); before != games || after != games {
+			t.Errorf("%d games are unsaved before the animal is named and %d after, want %d", before, after, games)
+		}
+	}
+}
+
+func TestALostGameWhoseAnswersAloneWaitIsUnsaved(t *testing.T) {
+	b := open(t, tempPath(t))
+	b.RecordLoss()
+	must(t, b.teach("cat", "Does it purr?")) // which saves the loss
+	defer b.refuseWrites("totals")()
+	b.Record(kb.Outcome{Animal: "cat", LossRecorded: true})
+	if got := b.Unsaved(); got != 1 {
+		t.Errorf("%d games are unsaved", got)
+	}
+}

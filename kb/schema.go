@@ -109,5 +109,11 @@ var format = sqlitedb.Format{
 			confirms  INTEGER NOT NULL,
 			answers   BLOB NOT NULL -- for each, a varint: 8 times the question's id, plus the reply
 		) STRICT;`, Func: moveFromFormat2},
+
+		{SQL: `CREATE TABLE retired (
+			digest      TEXT PRIMARY KEY, -- of a name or a wording that a moderator did away with
+			animal_id   INTEGER NOT NULL, -- what it became; that row may be gone
+			question_id INTEGER NOT NULL
+		) STRICT, WITHOUT ROWID;`},
 	},
 }

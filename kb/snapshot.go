@@ -19,6 +19,11 @@ type Snapshot struct {
 	OtherNames []OtherName
 	Questions  []Question // those of which more is known than their text
 	Recent     []RecentGame
+	Retired    []Retired
+
+	// BuiltIn marks the program's own animals, which come without lessons. [Base.Add]
+	// lets moderators' edits prevail over them. It is not stored.
+	BuiltIn bool
 }
 
 // Snapshot copies everything. Equal knowledge gives equal snapshots. Games and
@@ -31,7 +36,7 @@ func (b *Base) Snapshot() Snapshot {
 }
 
 func (k *knowledge) snapshot() Snapshot {
-	s := Snapshot{Games: k.games, Won: k.won, Tree: make([]Step, 0, 2*k.root.leaves), OtherNames: k.otherNames()}
+	s := Snapshot{Games: k.games, Won: k.won, Tree: make([]Step, 0, 2*k.root.leaves), OtherNames: k.otherNames(), Retired: k.retiredValues()}
 	k.root.each(func(n *node) { s.Tree = append(s.Tree, n.step()) })
 	for _, l := range k.lessons {
 		s.Lessons = append(s.Lessons, l.value())

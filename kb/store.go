@@ -73,6 +73,9 @@ var (
 	evidenceTable = table[evidenceRow]{"evidence", "animal_id, question_id, yes, no, probably, probably_not", 2, func(r *evidenceRow) []any {
 		return []any{&r.animal, &r.question, &r.yes, &r.no, &r.probably, &r.probablyNot}
 	}}
+	retiredTable = table[retiredRow]{"retired", "digest, animal_id, question_id", 1, func(r *retiredRow) []any {
+		return []any{&r.digest, &r.animal, &r.question}
+	}}
 	gamesTable = table[gameRow]{"recent_games", "id, at, owner_id, guest, address, animal_id, won, confirms, answers", 1, func(r *gameRow) []any {
 		return []any{&r.id, &r.at, &r.owner, &r.guest, &r.address, &r.animal, &r.won, &r.confirms, (*[]byte)(&r.answers)}
 	}}
@@ -110,7 +113,7 @@ func (t table[R]) writer(c changes[R]) func(context.Context, *sql.Tx) error {
 func (r *rows) write(ctx context.Context, tx *sql.Tx) error {
 	for _, write := range []func(context.Context, *sql.Tx) error{
 		animalsTable.writer(r.animals), questionsTable.writer(r.questions), namesTable.writer(r.names), nodesTable.writer(r.nodes),
-		lessonsTable.writer(r.lessons), evidenceTable.writer(r.evidence), gamesTable.writer(r.games),
+		lessonsTable.writer(r.lessons), evidenceTable.writer(r.evidence), gamesTable.writer(r.games), retiredTable.writer(r.retired),
 	} {
 		if err := write(ctx, tx); err != nil {
 			return err

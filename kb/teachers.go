@@ -41,7 +41,7 @@ func (b *Base) SetTeacher(ctx context.Context, id string, to Teacher) error {
 	if id == "" || to.ID == "" {
 		return errNoID
 	}
-	return b.changeTeacher(ctx, func(k *knowledge) {
+	return b.changeTeacher(ctx, b.saveWaiting, func(k *knowledge) {
 		for _, l := range k.lessons {
 			if (l.teacher.ID == id || l.teacher.ID == to.ID) && l.teacher != to {
 				k.reviseLesson(l, func() { l.teacher = to })
@@ -65,7 +65,7 @@ func (b *Base) ForgetTeacher(ctx context.Context, id, shownAs string) error {
 	if id == "" {
 		return errNoID
 	}
-	return b.changeTeacher(ctx, func(k *knowledge) {
+	return b.changeTeacher(ctx, b.sweep, func(k *knowledge) {
 		for _, l := range k.lessons {
 			if l.teacher.ID == id {
 				k.reviseLesson(l, func() { l.teacher, l.address = Teacher{Name: text.Clean(shownAs)}, netip.Addr{} })
@@ -73,19 +73,18 @@ func (b *Base) ForgetTeacher(ctx context.Context, id, shownAs string) error {
 		}
 		k.changeOwner(id, func(o *Owner) { *o = Owner{} })
 		delete(k.suspicion, identity{id: id})
-		b.unscrubbed = true
 	})
 }
 
 // changeTeacher does not try the disk first, as an edit does: the player has changed
 // already, and a full disk must not keep their old name on show.
-func (b *Base) changeTeacher(ctx context.Context, change func(*knowledge)) error {
+func (b *Base) changeTeacher(ctx context.Context, save func(context.Context) error, change func(*knowledge)) error {
 	b.saving.Lock()
 	defer b.saving.Unlock()
 	b.mu.Lock()
 	change(b.k)
 	b.mu.Unlock()
-	if err := b.saveWaiting(ctx); err != nil {
+	if err := save(ctx); err != nil {
 		return fmt.Errorf("%w: %w", ErrUnsaved, err)
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"iter"
+	"maps"
+	"slices"
 
 	"sshgames/internal/store/sqlitedb"
 )
@@ -11,6 +13,14 @@ import (
 // writeAll fills an empty file with knowledge that has just been built. It makes one
 // row at a time, so that a large tree is not in memory twice.
 func (k *knowledge) writeAll(ctx context.Context, tx *sql.Tx) error {
+	if err := k.writeFormat3(ctx, tx); err != nil {
+		return err
+	}
+	return retiredTable.filler(rowsFor(slices.Sorted(maps.Keys(k.retired)), k.retiredRow))(ctx, tx)
+}
+
+// writeFormat3 fills the tables that format 3 has.
+func (k *knowledge) writeFormat3(ctx context.Context, tx *sql.Tx) error {
 	var nodes []*node
 	k.root.each(func(n *node) { nodes = append(nodes, n) })
 	for _, write := range []func(context.Context, *sql.Tx) error{
@@ -33,7 +43,7 @@ func (k *knowledge) writeAll(ctx context.Context, tx *sql.Tx) error {
 // replaceAll is writeAll for a file that has rows already.
 func (k *knowledge) replaceAll(ctx context.Context, tx *sql.Tx) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM animals; DELETE FROM questions; DELETE FROM other_names; DELETE FROM nodes;
-		DELETE FROM lessons; DELETE FROM evidence; DELETE FROM recent_games`)
+		DELETE FROM lessons; DELETE FROM evidence; DELETE FROM recent_games; DELETE FROM retired`)
 	if err != nil {
 		return err
 	}

@@ -43,6 +43,7 @@ func Snapshot() (kb.Snapshot, error) {
 }
 
 func (f facts) snapshot() (s kb.Snapshot, err error) {
+	s.BuiltIn = true
 	s.Questions, s.Evidence = f.questions, make([]kb.Evidence, 0, len(f.animals)*len(f.questions))
 	for _, a := range f.animals {
 		s.Animals = append(s.Animals, a.Animal)

@@ -14,7 +14,7 @@ import (
 
 const (
 	jsonFormat  = "sshgames"
-	jsonVersion = 2
+	jsonVersion = 3
 )
 
 // A document is what a JSON file holds.
@@ -39,11 +39,15 @@ var fields = []field{
 	list("other_names", func(d *document) *[]kb.OtherName { return &d.OtherNames }, (*jsonReader).otherName).since(2),
 	list("questions", func(d *document) *[]kb.Question { return &d.Questions }, (*jsonReader).questionNotes).since(2),
 	listAs("recent_games", func(d *document) *[]kb.RecentGame { return &d.Recent }, (*jsonReader).recentGame, recentGameOf).since(2),
+	list("retired", func(d *document) *[]kb.Retired { return &d.Retired }, (*jsonReader).retired).since(3),
 }
 
 // versionFor returns the oldest version that holds all of s, so that a tree which an
 // older release could have kept can still go back to it.
 func versionFor(s kb.Snapshot) int {
+	if len(s.Retired) > 0 {
+		return 3
+	}
 	if len(s.OtherNames)+len(s.Questions)+len(s.Recent) > 0 ||
 		slices.ContainsFunc(s.Animals, func(a kb.Animal) bool { return a.KindOf != "" || a.Popularity+a.Confirmed > 0 }) ||
 		slices.ContainsFunc(s.Evidence, func(e kb.Evidence) bool { return e.Fact != kb.NoFact || e.Probably+e.ProbablyNot > 0 }) {

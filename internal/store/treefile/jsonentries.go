@@ -57,6 +57,16 @@ func (r *jsonReader) questionNotes(q kb.Question) (kb.Question, error) {
 	return q, checkCount("not_sure", q.NotSure, kb.MaxCount)
 }
 
+func (r *jsonReader) retired(was kb.Retired) (kb.Retired, error) {
+	if was.Animal != "" {
+		was.Animal = r.mention(was.Animal)
+	}
+	if was.Question != "" {
+		was.Question = r.question(was.Question)
+	}
+	return was, was.Check()
+}
+
 func checkCount(field string, n, limit int) error {
 	if n < 0 || n > limit {
 		return fmt.Errorf("%q is %d, and must be between 0 and %d", field, n, limit)

@@ -37,6 +37,11 @@ func StandIn(s *kb.Snapshot) {
 	}
 	s.Evidence = slices.DeleteFunc(s.Evidence, func(e kb.Evidence) bool { return text.Wordless(e.Question) })
 	s.Questions = slices.DeleteFunc(s.Questions, func(q kb.Question) bool { return text.Wordless(q.Text) })
+	for i, r := range s.Retired {
+		if text.Wordless(r.Question) {
+			s.Retired[i].Question = ""
+		}
+	}
 	for i, g := range s.Recent {
 		s.Recent[i].Answers = slices.DeleteFunc(g.Answers, func(a kb.Answer) bool { return text.Wordless(a.Question) })
 	}

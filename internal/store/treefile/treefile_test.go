@@ -120,7 +120,7 @@ func TestMalformedFilesGetTheLineAndTheCause(t *testing.T) {
 		head + `{"animal": 7}]}`:            "line 3: found number, and animal needs a plain string",
 		head + `{"question": "Big?"}]}`:     "line 3: the tree ends too soon",
 		head + "{\"animal\": \"cow\"}],\n\"animals\": [{\"name\": \"ant\"}\n]}": `line 4: the animal "ant" is not in the tree`,
-		`{"version": 3}`: "line 1: the export is of version 3",
+		`{"version": 4}`: "line 1: the export is of version 4",
 	} {
 		if _, err := plainly.Read(strings.NewReader(content)); err == nil || !regexp.MustCompile("^"+want).MatchString(err.Error()) {
 			t.Errorf("%.60q: got %v, want %s", content, err, want)
