@@ -20,7 +20,10 @@ const sampleBytes = 1 << 20
 
 const windows1252 = "Windows-1252"
 
-var errOddUTF16 = errors.New("the UTF-16 is cut off in the middle of a character")
+var (
+	errOddUTF16    = errors.New("the UTF-16 is cut off in the middle of a character")
+	errOtherScript = errors.New("the text is neither UTF-8 nor Windows-1252; name its encoding, as in --encoding windows-1251")
+)
 
 // A charsetReader reads the encodings of [text.Decode] as a stream. ASCII is the
 // same in UTF-8 and Windows-1252, so it chooses between those only when it comes
@@ -72,11 +75,33 @@ func (c *charsetReader) choose() {
 	sample, _ := c.raw.Peek(sampleBytes)
 	sample, _, _ = bytes.Cut(sample, []byte{0})
 	// The newline keeps the start of the sample from passing for a mark of UTF-16.
-	if _, name, _ := text.Decode(append([]byte{'\n'}, sample...)); name == windows1252 {
-		c.name, c.decoded = name, charmap.Windows1252.NewDecoder().Reader(c.raw)
-	} else {
+	if _, name, _ := text.Decode(append([]byte{'\n'}, sample...)); name != windows1252 {
 		c.decoded = unicode.UTF8.NewDecoder().Reader(c.raw)
+	} else if isOtherScript(sample) {
+		c.decoded = &stickyReader{err: errOtherScript}
+	} else {
+		c.name, c.decoded = name, charmap.Windows1252.NewDecoder().Reader(c.raw)
 	}
+}
+
+// isOtherScript reports whether two thirds of the bytes beyond ASCII follow another such byte.
+// Western text has an accent here and there; Cyrillic, Greek or Japanese has whole words
+// of them. One byte repeated is a row of dashes or dots.
+func isOtherScript(sample []byte) bool {
+	const leastInWords = 8
+	var inWords, others int
+	var last byte
+	for _, b := range sample {
+		switch {
+		case b < utf8.RuneSelf || b == last:
+		case last >= utf8.RuneSelf:
+			inWords++
+		default:
+			others++
+		}
+		last = b
+	}
+	return inWords >= leastInWords && inWords > 2*others
 }
 
 // A stickyReader repeats its first error, so that one met while peeking is not lost.
