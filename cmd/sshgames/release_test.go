@@ -32,8 +32,13 @@ func keyOf(t *testing.T, name string) ssh.Signer {
 // releasedFolder returns a copy of the first release's data folder.
 func releasedFolder(t *testing.T) string {
 	t.Helper()
+	return folderOf(t, release1)
+}
+
+func folderOf(t *testing.T, release string) string {
+	t.Helper()
 	data := t.TempDir()
-	must(t, os.CopyFS(data, os.DirFS(filepath.Join(release1, "data"))))
+	must(t, os.CopyFS(data, os.DirFS(filepath.Join(release, "data"))))
 	return data
 }
 
@@ -48,9 +53,9 @@ func expectRun(t *testing.T, data string, wantStatus int, want string, args ...s
 }
 
 // expectJSON fails unless got has all that a file of the fixture has. It may have more fields.
-func expectJSON(t *testing.T, name, got string) {
+func expectJSON(t *testing.T, release, name, got string) {
 	t.Helper()
-	released, err := os.ReadFile(filepath.Join(release1, name))
+	released, err := os.ReadFile(filepath.Join(release, name))
 	must(t, err)
 	var was, is any
 	must(t, json.Unmarshal(released, &was))
@@ -101,13 +106,13 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	t.Parallel()
 	data := releasedFolder(t)
 	expectRun(t, data, 0, "ok, 4 leaves.*\n.*ok, 3 players", "check")
-	expectJSON(t, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
+	expectJSON(t, release1, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
 
 	p := serve(t, data, moderatedBy(t, "ada"), "--trust", "127.0.0.1")
 	ada := sshtest.Dial(t, p.addr, "other", keyOf(t, "ada"))
 	for command, name := range releasedAnswers {
 		answer, _ := ada.Run(command, "")
-		expectJSON(t, name, answer)
+		expectJSON(t, release1, name, answer)
 	}
 	top, _ := ada.Run("top", "")
 	allTime, err := os.ReadFile(filepath.Join(release1, "top-all-time.txt"))
@@ -120,10 +125,8 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	if output, status := sshtest.Dial(t, p.addr, "cy", keyOf(t, "cy")).Run("whoami", ""); status == 0 || !strings.Contains(output, "banned") {
 		t.Errorf("a banned player got %q", output)
 	}
-	if p.stop(os.Interrupt); strings.Contains(p.printed(), "WARN") || strings.Contains(p.printed(), "ERROR") {
-		t.Error(p.printed())
-	}
-	expectJSON(t, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
+	expectQuietStop(t, p)
+	expectJSON(t, release1, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
 
 	kept, _ := filepath.Glob(data + "/backups/*-before-upgrade/players.db")
 	if len(kept) != 1 {
@@ -138,7 +141,7 @@ func TestTheFirstReleasesExportImportsWhole(t *testing.T) {
 	export, err := filepath.Abs(filepath.Join(release1, "export.json"))
 	must(t, err)
 	expectRun(t, data, 0, "4 animals", "import", export)
-	expectJSON(t, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
+	expectJSON(t, release1, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
 
 	// Its lessons have teachers, but the folder has never had players.
 	expectRun(t, data, 0, "ok", "check")
