@@ -13,7 +13,10 @@ type checkCommand struct{}
 
 func (checkCommand) Run(h *host) error {
 	databases, err := h.data.Databases()
-	errs := []error{err, h.data.MissingPlayers(h.ctx)}
+	errs := []error{err, h.data.MissingAnimals(h.ctx), h.data.MissingPlayers(h.ctx)}
+	for _, loss := range h.data.Losses() {
+		errs = append(errs, errors.New(loss))
+	}
 	for _, db := range databases {
 		switch summary, err := db.Check(h.ctx, db.Path(h.data)); {
 		case errors.Is(err, sqlitedb.ErrDamaged):
@@ -34,7 +37,7 @@ func (backupCommand) Run(h *host) error {
 	if err != nil {
 		return err
 	}
-	if err := h.data.MissingPlayers(h.ctx); err != nil {
+	if err := errors.Join(h.data.MissingAnimals(h.ctx), h.data.MissingPlayers(h.ctx)); err != nil {
 		fmt.Fprintln(h.stderr, "sshgames: warning:", err)
 	}
 	backup, err := h.data.TakeBackup(h.ctx, datadir.Manual, databases...)

@@ -26,14 +26,15 @@ func main() {
 type commandLine struct {
 	Data string `default:"./data" help:"Data folder."`
 
-	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
-	Import  importCommand  `cmd:"" help:"Read a tree from a file."`
-	Export  exportCommand  `cmd:"" help:"Write the tree to standard output."`
-	Starter starterCommand `cmd:"" help:"Add the built-in animals to the tree, after taking a backup."`
-	Check   checkCommand   `cmd:"" help:"Verify the databases and the tree."`
-	Backup  backupCommand  `cmd:"" help:"Copy the databases into the data folder's backups."`
-	Restore restoreCommand `cmd:"" help:"Put a backup in place of the databases."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Serve      serveCommand      `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
+	Import     importCommand     `cmd:"" help:"Read a tree from a file."`
+	Export     exportCommand     `cmd:"" help:"Write the tree to standard output."`
+	Starter    starterCommand    `cmd:"" help:"Add the built-in animals to the tree, after taking a backup."`
+	Check      checkCommand      `cmd:"" help:"Verify the databases and the tree."`
+	Backup     backupCommand     `cmd:"" help:"Copy the databases into the data folder's backups."`
+	Restore    restoreCommand    `cmd:"" help:"Put a backup in place of the databases."`
+	NewPlayers newPlayersCommand `cmd:"" help:"Begin an empty players.db in place of a missing or damaged one."`
+	Version    versionCommand    `cmd:"" help:"Print the version."`
 }
 
 // host is what a command runs with.

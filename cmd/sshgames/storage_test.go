@@ -82,10 +82,7 @@ func TestAMissingPlayersFileIsSaidLoudly(t *testing.T) {
 	alarm := "players.db is missing.*sshgames restore .*" + regexp.QuoteMeta(filepath.Join(backup, "players.db"))
 	expectRun(t, data, 1, alarm, "check")
 	expectRun(t, data, 0, alarm, "backup")
-	p := serve(t, data)
-	if p.stop(os.Interrupt); !regexp.MustCompile("ERROR.*" + alarm).MatchString(p.printed()) {
-		t.Error(p.printed())
-	}
+	expectRun(t, data, 1, alarm, "--listen", "127.0.0.1:0")
 }
 
 func TestABackupCopiedInPlaceAfterACrashIsServed(t *testing.T) {

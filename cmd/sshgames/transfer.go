@@ -35,9 +35,12 @@ func (c *importCommand) Run(h *host) error {
 			return addToTree(h, datadir.BeforeImport, file.Snapshot)
 		}
 		if exists {
-			if err := c.makeRoom(h); err != nil {
-				return err
-			}
+			err = c.makeRoom(h)
+		} else {
+			err = h.data.KeepLastGood(h.ctx, datadir.Animals)
+		}
+		if err != nil {
+			return err
 		}
 		if err := kb.WriteContext(h.ctx, h.data.Animals(), file.Snapshot); err != nil {
 			return err
@@ -93,6 +96,9 @@ func (c *importCommand) makeRoom(h *host) error {
 	backup, err := h.data.TakeBackup(h.ctx, datadir.BeforeImport, datadir.Animals)
 	kept := backup.Animals()
 	if errors.Is(err, sqlitedb.ErrDamaged) {
+		if err := h.data.KeepLastGood(h.ctx, datadir.Animals); err != nil {
+			return err
+		}
 		kept, err = sqlitedb.SetAside(path, "damaged")
 	}
 	if err != nil {

@@ -16,14 +16,20 @@ import (
 	"sshgames/tui"
 )
 
-// Handler returns what serves the sessions of an arcade.
-func Handler(games *visit.Arcade) transport.Handler {
+// Handler returns what serves the sessions of an arcade. A moderator's session begins
+// with the warnings, unless it asks for JSON.
+func Handler(games *visit.Arcade, warnings func() []string) transport.Handler {
 	return func(ctx context.Context, s transport.Session) error {
 		v, err := games.Enter(ctx, visit.Caller(s.Peer))
 		if err != nil {
 			return &transport.Refusal{Reason: "banned", Message: text.Sentence(err)}
 		}
 		defer v.Exit()
+		if s.Peer.Moderator && !strings.Contains(s.Command, "--json") {
+			for _, warning := range warnings() {
+				fmt.Fprintln(s.Lines, "Warning:", warning)
+			}
+		}
 		next, err := command.Run(v, s.Command, s.Lines, plain.Confirmer(ctx, s.Lines, s.MaxLine))
 		if next == nil {
 			return err

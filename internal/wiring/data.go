@@ -24,7 +24,7 @@ func (s *Service) openData() error {
 	s.closers = append(s.closers, unlock)
 	// This comes before the host key is made, which is one sign of an earlier server.
 	if err := dir.MissingPlayers(ctx); err != nil {
-		s.log.Error("the players' database has gone missing; starting without any names, scores or bans", "cause", err)
+		return err
 	}
 	if s.hostKey, err = hostkeys.Load(dir.HostKeys()); err != nil {
 		return err
@@ -44,7 +44,13 @@ func (s *Service) openData() error {
 	if err := s.openPlayers(ctx, dir); err != nil {
 		return err
 	}
-	return s.openAnimals(ctx, dir)
+	if err := s.openAnimals(ctx, dir); err != nil {
+		return err
+	}
+	for _, loss := range dir.Losses() {
+		s.log.Warn(loss)
+	}
+	return nil
 }
 
 func (s *Service) openPlayers(ctx context.Context, dir datadir.Dir) (err error) {
@@ -64,9 +70,7 @@ func (s *Service) openAnimals(ctx context.Context, dir datadir.Dir) (err error) 
 		Log:           s.log,
 		OnDamage:      func() string { return dir.Advice(ctx, datadir.Animals) },
 		BeforeUpgrade: s.beforeUpgrade(dir, datadir.Animals),
-	}
-	if s.settings.Starter {
-		options.Seed = starter.Snapshot
+		Seed:          func() (kb.Snapshot, error) { return s.newTree(ctx, dir) },
 	}
 	if s.animals, err = kb.Open(dir.Animals(), options); err != nil {
 		return err
@@ -74,6 +78,17 @@ func (s *Service) openAnimals(ctx context.Context, dir datadir.Dir) (err error) 
 	s.closers = append(s.closers, s.animals.Close)
 	s.wordQuestions(ctx, dir)
 	return nil
+}
+
+// newTree returns what takes the place of a tree that is missing or damaged.
+func (s *Service) newTree(ctx context.Context, dir datadir.Dir) (kb.Snapshot, error) {
+	if err := dir.KeepLastGood(ctx, datadir.Animals); err != nil {
+		return kb.Snapshot{}, err
+	}
+	if s.settings.Starter {
+		return starter.Snapshot()
+	}
+	return kb.Snapshot{Tree: []kb.Step{{Animal: "dog"}}}, nil
 }
 
 func (s *Service) beforeUpgrade(dir datadir.Dir, db datadir.Database) func(context.Context) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sshgames/internal/front"
+	"sshgames/internal/store/datadir"
 	"sshgames/internal/transport"
 	"sshgames/internal/visit"
 )
@@ -29,4 +30,6 @@ func (s *Service) openGames() (err error) {
 }
 
 // Handler returns what serves each SSH session.
-func (s *Service) Handler() transport.Handler { return front.Handler(s.games) }
+func (s *Service) Handler() transport.Handler {
+	return front.Handler(s.games, datadir.Dir(s.settings.Data).Losses)
+}

@@ -84,7 +84,7 @@ func (d Dir) BackupBeforeUpgrade(ctx context.Context, db Database) (Dir, error) 
 		return "", err
 	}
 	for _, old := range earlier {
-		if sameContent(db.Path(old.Dir), db.Path(backup)) {
+		if !old.isMarked() && sameContent(db.Path(old.Dir), db.Path(backup)) {
 			_ = durable.RemoveAll(string(old.Dir)) // One too many is no reason to stop.
 		}
 	}
@@ -130,6 +130,17 @@ func (d Dir) list(why string) (backups []datedBackup, err error) {
 	return backups, err
 }
 
+// backupsOf returns the paths of a database's copies, the newest first.
+func (d Dir) backupsOf(db Database) (paths []string, err error) {
+	backups, err := d.list("")
+	for _, backup := range backups {
+		if path := db.Path(backup.Dir); !isMissing(path) {
+			paths = append(paths, path)
+		}
+	}
+	return paths, err
+}
+
 // LastScheduled returns when the newest scheduled backup was taken, or the zero time.
 func (d Dir) LastScheduled() time.Time {
 	if backups, _ := d.list(scheduled); len(backups) > 0 {
@@ -138,9 +149,11 @@ func (d Dir) LastScheduled() time.Time {
 	return time.Time{}
 }
 
-// Prune deletes all but the newest scheduled backups.
+// Prune deletes all but the newest scheduled backups, and those that
+// [Dir.KeepLastGood] has marked.
 func (d Dir) Prune(keep int) error {
 	backups, err := d.list(scheduled)
+	backups = slices.DeleteFunc(backups, datedBackup.isMarked)
 	errs := []error{err}
 	for _, old := range backups[min(keep, len(backups)):] {
 		errs = append(errs, durable.RemoveAll(string(old.Dir)))

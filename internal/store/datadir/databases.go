@@ -25,6 +25,8 @@ type Database struct {
 var (
 	Animals = Database{Path: Dir.Animals, Check: checkAnimals, copy: kb.CopyContext}
 	Players = Database{Path: Dir.Players, Check: checkPlayers, copy: players.Copy}
+
+	databases = []Database{Animals, Players}
 )
 
 func checkAnimals(ctx context.Context, path string) (string, error) {
@@ -43,7 +45,7 @@ func checkPlayers(ctx context.Context, path string) (string, error) {
 
 // Databases returns those that exist in the folder, or an error if neither does.
 func (d Dir) Databases() ([]Database, error) {
-	found := slices.DeleteFunc([]Database{Animals, Players}, func(db Database) bool { return isMissing(db.Path(d)) })
+	found := slices.DeleteFunc(slices.Clone(databases), func(db Database) bool { return isMissing(db.Path(d)) })
 	if len(found) == 0 {
 		return nil, fmt.Errorf("there is no animal.db or players.db in %s", d)
 	}

@@ -36,6 +36,15 @@ func (d Dir) MissingPlayers(ctx context.Context) error {
 	return fmt.Errorf("%s is missing, though %s; %s", d.Players(), sign, d.Advice(ctx, Players))
 }
 
+// MissingAnimals returns an error, with advice, if animal.db is not there although
+// backups of it are.
+func (d Dir) MissingAnimals(ctx context.Context) error {
+	if backups, _ := d.backupsOf(Animals); len(backups) == 0 || !isMissing(d.Animals()) {
+		return nil
+	}
+	return fmt.Errorf("%s is missing; %s", d.Animals(), d.Advice(ctx, Animals))
+}
+
 // signOfPlayers says what shows that the folder has had a players.db, or returns "".
 // Earlier releases left no marker.
 func (d Dir) signOfPlayers(ctx context.Context) string {
@@ -45,11 +54,11 @@ func (d Dir) signOfPlayers(ctx context.Context) string {
 			return name + " is there"
 		}
 	}
-	backups, _ := d.list("")
+	backups, _ := d.backupsOf(Players)
 	switch {
 	case !isMissing(d.playersMarker()):
 		return "a server has kept players here"
-	case slices.ContainsFunc(backups, func(b datedBackup) bool { return !isMissing(b.Players()) }):
+	case len(backups) > 0:
 		return "there are backups of it"
 	case !isMissing(d.HostKeys()) && d.hasKeyedTeachers(ctx): // An import brings teachers too, but no host key.
 		return "animal.db has lessons from players with keys"
