@@ -12,7 +12,8 @@ import (
 )
 
 // release2 is like release1, for release 2cffddb. Its server was stopped on
-// release2Day, with games of every kind in progress.
+// release2Day, with games of every kind in progress. Its answers lack what expires:
+// the lessons' addresses, and the export's recent games.
 const (
 	release2    = "testdata/release-2"
 	release2Day = "2026-12-30"
