@@ -90,7 +90,7 @@ func (s *session) prepare(request *gossh.Request) bool {
 			Term string
 			Size []byte `ssh:"rest"`
 		}
-		if gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
+		if s.server.moderators.of(s.key).noTerminal || gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
 			return false
 		}
 		if s.hasTerminal = true; len(pty.Term) <= maxEnvValue {

@@ -29,7 +29,7 @@ func (s *sshServer) prepare(keys keyring, handle transport.Handler) (err error) 
 	s.fingerprint = gossh.FingerprintSHA256(keys.HostKey().PublicKey())
 	s.wish, err = wish.NewServer(
 		wish.WithVersion(version),
-		wish.WithPublicKeyAuth(acceptKey),
+		wish.WithPublicKeyAuth(s.acceptKey),
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		wish.WithPasswordAuth(func(ssh.Context, string) bool { return true }),
 		func(srv *ssh.Server) error {
@@ -60,17 +60,29 @@ func (s *sshServer) meet(ctx ssh.Context, conn net.Conn) net.Conn {
 
 // configure runs under a lock that all connections share, so it must not wait.
 func configure(ctx ssh.Context) *gossh.ServerConfig {
-	config := &gossh.ServerConfig{}
+	config := &gossh.ServerConfig{
+		Config:                  gossh.Config{KeyExchanges: keyExchanges, MACs: macs},
+		PublicKeyAuthAlgorithms: signatures,
+	}
 	fallbacks, _ := ctx.Value(fallbacksKey{}).([]gossh.Signer)
 	for _, key := range fallbacks {
-		config.AddHostKey(key)
+		config.AddHostKey(withoutSHA1(key))
 	}
 	return config
 }
 
-// acceptKey takes any key, and a FIDO key's signature whether or not it was touched.
-func acceptKey(ctx ssh.Context, _ ssh.PublicKey) bool {
-	ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""}
+// acceptKey takes any key, and waives the touch of a hardware key unless it is a moderator's.
+func (s *sshServer) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	const waiver = "no-touch-required"
+	if !s.moderators.of(key).needsTouch {
+		ctx.Permissions().Extensions = map[string]string{waiver: ""}
+		return true
+	}
+	// The library would honour a waiver in a certificate, which anybody can sign.
+	if certificate, ok := key.(*gossh.Certificate); ok {
+		_, waived := certificate.Extensions[waiver]
+		return !waived
+	}
 	return true
 }
 
@@ -86,7 +98,7 @@ func (s *sshServer) provenKey(ctx ssh.Context) gossh.PublicKey {
 	// A certificate's signer, dates and options do not matter, as its key alone would do.
 	key := gossh.FingerprintSHA256(certificate.Key)
 	apart := s.keys.AdoptCertificate(ctx, gossh.FingerprintSHA256(certificate), key)
-	if apart && !s.moderators[key] {
+	if apart && !s.moderators[key].moderator {
 		return certificate
 	}
 	return certificate.Key

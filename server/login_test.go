@@ -34,10 +34,13 @@ func certify(t *testing.T, key ssh.Signer, certificate ssh.Certificate) ssh.Sign
 
 var forever = ssh.Certificate{ValidBefore: ssh.CertTimeInfinity}
 
-func moderatedBy(key ssh.Signer) option {
+func moderatedBy(key ssh.Signer) option { return listed("", key) }
+
+// listed makes key the only moderator, with these authorized_keys options.
+func listed(options string, key ssh.Signer) option {
 	return func(tb testing.TB, c *server.Config) {
 		c.Admins = filepath.Join(tb.TempDir(), "admins")
-		must(tb, os.WriteFile(c.Admins, ssh.MarshalAuthorizedKey(key.PublicKey()), 0o600))
+		must(tb, os.WriteFile(c.Admins, append([]byte(options+" "), ssh.MarshalAuthorizedKey(key.PublicKey())...), 0o600))
 	}
 }
 
@@ -106,22 +109,23 @@ func TestPlayersOfCertificatesKeepTheirRecords(t *testing.T) {
 	expectLogin(t, h, second, "You are banned")
 }
 
-// An untouched token signs as a FIDO key does when nobody touches it: see OpenSSH's PROTOCOL.u2f.
-type untouched struct {
+// A token signs as a FIDO key does: see OpenSSH's PROTOCOL.u2f.
+type token struct {
+	flags  byte // 1 if it is touched
 	public ssh.PublicKey
 	sign   func(message []byte) []byte
 }
 
-func (u untouched) PublicKey() ssh.PublicKey { return u.public }
+func (u token) PublicKey() ssh.PublicKey { return u.public }
 
-func (u untouched) Sign(_ io.Reader, data []byte) (*ssh.Signature, error) {
+func (u token) Sign(_ io.Reader, data []byte) (*ssh.Signature, error) {
 	application, digest := sha256.Sum256([]byte("ssh:")), sha256.Sum256(data)
-	flagsAndCounter := []byte{0, 0, 0, 0, 1}
+	flagsAndCounter := []byte{u.flags, 0, 0, 0, 1}
 	blob := u.sign(slices.Concat(application[:], flagsAndCounter, digest[:]))
 	return &ssh.Signature{Format: u.public.Type(), Blob: blob, Rest: flagsAndCounter}, nil
 }
 
-func newToken(t *testing.T, sign func([]byte) []byte, fields ...string) ssh.Signer {
+func newToken(t *testing.T, sign func([]byte) []byte, fields ...string) token {
 	t.Helper()
 	var wire []byte
 	for _, field := range append(fields, "ssh:") {
@@ -129,10 +133,10 @@ func newToken(t *testing.T, sign func([]byte) []byte, fields ...string) ssh.Sign
 	}
 	public, err := ssh.ParsePublicKey(wire)
 	must(t, err)
-	return untouched{public, sign}
+	return token{public: public, sign: sign}
 }
 
-func TestFIDOKeysNeedNoTouch(t *testing.T) {
+func TestPlayersFIDOKeysNeedNoTouch(t *testing.T) {
 	t.Parallel()
 	edPublic, edPrivate, err := ed25519.GenerateKey(nil)
 	must(t, err)
@@ -148,13 +152,13 @@ func TestFIDOKeysNeedNoTouch(t *testing.T) {
 		return ssh.Marshal(struct{ R, S *big.Int }{r, s})
 	}
 	h := serve(t)
-	for name, token := range map[string]ssh.Signer{
+	for name, key := range map[string]ssh.Signer{
 		"edna": newToken(t, signEd, ssh.KeyAlgoSKED25519, string(edPublic)),
 		"eric": newToken(t, signEC, ssh.KeyAlgoSKECDSA256, "nistp256", string(ecPublic)),
 	} {
-		h.dial(name, token).Run("whoami", "")
-		expectLogin(t, h, token, name+"\n")
-		expectLogin(t, h, certify(t, token, forever), name+"\n")
+		h.dial(name, key).Run("whoami", "")
+		expectLogin(t, h, key, name+"\n")
+		expectLogin(t, h, certify(t, key, forever), name+"\n")
 	}
 }
 
@@ -183,5 +187,53 @@ func TestAnyPasswordMakesAGuestAndIsNotLogged(t *testing.T) {
 	must(t, log.Close())
 	if logged, _ := os.ReadFile(log.Name()); len(logged) == 0 || strings.Contains(string(logged), "opensesame") {
 		t.Errorf("the log holds %q", logged)
+	}
+}
+
+func TestModeratorsFIDOKeyNeedsItsTouch(t *testing.T) {
+	t.Parallel()
+	public, private, err := ed25519.GenerateKey(nil)
+	must(t, err)
+	untouched := newToken(t, func(message []byte) []byte { return ed25519.Sign(private, message) }, ssh.KeyAlgoSKED25519, string(public))
+	touched := untouched
+	touched.flags = 1
+	waiver := ssh.Certificate{Permissions: ssh.Permissions{Extensions: map[string]string{"no-touch-required": ""}}}
+	strict, lax := serve(t, moderatedBy(touched)), serve(t, listed("no-touch-required", touched))
+	moderates := func(h *host, key ssh.Signer) bool {
+		conn, err := ssh.Dial("tcp", h.addr, sshtest.Config("mia", key))
+		if err != nil {
+			return false
+		}
+		defer func() { _ = conn.Close() }()
+		session, err := conn.NewSession()
+		must(t, err)
+		return session.Run("admin help") == nil
+	}
+	for name, c := range map[string]struct {
+		key    ssh.Signer
+		strict bool
+	}{
+		"touched":                   {touched, true},
+		"touched, in a certificate": {certify(t, touched, forever), true},
+		"untouched":                 {untouched, false},
+		"in a certificate":          {certify(t, untouched, forever), false},
+		"waived by a certificate":   {certify(t, untouched, waiver), false},
+	} {
+		if moderates(strict, c.key) != c.strict || !moderates(lax, c.key) {
+			t.Errorf("%s: want rights to be %t, and true with no-touch-required", name, c.strict)
+		}
+	}
+}
+
+func TestModeratorsLineMayDenyATerminal(t *testing.T) {
+	t.Parallel()
+	key := sshtest.NewKey()
+	for options, want := range map[string]bool{"no-pty": false, "restrict": false, "restrict,pty": true} {
+		session, err := serve(t, listed(options, key)).dial("mia", key).NewSession()
+		must(t, err)
+		if err := session.RequestPty("xterm", 24, 80, nil); (err == nil) != want {
+			t.Errorf("%s: asking for a terminal gave %v", options, err)
+		}
+		must(t, session.Run("admin help"))
 	}
 }

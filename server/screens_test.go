@@ -56,6 +56,10 @@ func TestScreenFollowsTheWindow(t *testing.T) {
 	s.See("too small")
 	s.Resize(120, 50)
 	s.See(`^ {21}sshgames(.*\n){49}.*esc menu`)
+	must(t, s.WindowChange(0, 0))
+	_, err := s.SendRequest("ping", true, nil) // Requests are answered in order.
+	must(t, err)
+	s.Press("y", `^ {21}sshgames(?s:.*)smart`)
 }
 
 func TestPlainTerminals(t *testing.T) {

@@ -27,7 +27,8 @@ type sshServer struct {
 	config     Config
 	log        *slog.Logger
 	metrics    *metrics.Metrics
-	moderators map[string]bool // by fingerprint
+	moderators grants
+	public     publicAddress
 	admission  *admission
 	listener   net.Listener
 
@@ -50,7 +51,12 @@ func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
 	if s.moderators, err = readModerators(config.Admins); err != nil {
 		return nil, err
 	}
-	if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
+	if s.public, err = parsePublicAddress(config.PublicAddress); err != nil {
+		return nil, err
+	}
+	// The only probes are SSH's, which --keep-alive rules.
+	port := net.ListenConfig{KeepAlive: -1}
+	if s.listener, err = port.Listen(context.Background(), "tcp", config.Listen); err != nil {
 		return nil, fmt.Errorf("cannot use --listen %s: %w", config.Listen, err)
 	}
 	counts.Gauge("connections", "Connections open.", s.admission.count)
@@ -58,23 +64,6 @@ func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
 }
 
 func (s *sshServer) stopListening() { _ = s.listener.Close() }
-
-// sshArguments says how to reach the server: at its public address, or else at local.
-func (s *sshServer) sshArguments(local net.Addr) string {
-	host, port, _ := net.SplitHostPort(local.String())
-	if h, p, err := net.SplitHostPort(s.config.PublicAddress); err == nil {
-		host, port = h, p
-	} else if s.config.PublicAddress != "" {
-		host = s.config.PublicAddress
-	}
-	if net.ParseIP(host).IsUnspecified() {
-		host = "localhost"
-	}
-	if port == "22" {
-		return host
-	}
-	return "-p " + port + " " + host
-}
 
 // Accept lets clients in until ctx is done. Those that are connected then stay.
 func (s *sshServer) Accept(ctx context.Context) {

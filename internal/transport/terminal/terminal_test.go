@@ -109,12 +109,18 @@ func TestPartialRepaintsEqualAFullOne(t *testing.T) {
 	}
 }
 
-func TestWindowSizesAreClamped(t *testing.T) {
+func TestWindowClampsSizesAndIgnoresZeros(t *testing.T) {
 	w := Window{MaxWidth: 500, MaxHeight: 200}
-	for asked, want := range map[[2]uint32][2]int{{0, 0}: {80, 24}, {math.MaxUint32, 70000}: {500, 200}, {1, 1}: {1, 1}} {
-		w.Resize(asked[0], asked[1])
-		if got := w.take(); [2]int{got.Width, got.Height} != want {
-			t.Errorf("%v became %v", asked, got)
+	for _, step := range []struct {
+		width, height uint32
+		want          [2]int
+	}{
+		{0, 0, [2]int{80, 24}}, {math.MaxUint32, 70000, [2]int{500, 200}}, {1, 1, [2]int{1, 1}},
+		{0, 0, [2]int{1, 1}}, {100, 0, [2]int{100, 1}}, {0, 30, [2]int{100, 30}},
+	} {
+		w.Resize(step.width, step.height)
+		if got := w.take(); [2]int{got.Width, got.Height} != step.want {
+			t.Errorf("%dx%d gave %v", step.width, step.height, got)
 		}
 	}
 }

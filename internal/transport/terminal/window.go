@@ -20,11 +20,12 @@ type Window struct {
 	notified      bool // and the size has not been taken since
 }
 
-// Resize notes a new size, where 0 means 80 columns or 24 rows. It never blocks.
+// Resize notes a new size, and never blocks. A dimension of 0 is ignored (RFC 4254, 6.2).
+// Until it is told otherwise, a window has 80 columns and 24 rows.
 func (w *Window) Resize(width, height uint32) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.width, w.height = width, height
+	w.width, w.height = cmp.Or(width, w.width), cmp.Or(height, w.height)
 	if w.notify != nil && !w.notified {
 		w.notified = true
 		go w.notify()
