@@ -24,19 +24,39 @@ type Metrics struct {
 	losses      *prometheus.CounterVec
 }
 
+// These are the values that each label can have. Prometheus sees no increase in a
+// counter's first sample, so each is reported from the start, at zero.
+var (
+	reasons = []string{
+		"server_full", "handshakes", "address_full", "connection_rate", "channels", "address_sessions",
+		"work", "unread_input", "idle", "input_rate", "not_reading", "vanished", "shutdown", "panic",
+		"kicked", "banned", "not_moderator", "word_filter", "tables", "spectators", "max_players", "new_player_rate",
+		"lesson_rate", "chat_rate", "invitation_rate", "report_rate", "rename_rate", "code_rate", "link_rate",
+	}
+	games  = []string{"animal", "yahtzee", "quick", "scorecard", "daily", "riddle", "daily-riddle"}
+	losses = []string{"result", "checkpoint"}
+)
+
 // New returns metrics that start from zero.
 func New() *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	auto := promauto.With(registry)
+	labelled := func(opts prometheus.CounterOpts, label string, values []string) *prometheus.CounterVec {
+		counters := auto.NewCounterVec(opts, []string{label})
+		for _, value := range values {
+			counters.WithLabelValues(value)
+		}
+		return counters
+	}
 	return &Metrics{
 		registry:    registry,
 		connections: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_connections_total", Help: "Connections admitted."}),
-		refusals:    auto.NewCounterVec(prometheus.CounterOpts{Name: "sshgames_refusals_total", Help: "Connections, sessions and acts refused or cut short."}, []string{"reason"}),
-		games:       auto.NewCounterVec(prometheus.CounterOpts{Name: "sshgames_games_total", Help: "Games finished."}, []string{"game"}),
+		refusals:    labelled(prometheus.CounterOpts{Name: "sshgames_refusals_total", Help: "Connections, sessions and acts refused or cut short."}, "reason", reasons),
+		games:       labelled(prometheus.CounterOpts{Name: "sshgames_games_total", Help: "Games finished."}, "game", games),
 		lessons:     auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_lessons_total", Help: "Lessons saved."}),
 		failedSaves: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_game_save_failures_total", Help: "Tries to save results and checkpoints that failed, and will be repeated."}),
-		losses:      auto.NewCounterVec(prometheus.CounterOpts{Name: "sshgames_lost_total", Help: "Results that could not be saved, and checkpoints that could not be read."}, []string{"what"}),
+		losses:      labelled(prometheus.CounterOpts{Name: "sshgames_lost_total", Help: "Results that could not be saved, and checkpoints that could not be read."}, "what", losses),
 		saveTime: auto.NewHistogram(prometheus.HistogramOpts{
 			Name: "sshgames_lesson_save_seconds", Help: "Time to save a lesson, with any wait for the disk.",
 			Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
@@ -52,10 +72,10 @@ func (m *Metrics) Gauge(name, help string, read func() int) {
 // Admitted counts a connection.
 func (m *Metrics) Admitted() { m.connections.Inc() }
 
-// Refused counts a refusal. The reason must be one of a fixed few.
+// Refused counts a refusal. The reason must be one of [reasons].
 func (m *Metrics) Refused(reason string) { m.refusals.WithLabelValues(reason).Inc() }
 
-// Game counts a finished game.
+// Game counts a finished game, which must be one of [games].
 func (m *Metrics) Game(game string) { m.games.WithLabelValues(game).Inc() }
 
 // Lesson counts a lesson, and the time that saving it took.
@@ -67,7 +87,7 @@ func (m *Metrics) Lesson(took time.Duration) {
 // SaveFailed counts a failed try to save results and checkpoints.
 func (m *Metrics) SaveFailed() { m.failedSaves.Inc() }
 
-// Lost counts things that are gone for good. What they are must be one of a fixed few.
+// Lost counts things that are gone for good. What they are must be one of [losses].
 func (m *Metrics) Lost(what string, n int) { m.losses.WithLabelValues(what).Add(float64(n)) }
 
 // Handler serves /metrics and /healthz.
