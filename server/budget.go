@@ -26,9 +26,10 @@ func (c Config) budgetLimits() budget.Limits {
 	const mebibyte = 1 << 20
 	defaults := DefaultConfig()
 	return budget.Limits{
-		Work:     cmp.Or(c.WorkPerAddress, defaults.WorkPerAddress),
-		Sessions: cmp.Or(c.MaxSessionsPerAddress, c.MaxConnsPerAddress+max(c.MaxConnsPerAddress, c.MaxChannels)),
-		Unread:   int64(cmp.Or(c.MaxUnreadPerAddress, defaults.MaxUnreadPerAddress)) * mebibyte,
+		Work:      cmp.Or(c.WorkPerAddress, defaults.WorkPerAddress),
+		Sessions:  cmp.Or(c.MaxSessionsPerAddress, c.MaxConnsPerAddress+max(c.MaxConnsPerAddress, c.MaxChannels)),
+		Unread:    int64(cmp.Or(c.MaxUnreadPerAddress, defaults.MaxUnreadPerAddress)) * mebibyte,
+		AllUnread: int64(c.MaxUnread) * mebibyte,
 	}
 }
 

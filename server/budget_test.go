@@ -111,3 +111,18 @@ func TestBudgetMayBeLeftZeroButNotNegative(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestUnreadInputIsBoundedInSum(t *testing.T) {
+	t.Parallel()
+	h := serve(t, with(func(c *server.Config) { c.MaxUnread = 1 }))
+	player, large, small := h.guest().Open("animal", 80, 24), h.guest().Start("yahtzee"), h.guest().Start("")
+	small.Send(strings.Repeat(" ", 200<<10))
+	large.Send(strings.Repeat(" ", 2<<20))
+	if output, status := large.End(); status != 1 || !strings.Contains(output, "waiting to be read") {
+		t.Errorf("status %d and %q", status, output)
+	}
+	player.Press("y", "smart")
+	if strings.Contains(small.Output(), "waiting to be read") {
+		t.Error("the smaller pipe was ended")
+	}
+}

@@ -45,8 +45,9 @@ type client struct {
 }
 
 func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, limits Limits) *client {
-	c := &client{Conn: conn, addr: addr, account: account, inbox: account.NewInbox(), limits: limits}
+	c := &client{Conn: conn, addr: addr, account: account, limits: limits}
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
+	c.inbox = account.NewInbox(c.evict)
 	if account != nil {
 		c.input = rate.NewLimiter(rate.Limit(limits.InputRate), inputBurst*limits.InputRate)
 	}
@@ -54,19 +55,26 @@ func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, limits L
 	return c
 }
 
-// Read passes input on to the SSH library, unless its address has too much unread. Merely
+// Read passes input on to the SSH library, unless too much is unread. Merely
 // to stop reading would hold up the client's receipts for output too, and so its sessions.
 func (c *client) Read(p []byte) (int, error) {
 	n, err := c.receive(p)
 	if c.inbox.Received(n) {
 		return n, err
 	}
-	c.dismiss(errBacklog)
+	c.evict()
 	// Closing with input unread would reset the connection and lose the message.
 	for err == nil {
 		_, err = c.receive(p)
 	}
 	return 0, err
+}
+
+// evict ends a client that holds too much unread input. Others may be waiting for that
+// memory, so a client that does not take its leave is cut off.
+func (c *client) evict() {
+	c.dismiss(errBacklog)
+	time.AfterFunc(goodbyeTime, func() { _ = c.Close() })
 }
 
 func (c *client) receive(p []byte) (int, error) {

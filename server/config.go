@@ -65,6 +65,7 @@ type Limits struct {
 	MaxHeight           int           `default:"200" help:"Rows drawn of a taller window."`
 	InputRate           int           `default:"2048" help:"Bytes of input a second on one connection, after a burst of 32 seconds' worth."`
 	MaxLine             int           `default:"4096" help:"Bytes in a line of line mode, or in a command."`
+	MaxUnread           int           `default:"256" help:"MiB of input from all addresses that may wait to be read."`
 	MaxTables           int           `default:"10000" help:"Tables in all, solo five-dice games among them."`
 	MaxTablesPerAddress int           `default:"100" help:"Tables opened from one address."`
 	MaxSpectators       int           `default:"500" help:"Spectators at one table."`
@@ -96,7 +97,7 @@ func (c Config) check() error {
 		{"max-channels", int64(c.MaxChannels)}, {"idle-timeout", int64(c.IdleTimeout)}, {"write-timeout", int64(c.WriteTimeout)},
 		{"max-width", int64(c.MaxWidth)}, {"max-height", int64(c.MaxHeight)}, {"input-rate", int64(c.InputRate)}, {"max-line", int64(c.MaxLine)},
 		{"max-tables", int64(c.MaxTables)}, {"max-tables-per-address", int64(c.MaxTablesPerAddress)}, {"max-spectators", int64(c.MaxSpectators)},
-		{"backup-keep", int64(c.BackupKeep)}, {"turn-time", int64(c.TurnTime)}, {"bot-pause", int64(c.BotPause)},
+		{"max-unread", int64(c.MaxUnread)}, {"backup-keep", int64(c.BackupKeep)}, {"turn-time", int64(c.TurnTime)}, {"bot-pause", int64(c.BotPause)},
 	} {
 		if setting.value < 1 {
 			return fmt.Errorf("--%s must be more than zero", setting.flag)

@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -15,6 +16,8 @@ const (
 	// suspectExcess is how many bytes a connection may send, beyond what its sessions
 	// have read, before their error streams are emptied. That takes a goroutine for each.
 	suspectExcess = 256 << 10
+	// roomPause is how often a connection looks whether those that were evicted have gone.
+	roomPause = 50 * time.Millisecond
 )
 
 // An Inbox estimates how much of one connection's input the SSH library is holding.
@@ -25,6 +28,8 @@ const (
 // only what has come since counts. An inbox is safe for concurrent use.
 type Inbox struct {
 	account *Account
+	evict   func()
+	evicted atomic.Bool
 
 	mu      sync.Mutex
 	inputs  []*Input
@@ -33,15 +38,31 @@ type Inbox struct {
 	writes  int
 }
 
-// NewInbox returns the inbox for a connection.
-func (a *Account) NewInbox() *Inbox { return &Inbox{account: a} }
+// NewInbox returns the inbox for a connection. If the server has too much unread, and this
+// connection is chosen to make room, evict is called once. It must end the connection soon.
+func (a *Account) NewInbox(evict func()) *Inbox { return &Inbox{account: a, evict: evict} }
 
-// Received counts bytes from the socket. It reports false if the address has too much
-// unread and this connection has a real part in that. No more must then be let in.
+// Received counts bytes from the socket. A connection that is far ahead waits here while
+// the server makes room. Received reports false if the connection was evicted, or its
+// address has too much unread and it has a real part in that. No more must then be let in.
 func (b *Inbox) Received(n int) bool {
-	if b.account == nil {
+	a := b.account
+	if a == nil {
 		return true
 	}
+	if b.count(n) > smallBacklog {
+		if a.unread.Load() > a.ledger.limits.Unread {
+			return false
+		}
+		for !a.ledger.backlog.makeRoom() && !b.evicted.Load() {
+			time.Sleep(roomPause)
+		}
+	}
+	return !b.evicted.Load()
+}
+
+// count adds bytes from the socket, and returns how many the connection has unread.
+func (b *Inbox) count(n int) int64 {
 	now := time.Now()
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -57,7 +78,7 @@ func (b *Inbox) Received(n int) bool {
 	}
 	b.excess += int64(n)
 	b.settle()
-	return b.charged <= smallBacklog || b.account.unread.Load() <= b.account.ledger.limits.Unread
+	return b.charged
 }
 
 func discard(r io.Reader) { _, _ = io.Copy(io.Discard, r) }
@@ -83,6 +104,7 @@ func (b *Inbox) settle() {
 		unread = max(unread, b.excess-in.emptyAt)
 	}
 	b.account.unread.Add(unread - b.charged)
+	b.account.ledger.backlog.move(b, b.charged, unread)
 	b.charged = unread
 }
 

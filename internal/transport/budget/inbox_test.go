@@ -3,6 +3,7 @@ package budget
 import (
 	"bytes"
 	"io"
+	"net/netip"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -15,7 +16,7 @@ func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 
 func TestUnreadInputIsBoundedAcrossConnections(t *testing.T) {
 	a := NewLedger(limits).Join(here)
-	first, second, typist := a.NewInbox(), a.NewInbox(), a.NewInbox()
+	first, second, typist := a.NewInbox(nil), a.NewInbox(nil), a.NewInbox(nil)
 	pipe := first.Open(bytes.NewReader(make([]byte, 700_000)), nil)
 	second.Open(nil, nil)
 	typist.Open(nil, nil)
@@ -32,7 +33,7 @@ func TestUnreadInputIsBoundedAcrossConnections(t *testing.T) {
 
 func TestChaffAndHeadersAreNotUnreadInput(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		inbox := NewLedger(limits).Join(here).NewInbox()
+		inbox := NewLedger(limits).Join(here).NewInbox(nil)
 		silence, end := io.Pipe()
 		defer func() { _ = end.Close() }()
 		errors := strings.NewReader("sent to the wrong stream")
@@ -54,7 +55,7 @@ func TestChaffAndHeadersAreNotUnreadInput(t *testing.T) {
 // withIdleReader returns an inbox one of whose sessions waits in a read until the test ends.
 func withIdleReader(t *testing.T) *Inbox {
 	t.Helper()
-	inbox := NewLedger(limits).Join(here).NewInbox()
+	inbox := NewLedger(limits).Join(here).NewInbox(nil)
 	silence, end := io.Pipe()
 	t.Cleanup(func() { _ = end.Close() })
 	go discard(inbox.Open(silence, nil))
@@ -87,5 +88,39 @@ func TestInputCountsWhileItsReaderHasYetToWake(t *testing.T) {
 		inbox := withIdleReader(t)
 		time.Sleep(time.Minute)
 		expectBound(t, inbox, 0)
+	})
+}
+
+func TestAddressThatHoldsTheMostMakesRoomForOthers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, evicted := NewLedger(limits), make(chan string, 10)
+		send := func(name string, address byte, bytes int) bool {
+			var in *Input
+			inbox := l.Join(netip.PrefixFrom(netip.AddrFrom4([4]byte{192, 0, 2, address}), 32)).NewInbox(func() {
+				evicted <- name
+				time.Sleep(time.Second)
+				in.Close()
+			})
+			in = inbox.Open(nil, nil)
+			return inbox.Received(bytes)
+		}
+		for address := range byte(3) {
+			send("a lone pipe", address, 900_000)
+		}
+		send("the smaller of two", 3, 400_000)
+		send("the larger of two", 3, 600_000)
+		began := time.Now()
+		go func() {
+			time.Sleep(time.Millisecond)
+			if !send("a player", 5, smallBacklog) || time.Since(began) > time.Millisecond {
+				t.Error("a player was held up")
+			}
+		}()
+		if !send("a newcomer", 4, 700_000) || time.Since(began) < time.Second {
+			t.Error("the newcomer was refused, or did not wait for the room to be free")
+		}
+		if len(evicted) != 1 || <-evicted != "the larger of two" || l.backlog.total != 3_800_000 {
+			t.Errorf("the wrong connections made room, and %d bytes are held", l.backlog.total)
+		}
 	})
 }

@@ -21,11 +21,14 @@ type Limits struct {
 	Work     time.Duration // of processor time in each second
 	Sessions int
 	Unread   int64 // bytes
+	// AllUnread is for all addresses together.
+	AllUnread int64
 }
 
 // A Ledger keeps the accounts. It is safe for concurrent use.
 type Ledger struct {
 	limits  Limits
+	backlog backlog
 	threads threads
 	yield   func() // goes to the back of the line for a processor
 
@@ -36,7 +39,7 @@ type Ledger struct {
 
 // NewLedger returns a ledger with no accounts.
 func NewLedger(limits Limits) *Ledger {
-	return &Ledger{limits: limits, threads: &systemThreads{}, yield: runtime.Gosched, accounts: map[netip.Prefix]*Account{}}
+	return &Ledger{limits: limits, backlog: backlog{limit: limits.AllUnread, staying: map[*Inbox]int64{}}, threads: &systemThreads{}, yield: runtime.Gosched, accounts: map[netip.Prefix]*Account{}}
 }
 
 // Join returns the account of an address, for a connection that must later call [Ledger.Leave].

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	limits      = Limits{Work: 250 * time.Millisecond, Sessions: 2, Unread: 1 << 20}
+	limits      = Limits{Work: 250 * time.Millisecond, Sessions: 2, Unread: 1 << 20, AllUnread: 4 << 20}
 	here, there = netip.MustParsePrefix("192.0.2.1/32"), netip.MustParsePrefix("192.0.2.2/32")
 )
 
@@ -228,7 +228,7 @@ func TestDebtOutlivesConnectionsAndAccountsAreBounded(t *testing.T) {
 
 func TestKeyAllocatesNothing(t *testing.T) {
 	a := NewLedger(Limits{Work: time.Hour, Unread: 1}).Join(here)
-	m, inbox, key := a.NewMeter(t.Context(), nil), a.NewInbox(), make([]byte, 256)
+	m, inbox, key := a.NewMeter(t.Context(), nil), a.NewInbox(nil), make([]byte, 256)
 	in := inbox.Open(readerFunc(func([]byte) (int, error) { return 1, nil }), nil)
 	if n := testing.AllocsPerRun(100, func() {
 		a.Pay(time.Microsecond)
