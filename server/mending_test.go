@@ -60,6 +60,8 @@ func TestUndoTakesAnswersAddressesAndSpans(t *testing.T) {
 		{"undo liar --yes", 0, "Done: undid 0 lessons by liar, and 1 game"},
 		{"animal dog", 0, "games: 0,"},
 		{"undo " + guest[1], 0, "admin undo 127.0.0.1\n"},
+		{"ban " + guest[1], 0, "that is 127.0.0.1/32"},
+		{"unban " + guest[1], 0, "Done"},
 		{"undo 192.0.2.0/24", 1, "no lessons"},
 		{"undo 127.0.0.1 --until 1h", 1, "no lessons"},
 		{"undo --since 1h", 0, "^1 lesson by anybody since"},

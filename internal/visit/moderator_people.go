@@ -67,7 +67,7 @@ func (m *Moderator) Kick(name, reason string) (string, error) {
 	return m.done("kicked " + name + Because(reason))
 }
 
-// Ban keeps out all of a player's keys, a connected guest's address, or a range of addresses.
+// Ban keeps out all of a player's keys, a guest's address, or a range of addresses.
 func (m *Moderator) Ban(name, reason string) (string, error) {
 	target, err := m.banTarget(name)
 	if err != nil {
@@ -98,12 +98,12 @@ func (m *Moderator) banTarget(name string) (string, error) {
 		}
 		return prefix.String(), nil
 	}
-	if visits := m.connected(name); len(visits) > 0 && visits[0].Player().Guest {
-		return guard.Network(visits[0].caller.Addr).String(), nil
+	if address, ok := m.GuestAddress(name); ok {
+		return guard.Network(address).String(), nil
 	}
 	p, err := m.arcade.players.ByName(m.ctx, name)
 	if errors.Is(err, players.ErrUnknown) {
-		err = fmt.Errorf("%q is not a player, a connected guest or an address", name)
+		err = fmt.Errorf("%q is not a player, a guest whose address is known, or an address", name)
 	}
 	return p.ID, err
 }
@@ -115,7 +115,10 @@ func (m *Moderator) Unban(name string) (string, error) {
 		return "", err
 	}
 	target, _ := m.banTarget(name) // a banned guest is known only by the name on the ban
-	i := slices.IndexFunc(all, func(b Ban) bool { return b.Target == target || text.Same(b.Name, name) })
+	i := slices.IndexFunc(all, func(b Ban) bool { return b.Target == target })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(b Ban) bool { return text.Same(b.Name, name) })
+	}
 	if i < 0 {
 		return "", fmt.Errorf("there is no ban on %q", name)
 	}

@@ -33,6 +33,7 @@ func (m *Moderator) Lessons(limit int) []Lesson {
 
 // GuestAddress returns where a guest is connected from, or taught from.
 func (m *Moderator) GuestAddress(name string) (netip.Addr, bool) {
+	name = text.Key(name)
 	if !players.IsGuest(name) {
 		return netip.Addr{}, false
 	}

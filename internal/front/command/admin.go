@@ -37,7 +37,7 @@ func moderatorCommands(m *visit.Moderator) set {
 			{"who [--json]", "who is connected, and from where", list(func(int) ([]visit.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
-			{"ban PLAYER|CIDR [REASON]", "keep out a key, a connected guest's address, or a range", onTarget(m.Ban)},
+			{"ban PLAYER|CIDR [REASON]", "keep out a key, a guest's address, or a range", onTarget(m.Ban)},
 			{"unban PLAYER|CIDR", "lift a ban", onOne(m.Unban)},
 			{"bans [--json]", "the bans in force", list(func(int) ([]visit.Ban, error) { return m.Bans() }, banLine)},
 			{"log [N] [--json]", "what moderators have done", list(m.Actions, actionLine)},
