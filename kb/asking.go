@@ -100,20 +100,3 @@ func (b *Base) FindQuestions(words string, limit int) []string {
 	}
 	return found
 }
-
-// MatchQuestion returns the question that a few words ask, if there is one that can
-// be answered in their place. It is stricter than [Base.FindQuestions], which also
-// finds opposites and near misses, and more lenient than [Base.SameQuestion].
-func (b *Base) MatchQuestion(words string) (string, bool) {
-	if same, ok := b.SameQuestion(words); ok {
-		return same, true
-	}
-	k := b.indexed()
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	index, ok := k.meanings.index.Match(words, func(index int32) int { return k.questions[index].ownCount })
-	if !ok {
-		return "", false
-	}
-	return k.questions[index].text, true
-}

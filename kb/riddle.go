@@ -1,6 +1,11 @@
 package kb
 
-import "sshgames/internal/text"
+import (
+	"slices"
+	"strings"
+
+	"sshgames/internal/text"
+)
 
 const (
 	// famousPopularity is the least popularity of an animal that nearly everybody knows.
@@ -28,20 +33,35 @@ type Portrait struct {
 	// Facts holds Surely, SurelyNot or Disputed for each question that the animal's
 	// own evidence settles. Nothing in it is inferred from similar animals.
 	Facts map[string]Fact
+
+	formerNames []string // as digests
+}
+
+// WasCalled reports whether the animal had a name until a moderator changed it.
+func (p Portrait) WasCalled(name string) bool {
+	return slices.Contains(p.formerNames, nameDigest(name))
 }
 
 // Portray finds an animal as [Base.Find] does, and describes it.
 func (b *Base) Portray(name string) (Portrait, bool) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	k := b.k
-	a := k.find(name)
+	a := b.k.find(name)
 	if a == nil {
 		return Portrait{}, false
 	}
+	return b.k.portray(a), true
+}
+
+func (k *knowledge) portray(a *animal) Portrait {
 	p := Portrait{ID: a.row, Name: a.name, OtherNames: a.sortedOtherNames(), Facts: make(map[string]Fact, len(a.tallies))}
 	for general := a.parent; general != nil; general = general.parent {
 		p.KindOf = append(p.KindOf, general.name)
+	}
+	for digest, became := range k.retired {
+		if became.animal == a {
+			p.formerNames = append(p.formerNames, digest)
+		}
 	}
 	if q := k.classQuestion(a); q != nil {
 		p.Class = q.text
@@ -52,7 +72,7 @@ func (b *Base) Portray(name string) (Portrait, bool) {
 			p.Facts[k.questions[t.question].text] = t.settled
 		}
 	}
-	return p, true
+	return p
 }
 
 // WellKnown returns the animals that a stranger can be expected to name: the popular
@@ -94,6 +114,16 @@ func (a *animal) isFamous() bool {
 		return true
 	}
 	return a.popularity >= famousPopularity || a.confirmed >= gamesToBeKnown
+}
+
+// namedBy returns the animal of a question such as "Is it a bird?", or nil.
+func (k *knowledge) namedBy(q *question) *animal {
+	for _, start := range []string{"is it a ", "is it an "} {
+		if key, ok := strings.CutPrefix(q.key, start); ok {
+			return k.animalByKey[key]
+		}
+	}
+	return nil
 }
 
 // classQuestion returns the question "Is it a ...?" with a's name, if that is true of

@@ -31,7 +31,7 @@ func (b *Base) Narrow(clues []Clue) []int {
 
 // fitTo returns a measure, from 0 to 1, of how well an animal agrees with a clue.
 func (k *knowledge) fitTo(clue Clue) func(*animal) float64 {
-	q, missed := k.question(clue.Question), k.exactly(clue.Missed)
+	q, missed := k.questionOnce(clue.Question), k.exactly(clue.Missed)
 	return func(a *animal) float64 {
 		if a == missed {
 			return 0

@@ -9,18 +9,19 @@ import (
 
 // Ideas returns at most limit new questions that divide the well-known animals which
 // fit the clues. Each is the best to follow those before it, so they differ in subject.
-func (b *Base) Ideas(clues []Clue, limit int) (ideas []string) {
+// They are the glossary's questions, in its words.
+func (b *Base) Ideas(g *Glossary, clues []Clue, limit int) (ideas []string) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	k, l := b.k, b.k.lineup()
 	groups := []group{k.groupBy(l, clues)}
-	dividers := k.shortlist(l, groups, clues, max(shortlisted, limit))
+	dividers := k.shortlist(l, g, groups, clues, max(shortlisted, limit))
 	for len(ideas) < limit && len(dividers) > 0 {
 		next := slices.MinFunc(dividers, bestFirst)
 		if next.gain == 0 {
 			break
 		}
-		if ideas = append(ideas, next.text); len(ideas) == limit {
+		if ideas = append(ideas, next.wording); len(ideas) == limit {
 			break
 		}
 		groups = divide(groups, &l.answers[next.index])
@@ -37,22 +38,22 @@ const shortlisted = 32
 // A divider is a question, with how evenly it splits some groups.
 type divider struct {
 	*question
-	gain float64
+	wording string // in the glossary
+	gain    float64
 }
 
 func bestFirst(a, b divider) int { return cmp.Compare(b.gain, a.gain) }
 
 // shortlist returns at most limit of the best dividers that are not among the clues.
-func (k *knowledge) shortlist(l *lineup, groups []group, clues []Clue, limit int) []divider {
-	asked := make([]*question, len(clues))
-	for i, clue := range clues {
-		asked[i] = k.question(clue.Question)
-	}
-	kept := make([]divider, 0, min(limit, len(l.answers)))
-	for i := range l.answers {
-		q := k.questions[i]
-		if gain := k.gainOf(q, &l.answers[i], groups); gain > 0 && !slices.Contains(asked, q) {
-			kept = best.Keep(kept, divider{q, gain}, limit, bestFirst)
+func (k *knowledge) shortlist(l *lineup, g *Glossary, groups []group, clues []Clue, limit int) []divider {
+	kept := make([]divider, 0, min(limit, len(g.Questions)))
+	for _, listed := range g.Questions {
+		q, asked := k.questionOnce(listed.Text), func(c Clue) bool { return c.Question == listed.Text }
+		if q == nil || int(q.index) >= len(l.answers) {
+			continue
+		}
+		if gain := k.gainOf(q, &l.answers[q.index], groups); gain > 0 && !slices.ContainsFunc(clues, asked) {
+			kept = best.Keep(kept, divider{q, listed.Text, gain}, limit, bestFirst)
 		}
 	}
 	return kept
@@ -87,7 +88,7 @@ func (k *knowledge) groupBy(l *lineup, clues []Clue) (g group) {
 		if i := slices.Index(l.animals, k.exactly(clue.Missed)); i >= 0 {
 			weights[i] = 0
 		}
-		if q := k.question(clue.Question); q != nil && int(q.index) < len(l.answers) {
+		if q := k.questionOnce(clue.Question); q != nil && int(q.index) < len(l.answers) {
 			for i := range weights {
 				weights[i] *= clue.fit(l.answers[q.index].of(i))
 			}

@@ -40,12 +40,12 @@ func TestWhoIsWellKnown(t *testing.T) {
 func TestIdeasNarrowDownEveryWellKnownAnimal(t *testing.T) {
 	const mostQuestions = 15
 	b, _ := openStarter(t)
-	known := b.WellKnown()
+	known, glossary := b.WellKnown(), b.Glossary()
 	for i := 0; i < len(known); i += 10 {
 		secret, _ := b.Portray(known[i])
 		var clues []kb.Clue
 		for range mostQuestions {
-			question := b.Ideas(clues, 1)[0]
+			question := b.Ideas(glossary, clues, 1)[0]
 			if slices.ContainsFunc(clues, func(c kb.Clue) bool { return c.Question == question }) {
 				t.Fatalf("%q is offered again", question)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -216,4 +217,77 @@ func TestARiddleTableOnTheFullScreen(t *testing.T) {
 	}
 	ada.See(`(?s)wins, after.*Animals left`)
 	bob.See(`(?s)wins, after.*Animals left`)
+}
+
+func TestARiddleTableWarnsOfTheClockInLineMode(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withMenagerie, with(func(c *server.Config) { c.TurnTime = 4 * time.Second }))
+	ada := h.player("ada").Start("table riddle")
+	bob := h.player("bob").Start("join " + ada.Expect(`Code: (\w+)`)[1])
+	ada.Skip("bob joins")
+	ada.Send("start\n")
+	ada.Skip("1 second left, and then your turn passes.\nQuestion 1 of 20? ")
+	if bob.Skip("ada ran out of time"); strings.Contains(bob.Output(), "left, and then") {
+		t.Errorf("bob was warned of ada's clock:\n%s", bob.Output())
+	}
+}
+
+func TestNoEditChangesARiddleThatHasBegun(t *testing.T) {
+	t.Parallel()
+	h, key := serve(t, withMenagerie, moderated), sshtest.NewKey()
+	secret := deduce(h.guest().Start("riddle daily"))
+	others := slices.DeleteFunc(slices.Clone(menagerie), func(name string) bool { return name == secret })
+	script := "ask fly\nask strip\nask Does it lay eggs?\nask green\nask does it have fur\nguess pet\nguess beast\n"
+	for _, name := range others[:8] {
+		script += "is it a " + name + "\n"
+	}
+	play := func() string {
+		output, _ := h.guest().Run("riddle daily", script+"guess "+secret+"\n")
+		_, output, _ = strings.Cut(output, "Question 1 of 20?")
+		output, _, _ = strings.Cut(output, "It was")
+		return output
+	}
+	want := play()
+	mustShow(t, want, "You got it in 13 questions")
+	running, dropped := h.guest().Start("riddle"), h.dial("ada", key).Start("riddle")
+	running.Skip("I am thinking")
+	dropped.Skip("I am thinking")
+
+	h.moderate(t, []adminStep{
+		{"reword Can it fly? = Is it winged?", 0, "Done"},
+		{"reword Is it green? = Can it fly?", 0, "Done"},
+		{"reword Does it have stripes? = Is it spotted?", 0, "Done"},
+		{"alias pet = " + secret, 0, "Done"},
+		{"merge " + others[0] + " = " + secret, 0, "Done"},
+		{"kind " + others[1] + " = " + secret, 0, "Done"},
+		{"remove " + others[2], 0, "Done"},
+		{"rename " + others[3] + " = critter", 0, "Done"},
+		{"rename " + secret + " = beast", 0, "Done"},
+		{"rename " + others[4] + " = " + secret, 0, "Done"},
+	})
+	if got := play(); got != want {
+		t.Errorf("after edits:\n%s\nbefore:\n%s", got, want)
+	}
+	running.Send("guess " + deduce(running) + "\n")
+	running.Skip("You got it in 5 questions")
+
+	h.moderate(t, []adminStep{{"starter", 0, "Done"}})
+	h.stop()
+	h = start(t, h.config)
+	if got := play(); got != want {
+		t.Errorf("after the starter and a restart:\n%s\nbefore:\n%s", got, want)
+	}
+	restored := h.dial("ada", key).Start("riddle")
+	restored.Send("guess " + deduce(restored) + "\n")
+	restored.Skip("You got it in 5 questions")
+}
+
+func TestIdeasAndCountsFollowARewordedQuestion(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withMenagerie, moderated)
+	s := h.guest().Start("riddle")
+	s.Skip("I am thinking")
+	h.moderate(t, []adminStep{{"reword Can it fly? = Is it winged?", 0, "Done"}})
+	s.Send("ideas\nask fly\ngive up\n")
+	s.Expect(`(?s)\d\) Can it fly\?.*1\. Can it fly\? (Yes|No)\. 8 left`)
 }

@@ -35,13 +35,13 @@ func (a *Arcade) drawSecret() (riddle.Secret, error) {
 			return riddle.Secret{}, errFewAnimals
 		}
 		// The animal is missing only if a moderator has just changed it.
-		if portrait, ok := a.animals.Portray(names[rand.IntN(len(names))]); ok {
-			return riddle.NewSecret(portrait), nil
+		if portrait, setting, ok := a.animals.Pose(names[rand.IntN(len(names))]); ok {
+			return riddle.NewSecret(portrait, setting), nil
 		}
 	}
 }
 
-// dailySecret returns a day's secret. It is stored with all its answers when it is
+// dailySecret returns a day's secret. It is stored with all its words and answers when it is
 // first needed, so that neither a restart nor a change to the animals can move it.
 func (v *Visit) dailySecret(day string) (riddle.Secret, error) {
 	a, r := v.arcade, &v.arcade.riddles

@@ -1,9 +1,11 @@
 package visit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"sshgames/engine/table"
 	"sshgames/internal/live/riddlematch"
@@ -27,12 +29,13 @@ type RiddleTable struct {
 type RiddleView struct {
 	TableView
 	*riddlematch.View
+	TurnTime time.Duration // for each turn at a table
 }
 
 // View returns the riddle as it is now. It never waits.
 func (t *RiddleTable) View() RiddleView {
 	view := t.view()
-	return RiddleView{view, view.Match.(*riddlematch.View)}
+	return RiddleView{view, view.Match.(*riddlematch.View), t.visit.arcade.riddles.TurnTime}
 }
 
 // MyTurn reports whether it is for the visitor to ask.
@@ -55,6 +58,16 @@ func (t *RiddleTable) Start() error {
 // GiveUp ends a riddle that the visitor plays alone.
 func (t *RiddleTable) GiveUp() error { return errorOf(t.move(riddlematch.GiveUp{})) }
 
+// glossary returns the riddle's own, or today's if it has none.
+func (t *RiddleTable) glossary() *kb.Glossary {
+	if own := t.View().Glossary; own != nil {
+		return own
+	}
+	return t.visit.arcade.animals.Glossary()
+}
+
+func (t *RiddleTable) words() riddleWords { return riddleWords{t.glossary(), t.visit.arcade.animals} }
+
 // Ideas returns a few good questions. They follow from the view, which has no secret.
 func (t *RiddleTable) Ideas() []RiddleChoice {
 	view := t.View().View
@@ -69,7 +82,7 @@ func (t *RiddleTable) Ideas() []RiddleChoice {
 	for _, question := range view.Unanswered {
 		clues = append(clues, kb.Clue{Question: question})
 	}
-	for _, question := range t.visit.arcade.animals.Ideas(clues, riddleChoices) {
+	for _, question := range t.visit.arcade.animals.Ideas(t.glossary(), clues, riddleChoices) {
 		t.ideas = append(t.ideas, RiddleChoice{Question: question})
 	}
 	return t.ideas
@@ -80,11 +93,12 @@ func (t *RiddleTable) Choose(c RiddleChoice) error {
 	if c.Name == "" {
 		return errorOf(t.move(riddlematch.Ask{Question: c.Question}))
 	}
-	animal, _ := t.visit.arcade.animals.Portray(c.Name) // the secret keeps its name even if it is removed
+	typed := cmp.Or(c.typed, c.Name)
+	animal, _ := t.words().portray(typed) // the secret keeps its names even if it is removed
 	if animal.Class != "" {
 		return t.Choose(RiddleChoice{Question: animal.Class})
 	}
-	guess := riddle.Guess{Typed: c.Name, Animal: animal, Question: c.Question}
+	guess := riddle.Guess{Typed: typed, Animal: animal, Question: c.Question}
 	return errorOf(t.move(riddlematch.Guess{Guess: guess}))
 }
 
@@ -98,7 +112,7 @@ func (t *RiddleTable) Guess(typed string) error {
 	if !errors.Is(err, riddle.ErrNoAnimal) {
 		return err
 	}
-	if similar, ok := t.visit.arcade.animals.Similar(name); ok {
+	if similar, ok := t.visit.arcade.animals.Similar(name); ok && !text.Same(similar, name) {
 		return fmt.Errorf("%w, so that was free. Perhaps you mean the %s", err, similar)
 	}
 	return fmt.Errorf("%w, so that was free", err)
@@ -124,7 +138,7 @@ func (t *RiddleTable) Ask(typed string) error {
 
 // Read returns what some words may mean, and plays nothing.
 func (t *RiddleTable) Read(typed string) RiddleReading {
-	reading := readRiddleWords(t.visit.arcade.animals, text.Clean(typed))
+	reading := t.words().read(text.Clean(typed))
 	reading.Choices = slices.Clip(reading.Choices[:min(len(reading.Choices), riddleChoices)])
 	return reading
 }

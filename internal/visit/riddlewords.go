@@ -11,7 +11,10 @@ import (
 
 // A RiddleChoice is a question to ask, or a name to guess. With both, the question is
 // answered if the name is wrong, since "Is it a cat?" may mean the family.
-type RiddleChoice struct{ Question, Name string }
+type RiddleChoice struct {
+	Question, Name string
+	typed          string // from which Name was found, and by which it is judged
+}
 
 // String words the choice for a list.
 func (c RiddleChoice) String() string {
@@ -55,18 +58,32 @@ func nameIn(typed string) (name string, marked bool) {
 	return parts[3], parts[1]+parts[2] != ""
 }
 
-func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
+// riddleWords reads what is typed in one riddle. Only the names of little-known animals
+// are looked up in today's knowledge.
+type riddleWords struct {
+	glossary *kb.Glossary
+	animals  *kb.Base
+}
+
+func (w riddleWords) portray(name string) (kb.Portrait, bool) {
+	if p, ok := w.glossary.Find(name); ok {
+		return p, true
+	}
+	return w.animals.Portray(name)
+}
+
+func (w riddleWords) read(typed string) (r RiddleReading) {
 	if strings.HasPrefix(strings.ToLower(typed), "ask ") {
 		typed = typed[len("ask "):]
 	}
 	name, marked := nameIn(typed)
-	animal, named := animals.Portray(name)
-	question, asks := animals.MatchQuestion(typed)
+	animal, named := w.portray(name)
+	question, asks := w.glossary.MatchQuestion(typed)
 	same := "" // the question that says just what a name does
 	if named && asks {
-		same, _ = animals.SameQuestion(typed)
+		same, _ = w.glossary.SameQuestion(typed)
 	}
-	guess := RiddleChoice{Name: animal.Name}
+	guess := RiddleChoice{Name: animal.Name, typed: name}
 	// "Fly" and "golden" are questions before they are names, and "crab" is not.
 	ownName := slices.Contains(text.Numbers(text.Squash(name)), text.Squash(animal.Name))
 	switch {
@@ -75,9 +92,9 @@ func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
 	case animal.Class != "":
 		r.add(RiddleChoice{Question: question})
 	case named && marked && ownName:
-		r.add(RiddleChoice{Name: animal.Name, Question: same})
+		r.add(RiddleChoice{Name: animal.Name, Question: same, typed: name})
 	case named && marked:
-		r.add(RiddleChoice{Name: animal.Name, Question: question})
+		r.add(RiddleChoice{Name: animal.Name, Question: question, typed: name})
 	case named && (!asks || ownName && same == ""):
 		r.add(guess)
 	case named:
@@ -89,13 +106,13 @@ func readRiddleWords(animals *kb.Base, typed string) (r RiddleReading) {
 	if !r.Sure {
 		// A bare yes or no to a negation could mean either, so the plain question is only offered.
 		if plainly := negation.ReplaceAllString(typed, " "); plainly != typed {
-			return RiddleReading{Choices: readRiddleWords(animals, text.Clean(plainly)).Choices}
+			return RiddleReading{Choices: w.read(text.Clean(plainly)).Choices}
 		}
-		if similar, ok := animals.Similar(name); ok {
+		if similar, ok := w.animals.Similar(name); ok {
 			r.add(RiddleChoice{Name: similar})
 		}
 	}
-	for _, found := range animals.FindQuestions(typed, riddleChoices) {
+	for _, found := range w.glossary.FindQuestions(typed, riddleChoices) {
 		r.add(RiddleChoice{Question: found})
 	}
 	return r

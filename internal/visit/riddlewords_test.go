@@ -21,9 +21,10 @@ func TestRiddleWordsAreReadAsMeant(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	speaker := riddleWords{animals.Glossary(), animals}
 	for _, line := range strings.Split(strings.TrimSpace(string(phrasings)), "\n")[1:] {
 		typed, want, _ := strings.Cut(line, " = ")
-		reading, played := readRiddleWords(animals, typed), "-"
+		reading, played := speaker.read(typed), "-"
 		if reading.Sure {
 			played = reading.Choices[0].String()
 		}

@@ -12,17 +12,17 @@ const longestNotice = 10 * time.Second
 
 // warning yields a value when it is time to warn the player of the clock. It is nil,
 // and so never does, unless a clock is running for them of which they have not been warned.
-func (t *tableDialogue) warning() <-chan time.Time {
-	v := &t.view
-	if !v.MyTurn() || v.Deadline.IsZero() || v.Deadline.Equal(t.warned) {
+func (s *stay) warning(myTurn bool, deadline time.Time, turnTime time.Duration) <-chan time.Time {
+	if !myTurn || deadline.IsZero() || deadline.Equal(s.warned) {
 		return nil
 	}
-	return time.After(time.Until(v.Deadline) - min(longestNotice, v.TurnTime/3))
+	return time.After(time.Until(deadline) - min(longestNotice, turnTime/3))
 }
 
-func (t *tableDialogue) warn() {
-	t.warned = t.view.Deadline
-	if left := time.Until(t.warned).Round(time.Second); left > 0 {
-		t.tell(text.Count(int(left.Seconds()), "second") + " left, and then the timer plays for you.")
+// warn says how long is left, and what happens then.
+func (s *stay) warn(deadline time.Time, then string) {
+	s.warned = deadline
+	if left := time.Until(deadline).Round(time.Second); left > 0 {
+		s.tell(text.Count(int(left.Seconds()), "second") + " left, and then " + then + ".")
 	}
 }

@@ -68,14 +68,16 @@ func (r *riddleDialogue) sayPlayers() {
 
 // listen waits for the player or the table, and reports whether to go on.
 func (r *riddleDialogue) listen() bool {
-	l, heard := r.await(r.lines, r.visit.Woken(), nil)
-	if heard == ended {
-		r.tell()
-		return false
-	}
-	if heard == entered {
+	switch l, heard := r.await(r.lines, r.visit.Woken(), r.warning(r.view.MyTurn(), r.view.Clock(), r.view.TurnTime)); heard {
+	case entered:
 		r.view = r.table.View()
 		r.answer(l, r.order)
+	case woken:
+	case alarmed:
+		r.warn(r.view.Clock(), "your turn passes")
+	case ended:
+		r.tell()
+		return false
 	}
 	return true
 }

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"strings"
+	"time"
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
@@ -12,9 +13,10 @@ import (
 type stay struct {
 	*session
 	at        *visit.Table
-	heard     int    // lines of the table's log
-	described int    // the Moves of the last view that was described
-	prompt    string // on the screen, waiting for its answer
+	heard     int       // lines of the table's log
+	described int       // the Moves of the last view that was described
+	prompt    string    // on the screen, waiting for its answer
+	warned    time.Time // the deadline that the player was last warned of
 	leaving   bool
 }
 

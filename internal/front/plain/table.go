@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"sshgames/engine/dice"
 	"sshgames/engine/scorecard"
@@ -18,9 +17,8 @@ type tableDialogue struct {
 	stay
 	table     *visit.DiceTable
 	view      visit.DiceView
-	cautioned bool      // the last order was a hint, which was answered with its price
-	warned    time.Time // the deadline that the player was last warned of
-	upper     int       // the player's upper section, as it was last told
+	cautioned bool // the last order was a hint, which was answered with its price
+	upper     int  // the player's upper section, as it was last told
 }
 
 func (s *session) ShowDiceTable(at *visit.DiceTable) error {
@@ -95,7 +93,7 @@ func (t *tableDialogue) run() {
 		} else if queued != nil {
 			lines = nil
 		}
-		switch l, heard := t.await(lines, t.visit.Woken(), t.warning()); heard {
+		switch l, heard := t.await(lines, t.visit.Woken(), t.warning(t.view.MyTurn(), t.view.Deadline, t.view.TurnTime)); heard {
 		case entered:
 			if t.mustWait(l) {
 				queued = &l
@@ -104,7 +102,7 @@ func (t *tableDialogue) run() {
 			}
 		case woken:
 		case alarmed:
-			t.warn()
+			t.warn(t.view.Deadline, "the timer plays for you")
 		case ended:
 			t.tell()
 			return

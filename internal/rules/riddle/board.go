@@ -97,6 +97,10 @@ type Board struct {
 	Unanswered []string `json:"unanswered,omitempty"` // the latest questions that got Unknown
 	Shrugged   bool     `json:"shrugged,omitempty"`   // the last of those came after the last turn
 
+	// Glossary holds the words of the latest riddle. It is nil before the first, and in
+	// one that was stored without it.
+	Glossary *kb.Glossary `json:"glossary,omitempty"`
+
 	// These are empty until the riddle is over.
 	Animal string `json:"animal,omitempty"`
 	Winner string `json:"winner,omitempty"` // the name of whoever found it

@@ -30,7 +30,7 @@ type Game struct {
 // A Guess is a name that a player typed.
 type Guess struct {
 	Typed  string
-	Animal kb.Portrait // zero if no animal has that name now
+	Animal kb.Portrait // from the glossary, or else as it is now; zero if neither has it
 	// Question, if any, is what the words may also ask: "Is it a cat?" can mean the
 	// family. It is answered if the guess is wrong.
 	Question string
@@ -93,8 +93,9 @@ func (g *Game) begin(secret Secret) {
 	}
 	g.Board = Board{
 		Alone: g.Alone, Phase: table.Playing, Seats: g.Seats, Host: g.Host,
-		Turn: g.Round % len(g.Seats), Moves: g.Moves + 1, Round: g.Round + 1,
+		Turn: g.Round % len(g.Seats), Moves: g.Moves + 1, Round: g.Round + 1, Glossary: secret.Glossary,
 	}
+	secret.Glossary = nil // so that it is stored once
 	g.secret, g.passes = secret, 0
 }
 
@@ -140,14 +141,16 @@ func (g *Game) Guess(by string, guess Guess) error {
 	if err := g.CheckTurn(by); err != nil {
 		return err
 	}
-	turn := Turn{Animal: guess.Animal.Name, Answer: g.secret.judge(guess)}
+	secret := g.secret
+	if g.Glossary == nil {
+		secret = meeting(secret, guess)
+	}
+	turn := secret.judge(guess)
 	earlier, guessed := g.find(func(t Turn) bool { return t.Animal == turn.Animal })
 	_, asked := g.Earlier(guess.Question)
 	switch instead := g.secret.answer(guess.Question); {
 	case turn.Answer == Unknown:
 		return ErrNoAnimal
-	case turn.Answer == Right && turn.Animal == "":
-		turn.Animal = g.secret.Name
 	case turn.Answer == Right:
 	case guessed:
 		return repeated(earlier)

@@ -33,7 +33,7 @@ func named(name string) riddle.Guess {
 }
 
 func TestWhatIsFree(t *testing.T) {
-	g := riddle.NewAlone(ada, riddle.NewSecret(wolf))
+	g := riddle.NewAlone(ada, riddle.NewSecret(wolf, kb.Setting{}))
 	for _, question := range []string{"Does it howl?", "Can it fly?", "Is it white?", "Does it purr?"} {
 		must(t, g.Ask(ada.ID, question))
 	}
@@ -52,30 +52,41 @@ func TestWhatIsFree(t *testing.T) {
 }
 
 func TestGuesses(t *testing.T) {
+	setting := kb.Setting{Glossary: new(kb.Glossary), Kinds: []string{"arctic wolf"}, Alike: []string{"coyote"}}
+	// The second answer is that of a riddle which was stored without a setting.
 	for name, c := range map[string]struct {
 		riddle.Guess
-		want riddle.Answer
+		want, unset riddle.Answer
 	}{
-		"plural of a removed secret": {riddle.Guess{Typed: "Wolves"}, riddle.Right},
-		"other name":                 {riddle.Guess{Typed: "grey-wolf"}, riddle.Right},
-		"kind":                       {riddle.Guess{Animal: kb.Portrait{Name: "arctic wolf", KindOf: []string{"wolf"}}}, riddle.Right},
-		"merged":                     {riddle.Guess{Animal: kb.Portrait{Name: "lobo", OtherNames: []string{"wolf"}}}, riddle.Right},
-		"renamed":                    {riddle.Guess{Animal: kb.Portrait{ID: 7, Name: "lobo", Facts: wolf.Facts}}, riddle.Right},
-		"another with its ID":        {riddle.Guess{Animal: kb.Portrait{ID: 7, Name: "cow"}}, riddle.No},
-		"look-alike":                 {riddle.Guess{Animal: kb.Portrait{Name: "coyote", Facts: wolf.Facts}}, riddle.Close},
-		"too general":                {named("canine"), riddle.Close},
-		"also a question":            {riddle.Guess{Animal: kb.Portrait{Name: "dog"}, Question: "Is it a kind of dog?"}, riddle.Yes},
+		"plural of a removed secret": {riddle.Guess{Typed: "Wolves"}, riddle.Right, riddle.Right},
+		"other name":                 {riddle.Guess{Typed: "grey-wolf"}, riddle.Right, riddle.Right},
+		"kind":                       {as(kb.Portrait{Name: "arctic wolf", KindOf: []string{"wolf"}}), riddle.Right, riddle.Right},
+		"removed kind":               {riddle.Guess{Typed: "arctic wolves"}, riddle.Right, riddle.Unknown},
+		"new kind":                   {as(kb.Portrait{Name: "cow", KindOf: []string{"wolf"}}), riddle.Unknown, riddle.Right},
+		"merged":                     {as(kb.Portrait{Name: "lobo", OtherNames: []string{"wolf"}}), riddle.Unknown, riddle.Unknown},
+		"another with its ID":        {as(kb.Portrait{ID: 7, Name: "cow"}), riddle.No, riddle.No},
+		"look-alike":                 {as(kb.Portrait{Name: "coyote", Facts: wolf.Facts}), riddle.Close, riddle.Close},
+		"removed look-alike":         {riddle.Guess{Typed: "coyote"}, riddle.Close, riddle.Unknown},
+		"too general":                {named("canine"), riddle.Close, riddle.Close},
+		"another":                    {named("cow"), riddle.No, riddle.No},
+		"also a question":            {riddle.Guess{Animal: kb.Portrait{Name: "dog"}, Question: "Is it a kind of dog?"}, riddle.Yes, riddle.Yes},
 	} {
-		g := riddle.NewAlone(ada, riddle.NewSecret(wolf))
-		must(t, g.Guess(ada.ID, c.Guess))
-		if got := g.Turns[0].Answer; got != c.want || (g.Phase == table.Over) != (got == riddle.Right) {
-			t.Errorf("%s: %q in phase %d, want %q", name, got, g.Phase, c.want)
+		for i, setting := range []kb.Setting{setting, {}} {
+			g, got := riddle.NewAlone(ada, riddle.NewSecret(wolf, setting)), riddle.Unknown
+			if err := g.Guess(ada.ID, c.Guess); !errors.Is(err, riddle.ErrNoAnimal) {
+				got = g.Turns[0].Answer
+			}
+			if want := []riddle.Answer{c.want, c.unset}[i]; got != want || (g.Phase == table.Over) != (got == riddle.Right) {
+				t.Errorf("%s, setting %d: %q in phase %d, want %q", name, i, got, g.Phase, want)
+			}
 		}
 	}
 }
 
+func as(p kb.Portrait) riddle.Guess { return riddle.Guess{Typed: p.Name, Animal: p} }
+
 func TestTheTwentiethQuestionIsTheLast(t *testing.T) {
-	g := riddle.NewAlone(ada, riddle.NewSecret(wolf))
+	g := riddle.NewAlone(ada, riddle.NewSecret(wolf, kb.Setting{}))
 	for i := range riddle.Questions {
 		must(t, g.Guess(ada.ID, named(fmt.Sprint("beast ", i))))
 	}
@@ -85,7 +96,7 @@ func TestTheTwentiethQuestionIsTheLast(t *testing.T) {
 }
 
 func TestTurnsAtATable(t *testing.T) {
-	g, secret := riddle.NewTable(ada), riddle.NewSecret(wolf)
+	g, secret := riddle.NewTable(ada), riddle.NewSecret(wolf, kb.Setting{})
 	if g.Start(ada.ID, secret) == nil {
 		t.Error("one player started a table")
 	}
@@ -121,7 +132,7 @@ func TestAnyStateIsStoredWholeAndKeepsItsSecret(t *testing.T) {
 		p := []table.Player{ada, bob, cy}[random.IntN(3)]
 		[]func(){
 			func() { _ = g.Join(p) }, func() { _ = g.Join(p) }, func() { g.Leave(p.ID) }, func() { g.Drop(p.ID) }, g.TimeUp,
-			func() { _ = g.Start(p.ID, riddle.NewSecret(wolf)) },
+			func() { _ = g.Start(p.ID, riddle.NewSecret(wolf, kb.Setting{})) },
 			func() { _ = g.Ask(p.ID, []string{"Does it howl?", "Does it purr?"}[random.IntN(2)]) },
 			func() { _ = g.Guess(p.ID, named(fmt.Sprint("beast ", random.IntN(40)))) },
 		}[random.IntN(8)]()
@@ -139,7 +150,7 @@ func TestAnyStateIsStoredWholeAndKeepsItsSecret(t *testing.T) {
 }
 
 func TestImpossibleStatesAreRefused(t *testing.T) {
-	good, err := riddle.NewAlone(ada, riddle.NewSecret(wolf)).Encode()
+	good, err := riddle.NewAlone(ada, riddle.NewSecret(wolf, kb.Setting{})).Encode()
 	must(t, err)
 	for _, change := range [][2]string{
 		{`"turn":0`, `"turn":1`}, {`"phase":1`, `"phase":9`}, {`"name":"wolf"`, `"name":""`}, {`"round":1`, `"shrugged":true`},

@@ -9,14 +9,6 @@ import (
 	"sshgames/kb"
 )
 
-const (
-	// A wrong guess is close if it shares this part of its yeses with the secret.
-	closeLikeness = 0.7
-	// An animal with the secret's ID is the secret under a new name if it shares this
-	// part. The ID alone will not do, since an import gives out IDs anew.
-	sameLikeness = 0.9
-)
-
 // A Secret is the animal of a riddle, with every answer that it will give. It is
 // fixed when the riddle begins, so no game, lesson or edit can change or end it.
 type Secret struct {
@@ -25,6 +17,7 @@ type Secret struct {
 	OtherNames []string `json:"other_names,omitempty"`
 	KindOf     []string `json:"kind_of,omitempty"`
 
+	kb.Setting
 	// These hold checksums of questions, which keeps a snapshot small.
 	Yes       []uint32 `json:"yes,omitempty"`
 	No        []uint32 `json:"no,omitempty"`
@@ -32,8 +25,8 @@ type Secret struct {
 }
 
 // NewSecret returns the secret of a riddle about an animal.
-func NewSecret(p kb.Portrait) Secret {
-	s := Secret{ID: p.ID, Name: p.Name, OtherNames: p.OtherNames, KindOf: p.KindOf}
+func NewSecret(p kb.Portrait, setting kb.Setting) Secret {
+	s := Secret{ID: p.ID, Name: p.Name, OtherNames: p.OtherNames, KindOf: p.KindOf, Setting: setting}
 	lists := map[kb.Fact]*[]uint32{kb.Surely: &s.Yes, kb.SurelyNot: &s.No, kb.Disputed: &s.Sometimes}
 	for question, fact := range p.Facts {
 		*lists[fact] = append(*lists[fact], checksum(question))
@@ -58,30 +51,36 @@ func (s *Secret) answer(question string) Answer {
 	return Unknown
 }
 
-// isCalled reports whether a name, in any spelling or number, is one of the secret's.
-func (s *Secret) isCalled(name string) bool {
-	forms := text.Numbers(text.Squash(name))
-	is := func(own string) bool { return slices.Contains(forms, text.Squash(own)) }
-	return is(s.Name) || slices.ContainsFunc(s.OtherNames, is)
+// among returns the one of some names that was typed, in any spelling or number, or "".
+func among(names []string, typed string) string {
+	forms := text.Numbers(text.Squash(typed))
+	if i := slices.IndexFunc(names, func(name string) bool { return slices.Contains(forms, text.Squash(name)) }); i >= 0 {
+		return names[i]
+	}
+	return ""
 }
 
-// judge answers a guess, or returns Unknown for a name that means nothing.
-func (s *Secret) judge(g Guess) Answer {
-	a := g.Animal
+// judge answers a guess by what the name meant when the riddle began. The answer is Unknown
+// for a name that means nothing, and for one that has come to mean the secret since.
+func (s *Secret) judge(g Guess) Turn {
+	a, near := g.Animal, slices.Concat(s.KindOf, s.Alike)
 	isSecret := func(name string) bool { return text.Same(name, s.Name) }
-	switch likeness := s.likeness(a); {
-	case s.isCalled(g.Typed):
-		return Right
-	case a.Name == "":
-		return Unknown
-	case isSecret(a.Name), slices.ContainsFunc(a.KindOf, isSecret), slices.ContainsFunc(a.OtherNames, isSecret):
-		return Right
-	case a.ID == s.ID && likeness >= sameLikeness:
-		return Right
-	case slices.Contains(s.KindOf, a.Name), likeness >= closeLikeness:
-		return Close
+	switch kind, alike := among(s.Kinds, g.Typed), among(near, g.Typed); {
+	case among(append([]string{s.Name}, s.OtherNames...), g.Typed) != "":
+		return Turn{Animal: s.Name, Answer: Right}
+	case kind != "" && slices.Contains(s.Kinds, a.Name):
+		return Turn{Animal: a.Name, Answer: Right}
+	case kind != "":
+		return Turn{Animal: kind, Answer: Right}
+	case alike != "":
+		return Turn{Animal: alike, Answer: Close}
+	case slices.Contains(near, a.Name), slices.ContainsFunc(near, a.WasCalled):
+		return Turn{Animal: a.Name, Answer: Close}
+	case a.Name == "", isSecret(a.Name), slices.ContainsFunc(a.KindOf, isSecret), slices.ContainsFunc(a.OtherNames, isSecret),
+		slices.Contains(s.Kinds, a.Name), a.WasCalled(s.Name), slices.ContainsFunc(s.Kinds, a.WasCalled):
+		return Turn{Answer: Unknown}
 	}
-	return No
+	return Turn{Animal: a.Name, Answer: No}
 }
 
 // likeness is the part that the two animals share of the yeses that either has.

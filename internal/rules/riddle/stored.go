@@ -30,6 +30,22 @@ func Decode(data []byte) (*Game, error) {
 	return &Game{Board: s.Board, secret: s.Secret, passes: s.Passes}, nil
 }
 
+// meeting stands in for the setting of a secret that was stored without one. It returns
+// the secret with the guess among its kinds or its likes, if that is so today.
+func meeting(s Secret, g Guess) Secret {
+	// The ID alone does not show the secret under a new name, since an import gives out IDs anew.
+	const closeLikeness, sameLikeness = 0.7, 0.9
+	a := g.Animal
+	switch likeness := s.likeness(a); {
+	case a.Name == "":
+	case slices.Contains(a.KindOf, s.Name), a.ID == s.ID && likeness >= sameLikeness:
+		s.Kinds = []string{a.Name, g.Typed}
+	case likeness >= closeLikeness:
+		s.Alike = []string{a.Name}
+	}
+	return s
+}
+
 func (s *stored) check() error {
 	playing := s.Phase == table.Playing
 	badSeat := func(seat Seat) bool {
