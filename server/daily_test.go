@@ -18,7 +18,7 @@ func TestDailyInLineMode(t *testing.T) {
 	s := h.dial("ada", key).Start("daily")
 	fillCard(s)
 	score := s.Expect(`Final Score = (\d+)\n`)[1]
-	ending := `(?s)Accuracy: \d+\.\d%.*Place 1 of 1 so far\. Streak: 1 day\..*\n\nDaily Yahtzee [-\d]+\n` +
+	ending := `(?s)Accuracy: \d+\.\d%.*Place 1 of 1 so far\. Streak: 1 day\.\nPlayers by score:\n.*\|# 1 < you\n.*comes at 00:00 UTC.*\n\nDaily Yahtzee [-\d]+\n` +
 		score + ` points, [\d.]+% accuracy\n[🟩🟨🟥]{13}\nssh [^\n]* daily\n\nPlay again\? \(Y/N\): `
 	s.Expect(ending)
 	for _, step := range [][2]string{

@@ -75,16 +75,17 @@ func (b *boards) view(room size) []string {
 
 func (b *boards) column(board visit.TitledBoard, width int) []string {
 	lines := []string{b.strong.on(text.Capital(board.About))}
-	for i, r := range board.Ranks {
-		nameWidth := width - 4 - max(len(r.Value), 4)
-		line := fmt.Sprintf("%2d %s %4s", i+1, b.padRight(b.clip(r.Name, nameWidth), nameWidth), r.Value)
+	for _, r := range board.Ranks {
+		place := fmt.Sprintf("%2d", r.Place)
+		nameWidth := width - 2 - len(place) - max(len(r.Value), 4)
+		line := fmt.Sprintf("%s %s %4s", place, b.padRight(b.clip(r.Name, nameWidth), nameWidth), r.Value)
 		if r.Name == b.visit.Player().Name {
 			line = b.accent.on(line)
 		}
 		lines = append(lines, line)
 	}
 	if len(board.Ranks) == 0 {
-		lines = append(lines, b.faint.on("Nobody yet."))
+		lines = append(lines, b.faint.on(board.IfEmpty()))
 	}
 	return lines
 }

@@ -108,8 +108,8 @@ func (g *gamesTab) view(room size) []string {
 	rows := make([]string, len(g.record.Recent))
 	for i, game := range g.record.Recent {
 		row := g.padRight(game.Name(), 19)
-		if room.width >= 56 {
-			row += game.At.Format("Jan _2  ")
+		if room.width >= 60 {
+			row += game.Day + "  "
 		}
 		rows[i] = g.profile.row(g.clip(row+game.Outcome(), room.width-2), i == int(g.row))
 	}

@@ -30,11 +30,13 @@ func (r *atRiddle) over(room size) []string {
 	var bottom []string
 	switch {
 	case e.Share != nil:
-		top = append(top, r.wrap(e.Standing, room.width, r.plain)...)
+		top = append(top, r.wrap(e.Daily.Standing()+" "+e.Daily.Next(), room.width, r.plain)...)
 		bottom = []string{r.heading("To paste to friends", room.width)}
 		for _, line := range e.Share {
 			bottom = append(bottom, r.wrap(line, room.width, r.strong)...)
 		}
+		const forTurns = 5 // rows that the list of questions needs
+		top = append(top, r.histogram(&e.Daily, room.height-len(top)-len(bottom)-forTurns)...)
 	case !v.Alone:
 		bottom = append(room.gap(), r.tableNews(room.width)...)
 	}

@@ -45,13 +45,26 @@ func (t *atTable) dailyResult(room size) []string {
 	for _, line := range t.share {
 		share = append(share, t.wrap(line, room.width, t.plain)...)
 	}
+	share = t.stack([]string{"", t.faint.on("To paste to friends:")}, room.gap(), share)
 	lines := t.stack(room.gap(),
 		t.wrap(fmt.Sprintf("You scored %d, with %.1f%% accuracy.", t.daily.Score, t.daily.Accuracy), width, t.accent),
-		t.wrap(t.daily.Standing(), width, t.strong), room.gap(),
-		t.wrap(fmt.Sprintf("Decisions lost %.1f; luck %+.1f.", t.daily.Lost, t.daily.Luck), width, t.plain),
-		t.wrap("New dice come at midnight, UTC.", width, t.plain))
-	share = t.stack([]string{"", t.faint.on("To paste to friends:")}, room.gap(), share)
+		t.wrap(t.daily.Standing(), width, t.strong))
+	next := t.wrap(t.daily.Next(), width, t.plain)
+	lines = t.stack(lines, t.histogram(&t.daily.DailyPlace, room.height-len(lines)-len(next)-len(share)), next,
+		t.wrap(fmt.Sprintf("Decisions lost %.1f; luck %+.1f.", t.daily.Lost, t.daily.Luck), width, t.plain))
 	return append(lines[:max(min(len(lines), room.height-len(share)), 0)], share...)
+}
+
+// histogram draws the day's results, unless they need more than so many rows.
+func (t *theme) histogram(place *visit.DailyPlace, rows int) []string {
+	if len(place.Histogram) > rows {
+		return nil
+	}
+	lines := t.stack()
+	for _, line := range place.Histogram {
+		lines = append(lines, t.plain.on(line))
+	}
+	return lines
 }
 
 func (t *atTable) result(room size) []string {

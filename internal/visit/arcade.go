@@ -115,9 +115,7 @@ func (a *Arcade) Freeze() { a.lobby.Freeze() }
 // Close freezes the tables and saves them. The stores are the caller's to close.
 func (a *Arcade) Close() error {
 	a.stopSettling()
-	err := a.lobby.Close()
-	a.records.finds.await(context.Background())
-	return err
+	return errors.Join(a.lobby.Close(), a.records.finds.close())
 }
 
 // failed logs a failure of the server's, and words it without the details.

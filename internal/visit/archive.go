@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"sshgames/internal/live/lobby"
+	"sshgames/internal/rules/riddle"
 	"sshgames/internal/store/players"
 )
 
@@ -16,8 +17,9 @@ func (a archive) Save(ctx context.Context, changes lobby.Batch) (remarks []strin
 	for _, result := range changes.Results {
 		game := players.Game{Board: players.Board(result.Game), At: result.At, Day: result.Day, Unfinished: result.Unfinished}
 		for _, s := range result.Scores {
+			gaveUp := game.Board == players.DailyRiddle && !s.Won && s.Points < riddle.Questions
 			game.Results = append(game.Results, players.Result{
-				PlayerID: s.ID, Score: s.Points, Won: s.Won, Ranked: s.Ranked,
+				PlayerID: s.ID, Score: s.Points, Won: s.Won, Ranked: s.Ranked, GaveUp: gaveUp,
 				Place: s.Place, Accuracy: s.Accuracy, Animal: s.Animal, Detail: s.Detail,
 			})
 		}
@@ -38,7 +40,7 @@ func (a archive) Save(ctx context.Context, changes lobby.Batch) (remarks []strin
 
 // record words a result that beats the best before it, and is otherwise empty.
 func record(result lobby.Result, best int) string {
-	game := gameName(string(players.Board(result.Game).Scores()))
+	game := gameName(result.Game)
 	for _, s := range result.Scores {
 		if s.Ranked && s.Points > best {
 			return fmt.Sprintf("%s sets a record: %d in %s!", s.Name, s.Points, game)

@@ -37,15 +37,38 @@ type TitledBoard struct {
 	Title string
 	About string // what it covers, to follow the title
 	Ranks []Standing
+
+	own bool // it lists only the visitor
 }
 
-// A Standing is a rank with its value in words.
-type Standing struct{ Name, Value string }
+// IfEmpty returns what to show in place of no ranks.
+func (b TitledBoard) IfEmpty() string {
+	if b.own {
+		return "No result of yours."
+	}
+	return "Nobody yet."
+}
+
+// A Standing is a rank with its value in words. Equal values share a place.
+type Standing struct {
+	Place       int
+	Name, Value string
+}
 
 func standings(ranks []Rank) []Standing {
 	all := make([]Standing, len(ranks))
 	for i, r := range ranks {
-		all[i] = Standing{r.Name, strconv.Itoa(r.Value)}
+		all[i] = Standing{Name: r.Name, Value: strconv.Itoa(r.Value)}
+	}
+	return placed(all)
+}
+
+// placed numbers standings that are in order.
+func placed(all []Standing) []Standing {
+	for i := range all {
+		if all[i].Place = i + 1; i > 0 && all[i].Value == all[i-1].Value {
+			all[i].Place = all[i-1].Place
+		}
 	}
 	return all
 }
@@ -58,10 +81,10 @@ func (t Top) Periods() (week, allTime []TitledBoard) {
 
 func (b Boards) titled(period string) []TitledBoard {
 	return []TitledBoard{
-		{"Best " + FiveDice.Name, period, standings(b.Scorecard)},
-		{"Best " + ThreeDice.Name, period, standings(b.Quick)},
-		{"Most table wins", period, standings(b.Wins)},
-		{"Most animals taught", period, standings(b.Teachers)},
+		{Title: "Best " + FiveDice.Name, About: period, Ranks: standings(b.Scorecard)},
+		{Title: "Best " + ThreeDice.Name, About: period, Ranks: standings(b.Quick)},
+		{Title: "Most table wins", About: period, Ranks: standings(b.Wins)},
+		{Title: "Most animals taught", About: period, Ranks: standings(b.Teachers)},
 	}
 }
 
@@ -80,20 +103,22 @@ func (b Boards) Printed(period string) []TitledBoard {
 func (v *Visit) Top() (Top, error) {
 	a := v.arcade
 	a.lobby.AwaitResults(v.ctx)
-	top, err := a.cachedTop(v.ctx, time.Now())
+	now := time.Now()
+	top, err := a.cachedTop(v.ctx, now)
 	if err != nil {
 		return Top{}, a.failed("read the leaderboards", err)
 	}
-	return top, nil
+	err = v.addOwnDailies(&top.Skill, players.Day(now))
+	return top, err
 }
 
-// gameBoards reads all boards but the teachers'.
+// gameBoards reads all public boards but the teachers'.
 func (a *Arcade) gameBoards(ctx context.Context, now time.Time) (Top, error) {
 	skill, skillErr := a.skill(ctx, now)
 	thisWeek, _ := players.Week(now)
 	week, weekErr := a.boards(ctx, thisWeek)
 	allTime, allTimeErr := a.boards(ctx, players.AllTime)
-	a.hideBlockedNames(skill.Daily, skill.DailyRiddle, skill.Rating)
+	a.hideBlockedNames(skill.Rating)
 	for i := range skill.Accuracy {
 		a.hideBlockedName(&skill.Accuracy[i].Rank)
 	}
@@ -109,11 +134,9 @@ func (a *Arcade) hideBlockedName(r *Rank) {
 	}
 }
 
-func (a *Arcade) hideBlockedNames(boards ...[]Rank) {
-	for _, ranks := range boards {
-		for i := range ranks {
-			a.hideBlockedName(&ranks[i])
-		}
+func (a *Arcade) hideBlockedNames(ranks []Rank) {
+	for i := range ranks {
+		a.hideBlockedName(&ranks[i])
 	}
 }
 

@@ -111,7 +111,6 @@ type Today struct {
 type DailyState struct {
 	Started, Finished, Won bool
 	Points                 int
-	Place, Of              int // among those who have finished so far
 	Streak                 int // days in a row
 }
 
@@ -130,6 +129,6 @@ func (v *Visit) dailyState(game, day string) (DailyState, error) {
 	s, err := v.attempt(game, day)
 	_, atTable := v.arcade.lobby.SoloGame(v.Player().ID, game)
 	return DailyState{
-		Started: s.Started || atTable, Finished: s.Finished, Won: s.Won, Points: s.Points, Place: s.Place, Of: s.Of, Streak: s.Streak,
+		Started: s.Started || atTable, Finished: s.Finished, Won: s.Won, Points: s.Points, Streak: s.Streak,
 	}, err
 }

@@ -6,7 +6,7 @@ import (
 
 	"sshgames/internal/live/dicematch"
 	"sshgames/internal/live/lobby"
-	"sshgames/internal/text"
+	"sshgames/internal/store/players"
 )
 
 func (v *Visit) openDailyDice() (*lobby.Attendee, error) {
@@ -17,12 +17,10 @@ func (v *Visit) openDailyDice() (*lobby.Attendee, error) {
 
 // A DailyEnding is how an attempt at Daily Yahtzee came out.
 type DailyEnding struct {
-	Review    // with the Score and the Accuracy
-	Day       string
-	Place, Of int // zero for a guest, and while the result cannot be stored or read
-	Streak    int
+	Review // with the Score and the Accuracy
+	DailyPlace
+	Day string
 
-	guest   bool
 	command string
 }
 
@@ -37,23 +35,8 @@ func (t *DiceTable) Ending() (DailyEnding, bool) {
 	if !over {
 		return DailyEnding{}, false
 	}
-	// Without the stored attempt there is no place, and Standing says so.
-	stored, _ := v.attempt(dicematch.DailyGame, view.Day)
-	return DailyEnding{
-		Review: review, Day: view.Day, Place: stored.Place, Of: stored.Of, Streak: stored.Streak,
-		guest: v.Player().Guest, command: "ssh -t " + v.caller.Server + " " + dicematch.DailyGame,
-	}, true
-}
-
-// Standing words the place and the streak, or why there are none.
-func (e *DailyEnding) Standing() string {
-	switch {
-	case e.guest:
-		return "Guests are not ranked. For a place and a streak, run ssh-keygen and come back."
-	case e.Place == 0:
-		return "Your place is not known yet. Look again in a moment."
-	}
-	return fmt.Sprintf("Place %d of %d so far. Streak: %s.", e.Place, e.Of, text.Count(e.Streak, "day"))
+	place := v.dailyPlace(players.Daily, view.Day, players.Outcome{Score: review.Score})
+	return DailyEnding{review, place, view.Day, "ssh -t " + v.caller.Server + " " + dicematch.DailyGame}, true
 }
 
 // Share returns lines to paste to friends, which give away no die and no box. The last

@@ -29,7 +29,7 @@ var (
 		Rules: []string{
 			"A game of Yahtzee in which everybody has the same luck. Each die of each roll is the same for all, whatever they held before.",
 			"You get one attempt a day, with no hints. If you leave, it waits for you until the day ends, at midnight UTC.",
-			"It ends with your place today, and your accuracy: how near you came to perfect play. Finish every day to build a streak. Guests are not ranked.",
+			"It ends with your place today, and your accuracy: how near you came to perfect play. Finish every day to build a streak. It is on no leaderboard.",
 		},
 	}
 	DailyRiddle = &Game{
@@ -38,7 +38,7 @@ var (
 		Rules: []string{
 			"A Riddle in which everybody looks for the same animal. The fewer questions you need, the better your place.",
 			"You get one attempt a day. If you leave, it waits for you until the day ends, at midnight UTC.",
-			"It has a streak of its own. Guests are not ranked.",
+			"It has a streak of its own, which ends if you give up. It is on no leaderboard.",
 		},
 	}
 	FiveDice = &Game{

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ type Profile struct {
 	// Average and Best are of five-dice games, the daily ones included.
 	Average float64 `json:"average"`
 	Best    int     `json:"best"`
-	// Accuracy is in percent, over the latest ranked five-dice games; zero if there are none.
+	// Accuracy is in percent, over the latest ranked five-dice games other than daily ones; zero if there are none.
 	Accuracy        float64   `json:"accuracy"`
 	AccuracyHistory []float64 `json:"accuracy_history"` // of each such game, the oldest first
 
@@ -52,7 +53,8 @@ type Total struct {
 // A PastGame is one of a player's latest games.
 type PastGame struct {
 	Game     string    `json:"game"`
-	At       time.Time `json:"at"`
+	At       time.Time `json:"at"`     // when it ended
+	Day      string    `json:"day"`    // the date in UTC; a daily game has its own, whenever it ended
 	Points   int       `json:"points"` // or a riddle's questions
 	Won      bool      `json:"won"`
 	Ranked   bool      `json:"ranked"`
@@ -73,7 +75,8 @@ func (v *Visit) Profile(name string) (Profile, error) {
 	waiting, stop := context.WithTimeout(v.ctx, time.Second)
 	defer stop()
 	a.records.finds.await(waiting)
-	history, err := a.players.History(v.ctx, player.ID, players.Day(time.Now()))
+	now := time.Now()
+	history, err := a.players.History(v.ctx, player.ID, players.Day(now))
 	if err != nil {
 		return Profile{}, a.failed("read that record", err)
 	}
@@ -83,7 +86,7 @@ func (v *Visit) Profile(name string) (Profile, error) {
 		p.Animals = history.Collected
 	}
 	for _, g := range history.Recent {
-		p.Recent = append(p.Recent, pastGame(g, p.Own))
+		p.Recent = append(p.Recent, pastGame(g, p.Own, now))
 	}
 	return p, nil
 }
@@ -112,7 +115,7 @@ func summarise(h players.History) Profile {
 	daily, others := h.Totals[players.Daily], h.Totals[players.Scorecard]
 	p := Profile{
 		Average: mean(daily.Points+others.Points, daily.Games+others.Games), Best: max(daily.Best, others.Best),
-		Accuracy: tenths(h.Accuracy), Rating: h.Rating.Value, RatedGames: h.Rating.Games, Collected: len(h.Collected),
+		Accuracy: tenths(h.Accuracy), Rating: int(math.Round(h.Rating.Value)), RatedGames: h.Rating.Games, Collected: len(h.Collected),
 		Streak: h.Streak.Days, LongestStreak: h.Streak.Longest,
 		RiddleStreak: h.RiddleStreak.Days, LongestRiddleStreak: h.RiddleStreak.Longest,
 		AccuracyHistory: []float64{}, Totals: []Total{}, Recent: []PastGame{},
@@ -123,22 +126,23 @@ func summarise(h players.History) Profile {
 			p.Totals = append(p.Totals, Total{string(game), t.Games, mean(t.Points, t.Games), t.Wins})
 		}
 	}
-	for _, g := range slices.Backward(h.Recent) {
-		if g.Ranked && g.Accuracy > 0 {
-			p.AccuracyHistory = append(p.AccuracyHistory, tenths(g.Accuracy))
-		}
+	for _, accuracy := range slices.Backward(h.Accuracies) {
+		p.AccuracyHistory = append(p.AccuracyHistory, tenths(accuracy))
 	}
 	return p
 }
 
 // pastGame keeps from other players what would spoil today's games: the dice, and any riddle's animal.
-func pastGame(g players.PastGame, own bool) PastGame {
-	past := PastGame{Game: string(g.Game), At: g.At, Points: g.Score, Won: g.Won, Ranked: g.Ranked, Accuracy: tenths(g.Accuracy)}
+func pastGame(g players.PastGame, own bool, now time.Time) PastGame {
+	past := PastGame{
+		Game: string(g.Game), At: g.At, Day: cmp.Or(g.Day, players.Day(g.At)),
+		Points: g.Score, Won: g.Won, Ranked: g.Ranked, Accuracy: tenths(g.Accuracy),
+	}
 	if own {
 		past.Animal = g.Animal
 	}
 	// Somebody who began before midnight may still be playing yesterday's game.
-	yesterday := players.Day(time.Now().AddDate(0, 0, -1))
+	yesterday := players.Day(now.UTC().AddDate(0, 0, -1))
 	if own || g.Day < yesterday {
 		past.detail = g.Detail
 	}

@@ -2,12 +2,14 @@ package visit
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 )
 
 // records is what is held in memory of the players' own records.
@@ -19,10 +21,11 @@ type records struct {
 	keyChanges atomic.Uint64
 }
 
-// maxWaitingFinds is how many finds wait for a slow disk, before further ones are dropped.
-const maxWaitingFinds = 20_000
+// maxWaitingFinds is how many finds wait for a slow or failing disk, before further ones are dropped.
+const maxWaitingFinds = 50_000
 
-// findDelay is how long finds wait so that many share a commit, unless somebody awaits them.
+// findDelay is how long finds wait so that many share a commit, unless somebody awaits
+// them. It is also the pause before a write that failed is tried again.
 const findDelay = time.Second
 
 // finds takes animals to players' collections, so that no move waits for players.db.
@@ -32,9 +35,10 @@ type finds struct {
 	log   *slog.Logger
 
 	mu      sync.Mutex
-	waiting []players.Find
-	written chan struct{} // closed once those waiting are dealt with
-	writing chan struct{} // the same for those being written; nil if the goroutine has ended
+	waiting []players.Find // until they are stored
+	dropped int            // since the last write
+	closing bool
+	tried   chan struct{} // closed after the next write to begin; nil if the goroutine has ended
 	hurry   chan struct{} // of one slot; cuts the delay short
 }
 
@@ -42,71 +46,86 @@ func (f *finds) add(find players.Find) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if len(f.waiting) == maxWaitingFinds {
+		f.dropped++
 		return
 	}
-	if len(f.waiting) == 0 {
-		f.written = make(chan struct{})
-	}
 	f.waiting = append(f.waiting, find)
-	if f.writing == nil {
-		f.writing, f.hurry = f.written, make(chan struct{}, 1)
+	if f.tried == nil {
+		f.tried, f.hurry = make(chan struct{}), make(chan struct{}, 1)
 		go f.write(f.hurry)
 	}
 }
 
 func (f *finds) write(hurry <-chan struct{}) {
-	for {
-		f.gather(hurry)
-		batch, written := f.take()
-		if batch == nil {
-			return
+	for more, failing := true, false; more; {
+		select {
+		case <-time.After(findDelay):
+		case <-hurry:
 		}
-		if err := f.store.Collect(context.Background(), batch); err != nil {
-			f.log.Error("cannot add animals to players' collections", "lost", len(batch), "error", err)
+		f.mu.Lock()
+		batch, tried, last := f.waiting, f.tried, f.closing
+		f.tried = make(chan struct{})
+		f.mu.Unlock()
+
+		err := f.store.Collect(context.Background(), batch)
+		if err != nil && !failing {
+			f.log.Error("cannot add animals to players' collections; will try again", "waiting", len(batch), "error", err)
 		}
-		close(written)
+		if failing = err != nil; failing {
+			batch = nil
+		}
+		more = f.settle(len(batch), last)
+		close(tried)
 	}
 }
 
-// gather waits for more finds to join any that are waiting.
-func (f *finds) gather(hurry <-chan struct{}) {
-	f.mu.Lock()
-	waiting := len(f.waiting) > 0
-	f.mu.Unlock()
-	if !waiting {
-		return
-	}
-	select {
-	case <-time.After(findDelay):
-	case <-hurry:
-	}
-}
-
-func (f *finds) take() ([]players.Find, chan struct{}) {
+// settle lets go of the finds that are stored, and reports whether to write again.
+func (f *finds) settle(stored int, last bool) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	batch := f.waiting
-	f.waiting, f.writing, f.written = nil, f.written, nil
-	return batch, f.writing
+	if f.dropped > 0 {
+		f.log.Error("too many animals are waiting for players' collections", "lost", f.dropped)
+		f.dropped = 0
+	}
+	if stored > 0 {
+		f.waiting = append([]players.Find(nil), f.waiting[stored:]...)
+	}
+	if len(f.waiting) > 0 && !last {
+		return true
+	}
+	close(f.tried)
+	f.tried = nil
+	return false
 }
 
-// await returns once every find so far is dealt with, or ctx is done.
+// await returns once every find so far is stored or has been refused again, or ctx is done.
 func (f *finds) await(ctx context.Context) {
 	f.mu.Lock()
-	latest := f.written
-	if latest == nil {
-		latest = f.writing
-	}
+	tried := f.tried
 	select {
 	case f.hurry <- struct{}{}:
 	default:
 	}
 	f.mu.Unlock()
-	if latest == nil {
+	if tried == nil {
 		return
 	}
 	select {
-	case <-latest:
+	case <-tried:
 	case <-ctx.Done():
 	}
+}
+
+// close tries once more to store what is waiting.
+func (f *finds) close() error {
+	f.mu.Lock()
+	f.closing = true
+	f.mu.Unlock()
+	f.await(context.Background())
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if n := len(f.waiting); n > 0 {
+		return fmt.Errorf("cannot add %s to players' collections", text.Count(n, "animal"))
+	}
+	return nil
 }

@@ -98,7 +98,11 @@ func TestAnotherPlayersProfileSpoilsNothing(t *testing.T) {
 		if own, other := seen(ada), seen(w.player("")); own != "true [owl]owl in 7" || other != "false []solved in 7" {
 			t.Errorf("ada sees %q, and a guest %q", own, other)
 		}
-		pass(48 * time.Hour)
+		pass(48*time.Hour - time.Second)
+		if got := seen(w.player("bob")); got != "false []solved in 7" {
+			t.Errorf("at the end of the next day: %q", got)
+		}
+		pass(time.Second)
 		if got := seen(w.player("bob")); got != "true []solved in 7" {
 			t.Errorf("later: %q", got)
 		}

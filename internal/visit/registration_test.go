@@ -84,7 +84,7 @@ func TestLinkCodesInUseAreBounded(t *testing.T) {
 }
 
 func TestFindsThatWaitForTheDiskAreBounded(t *testing.T) {
-	stuck := finds{writing: make(chan struct{})}
+	stuck := finds{tried: make(chan struct{})}
 	for range maxWaitingFinds + 1 {
 		stuck.add(players.Find{})
 	}

@@ -3,12 +3,12 @@ package visit
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"sshgames/engine/table"
-	"sshgames/internal/live/riddlematch"
 	"sshgames/internal/store/players"
-	"sshgames/internal/text"
 )
 
 // A RiddleEnding is what there is to say of a riddle that is over.
@@ -17,7 +17,8 @@ type RiddleEnding struct {
 	Left []int
 
 	// These are for a daily riddle only.
-	Standing string   // the place and the streak, or why there are none
+	Daily    DailyPlace
+	Standing string   // all that Daily has to say, on several lines
 	Share    []string // lines to paste, which give away no question and no animal
 }
 
@@ -35,30 +36,14 @@ func (t *RiddleTable) Ending(view *RiddleView) RiddleEnding {
 	if view.Day == "" {
 		return e
 	}
-	// Without the stored attempt there is no place, and the standing says so.
-	stored, _ := v.attempt(riddlematch.DailyGame, view.Day)
-	e.Standing = riddleStanding(v.Player(), stored)
+	e.Daily = v.dailyPlace(players.DailyRiddle, view.Day, players.Outcome{Score: len(view.Turns), Won: view.Winner != ""})
+	e.Standing = strings.Join(slices.Concat([]string{e.Daily.Standing()}, e.Daily.Histogram, []string{e.Daily.Next()}), "\n")
 	e.Share = []string{"Daily riddle " + view.Day, view.Trail()}
-	if stored.Streak > 1 {
-		e.Share[0] += fmt.Sprintf(", %d days in a row", stored.Streak)
+	if e.Daily.Streak > 1 {
+		e.Share[0] += fmt.Sprintf(", %d days in a row", e.Daily.Streak)
 	}
 	e.Share = append(e.Share, "ssh -t "+v.caller.Server+" riddle daily")
 	return e
-}
-
-func riddleStanding(p Player, a players.Attempt) string {
-	streak := "Streak: " + text.Count(a.Streak, "day") + "."
-	switch {
-	case p.Guest:
-		return "Guests get no place and no streak."
-	case !a.Finished:
-		return "Your place is not known yet."
-	case !a.Won:
-		return "Try again tomorrow. " + streak
-	case a.Place == 0:
-		return "Unranked. " + streak
-	}
-	return fmt.Sprintf("Place %d of %d so far. %s", a.Place, a.Of, streak)
 }
 
 // Dispute tells the moderators that the player disagrees with an answer of a riddle that

@@ -20,7 +20,7 @@ func TestTopIsCachedUntilSomethingChanges(t *testing.T) {
 			if !slices.Equal(top.Week.Quick, quick) || !slices.Equal(top.Week.Teachers, teachers) {
 				t.Fatalf("after %s: %+v", after, top.Week)
 			}
-			if allocs := testing.AllocsPerRun(10, func() { _, _ = ann.Top() }); allocs > 0 {
+			if allocs := testing.AllocsPerRun(10, func() { _, _ = w.cachedTop(ctx, time.Now()) }); allocs > 0 {
 				t.Errorf("after %s, asking again allocates %v times", after, allocs)
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"sshgames/internal/visit"
 )
@@ -54,7 +53,7 @@ func recentGames(p *visit.Profile) []string {
 	lines := []string{"Recent games:"}
 	games := p.Recent[:min(len(p.Recent), listed)]
 	for i, g := range games {
-		lines = append(lines, fmt.Sprintf("%3d. %s  %-18s  %s", i+1, g.At.Format(time.DateOnly), g.Name(), g.Outcome()))
+		lines = append(lines, fmt.Sprintf("%3d. %s  %-18s  %s", i+1, g.Day, g.Name(), g.Outcome()))
 	}
 	if i := slices.IndexFunc(games, visit.PastGame.HasReview); i >= 0 {
 		example := fmt.Sprintf("review %s %d", p.Name, i+1)
@@ -95,6 +94,6 @@ func review(c *call) error {
 	if err != nil {
 		return err
 	}
-	heading := fmt.Sprintf("%s, %s, %s: %s", p.Name, game.Name(), game.At.Format(time.DateOnly), game.Outcome())
+	heading := fmt.Sprintf("%s, %s, %s: %s", p.Name, game.Name(), game.Day, game.Outcome())
 	return c.print(append([]string{heading}, visit.ReviewLines(r.Turns)...)...)
 }

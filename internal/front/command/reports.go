@@ -34,11 +34,11 @@ func statsLines(_ *visit.Visit, s kb.Stats) []string {
 func topLines(_ *visit.Visit, t visit.Top) (lines []string) {
 	for _, board := range slices.Concat(t.Skill.Titled(), t.Week.Printed("this week"), t.AllTime.Printed("all time")) {
 		lines = append(lines, board.Title+", "+board.About+":")
-		for place, rank := range board.Ranks {
-			lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", place+1, rank.Name, rank.Value))
+		for _, rank := range board.Ranks {
+			lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", rank.Place, rank.Name, rank.Value))
 		}
 		if len(board.Ranks) == 0 {
-			lines = append(lines, "  Nobody yet.")
+			lines = append(lines, "  "+board.IfEmpty())
 		}
 	}
 	return lines

@@ -50,7 +50,9 @@ func (t *tableDialogue) describeEnding() {
 		t.tell(fmt.Sprintf(`Accuracy: %.1f%%. "review" goes through every turn.`, accuracy))
 	}
 	if ending, ok := t.table.Ending(); ok {
-		t.tell(ending.Standing(), "The next daily game comes at 00:00 UTC. Playing again now starts an ordinary one.", "To paste to friends:", "")
+		t.tell(ending.Standing())
+		t.tell(ending.Histogram...)
+		t.tell(ending.Next()+" Playing again now starts an ordinary one.", "To paste to friends:", "")
 		t.tell(ending.Share(true)...)
 		t.tell("")
 	}

@@ -30,8 +30,6 @@ type Attempt struct {
 	Started, Finished, Won bool
 	Points                 int
 	Accuracy               float64
-	// Place is among the Of players who have finished. Both are zero unless the attempt is finished and ranked.
-	Place, Of int
 	// Streak is the days in a row with a finished game, up to that day or the one before.
 	Streak int
 	// Detail is dropped once the player has an attempt at the same game on a later day.
@@ -46,16 +44,9 @@ func (s *Store) Attempt(ctx context.Context, playerID string, game Board, day st
 			return err
 		}
 		a.Streak = streak.Days
-		var merit sql.NullInt64
-		err = tx.QueryRowContext(ctx, `SELECT true, finished, won, score, accuracy, merit, detail FROM attempts
+		return optional(tx.QueryRowContext(ctx, `SELECT true, finished, won, score, accuracy, detail FROM attempts
 			WHERE player_id = ? AND day = ? AND game = ?`, playerID, day, game).
-			Scan(&a.Started, &a.Finished, &a.Won, &a.Points, &a.Accuracy, &merit, &a.Detail)
-		if err != nil || !merit.Valid {
-			return optional(err)
-		}
-		return tx.QueryRowContext(ctx, `SELECT 1 + count(*) FILTER (WHERE merit > ?), count(*) FROM attempts
-			WHERE day = ? AND game = ? AND merit IS NOT NULL AND (player_id = ? OR player_id NOT IN (SELECT target FROM bans))`,
-			merit, day, game, playerID).Scan(&a.Place, &a.Of)
+			Scan(&a.Started, &a.Finished, &a.Won, &a.Points, &a.Accuracy, &a.Detail))
 	})
 	return a, err
 }
@@ -76,36 +67,27 @@ func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r Result) (stored bool
 	if g.Unfinished {
 		return true, run(ctx, tx, do(`REPLACE INTO attempts (player_id, day, game, detail) VALUES (?, ?, ?, ?)`, r.PlayerID, g.Day, g.Board, r.Detail))
 	}
-	return true, run(ctx, tx,
+	err = run(ctx, tx,
 		do(`REPLACE INTO attempts (player_id, day, game, finished, score, won, accuracy, merit, at, detail) VALUES (?, ?, ?, true, ?, ?, ?, ?, ?, ?)`,
-			r.PlayerID, g.Day, g.Board, r.Score, r.Won, r.Accuracy, sql.NullInt64{Int64: merit(g.Board, r), Valid: r.Ranked}, g.At.Unix(), r.Detail),
-		do(`INSERT INTO streaks (player_id, game, last_day, length, longest) VALUES (?1, ?2, ?3, 1, 1)
-			ON CONFLICT DO UPDATE SET last_day = ?3,
-				length = iif(last_day = date(?3, '-1 day'), length + 1, 1),
-				longest = max(longest, iif(last_day = date(?3, '-1 day'), length + 1, 1))
-			WHERE last_day < ?3`, r.PlayerID, g.Board, g.Day))
-}
-
-// unsolved is the merit of a riddle whose animal was not found.
-const unsolved = -1000
-
-// merit is higher for the better of two results of one game.
-func merit(game Board, r Result) int64 {
-	switch {
-	case !game.IsRiddle():
-		return int64(r.Score)
-	case r.Won:
-		return -int64(r.Score)
+			r.PlayerID, g.Day, g.Board, r.Score, r.Won, r.Accuracy, r.merit(g.Board), g.At.Unix(), r.Detail))
+	if err != nil || r.GaveUp {
+		return true, err
 	}
-	return unsolved
+	return true, run(ctx, tx, do(`INSERT INTO streaks (player_id, game, last_day, length, longest) VALUES (?1, ?2, ?3, 1, 1)
+		ON CONFLICT DO UPDATE SET last_day = ?3,
+			length = iif(last_day = date(?3, '-1 day'), length + 1, 1),
+			longest = max(longest, iif(last_day = date(?3, '-1 day'), length + 1, 1))
+		WHERE last_day < ?3`, r.PlayerID, g.Board, g.Day))
 }
 
-// A Streak is a run of days on each of which a daily game was finished.
+// A Streak is a run of days on each of which a daily game was played to its end.
 type Streak struct{ Days, Longest int }
 
 // streakOn returns a streak as it stands on a day, whose own game may still be to come.
+// Once that game is given up, the streak is over.
 func streakOn(ctx context.Context, tx *sql.Tx, playerID string, game Board, day string) (s Streak, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT iif(last_day >= date(?, '-1 day'), length, 0), longest FROM streaks WHERE player_id = ? AND game = ?`,
-		day, playerID, game).Scan(&s.Days, &s.Longest)
+	err = tx.QueryRowContext(ctx, `SELECT iif(last_day >= ?1 OR last_day = date(?1, '-1 day')
+			AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?2 AND day = ?1 AND game = ?3 AND finished), length, 0), longest
+		FROM streaks WHERE player_id = ?2 AND game = ?3`, day, playerID, game).Scan(&s.Days, &s.Longest)
 	return s, optional(err)
 }

@@ -35,7 +35,7 @@ CREATE INDEX former_keys_by_age ON former_keys (until);
 -- Deleted players, whose lessons are shown without a name.
 CREATE TABLE forgotten (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
--- Totals count every game. Only the latest are also in recent_games.
+-- Totals count every game, also any that recent_games lacks.
 CREATE TABLE totals (
 	player_id TEXT NOT NULL,
 	game      TEXT NOT NULL,
@@ -63,9 +63,7 @@ CREATE TABLE recent_games (
 ) STRICT;
 CREATE INDEX recent_games_by_player ON recent_games (player_id, game);
 INSERT INTO recent_games (player_id, game, score, won, ranked, at)
-	SELECT player_id, game, score, won, ranked, at
-	FROM (SELECT rowid AS n, *, row_number() OVER (PARTITION BY player_id, game ORDER BY rowid DESC) AS age FROM results)
-	WHERE age <= 20 ORDER BY n;
+	SELECT player_id, game, score, won, ranked, at FROM results ORDER BY rowid;
 DROP TABLE results;
 
 CREATE INDEX standings_by_player ON standings (player_id);

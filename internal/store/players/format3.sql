@@ -1,1 +1,37 @@
-CREATE INDEX recent_games_by_accuracy ON recent_games (player_id) WHERE ranked AND accuracy > 0 AND day = '';
+-- The games that make up a player's accuracy.
+CREATE INDEX recent_games_with_accuracy ON recent_games (player_id) WHERE ranked AND accuracy > 0 AND day = '';
+
+-- A rating keeps its fractions, and is rounded only to be shown.
+ALTER TABLE ratings RENAME TO ratings_2;
+CREATE TABLE ratings (player_id TEXT PRIMARY KEY, value REAL NOT NULL, games INTEGER NOT NULL, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+INSERT INTO ratings SELECT player_id, value, games, at FROM ratings_2;
+DROP TABLE ratings_2;
+CREATE INDEX ratings_by_value ON ratings (value DESC, at);
+
+-- Format 2 put daily games on the boards. They leave the boards, and stay in totals and recent_games.
+-- Of an old game only the totals may be left, which tell whether a daily game reached that score.
+CREATE TABLE from_dailies AS SELECT period, player_id, at FROM standings s WHERE board = 'scorecard' AND (
+	EXISTS (SELECT 1 FROM recent_games WHERE player_id = s.player_id AND game = 'daily' AND score = s.value AND at = s.at)
+	OR period = 0
+		AND EXISTS (SELECT 1 FROM totals WHERE player_id = s.player_id AND game = 'daily' AND best >= s.value)
+		AND NOT EXISTS (SELECT 1 FROM totals WHERE player_id = s.player_id AND game = 'scorecard' AND best = s.value));
+DELETE FROM standings WHERE board = 'scorecard' AND (period, player_id) IN (SELECT period, player_id FROM from_dailies);
+
+-- The best ordinary game that is known to be ranked takes each such place.
+INSERT INTO standings (period, board, player_id, value, at)
+	SELECT period, 'scorecard', player_id, score, at FROM (
+		SELECT period, player_id, score, g.at, row_number() OVER (PARTITION BY period, player_id ORDER BY score DESC, g.at) AS place
+		FROM from_dailies d JOIN (
+			SELECT player_id, score, at FROM recent_games WHERE game = 'scorecard' AND ranked
+			UNION SELECT player_id, value, at FROM standings WHERE board = 'scorecard'
+		) g USING (player_id)
+		WHERE period = 0 OR date(g.at, 'unixepoch', 'weekday 0') = date(d.at, 'unixepoch', 'weekday 0'))
+	WHERE place = 1;
+DROP TABLE from_dailies;
+
+DELETE FROM standings WHERE board = 'accuracy' AND player_id IN (SELECT player_id FROM totals WHERE game = 'daily');
+INSERT OR IGNORE INTO standings (period, board, player_id, value, at)
+	SELECT 0, 'accuracy', player_id, round(10 * avg(accuracy)), max(at) FROM (
+		SELECT player_id, accuracy, at, row_number() OVER (PARTITION BY player_id ORDER BY id DESC) AS age
+		FROM recent_games WHERE ranked AND accuracy > 0 AND day = '')
+	WHERE age <= 10 GROUP BY player_id HAVING count(*) >= 3;

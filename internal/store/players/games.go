@@ -90,15 +90,16 @@ func saveGame(ctx context.Context, tx *sql.Tx, g Game) (bestBefore int, err erro
 	if err := rate(ctx, tx, g); err != nil {
 		return 0, err
 	}
-	if g.Board.IsRiddle() || !slices.ContainsFunc(g.Results, func(r Result) bool { return r.Ranked }) {
+	// A daily game can be seen in advance, so it is on no board.
+	if g.Day != "" || g.Board.IsRiddle() || !slices.ContainsFunc(g.Results, func(r Result) bool { return r.Ranked }) {
 		return NoRecord, nil
 	}
-	board := g.Board.Scores()
-	best := tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?`, AllTime, board)
+	best := tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?
+		AND player_id NOT IN (SELECT target FROM bans)`, AllTime, g.Board)
 	if err := best.Scan(&bestBefore); err != nil {
 		return 0, err
 	}
-	return bestBefore, saveStandings(ctx, tx, board, g.Results, g.At)
+	return bestBefore, saveStandings(ctx, tx, g.Board, g.Results, g.At)
 }
 
 // admit returns the results that go on a record. It leaves out those of players who were
@@ -124,6 +125,7 @@ const keptDays = 7
 
 // dropOldPeriods deletes the weeks and days that no board shows any more.
 func dropOldPeriods(ctx context.Context, tx *sql.Tx, now time.Time) error {
+	now = now.UTC()
 	lastWeek, _ := Week(now.AddDate(0, 0, -7))
 	return run(ctx, tx,
 		do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek),
@@ -156,7 +158,7 @@ func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result
 }
 
 // Top returns the head of a board, without banned players. Of equal values, the
-// one reached first leads.
+// one reached first is listed first.
 func (s *Store) Top(ctx context.Context, board Board, period Period, limit int) ([]Rank, error) {
 	return sqlitedb.Select(ctx, s.db, rankFields,
 		`SELECT name, value FROM standings JOIN players ON id = player_id

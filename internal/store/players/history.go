@@ -9,21 +9,21 @@ import (
 )
 
 const (
-	// keptGames is how many games of each kind stay on a record, besides its totals.
-	keptGames = 20
+	// listedGames is how many games of each kind a History lists. All are stored.
+	listedGames = 20
 	// AccuracyGames is how many of a player's latest ranked games make up their accuracy.
 	AccuracyGames = 10
 	// MinAccuracyGames is how many it takes to be on the board.
 	MinAccuracyGames = 3
-	// maxCollected is how many animals a collection holds.
-	maxCollected = 2000
 )
 
-// recentAccuracy is a query for the mean and the number of the games that make up the accuracy of player ?1.
-const recentAccuracy = `SELECT coalesce(avg(accuracy), 0) AS mean, count(*) AS games FROM
-	(SELECT accuracy FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0 ORDER BY id DESC LIMIT ?2)`
+// latestAccuracies is a query for the accuracy of the latest ?2 ranked games of player ?1, other than daily ones.
+const latestAccuracies = `SELECT accuracy FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0 AND day = '' ORDER BY id DESC LIMIT ?2`
 
-// addToHistory counts a result in its player's totals, and keeps it in place of their oldest.
+// recentAccuracy is a query for their mean and their number.
+const recentAccuracy = `SELECT coalesce(avg(accuracy), 0) AS mean, count(*) AS games FROM (` + latestAccuracies + `)`
+
+// addToHistory keeps a result, and counts it in its player's totals.
 func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
 	if g.Board.IsRiddle() {
 		r.Detail = nil // a riddle has no review, and its detail is large and names other players
@@ -34,10 +34,8 @@ func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
 			r.PlayerID, g.Board, r.Score, r.Won),
 		do(`INSERT INTO recent_games (player_id, game, score, won, ranked, at, day, accuracy, animal, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			r.PlayerID, g.Board, r.Score, r.Won, r.Ranked, g.At.Unix(), g.Day, r.Accuracy, r.Animal, r.Detail),
-		do(`DELETE FROM recent_games WHERE id IN
-			(SELECT id FROM recent_games WHERE player_id = ? AND game = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`, r.PlayerID, g.Board, keptGames),
 	}
-	if r.Ranked && r.Accuracy > 0 {
+	if r.Ranked && r.Accuracy > 0 && g.Day == "" {
 		statements = append(statements, do(`REPLACE INTO standings (period, board, player_id, value, at)
 			SELECT ?3, ?4, ?1, round(10 * mean), ?5 FROM (`+recentAccuracy+`) WHERE games >= ?6`,
 			r.PlayerID, AccuracyGames, AllTime, accuracyBoard, g.At.Unix(), MinAccuracyGames))
@@ -56,22 +54,23 @@ type Find struct {
 	At               time.Time
 }
 
-// Collect adds animals to collections, unless they are in them, or the collection is full or deleted.
+// Collect adds animals to collections, unless they are in them, or their player is deleted.
 func (s *Store) Collect(ctx context.Context, finds []Find) error {
 	return s.db.Update(ctx, func(tx *sql.Tx) error { return collect(ctx, tx, finds...) })
 }
 
 func collect(ctx context.Context, tx *sql.Tx, finds ...Find) error {
 	return sqlitedb.Each(ctx, tx, `INSERT OR IGNORE INTO collected (player_id, animal, at)
-		SELECT id, ?2, ?3 FROM players WHERE id = ?1 AND (SELECT count(*) FROM collected WHERE player_id = ?1) < ?4`,
-		finds, func(f Find) []any { return []any{f.PlayerID, f.Animal, f.At.Unix(), maxCollected} })
+		SELECT id, ?2, ?3 FROM players WHERE id = ?1`,
+		finds, func(f Find) []any { return []any{f.PlayerID, f.Animal, f.At.Unix()} })
 }
 
 // A History is what one player has done.
 type History struct {
 	Totals               map[Board]Total
-	Recent               []PastGame // the newest first
-	Accuracy             float64    // over the latest ranked games; zero if there are none
+	Recent               []PastGame // the latest of each kind, the newest first
+	Accuracies           []float64  // of the latest ranked games other than daily ones, the newest first
+	Accuracy             float64    // the mean of up to AccuracyGames of those
 	Rating               Rating     // zero before the first rated game
 	Streak, RiddleStreak Streak
 	Collected            []string // the newest first
@@ -98,6 +97,10 @@ func (s *Store) History(ctx context.Context, playerID, day string) (h History, e
 			return err
 		}
 		if err := tx.QueryRowContext(ctx, recentAccuracy, playerID, AccuracyGames).Scan(&h.Accuracy, new(int)); err != nil {
+			return err
+		}
+		h.Accuracies, err = sqlitedb.Select(ctx, tx, func(a *float64) []any { return []any{a} }, latestAccuracies, playerID, listedGames)
+		if err != nil {
 			return err
 		}
 		if h.Rating, err = ratingOf(ctx, tx, playerID); err != nil {
@@ -135,5 +138,7 @@ func recentGamesOf(ctx context.Context, tx *sql.Tx, playerID string) ([]PastGame
 		return []any{&g.PlayerID, &g.Game, &g.Score, &g.Won, &g.Ranked, sqlitedb.UnixTime(&g.At), &g.Day, &g.Accuracy, &g.Animal, &g.Detail}
 	}
 	return sqlitedb.Select(ctx, tx, fields,
-		`SELECT player_id, game, score, won, ranked, at, day, accuracy, animal, detail FROM recent_games WHERE player_id = ? ORDER BY id DESC`, playerID)
+		`SELECT g.player_id, g.game, score, won, ranked, at, day, accuracy, animal, detail FROM totals t CROSS JOIN recent_games g
+		ON id IN (SELECT id FROM recent_games WHERE player_id = t.player_id AND game = t.game ORDER BY id DESC LIMIT ?)
+		WHERE t.player_id = ? ORDER BY id DESC`, listedGames, playerID)
 }

@@ -8,7 +8,10 @@ import (
 )
 
 // A Rating is an Elo rating, from so many games against other players who have a key.
-type Rating struct{ Value, Games int }
+type Rating struct {
+	Value float64
+	Games int
+}
 
 const (
 	firstRating = 1000
@@ -52,35 +55,42 @@ func rate(ctx context.Context, tx *sql.Tx, g Game) error {
 }
 
 // ratingChanges treats a game as a duel between each two of its players. The changes add up to zero.
-func ratingChanges(g Game, before []Rating) []int {
-	changes := make([]int, len(before))
+func ratingChanges(g Game, before []Rating) []float64 {
+	changes := make([]float64, len(before))
 	stake := stakes[g.Board] / float64(len(before)-1)
-	for i, winner := range g.Results {
-		for j, loser := range g.Results {
-			if beats(g.Board, winner, loser) {
-				points := winnings(stake, before[i], before[j])
-				changes[i] += points
-				changes[j] -= points
-			}
+	for i, a := range g.Results {
+		for j, b := range g.Results[:i] {
+			points := stake * surprise(duelScore(g.Board, a, b), before[i], before[j])
+			changes[i] += points
+			changes[j] -= points
 		}
 	}
 	return changes
 }
 
-// beats reports whether a did better than b. An unranked player, such as one who
-// left, beats nobody and loses to all who stayed.
-func beats(game Board, a, b Result) bool {
-	if !a.Ranked || !b.Ranked {
-		return a.Ranked
-	}
-	return cmp.Or(cmp.Compare(b.Place, a.Place), cmp.Compare(merit(game, a), merit(game, b))) > 0
-}
-
-func winnings(stake float64, winner, loser Rating) int {
-	lead := winner.Value - loser.Value
-	if lead >= maxLead || lead >= maxLeadOverNewcomer && loser.Games < newcomerGames {
+// duelScore is 1 if a did better than b, 0 if worse, and a half for a tie. Unranked
+// players, such as those who left, share the last place.
+func duelScore(game Board, a, b Result) float64 {
+	switch {
+	case a.Ranked && b.Ranked:
+		return float64(1+cmp.Or(cmp.Compare(b.Place, a.Place), cmp.Compare(a.merit(game), b.merit(game)))) / 2
+	case a.Ranked:
+		return 1
+	case b.Ranked:
 		return 0
 	}
-	chanceOfLosing := 1 / (1 + math.Pow(10, float64(lead)/400))
-	return int(math.Round(stake * chanceOfLosing))
+	return 0.5
+}
+
+// surprise is how far a's score against b exceeds what their ratings foretold.
+func surprise(score float64, a, b Rating) float64 {
+	if score == 1 && outclasses(a, b) || score == 0 && outclasses(b, a) {
+		return 0
+	}
+	return score - 1/(1+math.Pow(10, (b.Value-a.Value)/400))
+}
+
+func outclasses(winner, loser Rating) bool {
+	lead := winner.Value - loser.Value
+	return lead >= maxLead || lead >= maxLeadOverNewcomer && loser.Games < newcomerGames
 }

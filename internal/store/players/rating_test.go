@@ -2,6 +2,7 @@ package players
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 )
@@ -22,8 +23,8 @@ func TestOnlyGamesBetweenPlayersAreRated(t *testing.T) {
 func TestWhoeverLeavesLoses(t *testing.T) {
 	even := []Rating{{Value: firstRating}, {Value: firstRating}}
 	left, stayed := Result{Score: 300, Place: 1}, Result{Score: 100, Place: 2, Ranked: true}
-	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, stayed}}, even), []int{-16, 16})
-	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, left}}, even), []int{0, 0})
+	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, stayed}}, even), []float64{-16, 16})
+	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, left}}, even), []float64{0, 0})
 }
 
 func TestLosingOnPurposeGivesLittleAway(t *testing.T) {
@@ -31,12 +32,34 @@ func TestLosingOnPurposeGivesLittleAway(t *testing.T) {
 	a, b, c := register(t, s, "a"), register(t, s, "b"), register(t, s, "c")
 	save(t, s, slices.Repeat([]Game{duel(a, b)}, 200)...)
 	if got := history(t, s, a).Rating.Value; got < firstRating+maxLead/2 || got > firstRating+maxLead/2+16 {
-		t.Errorf("one accomplice gave %d", got)
+		t.Errorf("one accomplice gave %.0f", got)
 	}
 	for i := range 30 {
 		save(t, s, duel(c, register(t, s, fmt.Sprint("fresh", i))))
 	}
 	if got := history(t, s, c).Rating.Value; got > firstRating+maxLeadOverNewcomer+16 {
-		t.Errorf("fresh keys gave %d", got)
+		t.Errorf("fresh keys gave %.0f", got)
 	}
+}
+
+func TestLevelPlayersMoveByTheirPlaceAtATableOfAnySize(t *testing.T) {
+	for seats := 2; seats <= 6; seats++ {
+		s, game := open(t, nil), Game{Board: Quick, At: monday}
+		for i := range seats {
+			game.Results = append(game.Results, scored(register(t, s, fmt.Sprint("p", i)), 20-i))
+		}
+		save(t, s, game)
+		for i, r := range game.Results {
+			want := firstRating + 2 - 4*float64(i)/float64(seats-1)
+			if got := history(t, s, Holder{PlayerID: r.PlayerID}).Rating.Value; math.Abs(got-want) > 1e-9 {
+				t.Errorf("place %d of %d has %v, want %v", i+1, seats, got, want)
+			}
+		}
+	}
+}
+
+func TestATieIsADraw(t *testing.T) {
+	tied := Result{Score: 200, Place: 1, Ranked: true}
+	changes := ratingChanges(Game{Board: Scorecard, Results: []Result{tied, tied}}, []Rating{{1200, 20}, {1000, 20}})
+	expect(t, fmt.Sprintf("%.2f", changes), "[-8.31 8.31]")
 }

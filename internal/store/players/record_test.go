@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 	"time"
+	_ "time/tzdata"
 
 	"sshgames/internal/store/sqlitedb"
 )
@@ -85,9 +86,50 @@ func TestTheFirstFinishedAttemptIsFinal(t *testing.T) {
 	expect(t, history(t, s, a).Totals, map[Board]Total{})
 
 	save(t, s, daily(Daily, 0, scored(a, 200)), daily(Daily, 0, scored(b, 250)), daily(Daily, 0, scored(a, 300)), aside)
-	expect(t, attempt(t, s, a, 0), Attempt{Started: true, Finished: true, Points: 200, Place: 2, Of: 2, Streak: 1})
-	expectRanks(t, Rank{"b", 250}, Rank{"a", 200})(s.TopOfDay(t.Context(), Daily, Day(monday), 9))
-	expectRanks(t, Rank{"b", 250}, Rank{"a", 200})(s.Top(t.Context(), Scorecard, AllTime, 9))
+	expect(t, attempt(t, s, a, 0), Attempt{Started: true, Finished: true, Points: 200, Streak: 1})
+	rivals, err := s.Rivals(t.Context(), b.PlayerID, Daily, Day(monday))
+	must(t, err)
+	expect(t, rivals, Field{{Score: 200}: 1})
+}
+
+func TestADailyGameIsOnNoBoardAndSetsNoRecord(t *testing.T) {
+	s := open(t, nil)
+	a := register(t, s, "a")
+	r := scored(a, 300)
+	r.Accuracy = 99
+	for day := range MinAccuracyGames {
+		best, err := s.Save(t.Context(), Batch{Games: []Game{daily(Daily, day, r)}})
+		must(t, err)
+		expect(t, best, []int{NoRecord})
+	}
+	h := history(t, s, a)
+	expect(t, []int{count(t, s, "standings"), count(t, s, "ratings"), len(h.Accuracies), len(h.Recent)}, []int{0, 0, 0, MinAccuracyGames})
+
+	r.Accuracy = 50
+	save(t, s, slices.Repeat([]Game{{Board: Scorecard, At: monday, Results: []Result{r}}}, MinAccuracyGames)...)
+	expectRanks(t, Rank{"a", 500})(s.TopAccuracy(t.Context(), monday, 9))
+}
+
+func TestABannedPlayerHoldsNoRecord(t *testing.T) {
+	s := open(t, nil)
+	a, b := register(t, s, "a"), register(t, s, "b")
+	save(t, s, duel(a, b))
+	must(t, s.AddBan(t.Context(), Ban{Target: a.PlayerID}))
+	best, err := s.Save(t.Context(), Batch{Games: []Game{{Board: Scorecard, At: monday, Results: []Result{scored(b, 150)}}}})
+	must(t, err)
+	expect(t, best, []int{100})
+}
+
+func TestDaysAreCountedInUTCWhenTheClocksChange(t *testing.T) {
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	must(t, err)
+	s := open(t, nil)
+	a := register(t, s, "a")
+	now := time.Date(2026, 3, 29, 23, 30, 0, 0, time.UTC)
+	for _, at := range []time.Time{now.AddDate(0, 0, -keptDays), now} {
+		save(t, s, Game{Board: Daily, Day: Day(at), At: at.In(berlin), Results: []Result{scored(a, 100)}})
+	}
+	expect(t, count(t, s, "attempts"), 2)
 }
 
 func TestARiddleIsBetterInFewerQuestionsAndIsNoTableWin(t *testing.T) {
@@ -97,7 +139,12 @@ func TestARiddleIsBetterInFewerQuestionsAndIsNoTableWin(t *testing.T) {
 		r.Won = name != "stumped"
 		save(t, s, daily(DailyRiddle, 0, r))
 	}
-	expectRanks(t, Rank{"quick", 6}, Rank{"slow", 15})(s.TopOfDay(t.Context(), DailyRiddle, Day(monday), 9))
+	rivals, err := s.Rivals(t.Context(), "", DailyRiddle, Day(monday))
+	must(t, err)
+	for outcome, want := range map[Outcome]int{{6, true}: 1, {15, true}: 2, {3, false}: 3} {
+		place, of := rivals.Place(DailyRiddle, outcome)
+		expect(t, []int{place, of}, []int{want, 3})
+	}
 	expectRanks(t)(s.Top(t.Context(), Wins, AllTime, 9))
 }
 
@@ -112,14 +159,15 @@ func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 	expect(t, history(t, s, a).Streak, Streak{Days: 1, Longest: 3})
 }
 
-func TestARecordIsBounded(t *testing.T) {
+func TestEveryGameIsKeptAndOldPeriodsAreNot(t *testing.T) {
 	s := open(t, nil)
 	a := register(t, s, "a")
 	const days = 60
 	for day := range days {
 		r := scored(a, 100+day)
 		r.Accuracy = float64(1 + day)
-		save(t, s, daily(Daily, day, r))
+		game := daily(Daily, day, r)
+		save(t, s, game, Game{Board: Scorecard, At: game.At, Results: game.Results})
 	}
 	h := history(t, s, a)
 	expect(t, h.Totals[Daily], Total{Games: days, Points: 7770, Best: 159})
@@ -127,17 +175,18 @@ func TestARecordIsBounded(t *testing.T) {
 	expectRanks(t, Rank{"a", 555})(s.TopAccuracy(t.Context(), monday, 9))
 	expectRanks(t)(s.TopAccuracy(t.Context(), monday.AddDate(1, 0, 0), 9))
 	// The standings are two weeks, all time, and the accuracy.
-	expect(t, []int{len(h.Recent), count(t, s, "attempts"), count(t, s, "standings")}, []int{keptGames, keptDays + 1, 4})
+	expect(t, []int{len(h.Recent), count(t, s, "attempts"), count(t, s, "standings")}, []int{2 * listedGames, keptDays + 1, 4})
+	expect(t, count(t, s, "recent_games"), 2*days)
 
-	finds := make([]Find, maxCollected+5)
+	finds := make([]Find, 2500)
 	for i := range finds {
 		finds[i] = Find{a.PlayerID, fmt.Sprint("animal ", i), monday}
 	}
 	must(t, s.Collect(t.Context(), finds))
-	expect(t, count(t, s, "collected"), maxCollected)
+	expect(t, count(t, s, "collected"), len(finds))
 }
 
-func TestTheResultsOfFormat1BecomeTotals(t *testing.T) {
+func TestEveryResultOfFormat1IsKept(t *testing.T) {
 	content, err := os.ReadFile("testdata/format-1.db")
 	must(t, err)
 	path := t.TempDir() + "/players.db"
@@ -152,9 +201,12 @@ func TestTheResultsOfFormat1BecomeTotals(t *testing.T) {
 
 	content, err = os.ReadFile(path)
 	must(t, err)
-	h := history(t, open(t, content), Holder{PlayerID: "p1"})
+	s, p1 := open(t, content), Holder{PlayerID: "p1"}
+	h := history(t, s, p1)
 	expect(t, h.Totals, map[Board]Total{Quick: {1, 12, 12, 0}, Scorecard: {50, 1275, 50, 25}})
-	expect(t, []int{len(h.Recent), h.Recent[0].Score, h.Recent[keptGames-1].Score}, []int{keptGames + 1, 50, 31})
+	expect(t, []int{len(h.Recent), h.Recent[0].Score, h.Recent[listedGames-1].Score}, []int{listedGames + 1, 50, 31})
+	save(t, s, Game{Board: Scorecard, At: monday, Results: []Result{scored(p1, 100)}})
+	expect(t, count(t, s, "recent_games"), 52)
 }
 
 func TestTheRecordOfFormat2OpensWhole(t *testing.T) {

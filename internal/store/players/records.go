@@ -23,20 +23,13 @@ const (
 // IsRiddle reports whether a game's score is the questions used, and winning it is finding the animal.
 func (b Board) IsRiddle() bool { return b == Riddle || b == DailyRiddle }
 
-// Scores returns the board that a game's scores go to.
-func (b Board) Scores() Board {
-	if b == Daily {
-		return Scorecard
-	}
-	return b
-}
-
 // A Result is one player's part in a finished game.
 type Result struct {
 	PlayerID string
 	Score    int
 	Won      bool // against somebody
 	Ranked   bool
+	GaveUp   bool    // a daily game, which then adds nothing to a streak
 	Place    int     // from 1; zero if the scores decide
 	Accuracy float64 // in percent; zero for a game that has none
 	Animal   string  // found in a riddle

@@ -9,14 +9,6 @@ import (
 
 func rankFields(r *Rank) []any { return []any{&r.Name, &r.Value} }
 
-// TopOfDay returns the best ranked attempts at a daily game, without banned players.
-// A riddle's board has only those who found the animal.
-func (s *Store) TopOfDay(ctx context.Context, game Board, day string, limit int) ([]Rank, error) {
-	return sqlitedb.Select(ctx, s.db, rankFields, `SELECT name, score FROM attempts JOIN players ON id = player_id
-		WHERE day = ? AND game = ? AND merit > ? AND id NOT IN (SELECT target FROM bans)
-		ORDER BY merit DESC, at LIMIT ?`, day, game, unsolved, limit)
-}
-
 // TopAccuracy returns the most accurate of those who have played a ranked five-dice
 // game since a time, without banned players. Its values are tenths of a percent.
 func (s *Store) TopAccuracy(ctx context.Context, since time.Time, limit int) ([]Rank, error) {
@@ -28,6 +20,6 @@ func (s *Store) TopAccuracy(ctx context.Context, since time.Time, limit int) ([]
 // TopRatings returns the best rated of those who have played a rated game since a time,
 // without banned players.
 func (s *Store) TopRatings(ctx context.Context, since time.Time, limit int) ([]Rank, error) {
-	return sqlitedb.Select(ctx, s.db, rankFields, `SELECT name, value FROM ratings JOIN players ON id = player_id
+	return sqlitedb.Select(ctx, s.db, rankFields, `SELECT name, CAST(round(value) AS INTEGER) FROM ratings JOIN players ON id = player_id
 		WHERE at >= ? AND id NOT IN (SELECT target FROM bans) ORDER BY value DESC, at LIMIT ?`, since.Unix(), limit)
 }
