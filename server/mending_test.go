@@ -39,7 +39,7 @@ func TestModeratorKeepsNamesAndKinds(t *testing.T) {
 		{"merge cat frog", 0, `merged "cat" into "frog"`},
 		{"merge frog", 0, `left "frog" with one leaf`},
 		{"starter", 0, `^Done: added \d{4} animals from the starter`},
-		{"animal beagle", 0, "a kind of: "},
+		{"animal poodle", 0, "a kind of: "},
 		{"log 1", 0, "mia: added"},
 	})
 }
