@@ -33,11 +33,13 @@ var merges = []string{
 	`UPDATE OR IGNORE ratings SET player_id = ?2 WHERE player_id = ?1`,
 
 	// A streak's own days are added to those of the games, since older formats kept few games.
+	// A riddle that ended unsolved before its twentieth question was given up.
 	`WITH RECURSIVE latest (game, day, more) AS (
 		SELECT game, last_day, length - 1 FROM streaks WHERE player_id IN (?1, ?2)
 		UNION SELECT game, date(day, '-1 day'), more - 1 FROM latest WHERE more > 0
 	), days AS (
 		SELECT game, day FROM latest UNION SELECT game, day FROM recent_games WHERE player_id = ?2 AND day != ''
+			AND (game != '` + string(DailyRiddle) + `' OR won OR score >= 20)
 	), runs AS (
 		SELECT game, max(day) AS last_day, count(*) AS length
 		FROM (SELECT game, day, julianday(day) - row_number() OVER (PARTITION BY game ORDER BY day) AS run FROM days) GROUP BY game, run
@@ -60,6 +62,6 @@ func mergeRecords(ctx context.Context, tx *sql.Tx, from, to string) error {
 		}
 	}
 	return run(ctx, tx, do(`REPLACE INTO standings (period, board, player_id, value, at)
-		SELECT ?3, ?4, ?1, round(10 * mean), (SELECT max(at) FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0)
+		SELECT ?3, ?4, ?1, round(10 * mean), (SELECT max(at) FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0 AND day = '')
 		FROM (`+recentAccuracy+`) WHERE games >= ?5`, to, AccuracyGames, AllTime, accuracyBoard, MinAccuracyGames))
 }

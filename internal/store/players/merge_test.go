@@ -19,12 +19,13 @@ func TestAMergedRecordIsThatOfOnePlayer(t *testing.T) {
 			r := Result{Score: 1 + random.IntN(300), Won: random.IntN(2) == 0, Ranked: true}
 			g := Game{Board: board, At: monday.AddDate(0, 0, day-14).Add(time.Duration(i) * time.Second)}
 			switch board {
-			case Scorecard:
-				r.Accuracy = float64(50 + random.IntN(50))
 			case DailyRiddle:
-				r.Won, r.Animal = true, fmt.Sprint("animal ", random.IntN(9))
-				fallthrough
-			case Daily:
+				r.Score, r.Animal = 19+random.IntN(2), fmt.Sprint("animal ", random.IntN(9))
+				r.GaveUp = !r.Won && r.Score < 20
+			case Scorecard, Daily:
+				r.Accuracy = float64(50 + random.IntN(50))
+			}
+			if board == Daily || board == DailyRiddle {
 				g.Day = Day(g.At)
 			}
 			if random.IntN(6) == 0 {
@@ -47,7 +48,7 @@ func TestAMergedRecordIsThatOfOnePlayer(t *testing.T) {
 			return all
 		}
 		expect(t, record(merged), record(whole))
-		for _, columns := range []string{"period, board, value, at FROM standings", "day, game, score FROM attempts"} {
+		for _, columns := range []string{"period, board, value, at FROM standings", "day, game, score FROM attempts", "game, last_day, length, longest FROM streaks"} {
 			of := func(h Holder) string { return fmt.Sprintf("SELECT %s WHERE player_id = '%s'", columns, h.PlayerID) }
 			expect(t, count(t, s, "("+of(whole)+" EXCEPT "+of(merged)+")")+count(t, s, "("+of(merged)+" EXCEPT "+of(whole)+")"), 0)
 		}
