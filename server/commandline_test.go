@@ -39,11 +39,11 @@ func TestEveryCommandRefusesAnUnknownOption(t *testing.T) {
 
 func TestAnyStoredTextCanBeNamed(t *testing.T) {
 	t.Parallel()
-	names := []string{`--json`, `-x`, `"cat"`, `'cat'`, `it's`, `a\"b\`, `x = y`, `c:d`, `x --yes`}
+	names := []string{`--json`, `-x`, `"cat"`, `'cat'`, `it's`, `a\"b\`, `x = y`, `c:d`, `x --yes`, `the thing`, `Big  cat`}
 	h := serve(t, moderated, func(tb testing.TB, c *server.Config) {
 		var s kb.Snapshot
 		for _, name := range names {
-			s.Tree = append(s.Tree, kb.Step{Question: name + " or not?"}, kb.Step{Animal: name})
+			s.Tree = append(s.Tree, kb.Step{Question: name + " or not."}, kb.Step{Animal: name})
 		}
 		s.Tree = append(s.Tree, kb.Step{Animal: "dog"})
 		must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), s))
@@ -51,7 +51,7 @@ func TestAnyStoredTextCanBeNamed(t *testing.T) {
 	for i, name := range names {
 		h.moderate(t, []adminStep{
 			{fmt.Sprintf("animal %q", name), 0, "^" + regexp.QuoteMeta(name) + "\n"},
-			{fmt.Sprintf("reword %q = Is it number %d?", name+" or not?", i), 0, "^Done"},
+			{fmt.Sprintf("reword %q = Is it number %d?", name+" or not.", i), 0, "^Done"},
 			{fmt.Sprintf("rename %q = beast %d", name, i), 0, "^Done"},
 		})
 	}

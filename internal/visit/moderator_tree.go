@@ -12,48 +12,57 @@ import (
 
 // RenameAnimal renames an animal wherever it stands.
 func (m *Moderator) RenameAnimal(old, name string) (string, error) {
-	return m.edit("renamed %q to %q", text.Animal, m.arcade.animals.RenameAnimal, old, name)
+	return m.edit("renamed %q to %q", m.tidyAnimal, m.arcade.animals.RenameAnimal, old, name)
 }
 
 // RewordQuestion rewords a question wherever it stands.
 func (m *Moderator) RewordQuestion(old, wording string) (string, error) {
-	return m.edit("reworded %q as %q", text.StoredQuestion, m.arcade.animals.RewordQuestion, old, wording)
+	wording, err := text.StoredQuestion(wording)
+	if err != nil {
+		return "", err
+	}
+	// An imported question may be stored in a form that tidying would change.
+	if err = m.arcade.animals.RewordQuestion(m.ctx, old, wording); errors.Is(err, kb.ErrUnknown) {
+		old, _ = text.StoredQuestion(old)
+		err = m.arcade.animals.RewordQuestion(m.ctx, old, wording)
+	}
+	return m.edited(fmt.Sprintf("reworded %q as %q", old, wording), err)
 }
 
 // MergeAnimals makes two animals one. If they have one name, one of its leaves stays.
 func (m *Moderator) MergeAnimals(duplicate, keep string) (string, error) {
 	note := "merged %q into %q, and kept %[1]q as another name for it"
-	if text.Same(animalName(duplicate), animalName(keep)) {
+	if text.Same(m.animalName(duplicate), m.animalName(keep)) {
 		note = "left %[2]q with one leaf"
 	}
-	return m.edit(note, text.Animal, m.arcade.animals.MergeAnimals, duplicate, keep)
+	return m.edit(note, m.tidyAnimal, m.arcade.animals.MergeAnimals, duplicate, keep)
 }
 
 // AddName lets an animal be found under a further name.
 func (m *Moderator) AddName(name, animal string) (string, error) {
-	return m.edit("made %q another name for %q", text.Animal, m.arcade.animals.AddName, name, animal)
+	return m.edit("made %q another name for %q", m.tidyAnimal, m.arcade.animals.AddName, name, animal)
 }
 
 // RemoveName takes away one of an animal's other names.
 func (m *Moderator) RemoveName(name string) (string, error) {
-	name = animalName(name)
+	name = m.animalName(name)
 	return m.edited(fmt.Sprintf("removed the other name %q", name), m.arcade.animals.RemoveName(m.ctx, name))
 }
 
 // SetKind makes an animal a kind of a more general one.
 func (m *Moderator) SetKind(animal, general string) (string, error) {
-	return m.edit("made %q a kind of %q", text.Animal, m.arcade.animals.SetKind, animal, general)
+	return m.edit("made %q a kind of %q", m.tidyAnimal, m.arcade.animals.SetKind, animal, general)
 }
 
 // UnsetKind makes an animal a kind of no other.
 func (m *Moderator) UnsetKind(animal string) (string, error) {
-	animal = animalName(animal)
+	animal = m.animalName(animal)
 	return m.edited(fmt.Sprintf("made %q a kind of no other animal", animal), m.arcade.animals.SetKind(m.ctx, animal, ""))
 }
 
 // RemoveAnimal removes an animal, with its lessons and evidence.
 func (m *Moderator) RemoveAnimal(name string) (string, error) {
-	name = animalName(name)
+	name = m.animalName(name)
 	return m.edited(fmt.Sprintf("removed %q", name), m.arcade.animals.RemoveAnimal(m.ctx, name))
 }
 
@@ -85,18 +94,25 @@ type Animal struct {
 
 // Animal finds an animal by any of its names.
 func (m *Moderator) Animal(name string) (Animal, error) {
-	a, known := m.arcade.animals.Find(animalName(name))
+	a, known := m.arcade.animals.Find(m.animalName(name))
 	if !known {
 		return Animal{}, fmt.Errorf("there is no animal %q", name)
 	}
 	return Animal{a, append([]string{}, m.arcade.animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
 }
 
-// animalName tidies a name without judging it, since an imported one may break the
-// rules for new ones.
-func animalName(typed string) string {
-	name, _ := text.Animal(typed)
+// animalName tidies a name, unless an animal has it as it was typed. It does not judge
+// it, since an imported one may break the rules for new ones.
+func (m *Moderator) animalName(typed string) string {
+	name, _ := m.tidyAnimal(typed)
 	return name
+}
+
+func (m *Moderator) tidyAnimal(typed string) (string, error) {
+	if m.Knows(typed) {
+		return typed, nil
+	}
+	return text.Animal(typed)
 }
 
 // edit applies an edit that takes two texts, each tidied as a player's would be.
