@@ -61,9 +61,6 @@ func (s *Store) Unsettled(ctx context.Context) ([]string, error) {
 
 // Settle wipes deleted names and keys from the file and its log, and notes that nothing is left to do for these IDs.
 func (s *Store) Settle(ctx context.Context, ids []string) error {
-	if err := s.db.ClearGaps(ctx, "players", "keys", "checkpoints"); err != nil {
-		return err
-	}
 	if err := s.db.Scrub(ctx); err != nil {
 		return err
 	}

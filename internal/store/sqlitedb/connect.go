@@ -15,7 +15,8 @@ import (
 type access string
 
 const (
-	writing access = "mode=rw&_txlock=immediate&_pragma=synchronous(extra)&_pragma=wal_autocheckpoint(0)&_pragma=journal_size_limit(4194304)"
+	// writing has SQLite copy each commit from the log into the file.
+	writing access = "mode=rw&_txlock=immediate&_pragma=synchronous(extra)&_pragma=wal_autocheckpoint(1)&_pragma=journal_size_limit(4194304)"
 	reading access = "mode=ro"
 	// building is for a new file, which counts for nothing until it has been synced
 	// and renamed.
@@ -77,19 +78,16 @@ func (a access) connect(path string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return poolOfOne(uri, a == writing)
+	return poolOfOne(uri)
 }
 
 // inMemory returns an empty database that lasts until it is closed.
-func inMemory() (*sql.DB, error) { return poolOfOne(":memory:?"+everyAccess, false) }
+func inMemory() (*sql.DB, error) { return poolOfOne(":memory:?" + everyAccess) }
 
-func poolOfOne(uri string, keepStatements bool) (*sql.DB, error) {
+func poolOfOne(uri string) (*sql.DB, error) {
 	connector, err := sqlite.NewConnector(uri)
 	if err != nil {
 		return nil, err
-	}
-	if keepStatements {
-		connector = keeper{connector}
 	}
 	pool := sql.OpenDB(connector)
 	pool.SetMaxOpenConns(1)

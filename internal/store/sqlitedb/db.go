@@ -23,6 +23,7 @@ type DB struct {
 	log     *writeAheadLog // guarded by turn; nil while the file is in rollback mode
 	readers *sql.DB
 
+	scrubbing sync.Mutex // is taken before the turn
 	closeOnce func() error
 }
 
@@ -51,7 +52,19 @@ func start(ctx context.Context, file *os.File) (*DB, error) {
 
 // Update runs change in a transaction. When it returns nil the change is on
 // disk; otherwise none of it is. A file that is no longer at its path is [ErrMoved].
-func (db *DB) Update(ctx context.Context, change func(*sql.Tx) error) (err error) {
+func (db *DB) Update(ctx context.Context, change func(*sql.Tx) error) error {
+	return db.inTurn(ctx, func() error {
+		return transact(ctx, db.writer, func(tx *sql.Tx) error {
+			if err := change(tx); err != nil {
+				return err
+			}
+			return db.checkInPlace()
+		})
+	})
+}
+
+// inTurn runs write while no other runs, on a file that is in place and has its log.
+func (db *DB) inTurn(ctx context.Context, write func() error) (err error) {
 	select {
 	case db.turn <- struct{}{}:
 		defer func() { <-db.turn }()
@@ -66,16 +79,7 @@ func (db *DB) Update(ctx context.Context, change func(*sql.Tx) error) (err error
 			return err
 		}
 	}
-	err = transact(ctx, db.writer, func(tx *sql.Tx) error {
-		if err := change(tx); err != nil {
-			return err
-		}
-		return db.checkInPlace()
-	})
-	if err == nil {
-		db.log.committed()
-	}
-	return err
+	return write()
 }
 
 // Exec runs one statement as [DB.Update] would, and returns how many rows it changed.
@@ -131,7 +135,7 @@ func (db *DB) close() error {
 	defer func() { <-db.turn }()
 	errs := []error{db.readers.Close()}
 	if db.log != nil {
-		errs = append(errs, db.log.stop())
+		errs = append(errs, db.log.anchor.Close())
 	}
 	if db.log != nil && db.checkInPlace() == nil {
 		if err := leaveLog(context.Background(), db.writer); !isBusy(err) {

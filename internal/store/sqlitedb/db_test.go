@@ -1,18 +1,12 @@
 package sqlitedb
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
-
-	"sshgames/internal/tools/sshtest"
 )
 
 // withoutSideFiles returns a copy of the one file.
@@ -65,80 +59,26 @@ func expectAtRest(t *testing.T, path string) {
 	}
 }
 
-func TestTheBacklogOfALongReaderIsCopiedWithoutAnotherCommit(t *testing.T) {
+func TestWhatAReaderHeldUpReachesTheFileWithTheNextCommit(t *testing.T) {
 	path := create(t)
 	db := open(t, first, path)
 	reader := holdReader(t, path)
-	_, err := db.Exec(t.Context(), addBulk)
-	must(t, errors.Join(err, add(t, db, "one")))
-	if db.log.backlog.Load() <= maxBacklog {
-		t.Fatal("the reader held nothing up")
-	}
-	must(t, reader.Close())
-	sshtest.Eventually(t, "the backlog to be copied", func() bool { return db.log.backlog.Load() == 0 })
-	expectNotes(t, first, withoutSideFiles(t, path), "one")
-}
-
-func TestACommitInAStreamReachesTheFileWithoutAnother(t *testing.T) {
-	path := create(t)
-	synctest.Test(t, func(t *testing.T) {
-		db := open(t, first, path)
-		for range copiedInARow {
-			must(t, add(t, db, "early"))
-		}
-		must(t, add(t, db, "last"))
-		for _, want := range []bool{false, true} {
-			file, err := os.ReadFile(path)
-			if err != nil || bytes.Contains(file, []byte("last")) != want {
-				t.Fatalf("the file has the last commit: %v, want %v (%v)", !want, want, err)
-			}
-			time.Sleep(2 * catchUpEvery)
-		}
-	})
+	must(t, errors.Join(add(t, db, "one"), reader.Close(), add(t, db, "two")))
+	expectNotes(t, first, withoutSideFiles(t, path), "one two")
 }
 
 func TestTheLogStaysSmallInAStreamOfCommits(t *testing.T) {
 	path := create(t)
-	synctest.Test(t, func(t *testing.T) {
-		db := open(t, first, path)
-		const commits, page = 200, 4096
-		for range commits {
-			must(t, add(t, db, "note"))
-			time.Sleep(catchUpEvery / 10)
-		}
-		log, err := os.Stat(path + walSuffix)
-		must(t, err)
-		if log.Size() > commits*page/4 {
-			t.Errorf("the log has %d bytes", log.Size())
-		}
-	})
-}
-
-func TestAKeptStatementServesAgainAndWhileItIsInUse(t *testing.T) {
-	db := open(t, first, create(t, "a", "b"))
-	const from = `SELECT text FROM notes WHERE rowid >= ? ORDER BY rowid`
-	fields := func(note *string) []any { return []any{note} }
-	for range 2 {
-		var pairs []string
-		must(t, db.Update(t.Context(), func(tx *sql.Tx) error {
-			return Scan(t.Context(), tx, fields, func(outer string) error {
-				inner, err := Select(t.Context(), tx, fields, from, 2)
-				pairs = append(pairs, outer+strings.Join(inner, ""))
-				return err
-			}, from, 1)
-		}))
-		if got := strings.Join(pairs, " "); got != "ab bb" {
-			t.Errorf("got %q, want %q", got, "ab bb")
-		}
+	db := open(t, first, path)
+	const commits, page = 40, 4096
+	for range commits {
+		must(t, add(t, db, "note"))
 	}
-	conn, err := db.writer.Conn(t.Context())
+	log, err := os.Stat(path + walSuffix)
 	must(t, err)
-	must(t, errors.Join(conn.Raw(func(driverConn any) error {
-		if c, ok := driverConn.(*keepingConn); !ok || c.kept[from] == nil || c.kept[from].lent {
-			t.Error("the statement is not kept for the next time")
-		}
-		return nil
-	}), conn.Close()))
+	if log.Size() > commits*page/4 {
+		t.Errorf("the log has %d bytes", log.Size())
+	}
 }
 
 func TestCloseLeavesOneFileAtRest(t *testing.T) {

@@ -83,7 +83,7 @@ func expectNotes(t *testing.T, f Format, path, want string) {
 // outsider connects as another program would.
 func outsider(t *testing.T, path string, statements ...string) *sql.DB {
 	t.Helper()
-	pool, err := poolOfOne(path, false)
+	pool, err := poolOfOne(path)
 	must(t, err)
 	t.Cleanup(func() { _ = pool.Close() })
 	for _, statement := range statements {

@@ -2,7 +2,6 @@ package sqlitedb
 
 import (
 	"context"
-	"encoding/binary"
 	"os"
 	"path/filepath"
 )
@@ -29,25 +28,20 @@ func SetAsideStrangers(ctx context.Context, path string) (string, error) {
 	return aside, moveFiles(target, aside, sideSuffixes)
 }
 
+// hasStrangers relies on a header's saying that there is a log from before that is made
+// until after it is gone.
 func hasStrangers(ctx context.Context, path string) bool {
-	hasLog := exists(path + walSuffix)
-	if !hasLog && !exists(path+journalSuffix) {
+	if !exists(path + walSuffix) {
 		return false
 	}
 	head, ok := readHeader(ctx, path)
-	if !ok {
-		return false
-	}
-	// A header says that there is a log from before it is made until after it is gone.
-	return hasLog && !head.usesLog() || journalContradicts(path+journalSuffix, head)
+	return ok && !head.usesLog()
 }
 
 // A header is the start of a database file: https://sqlite.org/fileformat.html.
 type header [100]byte
 
-func (h header) usesLog() bool   { return h[18] == 2 }
-func (h header) commits() uint32 { return binary.BigEndian.Uint32(h[24:]) }
-func (h header) pages() uint32   { return binary.BigEndian.Uint32(h[28:]) }
+func (h header) usesLog() bool { return h[18] == 2 }
 
 // readHeader goes through SQLite, which alone can close the file without dropping
 // the locks of this process.

@@ -35,7 +35,7 @@ func visit(ctx context.Context, path string, read func(source) error) error {
 	if src.uri, err = how.uri(path); err != nil {
 		return err
 	}
-	if src.pool, err = poolOfOne(src.uri, false); err != nil {
+	if src.pool, err = poolOfOne(src.uri); err != nil {
 		return err
 	}
 	defer func() { _ = src.pool.Close() }()
