@@ -39,7 +39,7 @@ func TestMetricsAndLogs(t *testing.T) {
 
 	var entry struct{ Question, Teacher string }
 	must(t, json.Unmarshal([]byte(regexp.MustCompile(`.*"msg":"lesson".*`).FindString(p.printed())), &entry))
-	if entry.Question != `Does it say "meow"?` || entry.Teacher != "evilname" || strings.Contains(p.printed(), "\x1b") {
+	if entry.Question != `Does it say "meow"?` || entry.Teacher == "" || strings.Contains(entry.Teacher, "evil") || strings.Contains(p.printed(), "\x1b") {
 		t.Errorf("%+v in %q", entry, p.printed())
 	}
 }

@@ -8,8 +8,7 @@ import (
 )
 
 const (
-	// firstBackupAfter keeps a server that starts again and again, perhaps on a fresh
-	// tree, from pushing good backups out.
+	// firstBackupAfter leaves the disk to the players who come back after a start.
 	firstBackupAfter = 10 * time.Minute
 	// The wait after a failed backup doubles from the first of these to the second.
 	firstBackupRetry, slowestBackupRetry = 5 * time.Second, 10 * time.Minute
