@@ -117,8 +117,9 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	top, _ := ada.Run("top", "")
 	allTime, err := os.ReadFile(filepath.Join(release1, "top-all-time.txt"))
 	must(t, err)
+	places := regexp.MustCompile(`\d+\. `) // That release gave equal scores different ones.
 	for board := range strings.SplitSeq(strings.TrimSpace(string(allTime)), "\n\n") {
-		if !strings.Contains(top, board) {
+		if !strings.Contains(places.ReplaceAllString(top, ""), places.ReplaceAllString(board, "")) {
 			t.Errorf("the boards lack\n%s\nin\n%s", board, top)
 		}
 	}
