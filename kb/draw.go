@@ -41,6 +41,9 @@ func (a *animal) paths(yield func(q *question, yes bool) bool) {
 	for _, leaf := range a.leaves[:min(len(a.leaves), maxPathLeaves)] {
 		steps := 0
 		for fork, yes := range leaf.above {
+			if fork.aside() != nil {
+				continue
+			}
 			if steps++; steps > maxPathSteps {
 				break
 			}
@@ -168,7 +171,7 @@ func (k *knowledge) judge(a *animal, q *question, d *draft) (p chance, own bool)
 			expected = d.inherited.float()
 		}
 	} else {
-		// A leaf may have been placed by inference, so its path yields to any answer.
+		// A path repeats what was said, so it counts only where nothing else does.
 		if yes+no == 0 {
 			yes, no = float64(d.pathYes), float64(d.pathNo)
 		}

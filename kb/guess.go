@@ -6,9 +6,6 @@ const (
 	// The first maxClose guesses that are called close each earn another guess, and
 	// closeQuestions more questions.
 	maxClose, closeQuestions = 2, 5
-	// longestDetour is how many questions in a row a walk may ask only to rule out
-	// untried animals, before its first guess.
-	longestDetour = 8
 )
 
 // Guesses returns how many guesses a game has in all, if it began with so many.
@@ -21,7 +18,7 @@ func (t Trail) Guesses(atFirst int) int {
 }
 
 // Next returns the next question or guess, in a game that began with so many
-// guesses. With one guess it is the classic walk down the tree.
+// guesses. With one guess it is a walk down the tree.
 //
 // The step repeats no question or guess of the trail, and is zero if the server
 // gives up. The trail may name things that no longer exist.
@@ -34,7 +31,11 @@ func (b *Base) Next(trail Trail, guesses int) Step {
 	defer b.mu.RUnlock()
 	given := b.k.replies(trail.Answers)
 	if guesses == 1 {
-		return b.k.root.follow(given).step()
+		turn, end := b.k.walk(given, false)
+		if turn != nil {
+			return turn.step()
+		}
+		return end.step()
 	}
 
 	o, early := openingOf(given, trail)
@@ -109,28 +110,10 @@ func (b *belief) prefersTree(lastResort bool) bool {
 
 // walk returns the next step down the tree, unless that is of no use.
 func (b *belief) walk(given replies, firstGuess, mayAsk bool) (Step, bool) {
-	end := b.k.root.follow(given)
-	if firstGuess {
-		end = skipDetours(end, given)
-	}
-	if end.isLeaf() {
+	turn, end := b.k.walk(given, firstGuess)
+	if turn == nil {
 		return end.step(), b.weight[end.animal.index] > 0
 	}
-	deep := end.depth()+int(end.height) > maxQuestions
-	return end.step(), mayAsk || deep
-}
-
-// skipDetours passes each long run of forks that have only untried animals on one side.
-func skipDetours(n *node, given replies) *node {
-	for {
-		past, skipped := n, 0
-		for !past.isLeaf() && (past.yes.proven == 0) != (past.no.proven == 0) {
-			past = past.branch(past.yes.proven > 0).follow(given)
-			skipped++
-		}
-		if skipped <= longestDetour {
-			return n
-		}
-		n = past
-	}
+	deep := turn.fork.depth()+int(turn.fork.height) > maxQuestions
+	return turn.step(), mayAsk || deep
 }

@@ -117,7 +117,7 @@ func TestDeepChainStaysReachableHoweverOftenItIsPlayed(t *testing.T) {
 	b := open(t, tempPath(t))
 	question := func(i int) string { return fmt.Sprintf("Is it number %d?", i) }
 	for i := range 60 {
-		must(t, b.teach(fmt.Sprint("beast ", i), question(i)))
+		must(t, b.teachAs(fmt.Sprint("teacher ", i), fmt.Sprint("beast ", i), question(i)))
 	}
 	for game := range 8 * 60 {
 		name, truths := fmt.Sprint("beast ", game%60), []string{question(game % 60)}

@@ -61,7 +61,9 @@ func (b base) reopen() base {
 
 // teach teaches an animal of which only the listed questions are true, the first
 // being its own. It tries again whenever somebody else gets in first.
-func (b base) teach(animal string, truths ...string) error {
+func (b base) teach(animal string, truths ...string) error { return b.teachAs("t", animal, truths...) }
+
+func (b base) teachAs(id, animal string, truths ...string) error {
 	var answers []kb.Answer
 	for {
 		step := b.Place(answers)
@@ -69,7 +71,7 @@ func (b base) teach(animal string, truths ...string) error {
 			answers = append(answers, answer(step.Question, truths))
 			continue
 		}
-		lesson := kb.Lesson{Animal: animal, Rival: step.Animal, Question: truths[0], Yes: true, Teacher: kb.Teacher{ID: "t", Name: "teacher"}, At: when}
+		lesson := kb.Lesson{Animal: animal, Rival: step.Animal, Question: truths[0], Yes: true, Teacher: kb.Teacher{ID: id, Name: "teacher"}, At: when}
 		if _, err := b.Teach(lesson, answers); !errors.Is(err, kb.ErrMoved) {
 			return err
 		}

@@ -89,7 +89,7 @@ func TestOneLessonOnTheStarter(t *testing.T) {
 	b, truthful := openStarter(t)
 	teach := func(name, like, question string) kb.Animal {
 		trail, _ := b.play(name, 3, truthful(like))
-		for q := b.Unsettled(trail.Missed[0], trail.Answers); q != ""; q = b.Unsettled(trail.Missed[0], trail.Answers) {
+		for q := b.Unsettled(trail.Answers).Question; q != ""; q = b.Unsettled(trail.Answers).Question {
 			trail.Answers = append(trail.Answers, kb.Answer{Question: q, Reply: truthful(like)(q)})
 		}
 		_, err := b.Teach(kb.Lesson{Animal: name, Rival: trail.Missed[0], Question: question, Yes: true, Anywhere: true}, trail.Answers)

@@ -67,8 +67,8 @@ func (a *animal) standing() standing {
 	return untried
 }
 
-// untried reports whether a has only its teacher's word for it.
-func (a *animal) untried() bool { return a.origin != nil && a.standing() == untried }
+// unconfirmed reports whether a has only its teacher's word for it.
+func (a *animal) unconfirmed() bool { return a.origin != nil && a.standing() != wellKnown }
 
 // assess works out a's prior afresh.
 func (k *knowledge) assess(a *animal) {
@@ -90,7 +90,7 @@ func (k *knowledge) assess(a *animal) {
 	}
 	m.enter(*p, +1)
 	for _, leaf := range a.leaves {
-		if (leaf.proven == 0) != a.untried() {
+		if (leaf.proven == 0) != a.unconfirmed() {
 			leaf.measureUp()
 		}
 	}

@@ -201,11 +201,11 @@ func (p *plan) addRows(r *rows) {
 		return
 	}
 	r.animals.add(animalRow{id: l.animal.row, kindOf: p.parent.rowOrNone(), name: l.animal.name, facts: packed{}}, false)
-	fork := nodeRow{id: s.leaf.row, text: s.question.row, yes: s.animalRow, no: s.movedRow}
+	fork := nodeRow{id: s.at.row, text: s.question.row, yes: s.animalRow, no: s.movedRow}
 	if !s.yes {
 		fork.yes, fork.no = fork.no, fork.yes
 	}
-	moved := s.leaf.nodeRow()
+	moved := s.at.nodeRow()
 	moved.id = s.movedRow
 	r.nodes.put = append(r.nodes.put, fork, moved, nodeRow{id: s.animalRow, text: l.animal.row})
 }

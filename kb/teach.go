@@ -4,14 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"sshgames/internal/text"
 )
 
 var (
 	// ErrMoved means that the answers no longer lead to the lesson's rival, or that
-	// it is gone, because somebody changed the tree meanwhile. Call Place again.
+	// it is gone, because somebody changed the tree meanwhile. Walk on from there.
 	ErrMoved = errors.New("the tree has changed there")
 	// ErrAsked means that the question is already on the way to the new leaf, so
 	// both animals have the same answer to it.
@@ -22,31 +21,11 @@ var (
 // enough for the neighbours of both its animals.
 const redrawsALesson = 48
 
-// Place finds where a new animal with these answers belongs. It returns the
-// animal at that leaf, or the first question on the way that needs a yes or no.
-// Nothing is reserved, so another lesson may get there first.
-func (b *Base) Place(answers []Answer) Step {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.k.place(answers).step()
-}
-
-// OnPath reports whether a question lies on the way that Place takes, which
-// makes it useless for a lesson there.
-func (b *Base) OnPath(question string, answers []Answer) bool {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.k.place(answers).isUnder(b.k.question(question))
-}
-
-func (k *knowledge) place(answers []Answer) *node {
-	return k.root.follow(slices.DeleteFunc(k.replies(answers), func(r reply) bool { return r.Reply == NotSure }))
-}
-
 // Teach learns a lesson, and returns it as it was stored. For a known animal, under
-// any of its names, the lesson is evidence only. A new animal gets a leaf: beside
-// its rival, which Place(answers) must then give, or with l.Anywhere where it fits
-// best. It becomes a kind of the animal that its name ends with, if the answers agree.
+// any of its names, the lesson is evidence only. A new animal gets a leaf, and no leaf
+// comes under an answer that nobody gave for it. Unless l.Anywhere is set, the answers
+// must be those of a walk to the rival. The animal becomes a kind of the one that its
+// name ends with, if the answers agree.
 //
 // On success the lesson is on disk and every game sees it. On an error, among them
 // [ErrMoved] and [ErrAsked], nothing has changed in memory or on disk.
@@ -72,7 +51,7 @@ func (b *Base) TeachContext(ctx context.Context, l Lesson, answers []Answer) (Le
 	if err != nil {
 		return l, err
 	}
-	if err := b.save(ctx, p.addRows); err != nil {
+	if err := b.save(ctx, p.addAllRows); err != nil {
 		return l, fmt.Errorf("saving the lesson: %w", err)
 	}
 	b.mu.Lock()
@@ -85,14 +64,22 @@ func (b *Base) TeachContext(ctx context.Context, l Lesson, answers []Answer) (Le
 // not part of the knowledge until it is learnt.
 type plan struct {
 	lesson  *lesson
-	split   split   // if the animal is new
-	parent  *animal // of a new animal, if any
+	split   split     // if the animal is new
+	parent  *animal   // of a new animal, if any
+	naming  *question // a new one that sets the animal aside, if any
 	lastRow int64
 }
 
 func (p *plan) nextRow() int64 {
 	p.lastRow++
 	return p.lastRow
+}
+
+func (p *plan) addAllRows(r *rows) {
+	if q := p.naming; q != nil {
+		r.questions.add(questionRow{q.row, q.value()}, false)
+	}
+	p.addRows(r)
 }
 
 func (k *knowledge) plan(l Lesson, answers []Answer) (*plan, error) {
@@ -117,23 +104,13 @@ func (k *knowledge) plan(l Lesson, answers []Answer) (*plan, error) {
 
 	var err error
 	if l.Anywhere {
-		p.split, err = k.splitAnywhere(p.lesson, k.replies(answers))
+		p.split = k.splitAnywhere(p, k.replies(answers))
 	} else {
-		p.split, err = splitRival(p.lesson, k.place(answers))
+		p.split, err = k.splitBeside(p, k.replies(answers))
 	}
 	p.split.animal, p.split.animalRow, p.split.movedRow = a, p.nextRow(), p.nextRow()
 	p.parent = k.suggestParent(a.name, k.replies(answers))
 	return p, err
-}
-
-func splitRival(l *lesson, leaf *node) (split, error) {
-	switch {
-	case leaf.animal != l.rival:
-		return split{}, ErrMoved
-	case leaf.isUnder(l.question):
-		return split{}, ErrAsked
-	}
-	return split{leaf: leaf, question: l.question, yes: l.yes}, nil
 }
 
 // suggestParent returns the animal with which a name ends, if the answers fit it.
@@ -154,13 +131,22 @@ func (k *knowledge) learn(p *plan) {
 	if l.newQuestion {
 		k.addQuestion(l.question)
 	}
+	if p.naming != nil {
+		k.addQuestion(p.naming)
+	}
 	if l.newAnimal {
 		k.addAnimal(l.animal).setParent(p.parent)
 	}
 	k.addLesson(l)
 	if l.newAnimal {
 		k.applySplit(p.split)
-		k.outdate(p.split.leaf.animal)
+	}
+	if l.newAnimal && p.naming == nil {
+		p.split.at.each(func(n *node) {
+			if n.isLeaf() {
+				k.outdate(n.animal)
+			}
+		})
 	}
 	// The question spreads to the animals that are like either of the two.
 	for _, a := range []*animal{l.rival, l.animal} {

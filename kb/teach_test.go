@@ -29,7 +29,7 @@ func TestHundredTeachersAtOneLeaf(t *testing.T) {
 	var wg sync.WaitGroup
 	for i := range 100 {
 		wg.Go(func() {
-			if err := b.teach(fmt.Sprint("beast ", i), question(i)); err != nil {
+			if err := b.teachAs(fmt.Sprint("teacher ", i), fmt.Sprint("beast ", i), question(i)); err != nil {
 				t.Error(err)
 			}
 			b.Record(kb.Outcome{Animal: "dog"})
@@ -55,7 +55,6 @@ func TestLessonsThatWouldBreakTheTreeAreRefused(t *testing.T) {
 		want    error
 	}{
 		{kb.Lesson{Animal: "wolf", Rival: "dog", Question: "Is it wild?"}, nil, kb.ErrMoved},
-		{kb.Lesson{Animal: "wolf", Rival: "dog", Question: "Is it wild?"}, []kb.Answer{{Question: "Does it purr?", Reply: kb.NotSure}}, kb.ErrMoved},
 		{kb.Lesson{Animal: "wolf", Rival: "cat", Question: "Is it wild?"}, quiet, kb.ErrMoved},
 		{kb.Lesson{Animal: "A Dog", Rival: "dog", Question: "Is it wild?"}, quiet, kb.ErrMoved},
 		{kb.Lesson{Animal: "wolf", Rival: "dog", Question: "does it PURR"}, quiet, kb.ErrAsked},

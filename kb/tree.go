@@ -19,7 +19,7 @@ type node struct {
 	row      int64
 
 	leaves, height int32
-	proven         int32 // leaves whose animals are not untried
+	proven         int32 // leaves whose animals are not unconfirmed
 }
 
 func (n *node) isLeaf() bool { return n.animal != nil }
@@ -49,7 +49,7 @@ func spelt(here, usual string) string {
 // measure derives a node's sizes from its branches.
 func (n *node) measure() {
 	if n.isLeaf() {
-		n.leaves, n.proven = 1, int32(count(!n.animal.untried()))
+		n.leaves, n.proven = 1, int32(count(!n.animal.unconfirmed()))
 		return
 	}
 	n.leaves = n.yes.leaves + n.no.leaves
@@ -121,19 +121,7 @@ func (n *node) each(do func(*node)) {
 	}
 }
 
-// follow goes down from n by the replies, to a leaf or to the first question
-// without one. At a "not sure" it takes the larger branch.
-func (n *node) follow(given replies) *node {
-	for !n.isLeaf() {
-		reply, answered := given.to(n.question)
-		if !answered {
-			break
-		}
-		n = n.after(reply)
-	}
-	return n
-}
-
+// after returns the branch that a reply leads to, which for "not sure" is the larger.
 func (n *node) after(r Reply) *node {
 	yes, leans := r.Leans()
 	return n.branch(yes || !leans && n.yes.leaves > n.no.leaves)
@@ -152,10 +140,10 @@ func (k *knowledge) takePlace(n, old *node) {
 	}
 }
 
-// A split is a leaf giving way to a question, which tells a new animal from the
-// leaf's own. It is planned, then saved, and only then applied.
+// A split is a node giving way to a question, which tells a new animal from those at
+// or under the node. It is planned, then saved, and only then applied.
 type split struct {
-	leaf                *node
+	at                  *node
 	animal              *animal
 	question            *question
 	yes                 bool // the answer for the new animal
@@ -163,12 +151,12 @@ type split struct {
 }
 
 func (k *knowledge) applySplit(s split) {
-	k.depthSum += s.leaf.depth() + 2
+	k.depthSum += s.at.depth() + 1 + int(s.at.leaves)
 	fork := &node{question: s.question}
-	k.takePlace(fork, s.leaf)
+	k.takePlace(fork, s.at)
 	added := &node{parent: fork, animal: s.animal, row: s.animalRow}
-	s.leaf.parent, s.leaf.row = fork, s.movedRow
-	fork.yes, fork.no = added, s.leaf
+	s.at.parent, s.at.row = fork, s.movedRow
+	fork.yes, fork.no = added, s.at
 	if !s.yes {
 		fork.yes, fork.no = fork.no, fork.yes
 	}

@@ -89,7 +89,11 @@ func (k *knowledge) othersFit(a *animal, given replies) float64 {
 // believeGame returns the answers as they are to be counted, if they are at all.
 func (k *knowledge) believeGame(a *animal, given replies, player Owner, won bool) (replies, bool) {
 	who := player.identity()
-	before, ratio := k.suspicion[who], k.lieRatio(a, given)
+	before, ratio := k.suspicion[who], 1.0
+	// The game that brings an animal has nothing to be compared with.
+	if a.origin == nil || a.games > 0 || a.confirmedBy(player) {
+		ratio = k.lieRatio(a, given)
+	}
 	honesty := before.honesty(ratio)
 	// A loss tells against the player but not against the game, since lost games teach
 	// the most. The game that brings an animal is always lost.

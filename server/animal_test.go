@@ -42,10 +42,10 @@ func (w wanderer) play(name string) string {
 		if strings.HasSuffix(said, "play again? ") {
 			return dialogue
 		}
-		if named && !strings.Contains(said, "both animals have the same answer") {
+		if named && !aboutPrompt.MatchString(said) && !strings.Contains(said, "both animals have the same answer") {
 			prompts++
 		}
-		if prompts > 6 || strings.Contains(said, "Invalid") {
+		if prompts > 6 || len(asked) > 30 || strings.Contains(said, "Invalid") {
 			w.Fatalf("at prompt %d after the name:\n%s", prompts, dialogue)
 		}
 
@@ -151,5 +151,54 @@ func TestScreenSuggestsQuestionsAndEndsWithARecap(t *testing.T) {
 		s.Press(sshtest.Enter+"n", `(?s)Does it have hooves\?.*yes iguana.*no  turtle`)
 		s.Press(sshtest.Enter, `(?s)Thank you!.*★ You stumped me.*★ You are the first.*play again\?`)
 		s.Press("ynnynnzebra"+sshtest.Enter, `(?s)I know the zebra.*hooves.*You\s+said\s+no.*play again\?`)
+	}
+}
+
+// playTruthfully plays an animal of which one question is true, and teaches it if
+// need be. It returns how many prompts that took.
+func playTruthfully(s *sshtest.Session, name, truth string) (prompts int, ending string) {
+	for ; ; prompts++ {
+		said, reply := s.Expect(`(?:\? |>> )$`)[0], "no"
+		switch {
+		case strings.HasSuffix(said, "play again? "):
+			s.Send("y\n")
+			return prompts, said
+		case strings.HasSuffix(said, "What is your animal? "):
+			reply = name
+		case strings.HasSuffix(said, ">> "):
+			reply = truth
+		case strings.HasSuffix(said, truth+" "), strings.HasSuffix(said, " "+name+"? ") && !strings.Contains(said, "Did you mean"):
+			reply = "yes"
+		}
+		s.Send(reply + "\n")
+	}
+}
+
+func TestJunkLengthensNoGameBeyondThirtyQuestions(t *testing.T) {
+	t.Parallel()
+	for _, guesses := range []int{1, 3} {
+		for _, reconnects := range []bool{false, true} {
+			t.Run(fmt.Sprintf("guesses %d, reconnects %v", guesses, reconnects), func(t *testing.T) {
+				h := serve(t, trusted, with(func(c *server.Config) { c.Guesses = guesses }))
+				vandal, honest := h.guest().Start("animal"), h.player("ada").Start("animal")
+				play := func(s *sshtest.Session, name, truth, want string) {
+					t.Helper()
+					// Beside the questions there are the guesses, the name, and up to four prompts of the lesson.
+					if prompts, ending := playTruthfully(s, name, truth); prompts > 30+guesses+5 || !strings.Contains(ending, want) {
+						t.Fatalf("the %s took %d prompts: %s", name, prompts, ending)
+					}
+				}
+				for i := range 100 {
+					if reconnects {
+						vandal = h.guest().Start("animal")
+					}
+					play(vandal, fmt.Sprint("junk ", i), fmt.Sprintf("Has it mark %d?", i), "Thank you!")
+				}
+				play(honest, "wolf", "Is it wild?", "Thank you!")
+				play(vandal, "last junk", "Is it the last?", "Thank you!")
+				play(honest, "wolf", "Is it wild?", "smart")
+				play(honest, "dog", "Does it bark?", "smart")
+			})
+		}
 	}
 }

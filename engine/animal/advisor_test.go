@@ -21,13 +21,15 @@ func (a advisor) BelievesPlayer(name string, answers []kb.Answer) bool {
 type scripted struct {
 	advisor
 	questions, guesses []string
-	unsettled          bool  // there is always another question to ask a teacher
-	confused, lying    bool  // for every known animal
-	refusal            error // of every lesson
+	lacking            kb.Step // for every lesson
+	confused, lying    bool    // for every known animal
+	refusal            error   // of every lesson
 }
 
 func (s *scripted) Next(trail kb.Trail, guesses int) kb.Step {
 	switch {
+	case guesses == 1:
+		return s.advisor.Next(trail, 1)
 	case len(trail.Answers) < len(s.questions):
 		return kb.Step{Question: s.questions[len(trail.Answers)]}
 	case len(trail.Missed) < min(trail.Guesses(guesses), len(s.guesses)):
@@ -36,12 +38,7 @@ func (s *scripted) Next(trail kb.Trail, guesses int) kb.Step {
 	return kb.Step{}
 }
 
-func (s *scripted) Unsettled(_ string, answers []kb.Answer) string {
-	if !s.unsettled {
-		return ""
-	}
-	return fmt.Sprintf("Is it %d?", len(answers))
-}
+func (s *scripted) Unsettled([]kb.Answer) kb.Step { return s.lacking }
 
 func (s *scripted) Confuses(name, other string) bool        { return s.confused && name != other }
 func (s *scripted) BelievesPlayer(string, []kb.Answer) bool { return !s.lying }

@@ -29,7 +29,7 @@ type Knowledge interface {
 // Without an Advisor, a teacher must answer every question on the way to the new
 // leaf, any wording of a question is taken, and a game counts only once it is over.
 type Advisor interface {
-	Unsettled(rival string, answers []kb.Answer) string
+	Unsettled(answers []kb.Answer) kb.Step
 	SameQuestion(typed string) (existing string, ok bool)
 	FindQuestions(words string, limit int) []string
 	RecordLoss()

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// mostPrompts is how many prompts may follow the name. A prompt that stands
-	// after a refused text is not counted again.
+	// mostPrompts is how many prompts may follow the name, beside those that find the
+	// leaf. A prompt that stands after a refused text is not counted again.
 	mostPrompts = 6
 	// questionPrompts is what a question takes at least: its wording and its answer.
 	// A "Did you mean" may come between them.
@@ -37,8 +37,7 @@ func (g *Game) prompt(phase Phase, subject string) {
 
 func (g *Game) promptsLeft() int { return mostPrompts - g.prompts }
 
-// infers reports whether the knowledge places a new animal by itself, so that the
-// teacher need not walk the tree.
+// infers reports whether the game was more than a walk down the tree.
 func (g *Game) infers() bool { return g.advisor != nil && g.guesses > 1 }
 
 // place asks for what the lesson needs next. It runs again whenever the tree may
@@ -61,24 +60,23 @@ func (g *Game) place() {
 }
 
 func (g *Game) placeAnywhere() {
-	rival := g.rival()
-	if rival == "" {
+	switch lacking, rival := g.advisor.Unsettled(g.trail.Answers), g.rival(); {
+	case lacking.Question != "":
+		g.phase, g.subject = Placing, lacking.Question
+	case lacking.Animal != "":
+		g.askForQuestion(lacking.Animal)
+	case rival != "":
+		g.askForQuestion(rival)
+	default:
 		g.abandon()
-		return
 	}
-	if g.promptsLeft() > questionPrompts+1 {
-		if question := g.advisor.Unsettled(rival, g.trail.Answers); question != "" {
-			g.prompt(Placing, question)
-			return
-		}
-	}
-	g.askForQuestion(rival)
 }
 
 // rival returns the guess from which the new animal is best told, or "" if
 // moderators have removed them all.
 func (g *Game) rival() string {
-	if leaf := g.know.Place(g.trail.Answers).Animal; g.missed(leaf) {
+	// A walk must be able to find the new animal, and it does so by way of the rival.
+	if leaf := g.walk().Animal; g.missed(leaf) {
 		return leaf
 	}
 	// A later close guess was made knowing the earlier ones, and so is the closer.
@@ -101,9 +99,8 @@ func (g *Game) walk() kb.Step {
 	return g.know.Next(kb.Trail{Answers: g.trail.Answers}, 1)
 }
 
-// placeByWalking keeps the player's question for as long as it fits. The walk has to
-// stay exact, so the questions that others have added on it are asked however many
-// they are, and the rival is whichever animal they lead to.
+// placeByWalking keeps the player's question for as long as it fits. The walk goes on
+// through the questions that others have added, and the rival is whichever animal they lead to.
 func (g *Game) placeByWalking() {
 	switch step := g.walk(); {
 	case step.Question != "" && text.Same(step.Question, g.lesson.Question):
@@ -127,7 +124,10 @@ func (g *Game) Save() error {
 	if g.phase != Previewing {
 		return errors.New("there is no lesson to save")
 	}
-	stored, err := g.teach()
+	// A long walk is not to grow longer still. Questions that were added since the game
+	// was lost do not count, so that people who teach at once all get their fork.
+	g.lesson.Anywhere = g.infers() || g.asked >= kb.LongestChain && text.Same(g.walk().Animal, g.lesson.Rival)
+	stored, err := g.know.Teach(g.lesson, g.trail.Answers)
 	refused := errors.Is(err, kb.ErrMoved) || errors.Is(err, kb.ErrAsked)
 	if err != nil && !refused {
 		return err
@@ -147,15 +147,6 @@ func (g *Game) Save() error {
 		g.abandon()
 	}
 	return nil
-}
-
-// teach lets the knowledge choose the leaf, unless the answers say exactly where it is.
-func (g *Game) teach() (kb.Lesson, error) {
-	// Only Anywhere passes a "not sure". It would also pass a question that has been
-	// added since, so a walk that has moved goes without, and is refused.
-	passesDoubt := g.know.Place(g.trail.Answers).Question != "" && text.Same(g.walk().Animal, g.lesson.Rival)
-	g.lesson.Anywhere = g.infers() || passesDoubt
-	return g.know.Teach(g.lesson, g.trail.Answers)
 }
 
 func (g *Game) learned(stored kb.Lesson) {

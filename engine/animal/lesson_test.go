@@ -9,7 +9,7 @@ import (
 	"sshgames/kb"
 )
 
-func TestRivalIsAlwaysAGuess(t *testing.T) {
+func TestRivalIsAGuess(t *testing.T) {
 	for moves, rival := range map[string]string{
 		"y|n|n|n|n|n":   "rabbit", // the first guess, since the hamster at the leaf was none
 		"y|n|n|n|c|n|n": "dog",
@@ -23,13 +23,23 @@ func TestRivalIsAlwaysAGuess(t *testing.T) {
 	}
 }
 
-func TestSixPromptsAtMostFollowTheName(t *testing.T) {
+func TestRivalIsTheLeafIfNoAnswerTellsThemApart(t *testing.T) {
+	k := pets(t)
+	k.lacking = kb.Step{Animal: "hamster"}
+	g := animal.New(k, 3)
+	play(t, g, "y|n|n|n|n|n|gerbil", "between a gerbil and a hamster")
+	play(t, g, "not sure", "learn this")
+	noted(t, g, "for a rabbit it is yes")
+	play(t, g, "back|Has it a long tail|y|save", "play again")
+	noted(t, g, "Now I can tell a gerbil from a hamster")
+}
+
+func TestTeacherWhoIsSureOfNothingIsLetGo(t *testing.T) {
 	for name, moves := range map[string]string{
-		"unicorn":  "?|p|u|Is it kept as a pet|n|?",
-		"hamsterr": "?|y|n|Is it kept as a pet|?|?",
+		"unicorn":  "Is it kept as a pet|n|?|Is it kept as a pet|n|?",
+		"hamsterr": "?|Is it kept as a pet|?|?|Is it magical|?",
 	} {
 		k := pets(t)
-		k.unsettled = true
 		g := animal.New(k, 3)
 		play(t, g, "?|?|?|n|n|n|"+name+"|"+moves, "play again")
 		noted(t, g, "learned nothing")

@@ -78,8 +78,8 @@ func (g *Game) onPath(question string) bool {
 	switch {
 	case g.infers():
 		return text.Same(g.know.Place(answers).Animal, g.lesson.Rival) && g.know.OnPath(question, answers)
-	case g.advisor != nil && g.know.Place(answers).Question != "":
-		// OnPath stops at a "not sure", but all that a walk has asked is on its path.
+	case g.advisor != nil && !text.Same(g.know.Place(answers).Animal, g.lesson.Rival):
+		// OnPath stops short of the rival, but all that a walk has asked is on its path.
 		_, asked := g.answerTo(question)
 		return asked
 	}
@@ -153,6 +153,10 @@ func (g *Game) doWithoutQuestion() {
 	const clearly = 0.75
 	g.retried = true
 	if !g.recognised {
+		if g.infers() && !g.missed(g.lesson.Rival) {
+			// No answer goes against this rival, or it would not have been chosen.
+			g.lesson.Rival = g.rival()
+		}
 		for _, d := range g.allDisputes(g.lesson.Rival) {
 			firm := d.Reply == kb.Yes || d.Reply == kb.No
 			if firm && d.strength >= clearly && g.checkUse(d.Question) == nil {
