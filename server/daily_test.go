@@ -3,6 +3,7 @@ package server_test
 import (
 	"database/sql"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -133,4 +134,27 @@ func TestADailyAttemptMovesToALinkedKey(t *testing.T) {
 	dice := first.Expect(`ada rolls (.*)\.\n`)[1]
 	h.dial("laptop", key).Start("daily").Expect("Your dice are " + dice)
 	first.Expect("moved to your other connection")
+}
+
+func TestWhatAGuestHasSeenEarnsNoPublicStanding(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withMenagerie)
+	secret := deduce(h.guest().Start("riddle daily"))
+	ada, bob := h.player("ada"), h.player("bob")
+	expectRun(t, ada, "riddle daily", "guess "+secret+"\n", 0, `Place 1 of 1 so far\. Streak: 1 day\.\n.*\n +1-5 \|# 1 < you\n`)
+	expectRun(t, bob, "riddle daily", "give up\n", 0, `(?s)Streak: 0 days\..* 1-5 \|# 1\n.* missed \|# 1 < you\n`)
+	finishYahtzee(t, ada, "daily")
+	expectRun(t, ada, "top", "", 0, `^Daily Yahtzee, today:\n  1\. ada +\d+\nDaily riddle, .*\n  1\. ada +1\n`)
+	for _, command := range []string{"top", "top --json", "lobby"} {
+		if output, _ := bob.Run(command, ""); regexp.MustCompile(`\. ada +\d|"ada"|record|[Dd]aily.*ada|ada.*[Dd]aily`).MatchString(output) {
+			t.Errorf("%s:\n%s", command, output)
+		}
+	}
+	for command, histogram := range map[string]string{"daily": `Players by score:`, "riddle daily": `missed \|# 1`} {
+		screen := ada.Open(command, 80, 24)
+		screen.See(`(?s)Place 1 of.*` + histogram + `.*To paste to friends`)
+		screen.See(`\|# 1 < you`)
+		screen.Resize(40, 16)
+		screen.See(`(?s)Place 1 of.*To paste to friends.*daily`)
+	}
 }

@@ -30,13 +30,16 @@ func (r *atRiddle) over(room size) []string {
 	var bottom []string
 	switch {
 	case e.Share != nil:
-		top = append(top, r.wrap(e.Daily.Standing()+" "+e.Daily.Next(), room.width, r.plain)...)
+		top = append(top, r.wrap(e.Daily.Standing(), room.width, r.plain)...)
 		bottom = []string{r.heading("To paste to friends", room.width)}
 		for _, line := range e.Share {
 			bottom = append(bottom, r.wrap(line, room.width, r.strong)...)
 		}
 		const forTurns = 5 // rows that the list of questions needs
-		top = append(top, r.histogram(&e.Daily, room.height-len(top)-len(bottom)-forTurns)...)
+		if spare := room.height - len(top) - len(bottom) - forTurns; spare > 0 {
+			top = append(top, r.histogram(&e.Daily, spare-1)...)
+			top = append(top, r.plain.on(e.Daily.Next()))
+		}
 	case !v.Alone:
 		bottom = append(room.gap(), r.tableNews(room.width)...)
 	}

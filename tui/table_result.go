@@ -55,13 +55,13 @@ func (t *atTable) dailyResult(room size) []string {
 	return append(lines[:max(min(len(lines), room.height-len(share)), 0)], share...)
 }
 
-// histogram draws the day's results, unless they need more than so many rows.
+// histogram draws the day's results, unless their bars need more than so many rows.
 func (t *theme) histogram(place *visit.DailyPlace, rows int) []string {
-	if len(place.Histogram) > rows {
+	if len(place.Histogram)-1 > rows || rows < 1 {
 		return nil
 	}
 	lines := t.stack()
-	for _, line := range place.Histogram {
+	for _, line := range last(place.Histogram, rows) {
 		lines = append(lines, t.plain.on(line))
 	}
 	return lines

@@ -2,10 +2,8 @@ package players
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
-	"time"
 )
 
 func openAt(t *testing.T, dir string) *Store {
@@ -16,40 +14,6 @@ func openAt(t *testing.T, dir string) *Store {
 	}
 	t.Cleanup(func() { _ = s.Close() })
 	return s
-}
-
-func TestAGameTakesLittleRoom(t *testing.T) {
-	dir := t.TempDir()
-	s := openAt(t, dir)
-	p, err := s.Register(t.Context(), "key", "ann")
-	if err != nil {
-		t.Fatal(err)
-	}
-	sizeAfter := func(batches int) (size int64) {
-		for i := range batches {
-			game := Game{Board: Quick, At: time.Now(), Results: []Result{{PlayerID: p.ID, Score: i, Ranked: true}}}
-			if _, err := s.Save(t.Context(), Batch{Games: []Game{game, game, game, game, game, game, game, game, game, game}}); err != nil {
-				t.Fatal(err)
-			}
-		}
-		// Closing folds in the log, whose size depends on the pace of commits.
-		if err := s.Close(); err != nil {
-			t.Fatal(err)
-		}
-		defer func() { s = openAt(t, dir) }()
-		files, _ := os.ReadDir(dir)
-		for _, file := range files {
-			info, err := file.Info()
-			if err != nil {
-				t.Fatal(err)
-			}
-			size += info.Size()
-		}
-		return size
-	}
-	if before, after := sizeAfter(10), sizeAfter(100); after-before > 1000*150 {
-		t.Errorf("1,000 games grew the folder from %d to %d bytes", before, after)
-	}
 }
 
 func TestOnlyTheNewestReportsAreKept(t *testing.T) {

@@ -1,3 +1,7 @@
+-- A game that an older format stored never gives way to later ones.
+ALTER TABLE recent_games ADD COLUMN permanent INTEGER NOT NULL DEFAULT 0;
+UPDATE recent_games SET permanent = true;
+
 -- The games that make up a player's accuracy.
 CREATE INDEX recent_games_with_accuracy ON recent_games (player_id) WHERE ranked AND accuracy > 0 AND day = '';
 

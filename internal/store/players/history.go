@@ -9,12 +9,17 @@ import (
 )
 
 const (
-	// listedGames is how many games of each kind a History lists. All are stored.
+	// keptGames is how many games of each kind stay on a record, besides its totals and its
+	// permanent games. Play has no limit, so without this one player could fill the disk.
+	keptGames = 1000
+	// listedGames is how many of them a History lists.
 	listedGames = 20
 	// AccuracyGames is how many of a player's latest ranked games make up their accuracy.
 	AccuracyGames = 10
 	// MinAccuracyGames is how many it takes to be on the board.
 	MinAccuracyGames = 3
+	// maxCollected is how many animals a collection holds.
+	maxCollected = 2000
 )
 
 // latestAccuracies is a query for the accuracy of the latest ?2 ranked games of player ?1, other than daily ones.
@@ -34,6 +39,8 @@ func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
 			r.PlayerID, g.Board, r.Score, r.Won),
 		do(`INSERT INTO recent_games (player_id, game, score, won, ranked, at, day, accuracy, animal, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			r.PlayerID, g.Board, r.Score, r.Won, r.Ranked, g.At.Unix(), g.Day, r.Accuracy, r.Animal, r.Detail),
+		do(`DELETE FROM recent_games WHERE player_id = ?1 AND game = ?2 AND NOT permanent AND id <=
+			(SELECT id FROM recent_games WHERE player_id = ?1 AND game = ?2 ORDER BY id DESC LIMIT 1 OFFSET ?3)`, r.PlayerID, g.Board, keptGames),
 	}
 	if r.Ranked && r.Accuracy > 0 && g.Day == "" {
 		statements = append(statements, do(`REPLACE INTO standings (period, board, player_id, value, at)
@@ -54,15 +61,17 @@ type Find struct {
 	At               time.Time
 }
 
-// Collect adds animals to collections, unless they are in them, or their player is deleted.
+// Collect adds animals to collections, unless they are in them, or the collection is full or deleted.
+// Those of a player who has been merged into another go to that one.
 func (s *Store) Collect(ctx context.Context, finds []Find) error {
 	return s.db.Update(ctx, func(tx *sql.Tx) error { return collect(ctx, tx, finds...) })
 }
 
 func collect(ctx context.Context, tx *sql.Tx, finds ...Find) error {
 	return sqlitedb.Each(ctx, tx, `INSERT OR IGNORE INTO collected (player_id, animal, at)
-		SELECT id, ?2, ?3 FROM players WHERE id = ?1`,
-		finds, func(f Find) []any { return []any{f.PlayerID, f.Animal, f.At.Unix()} })
+		SELECT id, ?2, ?3 FROM players WHERE id = coalesce((SELECT heir FROM retired WHERE id = ?1), ?1)
+		AND (SELECT count(*) FROM collected WHERE player_id = players.id) < ?4`,
+		finds, func(f Find) []any { return []any{f.PlayerID, f.Animal, f.At.Unix(), maxCollected} })
 }
 
 // A History is what one player has done.

@@ -159,7 +159,7 @@ func TestAStreakLastsUntilADayIsMissed(t *testing.T) {
 	expect(t, history(t, s, a).Streak, Streak{Days: 1, Longest: 3})
 }
 
-func TestEveryGameIsKeptAndOldPeriodsAreNot(t *testing.T) {
+func TestARecordIsBounded(t *testing.T) {
 	s := open(t, nil)
 	a := register(t, s, "a")
 	const days = 60
@@ -178,15 +178,15 @@ func TestEveryGameIsKeptAndOldPeriodsAreNot(t *testing.T) {
 	expect(t, []int{len(h.Recent), count(t, s, "attempts"), count(t, s, "standings")}, []int{2 * listedGames, keptDays + 1, 4})
 	expect(t, count(t, s, "recent_games"), 2*days)
 
-	finds := make([]Find, 2500)
+	finds := make([]Find, maxCollected+5)
 	for i := range finds {
 		finds[i] = Find{a.PlayerID, fmt.Sprint("animal ", i), monday}
 	}
 	must(t, s.Collect(t.Context(), finds))
-	expect(t, count(t, s, "collected"), len(finds))
+	expect(t, count(t, s, "collected"), maxCollected)
 }
 
-func TestEveryResultOfFormat1IsKept(t *testing.T) {
+func TestEveryResultOfFormat1OutlastsLaterGames(t *testing.T) {
 	content, err := os.ReadFile("testdata/format-1.db")
 	must(t, err)
 	path := t.TempDir() + "/players.db"
@@ -205,8 +205,8 @@ func TestEveryResultOfFormat1IsKept(t *testing.T) {
 	h := history(t, s, p1)
 	expect(t, h.Totals, map[Board]Total{Quick: {1, 12, 12, 0}, Scorecard: {50, 1275, 50, 25}})
 	expect(t, []int{len(h.Recent), h.Recent[0].Score, h.Recent[listedGames-1].Score}, []int{listedGames + 1, 50, 31})
-	save(t, s, Game{Board: Scorecard, At: monday, Results: []Result{scored(p1, 100)}})
-	expect(t, count(t, s, "recent_games"), 52)
+	save(t, s, slices.Repeat([]Game{{Board: Scorecard, At: monday, Results: []Result{{PlayerID: "p1", Score: 100}}}}, keptGames+5)...)
+	expect(t, []int{count(t, s, "recent_games WHERE score < 100"), count(t, s, "recent_games WHERE score = 100")}, []int{51, keptGames})
 }
 
 func TestTheRecordOfFormat2OpensWhole(t *testing.T) {
@@ -223,4 +223,12 @@ func TestTheRecordOfFormat2OpensWhole(t *testing.T) {
 	expect(t, fmt.Sprint(h.Totals, h.Rating, h.RiddleStreak, h.Collected, preferences, riddle.Points),
 		"map[quick:{1 12 12 0}] {1016 1} {2 3} [owl] {true false} 7")
 	expect(t, string(secret), "0123456789abcdef0123456789abcdef")
+}
+
+func TestAFindThatWaitedThroughALinkIsKept(t *testing.T) {
+	s := open(t, nil)
+	a, b := register(t, s, "a"), register(t, s, "b")
+	must(t, s.Link(t.Context(), b, a, monday))
+	must(t, s.Collect(t.Context(), []Find{{b.PlayerID, "owl", monday}}))
+	expect(t, history(t, s, a).Collected, []string{"owl"})
 }

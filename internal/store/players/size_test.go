@@ -36,8 +36,8 @@ func BenchmarkBytesOfAPlayer(b *testing.B) {
 		{"new", 500, record{keys: 1, name: "ann"}},
 		{"regular", 20, record{keys: 2, gamesOfEachKind: listedGames, animals: 200, name: "ann", animal: "otter", riddleBytes: 5 << 10}},
 		// A riddle's state is at most 40 questions and 20 names in JSON, and the secret.
-		{"large", 10, record{
-			keys: MaxKeys, gamesOfEachKind: listedGames, animals: 2000, riddleBytes: 64 << 10,
+		{"largest", 3, record{
+			keys: MaxKeys, gamesOfEachKind: keptGames, animals: maxCollected, riddleBytes: 64 << 10,
 			name: strings.Repeat(widest, text.MaxNickname-digits), animal: strings.Repeat(widest, text.MaxAnimal-digits),
 		}},
 	} {
