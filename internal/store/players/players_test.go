@@ -106,7 +106,8 @@ func TestBoards(t *testing.T) {
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
-	for name, want := range map[string][]Checkpoint{"format-1.db": {}, "format-2.db": {{"ABCD", "table", 1, []byte("\x00state\xff")}}} {
+	table := []Checkpoint{{"ABCD", "table", 1, []byte("\x00state\xff")}}
+	for name, want := range map[string][]Checkpoint{"format-1.db": {}, "format-2.db": table, "format-3.db": table} {
 		t.Run(name, func(t *testing.T) {
 			content, err := os.ReadFile(filepath.Join("testdata", name))
 			must(t, err)

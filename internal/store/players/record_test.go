@@ -209,8 +209,14 @@ func TestEveryResultOfFormat1OutlastsLaterGames(t *testing.T) {
 	expect(t, []int{count(t, s, "recent_games WHERE score < 100"), count(t, s, "recent_games WHERE score = 100")}, []int{51, keptGames})
 }
 
-func TestTheRecordOfFormat2OpensWhole(t *testing.T) {
-	content, err := os.ReadFile("testdata/format-2.db")
+func TestTheRecordOfFormats2And3OpensWhole(t *testing.T) {
+	expectFixtureRecord(t, "testdata/format-2.db", "1016")
+	expectFixtureRecord(t, "testdata/format-3.db", "1016.25")
+}
+
+func expectFixtureRecord(t *testing.T, path, rating string) {
+	t.Helper()
+	content, err := os.ReadFile(path)
 	must(t, err)
 	s := open(t, content)
 	h := history(t, s, Holder{PlayerID: "p1"})
@@ -221,7 +227,7 @@ func TestTheRecordOfFormat2OpensWhole(t *testing.T) {
 	must(t, errors.Join(keysErr, secretErr, preferencesErr, riddleErr))
 	expect(t, keys, []Key{{"SHA256:one", time.Time{}}, {"SHA256:two", monday}})
 	expect(t, fmt.Sprint(h.Totals, h.Rating, h.RiddleStreak, h.Collected, preferences, riddle.Points),
-		"map[quick:{1 12 12 0}] {1016 1} {2 3} [owl] {true false} 7")
+		"map[quick:{1 12 12 0}] {"+rating+" 1} {2 3} [owl] {true false} 7")
 	expect(t, string(secret), "0123456789abcdef0123456789abcdef")
 }
 
