@@ -98,6 +98,7 @@ func (k *knowledge) rename(a *animal, name string) {
 		k.removeOtherName(other)
 	}
 	k.retire(nameDigest(a.name), successor{animal: a})
+	k.renameAside(a, name)
 	k.unname(a)
 	a.name, a.key = name, text.Key(name)
 	k.name(a)

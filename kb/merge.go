@@ -36,7 +36,9 @@ func (b *Base) MergeAnimals(ctx context.Context, duplicate, keep string) error {
 func (k *knowledge) foldLeaves(leaves []*node, into *animal) {
 	for _, leaf := range leaves {
 		for fork, yes := range leaf.above {
-			k.addCounts(into, fork.question, countsOf(ReplyOf(yes), 1))
+			if fork.aside() == nil {
+				k.addCounts(into, fork.question, countsOf(ReplyOf(yes), 1))
+			}
 		}
 	}
 	for _, leaf := range leaves {

@@ -34,6 +34,19 @@ func (n *node) aside() *animal {
 	return a
 }
 
+// renameAside rewords the question that asks for a by name, if there is one.
+func (k *knowledge) renameAside(a *animal, name string) {
+	wording := namePrefix + name + nameSuffix
+	q, other := k.question(namePrefix+a.name+nameSuffix), k.question(wording)
+	if q == nil || other != nil && other != q {
+		return
+	}
+	k.unword(q)
+	q.text, q.key = wording, text.Key(wording)
+	k.word(q)
+	k.unsaved.questions.add(q)
+}
+
 // crowded reports whether another fork at n would make the walk there too long.
 func (n *node) crowded() bool {
 	chain := 0

@@ -53,8 +53,13 @@ func TestAnimalThatIsSetAsideClaimsNothingAndIsFound(t *testing.T) {
 		t.Error("one of the two is not guessed")
 	}
 
-	must(t, b.RemoveAnimal(t.Context(), "emu"))
-	if s := b.reopen().Stats(); s.Questions != 2 || s.Leaves != 3 {
+	must(t, b.RenameAnimal(t.Context(), "emu", "rhea"))
+	if b = b.reopen(); len(b.Search("emu", 1)) > 0 || !b.guesses("rhea", 1, "Is it a bird?") {
+		t.Errorf("%v", b.Snapshot().Tree)
+	}
+
+	must(t, b.MergeAnimals(t.Context(), "rhea", "giraffe"))
+	if s := b.reopen().Stats(); len(b.FindQuestions("go by the name", 1)) > 0 || s.Leaves != 3 {
 		t.Errorf("%+v", s)
 	}
 }
