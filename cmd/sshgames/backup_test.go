@@ -24,7 +24,7 @@ func TestBackupBesideARunningServerAndRestoreAfterDamage(t *testing.T) {
 	expect(0, "ok, 2 leaves.*\n.*ok, 1 player", "check")
 	good := expect(0, "-manual", "backup")
 	spoilt := expect(0, "-manual", "backup")
-	tree, err := filepath.Abs("../../internal/store/treefile/testdata/small.txt")
+	tree, err := filepath.Abs("../../kb/treefile/testdata/small.txt")
 	must(t, err)
 	expect(1, "in use by another sshgames; stop that server first", "import", "--replace", tree)
 	expect(1, "stop that server first", "restore", good)

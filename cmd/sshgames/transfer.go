@@ -9,9 +9,9 @@ import (
 
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/sqlitedb"
-	"sshgames/internal/store/treefile"
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/treefile"
 )
 
 type importCommand struct {

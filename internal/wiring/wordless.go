@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/store/treefile"
 	"sshgames/kb"
+	"sshgames/kb/treefile"
 )
 
 // wordQuestions gives stand-ins to the wordless questions that an older import let
