@@ -49,6 +49,7 @@ func TestTheLastGoodBackupOfALostTreeOutlastsRotation(t *testing.T) {
 			p := rotate(t, data)
 			ada := sshtest.Dial(t, p.addr, "ada", keyOf(t, "ada"))
 			expectOutput(t, ada, "", "", warning)
+			ada.Open("", 80, 24).See("A database was lost")
 			expectOutput(t, ada, "admin bans", "", warning)
 			expectOutput(t, ada, "admin bans --json", "", `\A\[.*\]\n\z`)
 			if output, _ := sshtest.Dial(t, p.addr, "bob", keyOf(t, "bob")).Run("", ""); strings.Contains(output, "animal.db") {

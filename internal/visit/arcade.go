@@ -18,6 +18,7 @@ import (
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/riddlematch"
 	"sshgames/internal/metrics"
+	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
@@ -33,6 +34,7 @@ const (
 type Config struct {
 	Animals *kb.Base
 	Players *players.Store
+	Folder  datadir.Dir // holds those two, and their backups
 	Filter  *guard.Filter
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
@@ -50,6 +52,7 @@ type Config struct {
 type Arcade struct {
 	animals *kb.Base
 	players *players.Store
+	folder  datadir.Dir
 	filter  *guard.Filter
 	metrics *metrics.Metrics
 	log     *slog.Logger
@@ -81,7 +84,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 		c.NewDice = fairDice
 	}
 	a := &Arcade{
-		animals: c.Animals, players: c.Players, filter: c.Filter, metrics: c.Metrics, log: c.Log,
+		animals: c.Animals, players: c.Players, folder: c.Folder, filter: c.Filter, metrics: c.Metrics, log: c.Log,
 		guesses: c.Guesses, mayTeach: c.Teachers, rates: newRates(), visits: map[*Visit]struct{}{},
 		dice:    dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
 		riddles: riddles{Config: riddlematch.Config{TurnTime: c.TurnTime}},

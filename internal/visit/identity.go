@@ -39,6 +39,8 @@ const GuestAdvice = "You are a guest. To keep a name and scores, run ssh-keygen 
 // Greeting is the one line that a player should see on arriving, if there is one.
 func (v *Visit) Greeting() string {
 	switch id := v.Identity(); {
+	case v.caller.Moderator && len(v.arcade.folder.Losses()) > 0:
+		return `A database was lost. The command "admin" says how to get it back.`
 	case id.Guest && id.Fingerprint != "":
 		return v.whyGuest
 	case id.Guest:

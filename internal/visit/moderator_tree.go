@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/starter"
 	"sshgames/internal/text"
 	"sshgames/kb"
@@ -66,17 +67,21 @@ func (m *Moderator) RemoveAnimal(name string) (string, error) {
 	return m.edited(fmt.Sprintf("removed %q", name), m.arcade.animals.RemoveAnimal(m.ctx, name))
 }
 
-// AddStarter takes in the built-in animals, and keeps every lesson and count.
+// AddStarter takes in the built-in animals after a backup, and keeps every lesson and count.
 func (m *Moderator) AddStarter() (string, error) {
 	builtIn, err := starter.Snapshot()
 	if err != nil {
 		return "", err
 	}
+	backup, err := m.arcade.folder.TakeBackup(m.ctx, datadir.BeforeStarter, datadir.Animals)
+	if err != nil {
+		return "", fmt.Errorf("cannot take a backup, so nothing was added: %w", err)
+	}
 	added, err := m.arcade.animals.Add(m.ctx, builtIn)
 	if err != nil {
 		return "", err
 	}
-	return m.done("added " + text.Count(added, "animal") + " from the starter")
+	return m.done("added " + text.Count(added, "animal") + " from the starter; the backup of the old tree is " + backup.Animals())
 }
 
 // Knows reports whether there is an animal of that very name.

@@ -13,7 +13,8 @@ import (
 func (s *Service) openGames() (err error) {
 	c := s.settings
 	s.games, err = visit.Open(context.Background(), visit.Config{
-		Animals: s.animals, Players: s.players, Filter: s.filter, Metrics: s.metrics, Log: s.log, Guesses: c.Guesses, Teachers: c.Teachers,
+		Animals: s.animals, Players: s.players, Folder: datadir.Dir(c.Data),
+		Filter: s.filter, Metrics: s.metrics, Log: s.log, Guesses: c.Guesses, Teachers: c.Teachers,
 		TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice,
 		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
 	})

@@ -14,6 +14,7 @@ import (
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
+	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
@@ -71,7 +72,7 @@ func openArcade(t *testing.T) (games *visit.Arcade, animalsPath string) {
 		t.Fatal(err)
 	}
 	games, err = visit.Open(t.Context(), visit.Config{
-		Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,
+		Animals: animals, Players: store, Folder: datadir.Dir(dir), Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,
 		TurnTime: time.Hour, MaxTables: 9, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) },
 	})
 	if err != nil {
