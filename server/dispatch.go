@@ -37,6 +37,7 @@ func (s *session) startMeter(moderator bool) {
 // describe returns a pointer, since each copy would stay on the stack for the whole session.
 func (s *session) describe(command string) *transport.Session {
 	described := &transport.Session{Peer: s.peer(), Command: command, Lines: meteredLines{s.lines(), &s.meter}, MaxLine: s.client.limits.MaxLine}
+	described.Warn = s.complain
 	if s.hasTerminal && !s.env.Dumb() {
 		described.Screen = screen{s}
 	}

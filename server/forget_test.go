@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -172,6 +173,13 @@ func TestAKeyIsToldThatItsUserNameIsAnothers(t *testing.T) {
 	expectRun(t, owner, "whoami", "", 0, `^alice\nKey: \S+\n$`)
 	for _, command := range []string{"", "animal", "whoami"} {
 		expectRun(t, h.dial("alice", key), command, "", 0, notice+`.*"link"`)
+	}
+	script, err := h.dial("alice", key).NewSession()
+	must(t, err)
+	var stderr strings.Builder
+	script.Stderr = &stderr
+	if stdout, err := script.Output("profile --json"); err != nil || !json.Valid(stdout) || !strings.Contains(stderr.String(), "another key") {
+		t.Errorf("%q, %q, %v", stdout, &stderr, err)
 	}
 	h.dial("alice", key).Open("", 80, 24).See(`(?s)alice belongs to another key.*"link"`)
 	expectRun(t, h.dial("alice2", key), "whoami", "", 0, `^alice2\nKey: \S+\n$`)

@@ -30,7 +30,7 @@ func TestNameBelongsToTheKey(t *testing.T) {
 		{h.dial("Ada", key), "Ada"}, {h.dial("other", key), "Ada"}, {h.player("ADA"), "ADA2"}, {h.player("\u0410da"), "\u0410da3"},
 		{h.player("Server"), "player"}, {h.player("guest-abcdef"), "player2"}, {h.player("fuckface"), "player3"}, {h.player("\x1b[1m<b o b>"), "bob"},
 	} {
-		if got := readJSON[identity](t, c.client, "whoami"); got != (identity{Name: c.want}) {
+		if got := c.client.Start("whoami").Expect(`^(.*)\n`)[1]; got != c.want {
 			t.Errorf("got %+v, want %s", got, c.want)
 		}
 	}

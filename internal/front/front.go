@@ -32,6 +32,10 @@ func Handler(games *visit.Arcade, warnings func() []string) transport.Handler {
 		}
 		next, err := command.Run(v, s.Command, s.Lines, plain.Confirmer(ctx, s.Lines, s.MaxLine))
 		if next == nil {
+			// The text of whoami has the notice already.
+			if notice := v.NameNotice(); notice != "" && strings.TrimSpace(s.Command) != "whoami" {
+				s.Warn(notice)
+			}
 			return err
 		}
 		v.Arrive()

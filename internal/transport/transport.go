@@ -29,6 +29,8 @@ type Session struct {
 	// the longest line, in bytes, that the handler should accept from it.
 	Lines   io.ReadWriter
 	MaxLine int
+	// Warn writes a line to standard error, which for a terminal is the screen.
+	Warn func(message string)
 
 	// Screen is nil unless the client has a terminal that can move its cursor.
 	Screen Screen
