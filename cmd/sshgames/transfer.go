@@ -19,7 +19,7 @@ type importCommand struct {
 	Replace   bool   `env:"-" xor:"how" help:"Replace the existing tree, after taking a backup."`
 	Add       bool   `env:"-" xor:"how" help:"Add to the existing tree, after taking a backup."`
 	YesBranch string `env:"-" enum:",left,right" default:"" placeholder:"left|right" help:"Which branch means yes, in JSON that has left and right."`
-	Encoding  string `env:"-" placeholder:"NAME" help:"The encoding of the file, if it is not UTF-8, UTF-16 or Windows-1252."`
+	Encoding  string `env:"-" placeholder:"NAME" help:"The encoding of the file, such as windows-1252, if it is not UTF-8 and has no byte order mark."`
 }
 
 func (c *importCommand) Run(h *host) error {
@@ -64,7 +64,7 @@ func describe(h *host, file treefile.File) {
 		}
 	}
 	questions := len(file.Tree) / 2
-	fmt.Fprintf(h.stdout, "Read %s in %s: %s (%s), %s, %s.\n", file.Format, file.Encoding,
+	fmt.Fprintf(h.stdout, "Read %s: %s (%s), %s, %s.\n", file.Format,
 		text.Count(questions+1, "animal"), text.Count(len(names), "different name"), text.Count(questions, "question"), text.Count(len(file.Lessons), "lesson"))
 }
 
@@ -80,6 +80,9 @@ func (c *importCommand) read() (file treefile.File, err error) {
 	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch), Encoding: c.Encoding}.Read(in)
 	if errors.Is(err, treefile.ErrWhichSide) {
 		err = fmt.Errorf("%w; add --yes-branch left or --yes-branch right", err)
+	}
+	if errors.Is(err, text.ErrNotUTF8) {
+		err = fmt.Errorf("%w; save it as text in UTF-8, or name its encoding, as in --encoding windows-1252", err)
 	}
 	if err != nil {
 		return file, fmt.Errorf("%s: %w", name, err)

@@ -2,65 +2,71 @@ package text
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
-	"strings"
-	"unicode/utf8"
+	"io"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Decode reads a text file as people save them: UTF-8 or UTF-16, with or without
-// a byte order mark, or Windows-1252; with any kind of line end. It returns UTF-8
-// with newlines, and the name of the encoding that it found.
-func Decode(data []byte) (content, encodingName string, err error) {
-	from, encodingName, err := detect(data)
-	if err != nil {
-		return "", "", err
-	}
-	if data, err = from.NewDecoder().Bytes(data); err != nil {
-		return "", "", err
-	}
-	if before, _, found := bytes.Cut(data, []byte{0}); found {
-		return "", "", fmt.Errorf("line %d: there is a NUL byte, so the file is damaged or is not text", lineAfter(before))
-	}
-	content = strings.TrimRight(strings.TrimLeft(string(data), "\ufeff"), "\x1a") // DOS marked the end of a file
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(content), encodingName, nil
+// ErrNotUTF8 marks a file that is in another encoding, or is no text at all.
+var ErrNotUTF8 = errors.New("this is not UTF-8 text")
+
+// Decode reads a text file as UTF-8 with newlines. A byte order mark says what the
+// file is in, and without one it is in unmarked; [encoding.Nop] stands for UTF-8.
+// An error in reading names its line.
+func Decode(r io.Reader, unmarked encoding.Encoding) io.Reader {
+	r = transform.NewReader(r, unicode.BOMOverride(unmarked.NewDecoder()))
+	r = transform.NewReader(r, lineEnds{})
+	return &lineCounter{in: transform.NewReader(r, encoding.UTF8Validator), line: 1}
 }
 
-func lineAfter(before []byte) int { return 1 + bytes.Count(before, []byte("\n")) }
+type lineCounter struct {
+	in   io.Reader
+	line int
+}
 
-func detect(data []byte) (encoding.Encoding, string, error) {
-	// Without a mark, UTF-16 shows by the zero half of its first character.
-	little := bytes.HasPrefix(data, []byte{0xff, 0xfe}) || len(data) > 1 && data[0] != 0 && data[1] == 0
-	big := bytes.HasPrefix(data, []byte{0xfe, 0xff}) || len(data) > 1 && data[0] == 0 && data[1] != 0
-	switch {
-	case (little || big) && len(data)%2 == 1:
-		return nil, "", fmt.Errorf("line %d: the UTF-16 is cut off in the middle of a character", lineAfter(data))
-	case little:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-16", nil
-	case big:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "UTF-16", nil
-	case utf8.Valid(data):
-		return encoding.Nop, "UTF-8", nil
+func (c *lineCounter) Read(p []byte) (int, error) {
+	n, err := c.in.Read(p)
+	c.line += bytes.Count(p[:n], []byte{'\n'})
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		err = ErrNotUTF8
 	}
-	// Text in Windows-1252 is rarely valid UTF-8 even in part, so a file that is
-	// mostly valid is damaged UTF-8, which would be garbled if read as the other.
-	var good, bad, firstBad int
-	for at := 0; at < len(data); {
-		r, size := utf8.DecodeRune(data[at:])
-		if r == utf8.RuneError && size == 1 {
-			if bad++; bad == 1 {
-				firstBad = at
-			}
-		} else if size > 1 {
-			good++
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = fmt.Errorf("line %d: %w", c.line, err)
+	}
+	return n, err
+}
+
+// lineEnds turns every kind of line end into a newline. It drops the mark with which
+// DOS ended a file, and stops at a NUL.
+type lineEnds struct{ transform.NopResetter }
+
+func (lineEnds) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
+	const doubled = "\r\r\n" // a Windows file that was converted for Windows again
+	for ; nSrc < len(src); nSrc++ {
+		if nDst == len(dst) {
+			return nDst, nSrc, transform.ErrShortDst
 		}
-		at += size
+		c := src[nSrc]
+		switch c {
+		case 0:
+			return nDst, nSrc, fmt.Errorf("there is a NUL byte, so %w", ErrNotUTF8)
+		case '\x1a':
+			continue
+		case '\r':
+			switch rest := src[nSrc:]; {
+			case bytes.HasPrefix(rest, []byte(doubled)), bytes.HasPrefix(rest, []byte("\r\n")):
+				continue
+			case !atEOF && bytes.HasPrefix([]byte(doubled), rest):
+				return nDst, nSrc, transform.ErrShortSrc
+			}
+			c = '\n'
+		}
+		dst[nDst] = c
+		nDst++
 	}
-	if good >= bad {
-		return nil, "", fmt.Errorf("line %d: it is not valid UTF-8, though the rest of the file is", lineAfter(data[:firstBad]))
-	}
-	return charmap.Windows1252, "Windows-1252", nil
+	return nDst, nSrc, nil
 }

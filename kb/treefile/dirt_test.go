@@ -54,7 +54,7 @@ func TestDirtIsMendedInEveryFormat(t *testing.T) {
 		{"It''s big, isn\ufffdt it", "ox", "It's big, isn't it?|ox", "line 2"},
 		{"Is it <b>black</b> &amp;amp; white, &gt; 2 m", "ox", "Is it black & white, > 2 m?|ox", "line 2"},
 		{"Big?", "Ã©lan", "Big?|élan", "line 4"},
-		{"Big?", "ox\xd0", "Big?|ox", "line 4"},
+		{"Big?", "ox\ufffd", "Big?|ox", "line 4"},
 	} {
 		for _, layout := range layouts {
 			content := fmt.Sprintf(layout, c.question, c.name)

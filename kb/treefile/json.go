@@ -56,9 +56,6 @@ func versionFor(s kb.Snapshot) int {
 	return 1
 }
 
-// exportHead is the fields that every export has before its tree.
-var exportHead = []string{"format", "version", "games", "won"}
-
 // A field is one of the document's, with the ways to read and write it.
 type field struct {
 	name  string
@@ -104,9 +101,6 @@ type flatNode struct {
 }
 
 func (r *jsonReader) step(n flatNode) (s kb.Step, err error) {
-	if !r.shape.begun {
-		r.exact = r.hasRead(exportHead)
-	}
 	filled := func(s *string) bool { return s != nil && *s != "" }
 	switch {
 	case n.Question != nil && (n.Animal == nil || filled(n.Question) && !filled(n.Animal)):
@@ -155,10 +149,10 @@ func parseTime(s string) (time.Time, error) {
 func (r *jsonReader) check() error {
 	// The totals add up the games of every animal, so they can pass kb.MaxCount.
 	const maxTotal = 1 << 61
-	if !isOurFormat(r.doc.format) {
-		return errNotATree
+	if err := cmp.Or(r.shape.finish(), checkCounts(maxTotal, r.doc.Won, r.doc.Games-r.doc.Won)); err != nil {
+		return atLine(r.here(), err)
 	}
-	return cmp.Or(r.shape.finish(), checkCounts(maxTotal, r.doc.Won, r.doc.Games-r.doc.Won), r.checkMentions())
+	return r.checkMentions()
 }
 
 func checkCounts(limit int64, a, b int) error {

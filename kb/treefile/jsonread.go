@@ -6,172 +6,137 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"reflect"
 	"slices"
 	"strings"
 )
 
-// maxNesting bounds the brackets of an unknown field, which is skipped.
+// maxNesting is the limit that encoding/json sets on brackets within brackets.
 const maxNesting = 10_000
 
-var (
-	errCutJSON   = errors.New("the file ends in the middle of the JSON")
-	errAfterJSON = errors.New("there is more after the end of the JSON")
-	errNewer     = fmt.Errorf("this sshgames reads up to %d", jsonVersion)
-)
-
-// A jsonReader decodes a document an entry at a time.
-type jsonReader struct {
-	*json.Decoder
-	jsonTexts
-	src *source
-
-	// ahead is what the decoder has read from an offset on, which lies on a line.
-	ahead  bytes.Buffer
-	offset int64
-	line   int
-
-	doc     document
-	shape   shape
-	read    map[string]bool // the known fields so far
-	skipped []string
-}
-
-// readJSON reads from the line at which the scanner stands. It takes the file for
-// an export, and reads it again if it is none.
-func (f *reading) readJSON() error {
-	first := f.lines.number
-	r := &jsonReader{jsonTexts: newJSONTexts(), src: f.lines.src, line: first, read: map[string]bool{}}
-	r.Decoder = json.NewDecoder(io.TeeReader(f.lines.in, &r.ahead))
-	r.DisallowUnknownFields()
-	err := r.document()
-	switch {
-	case err == nil:
-		f.Format, f.Snapshot, f.Skipped = "JSON", r.doc.Snapshot, append(f.Skipped, r.skipped...)
-		f.exact, f.warnings = r.exact && !r.unstorable, r.warnings
-		return nil
-	case isOurFormat(r.doc.format):
-		return r.explain(err)
+// readJSON reads an export or nested JSON, which begins on the given line.
+func (f *reading) readJSON(first int) error {
+	data, err := f.whole(maxExport)
+	if err != nil {
+		return err
 	}
-	return f.readOtherJSON(first, r.explain(err))
+	data = bytes.SplitN(data, []byte{'\n'}, first)[first-1]
+	data = data[max(bytes.IndexAny(data, "{["), 0):]
+	// The start of a Markdown code block passes as a title, and this is its end.
+	data = bytes.TrimSuffix(bytes.TrimSpace(data), []byte("```"))
+	// Any other error is one of type, in a file that is no export or where readExport meets it again.
+	var head exportHead
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &head)); ok {
+		return atLine(first+newlines(bytes.TrimSpace(data[:syntax.Offset])), explainSyntax(syntax))
+	}
+	in := &jsonDecoder{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: first}
+	switch {
+	case isOurFormat(head.Format):
+		return f.readExport(in, head)
+	case len(data) > maxWhole:
+		return atLine(first, tooLarge(maxWhole))
+	}
+	in.UseNumber()
+	return f.readNested(in.value())
 }
 
-// here returns the line that the decoder has reached, and forgets what lies before it.
-func (r *jsonReader) here() int {
-	offset := r.InputOffset()
-	r.line += newlines(r.ahead.Next(int(offset - r.offset)))
-	r.offset = offset
-	return r.line
+func explainSyntax(err error) error {
+	switch said := err.Error(); {
+	case strings.HasPrefix(said, "unexpected end"):
+		return errors.New("the file ends in the middle of the JSON")
+	case strings.HasSuffix(said, "after top-level value"):
+		return errors.New("there is more after the end of the JSON")
+	case strings.HasSuffix(said, "exceeded max depth"):
+		return fmt.Errorf("brackets are nested deeper than the limit of %d", maxNesting)
+	}
+	return err
+}
+
+// A jsonDecoder knows its line. Its data is valid JSON, so Token cannot fail.
+type jsonDecoder struct {
+	*json.Decoder
+	data   []byte
+	offset int64 // up to which line is counted
+	line   int
+}
+
+// here returns the line that the decoder has reached.
+func (d *jsonDecoder) here() int {
+	d.line += newlines(d.data[d.offset:d.InputOffset()])
+	d.offset = d.InputOffset()
+	return d.line
+}
+
+func (d *jsonDecoder) token() json.Token {
+	token, _ := d.Token()
+	return token
 }
 
 func newlines(b []byte) int { return bytes.Count(b, []byte{'\n'}) }
 
-// progress follows each value, and keeps the memory that a file needs from growing.
-func (r *jsonReader) progress() {
-	r.here()
-	r.src.progress()
+// An exportHead tells an export from other JSON. One that a person wrote need only have the format.
+type exportHead struct {
+	Format              string
+	Version, Games, Won *int
 }
 
-// explain gives an error its line, and plain words.
-func (r *jsonReader) explain(err error) error {
-	line, ahead := r.here(), r.ahead.Bytes()
-	if _, placed := errors.AsType[*lineError](err); placed {
-		return err
+// A jsonReader decodes an export an entry at a time, so that a mistake has a line.
+type jsonReader struct {
+	*jsonDecoder
+	jsonTexts
+	doc   document
+	shape shape
+}
+
+func (f *reading) readExport(in *jsonDecoder, head exportHead) error {
+	if head.Version != nil && *head.Version > jsonVersion {
+		return atLine(in.line, fmt.Errorf("the export is of version %d, and this sshgames reads up to %d", *head.Version, jsonVersion))
 	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return atLine(line+newlines(bytes.TrimRight(ahead, " \t\n")), errCutJSON)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		needed := wrong.Type.Kind()
-		if wrong.Field == "fact" {
-			needed = reflect.String
+	r := &jsonReader{jsonDecoder: in, jsonTexts: newJSONTexts(f.warnings)}
+	r.exact = head.Version != nil && head.Games != nil && head.Won != nil
+	r.DisallowUnknownFields()
+	for r.token(); r.More(); {
+		name := strings.ToLower(fmt.Sprint(r.token()))
+		var err error
+		if i := slices.IndexFunc(fields, func(f field) bool { return f.name == name }); i >= 0 {
+			err = fields[i].read(r)
+		} else {
+			f.Skipped = append(f.Skipped, fmt.Sprintf("line %d, the unknown field %.60q", r.here(), name))
+			err = r.Decode(new(json.RawMessage))
 		}
-		return atLine(line, fmt.Errorf("found %s, and %s needs a plain %v", wrong.Value, cmp.Or(wrong.Field, "this field"), needed))
-	}
-	// After a syntax error in a value, the decoder stands at the start of that value,
-	// and the offset in its error is not the file's. So the error is found afresh.
-	if again, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(ahead, new(struct{}))); ok && again.Error() == err.Error() {
-		line += newlines(ahead[:max(again.Offset-1, 0)])
-	}
-	return atLine(line, err)
-}
-
-func (r *jsonReader) document() error {
-	if open, err := r.Token(); open != json.Delim('{') {
-		return cmp.Or(err, errNotATree)
-	}
-	for r.More() {
-		key, err := r.Token()
 		if err != nil {
-			return err
+			return atLine(r.here(), explainType(err, name))
 		}
-		if err := r.field(strings.ToLower(fmt.Sprint(key))); err != nil {
-			return err
-		}
-		if r.doc.version > jsonVersion {
-			return fmt.Errorf("the export is of version %d, and %w", r.doc.version, errNewer)
-		}
-		if isOurFormat(r.doc.format) {
-			r.src.forget()
-		}
-		r.progress()
 	}
-	if _, err := r.Token(); err != nil {
-		return err
-	}
-	_, err := r.Token()
-	if _, unreadable := errors.AsType[*lineError](err); unreadable {
-		return err
-	}
-	if !errors.Is(err, io.EOF) {
-		return errAfterJSON
-	}
+	r.token()
+	f.Format, f.Snapshot, f.exact = "JSON", r.doc.Snapshot, r.exact && !r.unstorable
 	return r.check()
 }
 
-func (r *jsonReader) field(name string) error {
-	i := slices.IndexFunc(fields, func(f field) bool { return f.name == name })
-	if i < 0 {
-		r.skipped = append(r.skipped, fmt.Sprintf("line %d, the unknown field %.60q", r.here(), name))
-		return r.skip()
+// explainType words a value of the wrong type, met in a field of the document.
+func explainType(err error, field string) error {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return err
 	}
-	r.read[name] = true
-	return fields[i].read(r)
-}
-
-func (r *jsonReader) hasRead(names []string) bool {
-	return !slices.ContainsFunc(names, func(name string) bool { return !r.read[name] })
-}
-
-// skip passes over a value of any size.
-func (r *jsonReader) skip() error {
-	for depth := 0; depth <= maxNesting; r.progress() {
-		switch token, err := r.Token(); {
-		case err != nil:
-			return err
-		case token == json.Delim('['), token == json.Delim('{'):
-			depth++
-		case token == json.Delim(']'), token == json.Delim('}'):
-			depth--
-		}
-		if depth == 0 {
-			return nil
-		}
+	needed := map[reflect.Kind]string{
+		reflect.String: "text in quotes", reflect.Bool: "true or false", reflect.Float64: "a number",
+		reflect.Slice: "a list", reflect.Struct: "an object",
+	}[wrong.Type.Kind()]
+	if wrong.Field == "fact" {
+		needed = "text in quotes"
 	}
-	return fmt.Errorf("brackets are nested deeper than the limit of %d", maxNesting)
+	field = cmp.Or(wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:], field)
+	return fmt.Errorf("found %s, and %q needs %s", wrong.Value, field, cmp.Or(needed, "a whole number"))
 }
 
 func readList[T, Raw any](r *jsonReader, into *[]T, take func(*jsonReader, Raw) (T, error)) error {
-	switch open, err := r.Token(); {
-	case err != nil || open == nil:
-		return err
+	switch open := r.token(); {
+	case open == nil:
+		return nil
 	case open != json.Delim('['):
 		return errors.New("a list was expected")
 	}
-	// One slice that grew by appending would leave a trail of ever larger copies.
-	const batchSize = 4096
-	batches, batch := [][]T{*into}, []T(nil)
 	for r.More() {
 		var raw Raw
 		if err := r.Decode(&raw); err != nil {
@@ -181,13 +146,8 @@ func readList[T, Raw any](r *jsonReader, into *[]T, take func(*jsonReader, Raw) 
 		if err != nil {
 			return err
 		}
-		if len(batch) == batchSize {
-			batches, batch = append(batches, batch), make([]T, 0, batchSize)
-		}
-		batch = append(batch, entry)
-		r.progress()
+		*into = append(*into, entry)
 	}
-	*into = slices.Concat(append(batches, batch)...)
-	_, err := r.Token()
-	return err
+	r.token()
+	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 // jsonTexts is what a jsonReader knows of the names and questions that it has met.
 type jsonTexts struct {
-	// exact is set for a file that begins as an export does. Its texts are kept as
+	// exact is set for a file that has all of an [exportHead]. Its texts are kept as
 	// they were stored, whatever tidying would make of them today.
 	exact bool
 	// unstorable is set once a question needs a stand-in even to be stored.
@@ -29,9 +29,9 @@ type mention struct {
 	line int
 }
 
-func newJSONTexts() jsonTexts {
+func newJSONTexts(w *warnings) jsonTexts {
 	return jsonTexts{
-		warnings: new(warnings),
+		warnings: w,
 		leaves:   memo{}, mentions: memo{}, questions: memo{}, others: memo{},
 		inTree: map[string]bool{}, kindOf: map[string]string{}, named: map[string]string{},
 	}
@@ -73,10 +73,11 @@ func (r *jsonReader) leaf(name string) string {
 // mention takes the name of an animal that must turn out to be in the tree.
 func (r *jsonReader) mention(name string) string {
 	return r.mentions.of(name, func(s string) tidied {
-		if cleaned := text.Clean(s); r.exact && r.inTree[text.Key(cleaned)] {
-			return tidied{text: cleaned}
+		taken := tidied{text: text.Clean(s)}
+		// A tool that sorts the keys of an export puts the tree after its mentions.
+		if stored := r.exact && (!r.shape.begun || r.inTree[text.Key(taken.text)]); !stored {
+			taken = names.tidy(s)
 		}
-		taken := names.tidy(s)
 		if !r.inTree[text.Key(taken.text)] {
 			r.early = append(r.early, mention{taken.text, r.here()})
 		}

@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -114,7 +113,7 @@ func (r nestedReader) unwrap(document *jsonValue) (root *jsonValue, err error) {
 // loneNode returns the leaf of a document that plainly holds one animal and nothing else.
 func loneNode(document *jsonValue) (*jsonValue, error) {
 	node := document
-	for len(node.members) == 1 && node.members[0].kind != jsonText {
+	for len(node.members) == 1 && !node.members[0].isText {
 		node = node.members[0]
 	}
 	name := textOf(node, animalKeys)
@@ -128,7 +127,7 @@ func loneNode(document *jsonValue) (*jsonValue, error) {
 
 func (r nestedReader) leaf(node *jsonValue) error {
 	name := node
-	if node.kind != jsonText {
+	if !node.isText {
 		if name = textOf(node, animalKeys); name == nil {
 			return fmt.Errorf("a node has neither branches nor a text under one of %q", animalKeys)
 		}
@@ -174,28 +173,4 @@ func (r nestedReader) ignore(v *jsonValue, used ...*jsonValue) {
 			r.add(m.line, "a field is not used", "the field %.60q is not used", m.key)
 		}
 	}
-}
-
-// readOtherJSON reads a document that failed as an export, from its first line. If
-// it turns out to be meant as one, that failure stands.
-func (f *reading) readOtherJSON(first int, asExport error) error {
-	data, err := f.lines.src.whole()
-	if err != nil {
-		return err
-	}
-	for range first - 1 {
-		data = data[slices.Index(data, '\n')+1:]
-	}
-	document, err := parseJSON(data[max(slices.IndexFunc(data, func(b byte) bool { return b == '{' || b == '[' }), 0):], first)
-	if err != nil {
-		return fmt.Errorf("%w; %s", err, formats)
-	}
-	if format := document.member("format"); format != nil && isOurFormat(format.text) {
-		return asExport
-	}
-	err = f.readNested(document)
-	if errors.Is(err, errNotATree) && errors.Is(asExport, errNewer) {
-		return fmt.Errorf("%w; %s", asExport, formats)
-	}
-	return err
 }

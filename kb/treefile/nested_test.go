@@ -9,9 +9,10 @@ import (
 func TestNestedJSONInAllItsShapes(t *testing.T) {
 	const plain = `{"question":"Does it hop?","yes":"toad","no":"carp"}`
 	for content, yes := range map[string]Side{
-		plain:                     "",
-		"\ufeffMy tree\n" + plain: Right,
-		"[" + plain + "]":         "",
+		plain:                           "",
+		"\ufeffMy tree\n" + plain:       Right,
+		"```json\n" + plain + "\n```\n": "",
+		"[" + plain + "]":               "",
 		`{"version": 7, "games": "many", "tree": {"root": ` + plain + `}}`:                                                            "",
 		`{"format": "zoo", "data": [` + plain + `], "y": 2026}`:                                                                       "",
 		`{"no": {"animal": "carp"}, "yes": {"animal": "a toad"}, "text": "does it hop"}`:                                              "",
@@ -36,11 +37,16 @@ func TestLeftAndRightAreNeverGuessed(t *testing.T) {
 	}
 }
 
-func TestNestedJSONMayBeOfAnyDepth(t *testing.T) {
-	const depth = 2 * maxNesting
-	content := strings.Repeat(`{"text": "Big?", "yes": "ox", "no": `, depth) + `"ant"` + strings.Repeat("}", depth)
-	if got := len(read(t, content).Tree); got != 2*depth+1 {
+func TestNestedJSONMayBeAsDeepAsItsLimit(t *testing.T) {
+	nest := func(depth int) string {
+		return strings.Repeat(`{"text": "Big?", "yes": "ox", "no":`+"\n", depth) + `"ant"` + strings.Repeat("}", depth)
+	}
+	if got := len(read(t, nest(maxNesting)).Tree); got != 2*maxNesting+1 {
 		t.Errorf("%d nodes", got)
+	}
+	const want = "line 10001: brackets are nested deeper than the limit of 10000"
+	if _, err := plainly.Read(strings.NewReader(nest(maxNesting + 1))); err == nil || err.Error() != want {
+		t.Error(err)
 	}
 }
 

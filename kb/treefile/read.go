@@ -2,11 +2,13 @@
 // programming courses use, our own JSON, the nested JSON of hobby programs, tables
 // of animals by questions, and Graphviz's dot.
 //
-// The text formats and our JSON are read and written as streams, so they may be of
-// any size. Only the snapshot is held in memory, and a text that it repeats is held once.
+// The text formats are read as streams, and may be of any size. JSON and tables are
+// read whole, up to a limit. A text that a file repeats is held once in the snapshot.
 package treefile
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,12 +16,22 @@ import (
 	"regexp"
 	"slices"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
 
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
-const maxTitleLines = 3
+const (
+	maxTitleLines = 3
+	// startBytes is how much of a file tells its format. One in no format is read no further.
+	startBytes = 256 << 10
+	// These bound the files that are read whole: an export, and a table or nested JSON.
+	maxExport = 2 << 30
+	maxWhole  = 256 << 20
+)
 
 const formats = "sshgames reads Q:/A: text, two-line text, #Q: text, its own JSON export, " +
 	"nested JSON with yes/no or left/right branches, and a CSV table of animals by yes-or-no questions"
@@ -32,9 +44,9 @@ var ErrWhichSide = errors.New(`the branches are "left" and "right", and programs
 // A File is what was read.
 type File struct {
 	kb.Snapshot
-	Format, Encoding string
-	Skipped          []string // what was passed over: a title, or a field that means nothing to us
-	Warnings         []string // what was mended, stood in for or decided, each with its line
+	Format   string
+	Skipped  []string // what was passed over: a title, or a field that means nothing to us
+	Warnings []string // what was mended, stood in for or decided, each with its line
 }
 
 // A Side is one of the branches of a node in nested JSON.
@@ -49,21 +61,21 @@ const (
 // Options say what a file cannot.
 type Options struct {
 	Yes Side // the branch that means yes, in a file that has left and right
-	// Encoding names an encoding that cannot be told from the bytes, such as windows-1251.
+	// Encoding is that of a file without a byte order mark, such as windows-1251. The default is UTF-8.
 	Encoding string
 }
 
 // Read reads a tree in any format but dot, and tells them apart by itself. Dirt in
 // a text is a warning, and a fault in the structure is an error that names the line.
 func (o Options) Read(r io.Reader) (File, error) {
-	if o.Encoding != "" {
-		from, err := htmlindex.Get(o.Encoding)
-		if err != nil {
-			return File{}, fmt.Errorf("the encoding %q is not known; try a name such as windows-1251, shift_jis or macintosh", o.Encoding)
-		}
-		r = from.NewDecoder().Reader(r)
+	unmarked, err := htmlindex.Get(cmp.Or(o.Encoding, "utf-8"))
+	if err != nil {
+		return File{}, fmt.Errorf("the encoding %q is not known; try a name such as windows-1252, shift_jis or macintosh", o.Encoding)
 	}
-	in := reading{options: o, lines: newScanner(newSource(r)), tidier: newTidier(new(warnings))}
+	if unmarked == unicode.UTF8 {
+		unmarked = encoding.Nop // That decoder would hide bad bytes.
+	}
+	in := reading{options: o, file: bufio.NewReaderSize(text.Decode(r, unmarked), startBytes), tidier: newTidier()}
 	if err := in.read(); err != nil {
 		return File{}, err
 	}
@@ -73,7 +85,7 @@ func (o Options) Read(r io.Reader) (File, error) {
 		}
 		StandIn(&in.Snapshot)
 	}
-	in.Encoding, in.Warnings = cmp.Or(o.Encoding, in.lines.src.encoding()), in.list()
+	in.Warnings = in.list()
 	return in.File, nil
 }
 
@@ -82,7 +94,7 @@ type reading struct {
 	File
 	options Options
 	tidier
-	lines *scanner
+	file  *bufio.Reader
 	exact bool // the file is an export, whose texts stay as they were stored
 }
 
@@ -90,42 +102,46 @@ var startOfJSON = regexp.MustCompile(`^(\[ ?)*(\{ ?(["}]|$)|\[$)`)
 
 // read finds the first line that is not a title, which gives the format away.
 func (f *reading) read() error {
-	var titles []line
-	for len(titles) <= maxTitleLines && f.lines.next() {
-		switch {
-		case startOfJSON.MatchString(f.lines.text):
-			return f.readJSON()
-		case tagged.MatchString(f.lines.text):
-			return f.readText()
-		}
-		titles = append(titles, f.lines.line)
-		f.skipTitle(f.lines.number, f.lines.text)
-	}
-	if f.lines.err != nil {
-		return f.lines.err
-	}
-	if found, err := f.readTable(); found || err != nil {
+	start, err := f.file.Peek(startBytes)
+	ended := errors.Is(err, io.EOF)
+	if err != nil && !ended {
 		return err
 	}
+	var titles []line
+	for lines := newScanner(bytes.NewReader(start)); len(titles) <= maxTitleLines && lines.next(); {
+		switch {
+		case startOfJSON.MatchString(lines.text):
+			return f.readJSON(lines.number)
+		case tagged.MatchString(lines.text):
+			return f.readText(lines.line)
+		}
+		titles = append(titles, lines.line)
+		f.skipTitle(lines.number, lines.text)
+	}
+	if found, err := f.readTable(start); found {
+		return err
+	}
+	if !ended {
+		return atLine(1, errNotATree)
+	}
 	return f.readLoneLeaf(titles)
+}
+
+// whole returns all of the file, from its first byte.
+func (f *reading) whole(limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(f.file, limit+1))
+	if int64(len(data)) > limit {
+		return nil, atLine(1+newlines(data), tooLarge(limit))
+	}
+	return data, err
+}
+
+func tooLarge(limit int64) error {
+	return fmt.Errorf("the file is larger than the limit of %d MiB for its format", limit>>20)
 }
 
 func (f *File) skipTitle(line int, title string) {
 	f.Skipped = append(f.Skipped, fmt.Sprintf("line %d, as a title: %.60q", line, title))
 }
 
-type lineError struct {
-	line int
-	error
-}
-
-func (e *lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.error) }
-func (e *lineError) Unwrap() error { return e.error }
-
-// atLine gives an error its line, unless it has one.
-func atLine(line int, err error) error {
-	if _, placed := errors.AsType[*lineError](err); placed {
-		return err
-	}
-	return &lineError{line, err}
-}
+func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }

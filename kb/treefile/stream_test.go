@@ -1,6 +1,7 @@
 package treefile
 
 import (
+	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -188,29 +189,26 @@ func TestRepeatedTextsShareTheirMemory(t *testing.T) {
 }
 
 func TestEndlessJunkIsRefusedEarly(t *testing.T) {
-	const head = "{\"format\": \"sshgames\",\n"
 	for _, c := range []struct{ start, junk, want string }{
 		{"", "\x00", "line 1: there is a NUL byte"},
-		{"", "x", "line 1: a line, an entry or a gap is longer"},
+		{"", "\xe9", "line 1: this is not UTF-8"},
+		{"", "x", "line 1: this is not a tree file"},
 		{"", "y\n", "line 1: this is not a tree file"},
-		{"", "\n", "a gap is longer"},
-		{"", "\x01\n", "a gap is longer"},
+		{"owl", "\n", "line 1: this is not a tree file"},
+		{"", "\x01\n", "line 1: this is not a tree file"},
 		{"", "Q:Big?\n", "line 5001: the tree is deeper than the limit for one question"},
-		{"Q:Big?\nA:", "x", "line 2: a line, an entry or a gap is longer"},
-		{head + `"tree": [{"animal": "`, "x", "line 2: a line, an entry or a gap is longer"},
-		{head, " ", "line 2: a line, an entry or a gap is longer"},
-		{head + `"more": `, "[", "line 2: brackets are nested deeper"},
+		{"Q:Big?\nA:", "x", "line 2: the line is longer than the limit"},
 	} {
 		junk := repeat(c.junk)
-		_, err := plainly.Read(io.MultiReader(strings.NewReader(c.start), io.LimitReader(junk, 8*maxStretch)))
-		if err == nil || !strings.Contains(err.Error(), c.want) || junk.read > 4*maxStretch {
+		_, err := plainly.Read(io.MultiReader(strings.NewReader(c.start), io.LimitReader(junk, 8*maxLineBytes)))
+		if err == nil || !strings.Contains(err.Error(), c.want) || junk.read > 4*maxLineBytes {
 			t.Errorf("%q and then %q: after %d bytes, %v", c.start, c.junk, junk.read, err)
 		}
 	}
 }
 
 func TestLargeUnknownFieldIsSkipped(t *testing.T) {
-	rows := strings.Repeat(`{"a": ["`+strings.Repeat("x", 1000)+`"]},`, 3*maxStretch/1000)
+	rows := strings.Repeat(`{"a": ["`+strings.Repeat("x", 1000)+`"]},`, 3*maxLineBytes/1000)
 	f, err := plainly.Read(strings.NewReader(`{"format": "sshgames", "notes": [` + rows + `null], "tree": [{"animal": "owl"}]}`))
 	if err != nil || len(f.Tree) != 1 || !slices.Equal(f.Skipped, []string{`line 1, the unknown field "notes"`}) {
 		t.Errorf("%+v, %v", f, err)
@@ -230,10 +228,10 @@ func TestMistakesFarIntoAFileGetTheirLine(t *testing.T) {
 		{`"no" 1}]`, 0, "invalid character '1'"},
 		{`"no": -1}]`, 0, "a count is negative"},
 		{`"no": 1, "animal": "yeti"}]`, 0, `the animal "yeti" is not in the tree`},
-		{"\"no\": 1}\n{\n\"yes\": 1},\n]", 1, "expected comma"},
+		{"\"no\": 1}\n{\n\"yes\": 1},\n]", 1, "invalid character '{'"},
 		{"\"no\": 1},\n\n]", 2, "invalid character ']'"},
 		{"\"no\": 1}],\n\"lessons\": [{\"at\": \"9999-12-31T23:00:00-05:00\"}]", 1, `"9999-12-31T23:00:00-05:00" is not a time`},
-		{"\"no\": 1, \"animal\": \"éé\xff\"}]", 0, `the animal "éé" is not in the tree`},
+		{"\"no\": 1, \"animal\": \"éé\xff\"}]", 0, "this is not UTF-8"},
 		{"\"no\": 1}]}\n\x00", 1, "there is a NUL byte"},
 	} {
 		for _, end := range []string{"\n", "\r", "\r\n", "\r\r\n"} {
@@ -257,35 +255,26 @@ func TestFailedReadIsNeverTakenForTheEnd(t *testing.T) {
 	}
 }
 
-func TestFirstAccentMayComeLate(t *testing.T) {
-	start := strings.Repeat("Q:Big?\nA:ant\nQ:Red?\n"+strings.Repeat("\n", 1000)+"A:fox\n", 2*sampleBytes/1000)
-	for encoding, leaf := range map[string]string{"UTF-8": "A:émeu", "Windows-1252": "A:\xe9meu"} {
-		f, err := plainly.Read(strings.NewReader(start + leaf))
-		if err != nil || f.Encoding != encoding || f.Tree[len(f.Tree)-1].Animal != "émeu" {
-			t.Errorf("%s was read as %s: %v", encoding, f.Encoding, err)
+func TestExportWithSortedKeysIsTheSame(t *testing.T) {
+	for _, want := range []kb.Snapshot{oddTexts, everything()} {
+		var parts map[string]json.RawMessage
+		if err := json.Unmarshal([]byte(write(t, WriteJSON, want)), &parts); err != nil {
+			t.Fatal(err)
+		}
+		sorted, _ := json.Marshal(parts)
+		if got := read(t, string(sorted)); !reflect.DeepEqual(got, want) {
+			t.Errorf(" got %+v\nwant %+v", got, want)
 		}
 	}
 }
 
-// The stream must decode as text.Decode does, wherever its reads happen to end.
-func FuzzSource(f *testing.F) {
-	for _, seed := range []string{"a\r\r\nb\r\rc\r\n\r", "é\x1a\n\x1a\x1a", "\xe9 \xe8", "éé\xff", "\xff\xfea\x00\r\x00\n\x00", "\x00a\x00", "ab\xff\xfe"} {
-		f.Add([]byte(seed))
+func TestFileOverItsLimitIsRefused(t *testing.T) {
+	for content, want := range map[string]string{"a\nbc": "<nil>", "a\nbcd": "line 2: the file is larger than the limit"} {
+		f := reading{file: bufio.NewReader(strings.NewReader(content))}
+		if _, err := f.whole(4); !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("%q: %v", content, err)
+		}
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		want, encoding, wantErr := text.Decode(data)
-		src := newSource(iotest.OneByteReader(strings.NewReader(string(data))))
-		got, err := io.ReadAll(src)
-		if wantErr != nil && strings.Contains(wantErr.Error(), "not valid UTF-8") {
-			if err == nil && !strings.Contains(string(got), lostCharacter) {
-				t.Errorf("the damage left no mark in %q", got)
-			}
-			return
-		}
-		if (err == nil) != (wantErr == nil) || err == nil && (strings.TrimLeft(string(got), "\ufeff") != want || src.encoding() != encoding) {
-			t.Errorf("got %q in %s, %v; want %q in %s, %v", got, src.encoding(), err, want, encoding, wantErr)
-		}
-	})
 }
 
 // BenchmarkJSON exports and imports 100,000 animals with 30 rows of evidence each.

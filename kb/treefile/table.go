@@ -35,27 +35,21 @@ type tableReader struct {
 }
 
 // readTable reads the file as a table of animals by questions, if it is one.
-func (f *reading) readTable() (found bool, err error) {
-	start, err := f.lines.src.start()
-	if err != nil {
-		return false, err
-	}
-	layout, found := findLayout(withoutMark(start))
+func (f *reading) readTable(start []byte) (found bool, err error) {
+	layout, found := findLayout(start)
 	if !found {
-		if line, ok := headingWithoutNames(withoutMark(start)); ok {
+		if line, ok := headingWithoutNames(start); ok {
 			return true, atLine(line, errNoNames)
 		}
 		return false, nil
 	}
-	data, err := f.lines.src.whole()
+	data, err := f.whole(maxWhole)
 	if err != nil {
 		return true, err
 	}
-	r := tableReader{reading: f, sheet: sheetOf(splitRows(withoutMark(data), layout.separator), layout.titles)}
+	r := tableReader{reading: f, sheet: sheetOf(splitRows(data, layout.separator), layout.titles)}
 	return true, r.readSheet()
 }
-
-func withoutMark(data []byte) []byte { return []byte(strings.TrimLeft(string(data), "\ufeff")) }
 
 func (r *tableReader) readSheet() error {
 	r.Format, r.Skipped = csvTable, nil

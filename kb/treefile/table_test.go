@@ -22,7 +22,7 @@ func TestTablesAsSpreadsheetsSaveThemGiveOneTree(t *testing.T) {
 	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(zoo) }
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(with(",", "\t", "\n", "\r\n"))
 	for _, content := range []string{
-		utf16, with(",", ";", "é", "\xe9"), with(",", " | "), "\ufeffsep=~\n" + with(",", "~"),
+		utf16, with(",", ";"), with(",", " | "), "\ufeffsep=~\n" + with(",", "~"),
 		"Our zoo,,\nClass 4b,Spring,2026\n,,\nBy Ann\nRoom 1\nFill in yes or no\n" + zoo,
 		",,,,,\n," + with("\n", ",\n,,,\n,", ",", ",,"), `"` + strings.TrimSuffix(with(",", `","`, "\n", "\"\n\""), `"`),
 		with("Animal", ""), with("Animal,", ""), with("Does it hop?", "\"Does it\nhop?\""), zoo + "Total,2,2\n",

@@ -36,35 +36,35 @@ type textReader struct {
 	early bool
 }
 
-// readText reads from the first tagged line, at which the scanner stands.
-func (f *reading) readText() error {
-	f.lines.src.forget()
-	switch first := tagged.FindString(f.lines.text); {
-	case first[0] == '#':
+// readText reads from the first tagged line on.
+func (f *reading) readText(first line) error {
+	switch tag := tagged.FindString(first.text); {
+	case tag[0] == '#':
 		f.Format = hash
-	case first == f.lines.text:
+	case tag == first.text:
 		f.Format = twoLine
 	default:
 		f.Format = oneLine
 	}
-	r := textReader{scanner: f.lines, texts: f.tidier, format: f.Format}
-	var last int
-	for more := true; more; more = r.early || r.next() {
-		first := r.number
+	r := textReader{scanner: newScanner(f.file), texts: f.tidier, format: f.Format}
+	for r.early || r.next() {
+		at := r.number
+		if at < first.number {
+			continue // a title
+		}
 		step, err := r.node()
 		if err == nil {
-			err = r.add(step, first)
+			err = r.add(step, at)
 		}
-		last = r.number
 		if err != nil {
-			return atLine(last, err)
+			return cmp.Or(r.err, atLine(r.number, err))
 		}
 		f.Tree = append(f.Tree, step)
 	}
-	if err := cmp.Or(r.err, r.shape.finish()); err != nil {
-		return atLine(last, err)
+	if err := r.shape.finish(); err != nil {
+		return cmp.Or(r.err, atLine(r.number, err))
 	}
-	return nil
+	return r.err
 }
 
 func (r *textReader) add(step kb.Step, line int) error {
@@ -88,8 +88,8 @@ func (r *textReader) node() (kb.Step, error) {
 		return kb.Step{}, fmt.Errorf("%.60q has no Q: or A: tag; %s", body, formats)
 	case body == "" && r.format == twoLine:
 		switch more := r.next(); {
-		case !more && r.ends <= at: // Not even a blank line follows, so the file was cut off.
-			return kb.Step{}, cmp.Or(r.err, atLine(at, fmt.Errorf("the tag %s has no text after it", tag)))
+		case !more && r.passed == at: // Not even a blank line follows, so the file was cut off.
+			return kb.Step{}, fmt.Errorf("the tag %s has no text after it", tag)
 		case !more:
 		case tagged.MatchString(r.text):
 			r.early = true

@@ -105,7 +105,7 @@ type tidier struct {
 	names, questions memo
 }
 
-func newTidier(w *warnings) tidier { return tidier{w, memo{}, memo{}} }
+func newTidier() tidier { return tidier{new(warnings), memo{}, memo{}} }
 
 func (t tidier) name(s string, line int) string {
 	return t.report(names, s, t.names.of(s, names.tidy), line)

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"sshgames/internal/tools/sshtest"
@@ -70,8 +69,8 @@ func TestFilesAsPeopleSaveThemGiveOneTree(t *testing.T) {
 		"title":             func(s string) string { return "# My animals: a tree\n\n" + s },
 		"BOM":               encode(unicode.UTF8BOM),
 		"UTF-16LE":          encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16BE, no mark": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"Windows-1252":      encode(charmap.Windows1252),
+		"UTF-16BE":          encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"DOS":               func(s string) string { return s + "\x1a" },
 	}
 	accented := strings.NewReplacer("skunk", "émeu’s skunk").Replace
 	want := accented(sample(t, "small.txt"))
@@ -117,10 +116,11 @@ func TestMalformedFilesGetTheLineAndTheCause(t *testing.T) {
 
 		head + `{"animal": "co`:             "line 3: the file ends in the middle",
 		head + "{\n\"animal\" \"cow\"\n}]}": "line 4: invalid character",
-		head + `{"animal": 7}]}`:            "line 3: found number, and animal needs a plain string",
+		head + `{"animal": 7}]}`:            `line 3: found number, and "animal" needs text in quotes`,
+		head + `], "games": "7"}`:           `line 3: found string, and "games" needs a whole number`,
 		head + `{"question": "Big?"}]}`:     "line 3: the tree ends too soon",
 		head + "{\"animal\": \"cow\"}],\n\"animals\": [{\"name\": \"ant\"}\n]}": `line 4: the animal "ant" is not in the tree`,
-		`{"version": 4}`: "line 1: the export is of version 4",
+		`{"tree": [{"new": 1}], "format": "sshgames", "version": 4}`:            "line 1: the export is of version 4",
 	} {
 		if _, err := plainly.Read(strings.NewReader(content)); err == nil || !regexp.MustCompile("^"+want).MatchString(err.Error()) {
 			t.Errorf("%.60q: got %v, want %s", content, err, want)

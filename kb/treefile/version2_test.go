@@ -78,7 +78,7 @@ func TestMistakesInTheNewListsNameTheirLine(t *testing.T) {
 		{"animals", `{"name": "pug", "popularity": 6}`, `"popularity" is 6`},
 		{"animals", `{"name": "pug", "confirmed": -1}`, `"confirmed" is -1`},
 		{"evidence", `{"animal": "pug", "question": "Big?", "fact": "maybe"}`, `"maybe" is not a grade of fact`},
-		{"evidence", `{"animal": "pug", "question": "Big?", "fact": 3}`, "found number, and fact needs a plain string"},
+		{"evidence", `{"animal": "pug", "question": "Big?", "fact": 3}`, `found number, and "fact" needs text in quotes`},
 		{"evidence", `{"animal": "pug", "question": "Big?", "yes": 1, "probably": 2}`, `"probably" is 2`},
 		{"recent_games", `{"at": "noon"}`, `"noon" is not a time`},
 		{"recent_games", `{"animal": "cat"}`, `the animal "cat" is not in the tree`},

@@ -3,9 +3,13 @@
 package listfile
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
+
+	"golang.org/x/text/encoding"
 
 	"sshgames/internal/text"
 )
@@ -16,15 +20,19 @@ func Each(path string, take func(line string) error) error {
 	if path == "" {
 		return nil
 	}
-	data, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	content, _, err := text.Decode(data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+	defer func() { _ = file.Close() }()
+	content, err := io.ReadAll(text.Decode(file, encoding.Nop))
+	if errors.Is(err, text.ErrNotUTF8) {
+		err = fmt.Errorf("%w; save the file as UTF-8", err)
 	}
-	for n, line := range strings.Split(content, "\n") {
+	if err != nil {
+		return fmt.Errorf("%s, %w", path, err)
+	}
+	for n, line := range strings.Split(string(content), "\n") {
 		line = strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			continue
