@@ -20,7 +20,7 @@ func TestKeyIsMadeOnceAndPrivate(t *testing.T) {
 	if first.PublicKey().Type() != "ssh-ed25519" || !bytes.Equal(first.PublicKey().Marshal(), second.PublicKey().Marshal()) {
 		t.Error("want the same ed25519 key twice")
 	}
-	if info, err := os.Stat(filepath.Join(dir, fileName)); err != nil || info.Mode().Perm() != 0o600 {
+	if info, err := os.Stat(filepath.Join(dir, "ssh_host_ed25519_key")); err != nil || info.Mode().Perm() != 0o600 {
 		t.Errorf("key file: %v, %v", info, err)
 	}
 	if files, _ := os.ReadDir(dir); len(files) != 1 {
@@ -30,7 +30,7 @@ func TestKeyIsMadeOnceAndPrivate(t *testing.T) {
 
 func TestDamagedKeyIsNotReplaced(t *testing.T) {
 	dir := t.TempDir()
-	path := filepath.Join(dir, fileName)
+	path := filepath.Join(dir, "ssh_host_ed25519_key")
 	if err := os.WriteFile(path, []byte("half a key"), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -10,8 +10,8 @@ import (
 // not stop a test that runs as root.
 func TestKeyThatCannotBeOpenedIsNotReplaced(t *testing.T) {
 	dir := t.TempDir()
-	path := filepath.Join(dir, fileName)
-	if err := os.Symlink(fileName, path); err != nil {
+	path := filepath.Join(dir, "ssh_host_ed25519_key")
+	if err := os.Symlink("ssh_host_ed25519_key", path); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
 	if _, err := Load(dir); err == nil {

@@ -15,9 +15,6 @@ const (
 	MaxChat     = 160
 )
 
-// ErrNoLetters marks a text that is all punctuation.
-var ErrNoLetters = errors.New("has no letters in it")
-
 const questionMarks = "?？؟"
 
 // Animal returns the name in s, cleaned and without a leading article.
@@ -78,7 +75,7 @@ func check(what, s string, limit int) error {
 	case s == "":
 		return fmt.Errorf("the %s is empty", what)
 	case !strings.ContainsFunc(s, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
-		return fmt.Errorf("the %s %w", what, ErrNoLetters)
+		return fmt.Errorf("the %s has no letters in it", what)
 	}
 	return checkLength(what, s, limit)
 }

@@ -7,7 +7,6 @@ import (
 
 	"sshgames/hostkeys"
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/store/keyfile"
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/store/starter"
@@ -29,7 +28,7 @@ func (s *Service) openData() error {
 	if s.hostKey, err = hostkeys.Load(dir.HostKeys()); err != nil {
 		return err
 	}
-	if s.fallbacks, err = keyfile.OpenFallbacks(dir.HostKeys()); err != nil {
+	if s.fallbacks, err = hostkeys.OpenFallbacks(dir.HostKeys()); err != nil {
 		return err
 	}
 	for _, path := range []string{dir.Players(), dir.Animals()} {

@@ -15,9 +15,9 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine/dice"
+	"sshgames/hostkeys"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
-	"sshgames/internal/store/keyfile"
 	"sshgames/internal/store/players"
 	"sshgames/internal/visit"
 	"sshgames/kb"
@@ -53,7 +53,7 @@ type Service struct {
 	filter          *guard.Filter
 
 	hostKey   ssh.Signer
-	fallbacks *keyfile.Fallbacks
+	fallbacks *hostkeys.Fallbacks
 	players   *players.Store
 	animals   *kb.Base
 	games     *visit.Arcade

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -60,7 +61,7 @@ func versionFor(s kb.Snapshot) int {
 type field struct {
 	name  string
 	read  func(*jsonReader) error
-	write func(*jsonWriter, *document) error
+	write func(io.Writer, *document) error
 	// version is the first that has the field, or 0 if all do.
 	version int
 }
@@ -75,7 +76,7 @@ func value[T any](name string, in func(*document) *T) field {
 	return field{
 		name:  name,
 		read:  func(r *jsonReader) error { return r.Decode(in(&r.doc)) },
-		write: func(w *jsonWriter, d *document) error { return w.value(in(d), fieldIndent) },
+		write: func(w io.Writer, d *document) error { return writeValue(w, "", in(d), fieldIndent) },
 	}
 }
 
@@ -90,7 +91,7 @@ func listAs[T, Raw, Out any](name string, in func(*document) *[]T, take func(*js
 	return field{
 		name:  name,
 		read:  func(r *jsonReader) error { return readList(r, in(&r.doc), take) },
-		write: func(w *jsonWriter, d *document) error { return writeList(w, *in(d), give) },
+		write: func(w io.Writer, d *document) error { return writeList(w, *in(d), give) },
 	}
 }
 

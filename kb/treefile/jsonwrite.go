@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -15,61 +14,43 @@ const (
 	entryIndent = fieldIndent + fieldIndent
 )
 
-// WriteJSON writes everything but players' addresses.
+// WriteJSON writes everything but players' addresses. It lays the file out as
+// [json.MarshalIndent] would, but an entry at a time, so as to hold no copy of it.
 func WriteJSON(w io.Writer, s kb.Snapshot) error {
-	out := &jsonWriter{out: bufio.NewWriter(w)}
-	out.encoder = json.NewEncoder(&out.encoded)
+	out := bufio.NewWriter(w)
 	doc := &document{format: jsonFormat, version: versionFor(s), Snapshot: s}
 	before := "{"
 	for _, f := range fields {
 		if f.version > doc.version {
 			continue
 		}
-		out.text(fmt.Sprintf("%s\n%s%q: ", before, fieldIndent, f.name))
+		fmt.Fprintf(out, "%s\n%s%q: ", before, fieldIndent, f.name)
 		if err := f.write(out, doc); err != nil {
 			return fmt.Errorf("writing %q: %w", f.name, err)
 		}
 		before = ","
 	}
-	out.text("\n}\n")
-	return out.out.Flush()
+	fmt.Fprintf(out, "\n}\n")
+	return out.Flush()
 }
 
-// A jsonWriter lays a document out as [json.MarshalIndent] would, an entry at a time.
-type jsonWriter struct {
-	out     *bufio.Writer
-	encoder *json.Encoder
-	encoded bytes.Buffer
-}
-
-// text leaves an error with the buffer, which returns it from the next write.
-func (w *jsonWriter) text(s string) { _, _ = w.out.WriteString(s) }
-
-func (w *jsonWriter) value(v any, indent string) error {
-	w.encoded.Reset()
-	w.encoder.SetIndent(indent, fieldIndent)
-	if err := w.encoder.Encode(v); err != nil {
-		return err
+// writeValue writes v after a text, with all its lines but the first indented.
+func writeValue[T any](w io.Writer, before string, v T, indent string) error {
+	encoded, err := json.MarshalIndent(v, indent, fieldIndent)
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s%s", before, encoded)
 	}
-	_, err := w.out.Write(bytes.TrimSpace(w.encoded.Bytes()))
 	return err
 }
 
-func writeList[T, Out any](w *jsonWriter, entries []T, give func(T) Out) error {
-	if len(entries) == 0 {
-		w.text("[]")
-		return nil
-	}
-	before := "[\n" + entryIndent
-	var out Out
+func writeList[T, Out any](w io.Writer, entries []T, give func(T) Out) error {
+	before, end := "[\n"+entryIndent, "[]"
 	for _, entry := range entries {
-		w.text(before)
-		out = give(entry)
-		if err := w.value(&out, entryIndent); err != nil {
+		if err := writeValue(w, before, give(entry), entryIndent); err != nil {
 			return err
 		}
-		before = ",\n" + entryIndent
+		before, end = ",\n"+entryIndent, "\n"+fieldIndent+"]"
 	}
-	w.text("\n" + fieldIndent + "]")
-	return nil
+	_, err := io.WriteString(w, end)
+	return err
 }

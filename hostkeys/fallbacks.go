@@ -1,4 +1,4 @@
-package keyfile
+package hostkeys
 
 import (
 	"crypto"
@@ -54,7 +54,7 @@ func (f *Fallbacks) Keys() ([]ssh.Signer, error) {
 	var errs []error
 	for _, file := range f.files {
 		if file.key == nil {
-			key, err := Load(file.path, file.generate)
+			key, err := load(file.path, file.generate)
 			if err != nil {
 				errs = append(errs, err)
 				continue
