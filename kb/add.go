@@ -3,17 +3,12 @@ package kb
 import (
 	"cmp"
 	"context"
-	"slices"
-
-	"sshgames/internal/store/grow"
-	"sshgames/internal/text"
 )
 
 // Add takes in another knowledge base, and returns how many animals were new. Every
 // leaf, lesson and count that is here stays. An animal that both know, under whatever
-// names, keeps its leaves and gains the other's facts, counts and names. New animals
-// go where their answers lead, and one that no question tells from another is asked
-// for by name. Like [Base.Rewrite], it is all or nothing.
+// names, keeps its leaves and gains the other's facts, counts and names. No animal
+// comes under an answer that nobody gave for it. Like [Base.Rewrite], it is all or nothing.
 //
 // If more is built in, it brings back no name or wording that a moderator removed or
 // changed. What it knows of a renamed animal or a reworded question goes to that one.
@@ -29,10 +24,9 @@ func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
 		}
 		u := union{k: k, other: other, builtIn: more.BuiltIn, again: more.BuiltIn && k.hasMostOf(other)}
 		u.take()
-		k.drawModel()
 		*s, added = k.snapshot(), len(u.newcomers)
-		s.Tree, err = u.tree()
-		return err
+		s.Tree = k.treeWith(u.newcomers)
+		return nil
 	})
 	return added, err
 }
@@ -164,7 +158,11 @@ func (u *union) takeAnimal(theirs, ours *animal) {
 		}
 	}
 	ours.popularity = cmp.Or(theirs.popularity, ours.popularity)
-	if parent := u.same[theirs.parent]; ours.parent == nil && !parent.isKindOf(ours) {
+	ancestor := theirs.parent
+	for ancestor != nil && u.same[ancestor] == nil {
+		ancestor = ancestor.parent
+	}
+	if parent := u.same[ancestor]; ours.parent == nil && !parent.isKindOf(ours) {
 		ours.setParent(parent)
 	}
 	u.takeName(theirs.name, ours)
@@ -210,71 +208,4 @@ func (u *union) takeLessons() {
 			u.k.addLesson(&l)
 		}
 	}
-}
-
-// tree sends each newcomer down to a leaf, and grows a subtree wherever some arrive.
-func (u *union) tree() (steps []Step, err error) {
-	arrivals := map[*node][]*animal{}
-	for _, a := range u.newcomers {
-		n := u.k.root
-		for !n.isLeaf() {
-			n = n.branch(u.chance(a, n.question) > 0.5)
-		}
-		arrivals[n] = append(arrivals[n], a)
-	}
-	u.k.root.each(func(n *node) {
-		if arrivals[n] == nil {
-			steps = append(steps, n.step())
-		} else if err == nil {
-			steps, err = u.growAt(steps, n, append(arrivals[n], n.animal))
-		}
-	})
-	return steps, err
-}
-
-// chance is the model's chance of yes, unless that goes against a fact which nobody
-// has answered on. A kind must not be misplaced by what was said here of its parent.
-func (u *union) chance(a *animal, q *question) float64 {
-	p, t := u.k.chance(a, q), a.tally(q.index)
-	yes, no := t.fact.Votes()
-	if t.counts == (counts{}) && yes != no && (yes > no) != (p > 0.5) {
-		return float64(yes) / float64(yes+no)
-	}
-	return p
-}
-
-// lastResort is a yes so doubtful that a question which tells animals apart is preferred.
-const lastResort = 0.51
-
-func (u *union) growAt(steps []Step, leaf *node, animals []*animal) ([]Step, error) {
-	// After the real questions comes one for each animal, which asks for it by name.
-	byName := len(u.k.questions)
-	rows := make([]grow.Animal, len(animals))
-	for i, a := range animals {
-		rows[i].Weight = max(float64(u.k.model.priors[a.index].weight), fame1) // A newcomer has no leaf to weigh yet.
-		for _, s := range a.slots {
-			if s.chance != 0 {
-				rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: int(s.question), Yes: u.chance(a, u.k.questions[s.question])})
-			}
-		}
-		rows[i].Chances = append(rows[i].Chances, grow.Chance{Question: byName + i, Yes: lastResort})
-	}
-	var asked []int
-	for fork := range leaf.above {
-		asked = append(asked, int(fork.question.index))
-	}
-	grown, err := grow.Tree(rows, func(q int) bool { return !slices.Contains(asked, q) })
-	for _, n := range grown {
-		switch {
-		case !n.IsLeaf && n.Index >= byName:
-			steps = append(steps, Step{Question: text.ThinkingOf(animals[n.Index-byName].name)})
-		case !n.IsLeaf:
-			steps = append(steps, Step{Question: u.k.questions[n.Index].text})
-		case animals[n.Index] == leaf.animal:
-			steps = append(steps, leaf.step())
-		default:
-			steps = append(steps, Step{Animal: animals[n.Index].name})
-		}
-	}
-	return steps, err
 }

@@ -1,11 +1,13 @@
 package kb_test
 
 import (
+	"errors"
 	"log/slog"
 	"net/netip"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -86,6 +88,7 @@ func expectAllKept(t *testing.T, before, after kb.Snapshot) {
 	names, paths := leafPaths(after.Tree)
 	kept := 0
 	for i, path := range paths {
+		path = slices.DeleteFunc(path, func(a kb.Answer) bool { return strings.Contains(a.Question, "in batch") })
 		if kept < len(oldNames) && names[i] == oldNames[kept] && slices.Equal(path[:min(len(path), len(oldPaths[kept]))], oldPaths[kept]) {
 			kept++
 		}
@@ -144,6 +147,7 @@ func TestAddingTheStarterKeepsEverything(t *testing.T) {
 			}
 			after := b.Snapshot()
 			expectAllKept(t, before, after)
+			expectOnlyWhatWasSaid(t, after, before, builtIn)
 			share := guessedShare(b, builtIn)
 			t.Logf("guessed %.2f, and %.2f on a new server", share, fresh)
 			if share < fresh-0.1 {
@@ -188,8 +192,83 @@ func TestAddPlacesAKindByItsOwnFacts(t *testing.T) {
 			{Animal: "dog", Question: big, Fact: kb.MostlyNot}, {Animal: "pug", Question: big, Fact: kb.MostlyNot},
 		},
 	})
-	answers := []kb.Answer{{Question: big, Reply: kb.No}, {Question: "Does it snore?", Reply: kb.Yes}}
+	answers := []kb.Answer{{Question: big, Reply: kb.No}, {Question: text.ThinkingOf("ant"), Reply: kb.No}}
 	if got := b.Next(kb.Trail{Answers: answers}, 1); err != nil || got.Animal != "pug" {
 		t.Errorf("the walk ends at %v: %v", got, err)
+	}
+}
+
+// expectOnlyWhatWasSaid fails if a leaf stands under an answer that no source gives for it.
+func expectOnlyWhatWasSaid(t *testing.T, s kb.Snapshot, sources ...kb.Snapshot) {
+	t.Helper()
+	type claim struct {
+		animal, question string
+		reply            kb.Reply
+	}
+	claimOf := func(animal, question string, r kb.Reply) claim {
+		return claim{strings.TrimSuffix(text.Key(animal), "s"), text.Key(question), r}
+	}
+	said := map[claim]bool{}
+	for _, source := range sources {
+		for _, e := range source.Evidence {
+			if e.Yes != e.No {
+				said[claimOf(e.Animal, e.Question, kb.ReplyOf(e.Yes > e.No))] = true
+			}
+		}
+		for _, l := range leaves(source.Tree) {
+			for _, a := range l.path {
+				said[claimOf(l.animal, a.Question, a.Reply)] = true
+			}
+		}
+	}
+	for _, l := range leaves(s.Tree) {
+		for _, a := range l.path {
+			byName := strings.HasPrefix(a.Question, "Are you thinking of ") && a.Reply == kb.ReplyOf(a.Question == text.ThinkingOf(l.animal))
+			if !byName && !strings.Contains(a.Question, "in batch") && !said[claimOf(l.animal, a.Question, a.Reply)] {
+				t.Fatalf("the %s stands under %q %s", l.animal, a.Question, a.Reply)
+			}
+		}
+	}
+}
+
+func TestAddedAnimalsClaimNothingAndEveryWalkFindsThem(t *testing.T) {
+	sources := []kb.Snapshot{
+		{Tree: tree("Is it tall?", "giraffe", "dog")},
+		{Tree: tree("Does it swim?", "Is it grey?", "seal", "cod", "emu")},
+		{Tree: tree("Is it tall?", "elk", "Does it buzz?", "bee", "ant")},
+	}
+	b := openWith(t, sources[0])
+	for _, more := range sources[1:] {
+		_, err := b.Add(t.Context(), more)
+		must(t, err)
+	}
+	b = b.reopen()
+	expectOnlyWhatWasSaid(t, b.Snapshot(), sources...)
+
+	truths := map[string][]string{
+		"giraffe": {"Is it tall?"}, "dog": nil, "seal": {"Does it swim?", "Is it grey?"}, "cod": {"Does it swim?"},
+		"emu": {"Is it tall?"}, "elk": {"Is it tall?"}, "bee": {"Does it buzz?"}, "ant": nil, "eel": {"Is it long?", "Does it swim?"},
+	}
+	b.learn("ann", "eel", truths["eel"]...)
+	for name, truths := range truths {
+		for _, guesses := range []int{1, 3} {
+			trail, won := b.play(name, guesses, func(q string) kb.Reply { return answer(q, append(truths, text.ThinkingOf(name))).Reply })
+			if !won || slices.ContainsFunc(trail.Answers, func(a kb.Answer) bool { return strings.Contains(a.Question, "in batch") }) {
+				t.Errorf("the %s with %d guesses: won %v by %v", name, guesses, won, trail)
+			}
+		}
+	}
+	batch := kb.Lesson{Animal: "yak", Rival: "dog", Question: "did it join this tree in batch 1", Anywhere: true}
+	if _, err := b.Teach(batch, nil); !errors.Is(err, kb.ErrAsked) {
+		t.Errorf("teaching by the fork of a batch: %v", err)
+	}
+}
+
+func TestAKindWhoseParentStaysOutGetsTheNearestAncestor(t *testing.T) {
+	b := openWith(t, kb.Snapshot{Tree: oneDog, OtherNames: []kb.OtherName{{Name: "hound", Animal: "dog"}}})
+	must(t, b.RemoveName(t.Context(), "hound"))
+	b.addStarter()
+	if beagle, _ := b.Find("beagle"); beagle.KindOf != "dog" {
+		t.Errorf("%+v", beagle)
 	}
 }

@@ -41,7 +41,7 @@ func (a *animal) paths(yield func(q *question, yes bool) bool) {
 	for _, leaf := range a.leaves[:min(len(a.leaves), maxPathLeaves)] {
 		steps := 0
 		for fork, yes := range leaf.above {
-			if fork.aside() != nil {
+			if fork.isUnasked() {
 				continue
 			}
 			if steps++; steps > maxPathSteps {

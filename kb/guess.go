@@ -29,14 +29,10 @@ func (b *Base) Next(trail Trail, guesses int) Step {
 	}
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	given := b.k.replies(trail.Answers)
 	if guesses == 1 {
-		turn, end := b.k.walk(given, false)
-		if turn != nil {
-			return turn.step()
-		}
-		return end.step()
+		return b.k.classic(trail.Answers)
 	}
+	given := b.k.replies(trail.Answers)
 
 	o, early := openingOf(given, trail)
 	if !early {
@@ -110,9 +106,10 @@ func (b *belief) prefersTree(lastResort bool) bool {
 
 // walk returns the next step down the tree, unless that is of no use.
 func (b *belief) walk(given replies, firstGuess, mayAsk bool) (Step, bool) {
-	turn, end := b.k.walk(given, firstGuess)
+	ruledOut := func(a *animal) bool { return b.weight[a.index] == 0 }
+	turn, w := b.k.walk(given, firstGuess, ruledOut)
 	if turn == nil {
-		return end.step(), b.weight[end.animal.index] > 0
+		return w.end.step(), !ruledOut(w.end.animal)
 	}
 	deep := turn.fork.depth()+int(turn.fork.height) > maxQuestions
 	return turn.step(), mayAsk || deep

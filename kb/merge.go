@@ -36,7 +36,7 @@ func (b *Base) MergeAnimals(ctx context.Context, duplicate, keep string) error {
 func (k *knowledge) foldLeaves(leaves []*node, into *animal) {
 	for _, leaf := range leaves {
 		for fork, yes := range leaf.above {
-			if fork.aside() == nil {
+			if !fork.isUnasked() {
 				k.addCounts(into, fork.question, countsOf(ReplyOf(yes), 1))
 			}
 		}

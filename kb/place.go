@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"fmt"
 	"strings"
 
 	"sshgames/internal/text"
@@ -34,6 +35,25 @@ func (n *node) aside() *animal {
 	return a
 }
 
+// Animals that are added all at once, and of which the tree's questions were never
+// asked, form a batch. Its fork says only that, and has the rest of the tree under no.
+const batchPrefix = "Did it join this tree in batch "
+
+func isBatch(wording string) bool { return strings.HasPrefix(wording, batchPrefix) }
+
+// nextBatch returns the wording of a new batch's fork.
+func (k *knowledge) nextBatch() string {
+	for n := 1; ; n++ {
+		if wording := fmt.Sprint(batchPrefix, n, "?"); k.question(wording) == nil {
+			return wording
+		}
+	}
+}
+
+// isUnasked reports whether a fork sets aside an animal or a batch. Games pass it by
+// its no branch, and it is no evidence.
+func (n *node) isUnasked() bool { return n.aside() != nil || isBatch(n.question.text) }
+
 // renameAside rewords the question that asks for a by name, if there is one.
 func (k *knowledge) renameAside(a *animal, name string) {
 	wording := namePrefix + name + nameSuffix
@@ -51,7 +71,7 @@ func (k *knowledge) renameAside(a *animal, name string) {
 func (n *node) crowded() bool {
 	chain := 0
 	for fork, yes := range n.above {
-		chain += count(fork.aside() == nil && fork.branch(!yes).proven == 0)
+		chain += count(!fork.isUnasked() && fork.branch(!yes).proven == 0)
 	}
 	return chain >= LongestChain
 }
@@ -78,7 +98,7 @@ func (k *knowledge) place(given replies) *node {
 	for !n.isLeaf() {
 		r, _ := given.to(n.question)
 		switch yes, leans := r.Leans(); {
-		case n.aside() != nil:
+		case n.isUnasked():
 			n = n.no
 		case leans:
 			n = n.branch(yes)
@@ -110,8 +130,9 @@ func (b *Base) Unsettled(answers []Answer) Step {
 }
 
 // splitBeside plans the leaf of an animal whose teacher has walked to the rival.
-func (k *knowledge) splitBeside(p *plan, given replies) (split, error) {
-	l, n, w := p.lesson, k.place(given), k.root.wayDown(given).withAsides(given)
+func (k *knowledge) splitBeside(p *plan, answers []Answer) (split, error) {
+	given := k.replies(answers)
+	l, n, w := p.lesson, k.place(given), k.way(given, deniedIn(answers))
 	switch {
 	case w.end.animal != l.rival:
 		return split{}, ErrMoved
@@ -175,7 +196,8 @@ func (k *knowledge) separate(n *node, given replies) (best split, ok bool) {
 		support := 1.0
 		n.each(func(n *node) {
 			if n.isLeaf() {
-				support = min(support, n.animal.support(q, !yes))
+				t := n.animal.tally(q.index)
+				support = min(support, likelihood(ReplyOf(!yes), t.said()))
 			}
 		})
 		if score := support * likelihood(r.Reply, float64(count(yes))); support >= leastSupport && score > most {
@@ -185,11 +207,10 @@ func (k *knowledge) separate(n *node, given replies) (best split, ok bool) {
 	return best, most > 0
 }
 
-// support is the chance of an answer for a, going only by what has been said of a itself.
-func (a *animal) support(q *question, answer bool) float64 {
-	t := a.tally(q.index)
+// said is the chance of yes, going only by what has been said of the animal itself.
+func (t *tally) said() float64 {
 	yes, no := t.weights()
 	factYes, factNo := t.fact.Votes()
 	yes, no = yes+float64(factYes), no+float64(factNo)
-	return likelihood(ReplyOf(answer), (yes+1)/(yes+no+2))
+	return (yes + 1) / (yes + no + 2)
 }

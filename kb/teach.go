@@ -87,6 +87,9 @@ func (k *knowledge) plan(l Lesson, answers []Answer) (*plan, error) {
 	if rival == nil || a == rival {
 		return nil, ErrMoved
 	}
+	if isBatch(l.Question) || q != nil && isBatch(q.text) {
+		return nil, ErrAsked
+	}
 	p := &plan{lastRow: k.lastRow}
 	l.NewAnimal, l.NewQuestion = a == nil, q == nil
 	if l.NewAnimal {
@@ -106,7 +109,7 @@ func (k *knowledge) plan(l Lesson, answers []Answer) (*plan, error) {
 	if l.Anywhere {
 		p.split = k.splitAnywhere(p, k.replies(answers))
 	} else {
-		p.split, err = k.splitBeside(p, k.replies(answers))
+		p.split, err = k.splitBeside(p, answers)
 	}
 	p.split.animal, p.split.animalRow, p.split.movedRow = a, p.nextRow(), p.nextRow()
 	p.parent = k.suggestParent(a.name, k.replies(answers))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"sshgames/internal/text"
 )
 
 const (
@@ -17,10 +19,11 @@ const (
 
 // A way is where a walk leads if it passes the questions that have no answer yet.
 type way struct {
-	open   []turning // those questions, in order
-	asides []*node   // the forks on the way that set an animal aside
-	tried  int       // how many of those have an answer to their lesson's question
-	end    *node
+	open    []turning // those questions, in order
+	asides  []*node   // the forks on the way that set an animal aside
+	batches []*node   // the forks of the batches that are left to try, the next one last
+	tried   int       // how many of those have an answer to their lesson's question
+	end     *node
 }
 
 // A turning is a question whose answer may lead off the way.
@@ -56,6 +59,8 @@ func (n *node) wayDown(given replies) (w way) {
 		switch r, answered := given.to(n.question); {
 		case n.aside() != nil:
 			w.asides, n = append(w.asides, n), n.no
+		case isBatch(n.question.text):
+			w.batches, n = append(w.batches, n), n.no
 		case answered:
 			n = n.after(r)
 		default:
@@ -164,15 +169,62 @@ func fairest(open []turning) *turning {
 	return &open[slices.Index(lessons, best)]
 }
 
-// walk returns the next question of a walk down the tree, or else the leaf to guess.
-func (k *knowledge) walk(given replies, hurry bool) (*turning, *node) {
+// way goes down from the root. If the animal at its end is ruled out, it goes on into
+// the next batch.
+func (k *knowledge) way(given replies, ruledOut func(*animal) bool) way {
+	w := k.root.wayDown(given).withAsides(given)
+	for len(w.batches) > 0 && ruledOut(w.end.animal) {
+		last := len(w.batches) - 1
+		next := w.batches[last].yes.wayDown(given)
+		next.asides, next.batches = slices.Concat(w.asides, next.asides), slices.Concat(w.batches[:last], next.batches)
+		w = next.withAsides(given)
+	}
+	return w
+}
+
+func replyByName(answers []Answer, a *animal) (r Reply, asked bool) {
+	wording := text.ThinkingOf(a.name)
+	for _, answer := range slices.Backward(answers) {
+		if text.Same(answer.Question, wording) {
+			return answer.Reply, true
+		}
+	}
+	return r, false
+}
+
+// deniedIn rules out the animals that were asked for by name, in vain.
+func deniedIn(answers []Answer) func(*animal) bool {
+	return func(a *animal) bool {
+		r, asked := replyByName(answers, a)
+		yes, _ := r.Leans()
+		return asked && !yes
+	}
+}
+
+// walk returns the next question of a walk down the tree, or else the way to the leaf to guess.
+func (k *knowledge) walk(given replies, hurry bool, ruledOut func(*animal) bool) (*turning, way) {
 	// Most steps are at a fork between confirmed animals, and need no look ahead.
 	if n := k.place(given); !n.isLeaf() && n.yes.proven > 0 && n.no.proven > 0 && given.find(n.question.index) < 0 {
-		return &turning{fork: n, question: n.question}, nil
+		return &turning{fork: n, question: n.question}, way{}
 	}
-	w := k.root.wayDown(given).withAsides(given)
+	w := k.way(given, ruledOut)
 	if hurry {
 		w = w.withoutLongDetours()
 	}
-	return k.nextTurning(w, len(given)), w.end
+	return k.nextTurning(w, len(given)), w
+}
+
+// classic returns the next step of a game with one guess. That guess is not risked
+// while a batch is left to try: the animal is asked for by name first.
+func (k *knowledge) classic(answers []Answer) Step {
+	turn, w := k.walk(k.replies(answers), false, deniedIn(answers))
+	if turn != nil {
+		return turn.step()
+	}
+	if len(w.batches) > 0 {
+		if _, asked := replyByName(answers, w.end.animal); !asked {
+			return Step{Question: text.ThinkingOf(w.end.animal.name)}
+		}
+	}
+	return w.end.step()
 }

@@ -5,6 +5,7 @@ package grow
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // An Animal is one row of the table that a tree is grown from.
@@ -27,6 +28,8 @@ type Chance struct {
 type Node struct {
 	Index  int
 	IsLeaf bool
+	// ByName marks a fork that asks for the animal of that index. Only [Stated] makes one.
+	ByName bool
 }
 
 // A TwinsError gives the indexes of two animals that no question tells apart.
@@ -46,7 +49,18 @@ const (
 // first. It uses only questions for which usable is true; nil allows all. There must
 // be at least one animal.
 func Tree(animals []Animal, usable func(question int) bool) ([]Node, error) {
-	g := grower{animals: animals, usable: usable}
+	return (&grower{animals: animals, usable: usable}).grow()
+}
+
+// Stated is [Tree] with no animal under an answer that its chances do not give. Where
+// no question divides a group in that way, the least known animal is asked for by name.
+func Stated(animals []Animal) []Node {
+	tree, _ := (&grower{animals: animals, stated: true}).grow() // A name tells any twins apart.
+	return tree
+}
+
+func (g *grower) grow() ([]Node, error) {
+	animals := g.animals
 	all := make([]int, len(animals))
 	for i, a := range animals {
 		all[i] = i
@@ -62,6 +76,12 @@ func Tree(animals []Animal, usable func(question int) bool) ([]Node, error) {
 			continue
 		}
 		question, threshold, ok := g.choose(group)
+		if !ok && g.stated {
+			least := slices.MinFunc(group, func(a, b int) int { return len(animals[a].Chances) - len(animals[b].Chances) })
+			g.tree = append(g.tree, Node{Index: least, ByName: true}, Node{Index: least, IsLeaf: true})
+			pending = append(pending, slices.DeleteFunc(group, func(i int) bool { return i == least }))
+			continue
+		}
 		if !ok {
 			return nil, &TwinsError{group[0], group[1]}
 		}
@@ -74,6 +94,7 @@ func Tree(animals []Animal, usable func(question int) bool) ([]Node, error) {
 type grower struct {
 	animals []Animal
 	usable  func(int) bool
+	stated  bool
 	tree    []Node
 	sums    []sum // by question; all zero between uses
 }
@@ -117,6 +138,9 @@ func (g *grower) choose(group []int) (question int, threshold float64, ok bool) 
 	for _, q := range seen {
 		s := g.sums[q]
 		g.sums[q] = sum{}
+		if g.stated && (s.known < len(group) || s.yes == 0 || s.yes == s.known) {
+			continue
+		}
 		if s.known < len(group) {
 			s.add(len(group)-s.known, weight-s.weight, unknown)
 		}
