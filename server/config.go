@@ -73,7 +73,7 @@ type Limits struct {
 
 // Budget is the share of the server that each address gets. A zero means the default.
 type Budget struct {
-	WorkPerAddress        time.Duration `default:"250ms" help:"Processor time a second for one address, after a burst of 4 seconds' worth."`
+	WorkPerAddress        time.Duration `default:"250ms" help:"Time a second that the server works for one address, after a burst of 8 seconds' worth."`
 	MaxSessionsPerAddress int           `placeholder:"N" help:"Sessions at once from one address. The default is twice --max-conns-per-address."`
 	MaxUnreadPerAddress   int           `default:"32" help:"MiB of input from one address that may wait to be read."`
 }

@@ -3,11 +3,13 @@
 package guard
 
 import (
-	"container/list"
 	"fmt"
 	"net/netip"
 	"sync"
 	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"golang.org/x/time/rate"
 )
 
 // Network returns what counts as one address: an IPv4 address, or the /64 of an
@@ -53,70 +55,42 @@ type Buckets[K comparable] struct {
 	burst int
 
 	mu      sync.Mutex
-	buckets map[K]*list.Element
-	byUse   list.List // of *bucket[K], with the latest used at the back
-}
-
-type bucket[K comparable] struct {
-	key    K
-	fullAt time.Time
+	buckets *simplelru.LRU[K, *rate.Limiter]
 }
 
 // NewBuckets returns buckets that hold burst tokens, and gain one every so often.
 func NewBuckets[K comparable](burst int, every time.Duration) *Buckets[K] {
-	return &Buckets[K]{every: every, burst: burst, buckets: map[K]*list.Element{}}
+	buckets, _ := simplelru.NewLRU[K, *rate.Limiter](maxBuckets, nil) // It fails only for a size below 1.
+	return &Buckets[K]{every: every, burst: burst, buckets: buckets}
 }
 
 // Has reports whether key has a token.
 func (b *Buckets[K]) Has(key K, now time.Time) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	found := b.use(key)
-	return found == nil || b.hasToken(found, now)
+	bucket, ok := b.buckets.Get(key)
+	// The nanosecond makes up for rounding at the moment that a token is due.
+	return !ok || bucket.TokensAt(now.Add(time.Nanosecond)) >= 1
 }
 
 // Take takes a token from key, and reports whether there was one.
 func (b *Buckets[K]) Take(key K, now time.Time) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	found := b.use(key)
-	if found == nil {
-		b.makeRoom(now)
-		found = &bucket[K]{key: key, fullAt: now}
-		b.buckets[key] = b.byUse.PushBack(found)
-	}
-	if !b.hasToken(found, now) {
-		return false
-	}
-	found.fullAt = now.Add(max(found.fullAt.Sub(now), 0) + b.every)
-	return true
-}
-
-func (b *Buckets[K]) hasToken(of *bucket[K], now time.Time) bool {
-	missing := max(of.fullAt.Sub(now), 0)
-	return missing == 0 || float64(missing) <= float64(b.burst-1)*float64(b.every)
-}
-
-// use returns the bucket of key, or nil, and makes it the last to be forgotten.
-func (b *Buckets[K]) use(key K) *bucket[K] {
-	element, ok := b.buckets[key]
+	bucket, ok := b.buckets.Get(key)
 	if !ok {
-		return nil
+		b.forgetRefilled(now)
+		bucket = rate.NewLimiter(rate.Every(b.every), b.burst)
+		b.buckets.Add(key, bucket)
 	}
-	b.byUse.MoveToBack(element)
-	found, _ := element.Value.(*bucket[K])
-	return found
+	return bucket.AllowN(now, 1)
 }
 
-// makeRoom forgets up to two buckets before one is added, so that their number falls after a rush.
-func (b *Buckets[K]) makeRoom(now time.Time) {
-	for range min(2, len(b.buckets)) {
-		element := b.byUse.Front()
-		oldest, _ := element.Value.(*bucket[K])
-		if len(b.buckets) < maxBuckets && oldest.fullAt.After(now) {
-			return
+// forgetRefilled forgets up to two buckets before one is added, so that their number falls after a rush.
+func (b *Buckets[K]) forgetRefilled(now time.Time) {
+	for range 2 {
+		if _, oldest, ok := b.buckets.GetOldest(); ok && oldest.TokensAt(now) >= float64(b.burst) {
+			b.buckets.RemoveOldest()
 		}
-		b.byUse.Remove(element)
-		delete(b.buckets, oldest.key)
 	}
 }

@@ -14,8 +14,8 @@ func TestBucketsHaveAHardBoundAndRememberWhoKeepsTrying(t *testing.T) {
 			t.Fatalf("at key %d, a new key was refused or a spent one was let through", key)
 		}
 	}
-	if len(b.buckets) != maxBuckets || b.byUse.Len() != maxBuckets {
-		t.Errorf("%d buckets are kept, and %d listed", len(b.buckets), b.byUse.Len())
+	if b.buckets.Len() != maxBuckets {
+		t.Errorf("%d buckets are kept", b.buckets.Len())
 	}
 }
 
@@ -26,8 +26,8 @@ func TestNoCallSweepsAllBuckets(t *testing.T) {
 	}
 	for key := range 500 {
 		b.Take(-1-key, now.Add(time.Hour))
-		if want := 999 - key; len(b.buckets) != want {
-			t.Fatalf("%d buckets are kept, not %d", len(b.buckets), want)
+		if want := 999 - key; b.buckets.Len() != want {
+			t.Fatalf("%d buckets are kept, not %d", b.buckets.Len(), want)
 		}
 	}
 }

@@ -67,8 +67,8 @@ func TestBucketsRefillAndAreForgotten(t *testing.T) {
 			t.Fatalf("key %d has no token", key)
 		}
 	}
-	if len(b.buckets) > 100 {
-		t.Errorf("%d buckets are kept", len(b.buckets))
+	if b.buckets.Len() > 100 {
+		t.Errorf("%d buckets are kept", b.buckets.Len())
 	}
 }
 

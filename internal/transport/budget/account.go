@@ -5,11 +5,14 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
 )
 
-// credit is how many seconds' worth of work an address may do ahead. Beyond it, the
-// address is in debt.
-const credit = 4 * time.Second
+// creditSeconds is how many seconds' worth of work an address may do ahead. Beyond it,
+// the address is in debt.
+const creditSeconds = 8
 
 // maxPause keeps a socket's reader from missing keep-alives, or the end of its connection.
 const maxPause = time.Second
@@ -19,26 +22,25 @@ type Account struct {
 	ledger  *Ledger
 	network netip.Prefix
 	unread  atomic.Int64
+	work    *rate.Limiter // a token is a microsecond
 
-	// These are under the ledger's lock.
-	connections int
-	expiry      *time.Timer // set while there are no connections
+	connections int // under the ledger's lock
 
-	door  chan struct{} // held by the first in line for the turn, while the others queue for it
-	freed chan struct{} // tells the first in line that the turn has been given back
+	door  *semaphore.Weighted // held by the first in line for the turn, while the others queue for it
+	freed chan struct{}       // tells the first in line that the turn has been given back
 
-	mu         sync.Mutex
-	sessions   int
-	paidAt     time.Time // when all the work so far will have been earned
-	calmAt     time.Time // when all the pieces so far would have begun at a calm pace
-	turn       *Meter    // nil if it is free
-	queued     int       // meters that wait for the turn
-	working    int       // pieces under way, with the turn or without it
-	roughUntil time.Time // the end of the last piece that was charged by the wall clock
+	mu       sync.Mutex
+	sessions int
+	turn     *Meter    // nil if it is free
+	lastEnd  time.Time // of the latest piece
 }
 
 func newAccount(l *Ledger, network netip.Prefix) *Account {
-	return &Account{ledger: l, network: network, door: make(chan struct{}, 1), freed: make(chan struct{}, 1)}
+	perSecond := int(max(l.limits.Work.Microseconds(), 1))
+	return &Account{
+		ledger: l, network: network, work: rate.NewLimiter(rate.Limit(perSecond), creditSeconds*perSecond),
+		door: semaphore.NewWeighted(1), freed: make(chan struct{}, 1),
+	}
 }
 
 // OpenSession counts a session until [Account.CloseSession], unless the address has too many.
@@ -72,7 +74,7 @@ func (a *Account) Charge(work time.Duration) {
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.charge(work, time.Now())
+	a.charge(work)
 }
 
 // Pay is [Account.Charge], and then waits out the debt that there is now, for at most [maxPause].
@@ -80,28 +82,16 @@ func (a *Account) Pay(work time.Duration) {
 	if a == nil {
 		return
 	}
-	now := time.Now()
-	a.mu.Lock()
-	a.charge(work, now)
-	debt := a.debt(now)
-	a.mu.Unlock()
-	time.Sleep(min(debt, maxPause))
+	a.Charge(work)
+	time.Sleep(min(a.debt(), maxPause))
 }
 
-// owed returns how long the address needs to earn all the work that it has done.
-func (a *Account) owed() time.Duration {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.ahead(time.Now())
+// charge needs the account's lock. A limiter that is told times out of order earns some twice.
+func (a *Account) charge(work time.Duration) {
+	a.work.ReserveN(time.Now(), min(int(work.Microseconds()), a.work.Burst()))
 }
 
-// The methods below need the account's lock.
-
-func (a *Account) charge(work time.Duration, now time.Time) {
-	toEarn := time.Duration(float64(work) / a.ledger.limits.Work.Seconds())
-	a.paidAt = now.Add(a.ahead(now) + toEarn)
+// debt returns how long the address must rest before it may work again.
+func (a *Account) debt() time.Duration {
+	return time.Duration(max(-a.work.Tokens(), 0) / float64(a.work.Limit()) * float64(time.Second))
 }
-
-func (a *Account) ahead(now time.Time) time.Duration { return max(a.paidAt.Sub(now), 0) }
-
-func (a *Account) debt(now time.Time) time.Duration { return max(a.ahead(now)-credit, 0) }

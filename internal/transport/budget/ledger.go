@@ -1,4 +1,4 @@
-// Package budget gives each address a share of the server: of its processor time, of
+// Package budget gives each address a share of the server: of its time, of
 // its sessions, and of the memory that holds input which no session has read yet.
 //
 // A [Ledger] has an [Account] for each address. A [Meter] charges the work of one
@@ -8,9 +8,10 @@ package budget
 
 import (
 	"net/netip"
-	"runtime"
 	"sync"
 	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 // maxAbsent is how many accounts are kept for addresses that have no connection.
@@ -18,7 +19,7 @@ const maxAbsent = 10_000
 
 // Limits are what each address may use. All must be more than zero.
 type Limits struct {
-	Work     time.Duration // of processor time in each second
+	Work     time.Duration // in each second
 	Sessions int
 	Unread   int64 // bytes
 	// AllUnread is for all addresses together.
@@ -29,63 +30,47 @@ type Limits struct {
 type Ledger struct {
 	limits  Limits
 	backlog backlog
-	threads threads
-	yield   func() // goes to the back of the line for a processor
 
-	mu       sync.Mutex
-	accounts map[netip.Prefix]*Account
-	absent   int
+	mu      sync.Mutex
+	present map[netip.Prefix]*Account
+	absent  *simplelru.LRU[netip.Prefix, *Account]
 }
 
 // NewLedger returns a ledger with no accounts.
 func NewLedger(limits Limits) *Ledger {
-	return &Ledger{limits: limits, backlog: backlog{limit: limits.AllUnread, staying: map[*Inbox]int64{}}, threads: &systemThreads{}, yield: runtime.Gosched, accounts: map[netip.Prefix]*Account{}}
+	absent, _ := simplelru.NewLRU[netip.Prefix, *Account](maxAbsent, nil) // It fails only for a size below 1.
+	return &Ledger{
+		limits: limits, backlog: backlog{limit: limits.AllUnread, staying: map[*Inbox]int64{}},
+		present: map[netip.Prefix]*Account{}, absent: absent,
+	}
 }
 
 // Join returns the account of an address, for a connection that must later call [Ledger.Leave].
 func (l *Ledger) Join(network netip.Prefix) *Account {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	a, ok := l.accounts[network]
+	a, ok := l.present[network]
 	if !ok {
-		a = newAccount(l, network)
-		l.accounts[network] = a
-	}
-	if a.expiry != nil {
-		a.expiry.Stop()
-		a.expiry = nil
-		l.absent--
+		if a, ok = l.absent.Peek(network); !ok {
+			a = newAccount(l, network)
+		}
+		l.absent.Remove(network)
+		l.present[network] = a
 	}
 	a.connections++
 	return a
 }
 
-// Leave notes that a connection has ended. The account stays until its work has been
-// paid for, so that connecting again clears no debt.
+// Leave notes that a connection has ended. The account is remembered, so that connecting
+// again clears no debt.
 func (l *Ledger) Leave(a *Account) {
 	if a == nil {
 		return
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	a.connections--
-	if a.connections > 0 {
-		return
+	if a.connections--; a.connections == 0 {
+		delete(l.present, a.network)
+		l.absent.Add(a.network, a)
 	}
-	owed := a.owed()
-	if owed == 0 || l.absent >= maxAbsent {
-		delete(l.accounts, a.network)
-		return
-	}
-	l.absent++
-	var expiry *time.Timer
-	expiry = time.AfterFunc(owed, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		if a.expiry == expiry {
-			delete(l.accounts, a.network)
-			l.absent--
-		}
-	})
-	a.expiry = expiry
 }

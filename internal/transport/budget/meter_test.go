@@ -15,40 +15,13 @@ var (
 	here, there = netip.MustParsePrefix("192.0.2.1/32"), netip.MustParsePrefix("192.0.2.2/32")
 )
 
-// fakeThreads give each piece a clock of its own, which moves only in compute.
-type fakeThreads struct {
-	starved atomic.Bool // every thread wants a processor, and gets none
-	last    atomic.Int32
-	clocks  [1000]atomic.Int64
-}
-
-func (f *fakeThreads) pin() (thread, bool)          { return thread(f.last.Add(1)), true }
-func (f *fakeThreads) runnable(thread) bool         { return f.starved.Load() }
-func (*fakeThreads) unpin()                         {}
-func (f *fakeThreads) spent(t thread) time.Duration { return time.Duration(f.clocks[t].Load()) }
-
-func (f *fakeThreads) compute(m *Meter, d time.Duration) {
-	const step = 100 * time.Microsecond
-	for range d / step {
-		time.Sleep(step)
-		f.clocks[m.thread].Add(int64(step))
-	}
-}
-
-func fakeLedger() (*Ledger, *fakeThreads) {
-	l, cpu := NewLedger(limits), &fakeThreads{}
-	l.threads = cpu
-	return l, cpu
-}
-
 func TestGreedyAddressGetsItsShareOnePieceAtATime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l, cpu := fakeLedger()
+		l := NewLedger(limits)
 		greedy, began := l.Join(here), time.Now()
 		var sessions sync.WaitGroup
 		var atOnce, told atomic.Int32
-		const crowd, pieces, piece = 100, 3, 10 * time.Millisecond
-		greedy.Charge(100 * time.Millisecond) // From here on, its pieces are timed by their threads.
+		const crowd, pieces, piece = 100, 4, 10 * time.Millisecond
 		for range crowd {
 			sessions.Go(func() {
 				var toldMe int
@@ -58,7 +31,7 @@ func TestGreedyAddressGetsItsShareOnePieceAtATime(t *testing.T) {
 					if n := atOnce.Add(1); n > 1 {
 						t.Errorf("%d pieces at once", n)
 					}
-					cpu.compute(&m, piece)
+					time.Sleep(piece)
 					atOnce.Add(-1)
 					m.End()
 				}
@@ -74,119 +47,45 @@ func TestGreedyAddressGetsItsShareOnePieceAtATime(t *testing.T) {
 		}
 		polite.End()
 		sessions.Wait()
-		// 3.1 s of work take 12.4 s to earn, of which 4 s are on credit.
-		if took := time.Since(began); took < 8300*time.Millisecond || took > 8400*time.Millisecond || told.Load() == 0 {
+		// 4 s of work take 16 s to earn, of which 8 s are on credit.
+		if took := time.Since(began); took < 7900*time.Millisecond || took > 8*time.Second || told.Load() == 0 {
 			t.Errorf("took %v, and %d were told", took, told.Load())
 		}
 	})
 }
 
-func TestOnlyAHeavyAddressGivesWayAndOnlyToALine(t *testing.T) {
-	for _, c := range []struct {
-		name             string
-		pace, work, line time.Duration
-		want             int // yields before the last piece
-	}{
-		{"a person", calmPace, 0, time.Millisecond, 0},
-		{"a script", 10 * time.Millisecond, 0, time.Millisecond, maxYields},
-		{"a script on an idle server", 10 * time.Millisecond, 0, 0, 1},
-		{"costly moves", calmPace, 55 * time.Millisecond, time.Millisecond, maxYields},
-	} {
-		synctest.Test(t, func(t *testing.T) {
-			l, _ := fakeLedger()
-			a, yields := l.Join(here), 0
-			l.yield = func() {
-				yields++
-				time.Sleep(c.line)
-			}
-			m := a.NewMeter(t.Context(), nil)
-			yieldsAfter := func(pause time.Duration) int {
-				time.Sleep(pause)
-				yields = 0
-				m.Begin()
-				m.End()
-				a.Charge(c.work)
-				return yields
-			}
-			for range 3 * calmBurst {
-				yieldsAfter(c.pace)
-			}
-			if got := yieldsAfter(c.pace); got != c.want {
-				t.Errorf("%s gave way %d times, want %d", c.name, got, c.want)
-			}
-			if got := yieldsAfter(heavyFor + calmPace); got != 0 {
-				t.Errorf("after a rest, %s gave way %d times", c.name, got)
-			}
-		})
-	}
-}
-
-func TestTheSessionsOfAHeavyAddressGiveWayOneAfterAnother(t *testing.T) {
+func TestStalledDiskMakesNoDebtAndHoldsNoTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l, _ := fakeLedger()
-		l.yield = func() { time.Sleep(time.Millisecond) }
-		a := l.Join(here)
-		a.Charge(500 * time.Millisecond)
-		began := time.Now()
-		const sessions = 5
-		var wg sync.WaitGroup
-		for range sessions {
-			wg.Go(func() {
-				m := a.NewMeter(t.Context(), nil)
-				m.Begin()
-				m.End()
-			})
-		}
-		wg.Wait()
-		if took, want := time.Since(began), sessions*maxYields*time.Millisecond; took != want {
-			t.Errorf("they were through in %v, want %v", took, want)
-		}
-	})
-}
-
-func TestWaitingForTheDiskCostsNothingAndHoldsNoTurn(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		l, cpu := fakeLedger()
-		class, began := l.Join(here), time.Now()
+		class, began := NewLedger(limits).Join(here), time.Now()
 		var pupils sync.WaitGroup
 		for range 40 {
 			pupils.Go(func() {
 				m := class.NewMeter(t.Context(), func() { t.Error("the class was slowed") })
 				m.Begin()
-				if waited := time.Since(began); waited > 40*2*patience {
+				if waited := time.Since(began); waited > 40*patience {
 					t.Errorf("waited %v for the turn", waited)
 				}
-				cpu.compute(&m, time.Millisecond)
-				time.Sleep(time.Minute)
+				time.Sleep(time.Until(began.Add(time.Minute)))
 				m.End()
 			})
 		}
 		pupils.Wait()
-		if owed := class.owed(); owed >= credit {
-			t.Errorf("the class owes %v", owed)
+		if debt := class.debt(); debt > 0 {
+			t.Errorf("the class owes %v", debt)
 		}
 	})
 }
 
-func TestWaitingForAProcessorKeepsTheTurn(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		l, cpu := fakeLedger()
-		a := l.Join(here)
-		a.Charge(100 * time.Millisecond)
-		cpu.starved.Store(true)
-		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
-		defer cancel()
-		first, second := a.NewMeter(ctx, nil), a.NewMeter(ctx, nil)
-		if !first.Begin() || second.Begin() {
-			t.Error("the turn passed on just when the machine was busiest")
-		}
-	})
+// indebt makes an address rest for eight seconds.
+func indebt(a *Account) {
+	a.Charge(2 * time.Second)
+	a.Charge(2 * time.Second)
 }
 
 func TestWaitEndsWithTheSession(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := NewLedger(limits).Join(here)
-		a.Charge(time.Hour)
+		indebt(a)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
 		var sessions sync.WaitGroup
@@ -198,7 +97,7 @@ func TestWaitEndsWithTheSession(t *testing.T) {
 			})
 		}
 		sessions.Wait()
-		if a.queued != 0 || len(a.door) != 0 {
+		if !a.door.TryAcquire(1) {
 			t.Error("somebody is still in line")
 		}
 	})
@@ -208,20 +107,18 @@ func TestDebtOutlivesConnectionsAndAccountsAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := NewLedger(limits)
 		for i := range 2 * maxAbsent {
-			a := l.Join(netip.PrefixFrom(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}), 32))
-			a.Charge(time.Second)
+			a := l.Join(here)
 			l.Leave(a)
+			if i == 0 {
+				indebt(a)
+			}
+			l.Leave(l.Join(netip.PrefixFrom(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}), 32)))
 		}
-		back := l.Join(netip.MustParsePrefix("10.0.0.0/32"))
-		l.mu.Lock()
-		if len(l.accounts) != maxAbsent || back.owed() != 4*time.Second {
-			t.Errorf("%d accounts, and the first owes %v", len(l.accounts), back.owed())
+		if len(l.present) != 0 || l.absent.Len() != maxAbsent {
+			t.Errorf("%d accounts are present, and %d absent", len(l.present), l.absent.Len())
 		}
-		l.mu.Unlock()
-		time.Sleep(time.Minute)
-		l.Leave(back)
-		if len(l.accounts) != 0 || l.absent != 0 {
-			t.Errorf("%d accounts are left, and %d absent", len(l.accounts), l.absent)
+		if debt := l.Join(here).debt(); debt != 8*time.Second {
+			t.Errorf("the address that came back owes %v", debt)
 		}
 	})
 }
