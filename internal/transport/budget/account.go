@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
-	"golang.org/x/time/rate"
 )
 
 // creditSeconds is how many seconds' worth of work an address may do ahead. Beyond it,
@@ -22,7 +21,9 @@ type Account struct {
 	ledger  *Ledger
 	network netip.Prefix
 	unread  atomic.Int64
-	work    *rate.Limiter // a token is a microsecond
+	work    allowance
+	calm    allowance   // for what is not charged to the heavy addresses together
+	heavy   atomic.Bool // its latest piece was beyond calm
 
 	connections int // under the ledger's lock
 
@@ -36,9 +37,9 @@ type Account struct {
 }
 
 func newAccount(l *Ledger, network netip.Prefix) *Account {
-	perSecond := int(max(l.limits.Work.Microseconds(), 1))
 	return &Account{
-		ledger: l, network: network, work: rate.NewLimiter(rate.Limit(perSecond), creditSeconds*perSecond),
+		ledger: l, network: network,
+		work: newAllowance(l.limits.Work, creditSeconds*l.limits.Work), calm: newAllowance(calmWork, calmBurst),
 		door: semaphore.NewWeighted(1), freed: make(chan struct{}, 1),
 	}
 }
@@ -72,26 +73,22 @@ func (a *Account) Charge(work time.Duration) {
 	if a == nil {
 		return
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.charge(work)
+	a.work.charge(work)
+	if a.heavy.Load() {
+		a.ledger.heavy.charge(min(work, patience))
+	}
 }
 
-// Pay is [Account.Charge], and then waits out the debt that there is now, for at most [maxPause].
+// Pay charges for reading a socket, and waits out the debt that there is now, for at most [maxPause].
 func (a *Account) Pay(work time.Duration) {
 	if a == nil {
 		return
 	}
-	a.Charge(work)
-	time.Sleep(min(a.debt(), maxPause))
-}
-
-// charge needs the account's lock. A limiter that is told times out of order earns some twice.
-func (a *Account) charge(work time.Duration) {
-	a.work.ReserveN(time.Now(), min(int(work.Microseconds()), a.work.Burst()))
-}
-
-// debt returns how long the address must rest before it may work again.
-func (a *Account) debt() time.Duration {
-	return time.Duration(max(-a.work.Tokens(), 0) / float64(a.work.Limit()) * float64(time.Second))
+	a.work.charge(work)
+	debt := a.work.debt()
+	if !a.calm.take(work) {
+		a.ledger.traffic.charge(work)
+		debt = max(debt, a.ledger.traffic.debt())
+	}
+	time.Sleep(min(debt, maxPause))
 }

@@ -8,6 +8,7 @@ package budget
 
 import (
 	"net/netip"
+	"runtime"
 	"sync"
 	"time"
 
@@ -16,6 +17,15 @@ import (
 
 // maxAbsent is how many accounts are kept for addresses that have no connection.
 const maxAbsent = 10_000
+
+// Enough addresses within their budgets would still fill the processors, and Go would then
+// make everybody wait alike. So an address that works more than a person makes it is
+// heavy, and all heavy addresses together get half of the processors.
+const (
+	calmWork   = 5 * time.Millisecond // in each second
+	calmBurst  = 20 * time.Millisecond
+	heavyBurst = 10 * time.Millisecond
+)
 
 // Limits are what each address may use. All must be more than zero.
 type Limits struct {
@@ -30,6 +40,8 @@ type Limits struct {
 type Ledger struct {
 	limits  Limits
 	backlog backlog
+	// These are for all heavy addresses together: their pieces, and the reading of their sockets.
+	heavy, traffic allowance
 
 	mu      sync.Mutex
 	present map[netip.Prefix]*Account
@@ -39,8 +51,10 @@ type Ledger struct {
 // NewLedger returns a ledger with no accounts.
 func NewLedger(limits Limits) *Ledger {
 	absent, _ := simplelru.NewLRU[netip.Prefix, *Account](maxAbsent, nil) // It fails only for a size below 1.
+	half := time.Duration(runtime.GOMAXPROCS(0)) * time.Second / 2
 	return &Ledger{
 		limits: limits, backlog: backlog{limit: limits.AllUnread, staying: map[*Inbox]int64{}},
+		heavy: newAllowance(half, heavyBurst), traffic: newAllowance(half, heavyBurst),
 		present: map[netip.Prefix]*Account{}, absent: absent,
 	}
 }

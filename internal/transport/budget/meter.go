@@ -9,6 +9,9 @@ import (
 // most likely waiting for the disk.
 const patience = 50 * time.Millisecond
 
+// switchPrice stands for the scheduling around a piece, which can take longer than the piece.
+const switchPrice = 50 * time.Microsecond
+
 // A Meter charges the time that one goroutine works to an account, a piece at a time. An
 // address has one turn, so its pieces run one after another, and none begins while it is
 // in debt. Only the goroutine that began a piece may end it.
@@ -34,7 +37,7 @@ func (m *Meter) Begin() bool {
 	if a == nil || !m.began.IsZero() {
 		return true
 	}
-	if slowed := m.slowed; slowed != nil && a.debt() > 0 {
+	if slowed := m.slowed; slowed != nil && a.work.debt() > 0 {
 		m.slowed = nil
 		slowed()
 	}
@@ -42,6 +45,9 @@ func (m *Meter) Begin() bool {
 		return false
 	}
 	defer a.door.Release(1)
+	if !m.giveWay() {
+		return false
+	}
 	for wait := m.tryTurn(); wait > 0; wait = m.tryTurn() {
 		select {
 		case <-a.freed:
@@ -53,12 +59,31 @@ func (m *Meter) Begin() bool {
 	return true
 }
 
+// giveWay makes a heavy address wait out what all the heavy ones owe at this moment. It
+// does not look again, so that they take turns. It reports false if the context is done first.
+func (m *Meter) giveWay() bool {
+	a := m.account
+	if !a.heavy.Load() {
+		return true
+	}
+	debt := a.ledger.heavy.debt()
+	if debt == 0 {
+		return true
+	}
+	select {
+	case <-time.After(debt):
+		return true
+	case <-m.ctx.Done():
+		return false
+	}
+}
+
 // tryTurn takes the turn and returns zero, or returns how long to wait before trying again.
 func (m *Meter) tryTurn() time.Duration {
 	a := m.account
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	wait := a.debt()
+	wait := a.work.debt()
 	if a.turn != nil {
 		wait = max(wait, patience-time.Since(a.turn.began))
 	}
@@ -80,7 +105,12 @@ func (m *Meter) End() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
-	a.charge(min(now.Sub(m.began), now.Sub(a.lastEnd), a.ledger.limits.Work*creditSeconds/4))
+	took := min(now.Sub(m.began), now.Sub(a.lastEnd), a.ledger.limits.Work*creditSeconds/4)
+	a.work.charge(took)
+	heavy := !a.calm.take(min(took+switchPrice, calmBurst/4)) // A few waits for the disk leave a player light.
+	if a.heavy.Store(heavy); heavy {
+		a.ledger.heavy.charge(min(took+switchPrice, patience))
+	}
 	a.lastEnd, m.began = now, time.Time{}
 	if a.turn == m {
 		a.turn = nil

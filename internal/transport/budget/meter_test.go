@@ -3,6 +3,7 @@ package budget
 import (
 	"context"
 	"net/netip"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -21,7 +22,7 @@ func TestGreedyAddressGetsItsShareOnePieceAtATime(t *testing.T) {
 		greedy, began := l.Join(here), time.Now()
 		var sessions sync.WaitGroup
 		var atOnce, told atomic.Int32
-		const crowd, pieces, piece = 100, 4, 10 * time.Millisecond
+		const crowd, pieces, piece = 100, 5, 10 * time.Millisecond
 		for range crowd {
 			sessions.Go(func() {
 				var toldMe int
@@ -47,9 +48,63 @@ func TestGreedyAddressGetsItsShareOnePieceAtATime(t *testing.T) {
 		}
 		polite.End()
 		sessions.Wait()
-		// 4 s of work take 16 s to earn, of which 8 s are on credit.
-		if took := time.Since(began); took < 7900*time.Millisecond || took > 8*time.Second || told.Load() == 0 {
+		// 5 s of work take 20 s to earn, of which 8 s are on credit.
+		if took := time.Since(began); took < 11900*time.Millisecond || took > 12*time.Second || told.Load() == 0 {
 			t.Errorf("took %v, and %d were told", took, told.Load())
+		}
+	})
+}
+
+func TestHeavyAddressesShareHalfOfTheProcessorsAndHoldUpNoPlayer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const piece, seconds = time.Millisecond, 4
+		l, addresses := NewLedger(limits), 10*runtime.GOMAXPROCS(0)
+		ctx, cancel := context.WithTimeout(t.Context(), seconds*time.Second)
+		defer cancel()
+		var scripts sync.WaitGroup
+		for i := range addresses {
+			scripts.Go(func() {
+				m := l.Join(netip.PrefixFrom(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}), 32)).NewMeter(ctx, nil)
+				var worked time.Duration
+				for ; ctx.Err() == nil && m.Begin(); worked += piece {
+					time.Sleep(piece)
+					m.End()
+				}
+				if share := seconds*(time.Second/20+calmWork) + calmBurst; (worked - share).Abs() > share/5 {
+					t.Errorf("an address worked for %v, and its share is %v", worked, share)
+				}
+			})
+		}
+		for player := l.Join(here).NewMeter(ctx, nil); ctx.Err() == nil; time.Sleep(200 * time.Millisecond) {
+			asked := time.Now()
+			if player.Begin(); time.Since(asked) > 0 {
+				t.Errorf("a player waited %v", time.Since(asked))
+			}
+			time.Sleep(piece)
+			player.End()
+		}
+		scripts.Wait()
+	})
+}
+
+func TestHeavyAddressesShareOneRateOfTraffic(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, began := NewLedger(limits), time.Now()
+		var sockets sync.WaitGroup
+		for i := range 10 * runtime.GOMAXPROCS(0) {
+			sockets.Go(func() {
+				a := l.Join(netip.PrefixFrom(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}), 32))
+				for range 10 {
+					a.Pay(25 * time.Millisecond)
+				}
+			})
+		}
+		time.Sleep(time.Second)
+		if l.Join(here).Pay(time.Millisecond); time.Since(began) > time.Second {
+			t.Error("a player's key was held up")
+		}
+		if sockets.Wait(); time.Since(began).Round(time.Second) != 5*time.Second {
+			t.Errorf("took %v", time.Since(began))
 		}
 	})
 }
@@ -70,22 +125,16 @@ func TestStalledDiskMakesNoDebtAndHoldsNoTurn(t *testing.T) {
 			})
 		}
 		pupils.Wait()
-		if debt := class.debt(); debt > 0 {
+		if debt := class.work.debt(); debt > 0 {
 			t.Errorf("the class owes %v", debt)
 		}
 	})
 }
 
-// indebt makes an address rest for eight seconds.
-func indebt(a *Account) {
-	a.Charge(2 * time.Second)
-	a.Charge(2 * time.Second)
-}
-
 func TestWaitEndsWithTheSession(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := NewLedger(limits).Join(here)
-		indebt(a)
+		a.Charge(4 * time.Second)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
 		var sessions sync.WaitGroup
@@ -110,14 +159,14 @@ func TestDebtOutlivesConnectionsAndAccountsAreBounded(t *testing.T) {
 			a := l.Join(here)
 			l.Leave(a)
 			if i == 0 {
-				indebt(a)
+				a.Charge(4 * time.Second)
 			}
 			l.Leave(l.Join(netip.PrefixFrom(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}), 32)))
 		}
 		if len(l.present) != 0 || l.absent.Len() != maxAbsent {
 			t.Errorf("%d accounts are present, and %d absent", len(l.present), l.absent.Len())
 		}
-		if debt := l.Join(here).debt(); debt != 8*time.Second {
+		if debt := l.Join(here).work.debt(); debt != 8*time.Second {
 			t.Errorf("the address that came back owes %v", debt)
 		}
 	})
