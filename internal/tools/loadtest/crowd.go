@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -21,7 +19,6 @@ type press struct {
 
 // A party is players who follow one script, so that each has a key equally often.
 type party struct {
-	scene   string
 	players []*player
 	script  []press // repeated
 	made    int     // presses before the timed ones
@@ -52,7 +49,6 @@ func (p party) follow(first, end time.Time, every time.Duration) (t tally) {
 		}
 		time.Sleep(time.Until(due))
 		if time.Since(due) > every/2 {
-			t.behind++
 			time.Sleep(every / 4) // or else this key might only cut an animation short
 		}
 		took, answered := p.step(p.made + len(t.waits))
@@ -65,45 +61,27 @@ func (p party) follow(first, end time.Time, every time.Duration) (t tally) {
 	return t
 }
 
-// briskly is how often each player presses a key, unless a flag says otherwise.
-const briskly = 2 * time.Second
-
 type crowd []party
 
 const fewAtATime = 32
 
-// gather brings in parties, a few at a time. Those that cannot get in are reported
-// and left out, and it is an error only if none can.
+// gather brings in parties, a few at a time. Even after an error, those who got in must leave.
 func gather(parties int, arrive func(i int) (party, error)) (crowd, error) {
-	all, errs := make(crowd, parties), make([]error, parties)
+	if parties < 1 {
+		return nil, errors.New("there are too few players")
+	}
+	all := make(crowd, parties)
 	var g errgroup.Group
 	g.SetLimit(fewAtATime)
 	for i := range all {
-		g.Go(func() error {
-			all[i], errs[i] = arrive(i)
-			return nil
+		g.Go(func() (err error) {
+			all[i], err = arrive(i)
+			return err
 		})
 	}
-	_ = g.Wait()
-	var in crowd
-	for i, p := range all {
-		if errs[i] == nil {
-			in = append(in, p)
-		} else {
-			crowd{p}.leave()
-		}
-	}
-	err := cmp.Or(errs...)
-	switch {
-	case parties == 0:
-		return nil, errors.New("there are too few players")
-	case len(in) == 0:
-		return nil, fmt.Errorf("nobody got in: %w", err)
-	case err != nil:
-		fmt.Printf("%d of %d parties did not get in, the first because: %v\n", parties-len(in), parties, err)
-	}
+	err := g.Wait()
 	runtime.GC() // so that the clients play in the memory of their logins, and touch no fresh pages
-	return in, nil
+	return all, err
 }
 
 func (c crowd) everyone() (all []*player) {
@@ -126,19 +104,19 @@ func (c crowd) leave() {
 	}
 }
 
-// settle waits, for at most limit, until the lobby's news of arrivals has reached everybody.
-func (c crowd) settle(limit time.Duration) {
-	deadline := time.Now().Add(limit)
+// settle waits, for at most half a minute, until the lobby's news of arrivals has reached everybody.
+func (c crowd) settle() {
+	deadline := time.Now().Add(30 * time.Second)
 	for seen := int64(-1); seen != c.bytes() && time.Now().Before(deadline); {
 		seen = c.bytes()
 		time.Sleep(time.Second)
 	}
 }
 
-// scatter takes each party to some point of its script, and then has it begin to play at
-// some moment of a time that is not measured. Otherwise all tables would finish their games
-// in the same second, and so on.
-func (c crowd) scatter(over, keyEvery time.Duration) {
+// scatter takes each party to a random point of its script, and then has it begin to play
+// at a random moment of a warm-up. Otherwise all tables would finish their games in the same second.
+func (c crowd) scatter(keyEvery time.Duration) {
+	over := 10 * keyEvery // about one short game
 	rng := rand.New(rand.NewPCG(1, 1))
 	var g errgroup.Group
 	g.SetLimit(fewAtATime)
@@ -168,11 +146,7 @@ func (p party) pace(keyEvery time.Duration) time.Duration {
 }
 
 // run plays for a time, with the parties' keys spread evenly over it.
-func (c crowd) run(d, keyEvery time.Duration) (all tally) {
-	everyone := c.everyone()
-	for _, p := range everyone {
-		p.unasked.Store(0)
-	}
+func (c crowd) run(d, keyEvery time.Duration) tally {
 	tallies := make([]tally, len(c))
 	var wg sync.WaitGroup
 	start := time.Now()
@@ -182,18 +156,5 @@ func (c crowd) run(d, keyEvery time.Duration) (all tally) {
 		wg.Go(func() { tallies[i] = p.follow(first, start.Add(d), every) })
 	}
 	wg.Wait()
-	all = sum(tallies)
-	all.byScene = map[string]tally{}
-	for i, p := range c {
-		part := all.byScene[p.scene]
-		part.waits = append(part.waits, tallies[i].waits...)
-		all.byScene[p.scene] = part
-	}
-	for _, p := range everyone {
-		all.unasked += float64(p.unasked.Load()) / float64(len(everyone)) / time.Since(start).Seconds()
-		if p.dropped() {
-			all.dropped++
-		}
-	}
-	return all
+	return sum(tallies)
 }

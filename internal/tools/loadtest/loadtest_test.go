@@ -1,9 +1,8 @@
 package main
 
 import (
-	"context"
 	"io"
-	"net/netip"
+	"runtime"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -14,30 +13,26 @@ import (
 
 func serve(t *testing.T) (port uint16) {
 	t.Helper()
-	if err := checkAddresses(); err != nil {
-		t.Skip(err)
+	if runtime.GOOS != "linux" {
+		t.Skip("players connect from all over 127.0.0.0/8")
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	stopped := make(chan error, 1)
-	addr, err := listen(ctx, ours, datadir.Dir(t.TempDir()), stopped)
+	port, stop, err := listenOurs(datadir.Dir(t.TempDir()))
 	if err != nil {
-		stop()
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		stop()
-		if err := <-stopped; err != nil {
+		if err := stop(); err != nil {
 			t.Error(err)
 		}
 	})
-	return netip.MustParseAddrPort(addr.String()).Port()
+	return port
 }
 
 func TestEveryKeyOfEverySceneIsAnswered(t *testing.T) {
 	port := serve(t)
-	for _, s := range scenes {
-		t.Run(s.name, func(t *testing.T) {
-			p, err := s.enter(port, newCaller())
+	for _, s := range []scene{menuScene, yahtzeeScene, animatedScene, animalScene, fiveDiceScene, dailyScene, riddleScene} {
+		t.Run(s.command, func(t *testing.T) {
+			p, err := s.enter(port)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -57,7 +52,7 @@ func TestAQuickTableKeepsItsTurnsThroughARematch(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	crowd{table}.settle(patience)
+	crowd{table}.settle()
 	for n := range len(table.script) + 2*tableSeats {
 		table.script[n%len(table.script)].keys += "x" // which cuts the animation short
 		if took, answered := table.step(n); !answered || took >= patience {
@@ -67,16 +62,10 @@ func TestAQuickTableKeepsItsTurnsThroughARematch(t *testing.T) {
 }
 
 func TestATeacherIsThanked(t *testing.T) {
-	now := time.Now()
 	d := newDesk(serve(t), 0)
 	defer d.vacate()
 	if err := d.lesson("beast 1"); err != nil {
 		t.Fatal(err)
-	}
-	// Lessons that fell due long ago are counted, and are no error.
-	taught, late := d.work(now.Add(-time.Minute), now.Add(-57*time.Second))
-	if len(taught) != 0 || late.unanswered != 3 {
-		t.Errorf("taught %q and gave up %d, want none and 3", taught, late.unanswered)
 	}
 }
 
@@ -102,8 +91,8 @@ func TestKeysBehindASlowOneCountTheirWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		got := crowd{answerAfter(3*time.Second, 0, 0, 0)}.run(6*time.Second, time.Second)
 		want := []time.Duration{3 * time.Second, 2 * time.Second, time.Second, 0, patience, patience}
-		if !slices.Equal(got.waits, want) || got.behind != 2 || got.unanswered != 2 || got.dropped != 1 {
-			t.Errorf("got %+v, want waits of %v, 2 behind, 2 unanswered and 1 dropped", got, want)
+		if !slices.Equal(got.waits, want) || got.unanswered != 2 {
+			t.Errorf("got %v, %v, want waits of %v, 2 of them unanswered", got.waits, got, want)
 		}
 	})
 }

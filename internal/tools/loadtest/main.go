@@ -3,24 +3,16 @@
 // Players connect from many loopback addresses, so it needs Linux.
 package main
 
-import (
-	"fmt"
-	"os"
-
-	"github.com/alecthomas/kong"
-)
+import "github.com/alecthomas/kong"
 
 func main() {
 	var cli struct {
-		Compare compareCommand `cmd:"" default:"withargs" help:"Compare our server with the floor and with stock Bubble Tea."`
-		Soak    soakCommand    `cmd:"" help:"Hold a mixed crowd while lessons are taught."`
-		Rude    rudeCommand    `cmd:"" help:"Play beside clients that misbehave."`
-		Fair    fairCommand    `cmd:"" help:"Play beside one address that wants more than its share, and as a class behind one address."`
-		Greed   greedCommand   `cmd:"" hidden:""`
-		Serve   serveCommand   `cmd:"" hidden:""`
+		Menu  menuCommand  `cmd:"" help:"Hold a crowd in the menu, and then at a bare SSH server."`
+		Soak  soakCommand  `cmd:"" help:"Hold a mixed crowd while lessons are taught."`
+		Fair  fairCommand  `cmd:"" help:"Play beside one address that wants more than its share."`
+		Greed greedCommand `cmd:"" hidden:""`
+		Serve serveCommand `cmd:"" hidden:""`
 	}
-	if err := kong.Parse(&cli).Run(); err != nil {
-		fmt.Fprintln(os.Stderr, "loadtest:", err)
-		os.Exit(1)
-	}
+	command := kong.Parse(&cli)
+	command.FatalIfErrorf(command.Run())
 }

@@ -24,14 +24,15 @@ type caller struct {
 	login *ssh.ClientConfig
 }
 
-var callersMade atomic.Int64
+var callersMade atomic.Uint32
 
-func callerAt(from netip.Addr) caller {
-	return caller{from, sshtest.Config(fmt.Sprint("load", callersMade.Add(1)), sshtest.NewKey())}
+// newCaller returns a caller with a loopback address of their own, from 127.1.0.1 on.
+// The server limits each of those apart, as it does players' homes.
+func newCaller() caller {
+	n := callersMade.Add(1)
+	home := netip.AddrFrom4([4]byte{127, 1 + byte(n>>16), byte(n >> 8), byte(n)})
+	return caller{home, sshtest.Config(fmt.Sprint("load", n), sshtest.NewKey())}
 }
-
-// newCaller returns a caller who has an address to themselves.
-func newCaller() caller { return callerAt(newAddress()) }
 
 // connect logs in to the server at a port of 127.0.0.1.
 func (c caller) connect(port uint16) (*ssh.Client, error) {
@@ -58,15 +59,15 @@ type session struct {
 	out io.Reader
 }
 
-// startSession runs a command, on a terminal unless the width is zero.
-func startSession(client *ssh.Client, command string, width, height int) (s session, err error) {
+// startSession runs a command, on an 80x24 terminal or on none.
+func startSession(client *ssh.Client, command string, terminal bool) (s session, err error) {
 	if s.Session, err = client.NewSession(); err != nil {
 		return s, err
 	}
 	s.in, _ = s.StdinPipe() // these fail only once the session has started
 	s.out, _ = s.StdoutPipe()
-	if width > 0 {
-		err = s.RequestPty("xterm-256color", height, width, nil)
+	if terminal {
+		err = s.RequestPty("xterm-256color", 24, 80, nil)
 	}
 	if err == nil {
 		err = s.Start(command)
@@ -89,10 +90,9 @@ type player struct {
 	frames   chan time.Time // that frame's arrival
 	cued     chan struct{}  // a frame has called for this player's key at a table
 	bytes    atomic.Int64
-	hosts    atomic.Bool  // at a table, and so begins each rematch
-	gameOver atomic.Bool  // another game has been offered since the last answer
-	saidNo   bool         // in the last answer
-	unasked  atomic.Int64 // frames that came while no key was waiting
+	hosts    atomic.Bool // at a table, and so begins each rematch
+	gameOver atomic.Bool // another game has been offered since the last answer
+	saidNo   bool        // in the last answer
 }
 
 func newPlayer(client *ssh.Client, s session) *player {
@@ -102,14 +102,14 @@ func newPlayer(client *ssh.Client, s session) *player {
 	}
 }
 
-// dial connects and starts a command. Nothing reads its output.
-func (c caller) dial(port uint16, command string, width, height int) (*player, error) {
-	client, err := c.connect(port)
+// dial connects a new caller and starts a command. Nothing reads its output.
+func dial(port uint16, command string, terminal bool) (*player, error) {
+	client, err := newCaller().connect(port)
 	if err != nil {
 		return nil, err
 	}
 	defer closeIfLate(client).Stop()
-	s, err := startSession(client, command, width, height)
+	s, err := startSession(client, command, terminal)
 	if err != nil {
 		_ = client.Close()
 		return nil, err
@@ -117,9 +117,9 @@ func (c caller) dial(port uint16, command string, width, height int) (*player, e
 	return newPlayer(client, s), nil
 }
 
-// play starts a command at 80x24, and waits until something is drawn.
-func (c caller) play(port uint16, command string) (*player, error) {
-	p, err := c.dial(port, command, 80, 24)
+// play starts a command on a terminal, and waits until something is drawn.
+func play(port uint16, command string) (*player, error) {
+	p, err := dial(port, command, true)
 	if err != nil {
 		return nil, err
 	}
@@ -150,8 +150,6 @@ func (p *player) watch() {
 		p.bytes.Add(int64(n))
 		if p.waiting.Swap(false) {
 			p.frames <- time.Now()
-		} else {
-			p.unasked.Add(1)
 		}
 		if !drawn {
 			p.first = append(p.first, buf[:n]...)

@@ -12,24 +12,20 @@ import (
 // must change the screen, or it counts as unanswered. An x after a roll skips the
 // animation, so that a key's own cost is measured apart from it.
 type scene struct {
-	name, command string
-	keys          []string
+	command string
+	keys    []string
 }
 
 const clearField = "\x15"
 
 var (
-	echoScene     = scene{"echo", "", []string{"j"}}
-	menuScene     = scene{"menu", "", []string{"j"}}
-	yahtzeeScene  = scene{"yahtzee", "yahtzee", []string{"yx"}}
-	animatedScene = scene{"yahtzee-animated", "yahtzee", []string{"y"}}
-	animalScene   = scene{"animal", "animal", []string{anyAnswer}}
-	fiveDiceScene = scene{"five-dice", "scorecard", fiveDiceGame()}
-	cursorScene   = scene{"five-dice-cursor", "scorecard", append([]string{" x"}, slices.Repeat([]string{"j"}, 999)...)}
-	dailyScene    = scene{"daily", "daily", fiveDiceGame()}
-	riddleScene   = scene{"riddle", "riddle", riddleKeys()}
-
-	scenes = []scene{menuScene, yahtzeeScene, animatedScene, animalScene, fiveDiceScene, cursorScene, dailyScene, riddleScene}
+	menuScene     = scene{"", []string{"j"}}
+	yahtzeeScene  = scene{"yahtzee", []string{"yx"}}
+	animatedScene = scene{"yahtzee", []string{"y"}}
+	animalScene   = scene{"animal", []string{anyAnswer}}
+	fiveDiceScene = scene{"scorecard", fiveDiceGame()}
+	dailyScene    = scene{"daily", fiveDiceGame()}
+	riddleScene   = scene{"riddle", riddleKeys()}
 )
 
 // anyAnswer stands in a script for an answer in the Animal game, which is drawn at random.
@@ -69,13 +65,13 @@ func riddleKeys() (keys []string) {
 	return keys
 }
 
-// enter has a caller play the scene alone.
-func (s scene) enter(port uint16, c caller) (party, error) {
-	p, err := c.play(port, s.command)
+// enter has a new caller play the scene alone.
+func (s scene) enter(port uint16) (party, error) {
+	p, err := play(port, s.command)
 	if err != nil {
 		return party{}, err
 	}
-	alone := party{scene: s.name, players: []*player{p}}
+	alone := party{players: []*player{p}}
 	for _, keys := range s.keys {
 		alone.script = append(alone.script, press{p, keys})
 	}
@@ -88,9 +84,8 @@ var tableCode = regexp.MustCompile(`Code: (\w{4})`)
 
 // quickTable seats players who roll in turn, and play again when the game is over.
 func quickTable(port uint16) (table party, err error) {
-	table.scene = "quick-table"
 	for command := "table"; len(table.players) < tableSeats; {
-		p, err := newCaller().play(port, command)
+		p, err := play(port, command)
 		if err != nil {
 			return table, err
 		}

@@ -6,27 +6,11 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"slices"
-	"sync"
 	"time"
 )
 
 // lessonsEach is within the burst of lessons that the server allows one player.
 const lessonsEach = 20
-
-// teach keeps as many desks as there are to be lessons a second, each with a new animal
-// once a second. It returns the animals that teachers were thanked for, and how long each game took.
-func teach(port uint16, perSecond int, d time.Duration) ([]string, tally) {
-	taught, tallies := make([][]string, perSecond), make([]tally, perSecond)
-	var wg sync.WaitGroup
-	start := time.Now()
-	for i := range perSecond {
-		first := start.Add(time.Second * time.Duration(i) / time.Duration(perSecond))
-		wg.Go(func() { taught[i], tallies[i] = newDesk(port, i).work(first, start.Add(d)) })
-	}
-	wg.Wait()
-	return slices.Concat(taught...), sum(tallies)
-}
 
 // A desk is taken by one teacher after another, each with a new key and address.
 type desk struct {
@@ -40,32 +24,25 @@ func newDesk(port uint16, number int) *desk {
 	return &desk{port: port, number: number, rng: rand.New(rand.NewPCG(1, uint64(number)))}
 }
 
-// work gives up the lessons that it has not begun a second after the end.
-func (d *desk) work(first, end time.Time) (taught []string, t tally) {
+// work teaches a new animal each second, and returns those that it was thanked for. It
+// gives up the lessons that it has not begun a second after the end.
+func (d *desk) work(first, end time.Time) (taught []string) {
 	defer d.vacate()
-	for due := first; due.Before(end); due = due.Add(time.Second) {
-		if time.Since(end) > time.Second {
-			t.add(time.Since(due), false)
-			continue
-		}
+	for n, due := 1, first; due.Before(end) && time.Since(end) < time.Second; n, due = n+1, due.Add(time.Second) {
 		time.Sleep(time.Until(due))
-		if time.Since(due) > time.Second/2 {
-			t.behind++
-		}
-		name := fmt.Sprintf("beast %d.%d", d.number, len(t.waits))
+		name := fmt.Sprintf("beast %d.%d", d.number, n)
 		err := d.lesson(name)
-		t.add(time.Since(due), err == nil)
 		if err == nil {
 			taught = append(taught, name)
-		} else if t.unanswered == 1 {
+		} else if len(taught) == n-1 { // the first failure at this desk
 			fmt.Fprintf(os.Stderr, "%s was not taught: %v\n", name, err)
 		}
 		// The desks change teachers at different times.
-		if err != nil || (d.number+len(t.waits))%lessonsEach == 0 {
+		if err != nil || (d.number+n)%lessonsEach == 0 {
 			d.vacate()
 		}
 	}
-	return taught, t
+	return taught
 }
 
 func (d *desk) vacate() {
@@ -78,7 +55,7 @@ func (d *desk) vacate() {
 // lesson plays a whole game at random, denies every guess, and teaches.
 func (d *desk) lesson(name string) (err error) {
 	if d.teacher == nil {
-		if d.teacher, err = newCaller().dial(d.port, "animal", 0, 0); err != nil {
+		if d.teacher, err = dial(d.port, "animal", false); err != nil {
 			return err
 		}
 	}

@@ -11,7 +11,11 @@ import (
 	"github.com/charmbracelet/x/vt"
 )
 
-const cellWidth, cellHeight = 9, 17
+const (
+	columns, rows         = 80, 24
+	cellWidth, cellHeight = 9, 17
+	width, height         = columns*cellWidth + 2*gap, rows*cellHeight + 2*gap
+)
 
 type palette struct {
 	background, text string
@@ -23,24 +27,12 @@ var (
 	light = palette{"#f7f6f1", "#24262e", [8]string{"#000000", "#c0262d", "#1f7a2e", "#a87900", "#2a56c6", "#9a2fb0", "#13808f", "#ffffff"}}
 )
 
-// A pane is one capture in one palette.
-type pane struct {
-	capture       string
-	columns, rows int
-	*palette
-}
-
-func (p pane) size() (width, height int) {
-	return p.columns*cellWidth + 2*gap, p.rows*cellHeight + 2*gap
-}
-
-func (p pane) draw(w io.Writer) {
-	screen := vt.NewEmulator(p.columns, p.rows)
-	_, _ = screen.WriteString(strings.ReplaceAll(strings.TrimSuffix(p.capture, "\n"), "\n", "\r\n"))
-	width, height := p.size()
+func (p palette) draw(w io.Writer, capture string) {
+	screen := vt.NewEmulator(columns, rows)
+	_, _ = screen.WriteString(strings.ReplaceAll(strings.TrimSuffix(capture, "\n"), "\n", "\r\n"))
 	fmt.Fprintf(w, `<rect width="%d" height="%d" rx="8" fill="%s"/>`+"\n", width, height, p.background)
-	for y := range p.rows {
-		for x := range p.columns {
+	for y := range rows {
+		for x := range columns {
 			if cell := screen.CellAt(x, y); cell != nil {
 				p.drawCell(w, cell, gap+x*cellWidth, gap+y*cellHeight)
 			}
@@ -48,7 +40,7 @@ func (p pane) draw(w io.Writer) {
 	}
 }
 
-func (p pane) drawCell(w io.Writer, cell *uv.Cell, x, y int) {
+func (p palette) drawCell(w io.Writer, cell *uv.Cell, x, y int) {
 	colour, attributes := p.text, ""
 	if basic, ok := cell.Style.Fg.(ansi.BasicColor); ok {
 		colour = p.colours[int(basic)%len(p.colours)]
