@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"sshgames/engine/dice"
+	"sshgames/internal/front"
 )
 
 // Config is how a server is set up. Begin with [DefaultConfig]. The tags make
@@ -38,8 +39,9 @@ type Config struct {
 	Data string `kong:"-"`
 	// Log receives the server's log. The default is slog's.
 	Log *slog.Logger `kong:"-"`
-	// NewDice returns the randomness for one visit or table. The default is unpredictable.
-	NewDice func() dice.Source `kong:"-"`
+	// Games are those that are offered, and Luck gives them their dice.
+	Games []front.Game `kong:"-"`
+	Luck  dice.Luck    `kong:"-"`
 }
 
 // Moderation keeps a public server clean. An empty Teachers means everyone.

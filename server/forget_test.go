@@ -81,7 +81,7 @@ func TestForgetLeavesNoNameInAnyFileOrList(t *testing.T) {
 // changePlayers changes players.db alone, as when the server dies before it gets to animal.db.
 func changePlayers(t *testing.T, h *host, change func(*players.Store, func(name string) players.Holder) error) {
 	t.Helper()
-	store, err := players.Open(t.Context(), filepath.Join(h.config.Data, "players.db"))
+	store, err := players.Open(t.Context(), filepath.Join(h.config.Data, "players.db"), players.Options{})
 	must(t, err)
 	holder := func(name string) players.Holder {
 		p, err := store.ByName(t.Context(), name)

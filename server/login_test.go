@@ -86,7 +86,7 @@ func TestCertificateCountsAsItsKey(t *testing.T) {
 // registered stores players as the first release did, under whatever they presented.
 func registered(keys map[string]ssh.Signer) option {
 	return func(tb testing.TB, c *server.Config) {
-		store, err := players.Open(tb.Context(), filepath.Join(c.Data, "players.db"))
+		store, err := players.Open(tb.Context(), filepath.Join(c.Data, "players.db"), players.Options{})
 		must(tb, err)
 		for name, key := range keys {
 			_, err := store.Register(tb.Context(), ssh.FingerprintSHA256(key.PublicKey()), name)

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"net"
 
+	"sshgames/engine/dice"
+	"sshgames/internal/front"
 	"sshgames/internal/metrics"
 	"sshgames/internal/wiring"
 )
@@ -29,6 +31,12 @@ func Open(config Config) (*Server, error) {
 		return nil, err
 	}
 	config.Log = cmp.Or(config.Log, slog.Default())
+	if config.Games == nil {
+		config.Games = front.Games
+	}
+	if config.Luck == nil {
+		config.Luck = dice.Fair
+	}
 	counts := metrics.New()
 
 	// The port is taken first, so that a busy one stops the server before it has
@@ -68,7 +76,7 @@ func (c Config) settings() wiring.Settings {
 		Data: c.Data, Starter: c.Starter, BackupEvery: c.BackupEvery, BackupKeep: c.BackupKeep,
 		MetricsAddr: c.Metrics, Log: c.Log,
 		Guesses: c.Guesses, Teachers: c.Teachers, BlockWords: c.BlockWords, AllowWords: c.AllowWords, NoFilter: c.NoFilter,
-		TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice,
+		TurnTime: c.TurnTime, BotPause: c.BotPause, Games: c.Games, Luck: c.Luck,
 		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
 		MaxPlayers: cmp.Or(c.MaxPlayers, DefaultConfig().MaxPlayers),
 	}

@@ -91,7 +91,7 @@ func newStage(tb testing.TB, s scene) *stage {
 	}
 	animals, err := kb.Open(filepath.Join(dir, "animal.db"), kb.Options{Log: log})
 	must(tb, err)
-	store, err := players.Open(tb.Context(), filepath.Join(dir, "players.db"))
+	store, err := players.Open(tb.Context(), filepath.Join(dir, "players.db"), players.Options{})
 	must(tb, err)
 	arcade, err := visit.Open(tb.Context(), visit.Config{
 		Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,

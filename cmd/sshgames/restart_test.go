@@ -14,7 +14,7 @@ import (
 // awaitCheckpoints waits until the running server has stored each of some lines of news.
 func awaitCheckpoints(t *testing.T, data string, news ...string) {
 	t.Helper()
-	store, err := players.Open(t.Context(), filepath.Join(data, "players.db"))
+	store, err := players.Open(t.Context(), filepath.Join(data, "players.db"), players.Options{})
 	must(t, err)
 	for _, line := range news {
 		sshtest.Eventually(t, "a checkpoint with "+line, func() bool {

@@ -1,56 +1,55 @@
 package dice
 
 import (
-	"maps"
-	"math/rand/v2"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"testing"
 )
 
-// script is a Source that makes dice show the given values.
-type script []int
-
-func (s *script) IntN(int) int {
-	value := (*s)[0]
-	*s = (*s)[1:]
-	return value - 1
+func values(t Throw, n int) (all []int) {
+	src := Fair(t)
+	for range n {
+		all = append(all, Roll(src))
+	}
+	return all
 }
 
-func TestAllRolls(t *testing.T) {
-	var p Player
-	counts := map[Result]int{}
-	for n := range 216 {
-		counts[p.Roll(&script{n%6 + 1, n/6%6 + 1, n/36 + 1})]++
-		if values := p.Values(); !slices.IsSorted(values[:]) {
-			t.Errorf("%v is not sorted", p)
+// Stored games rely on a seed giving the same dice in every release.
+func TestASeedKeepsItsDice(t *testing.T) {
+	seed := sha256.Sum256([]byte("2026-03-01"))
+	first := Throw{Seed: seed[:], Turn: 1, Roll: 1}
+	if got := fmt.Sprint(values(first, 5)); got != "[5 1 5 6 4]" {
+		t.Error(got)
+	}
+	if first.Seat = 1; fmt.Sprint(values(first, 5)) == "[5 1 5 6 4]" {
+		t.Error("the second seat has the first one's dice")
+	}
+}
+
+func TestAPositionShowsTheSameWhateverIsHeld(t *testing.T) {
+	throw := Throw{Seed: []byte("seed"), Turn: 7, Roll: 2}
+	all := values(throw, 5)
+	for throw.Held = range uint8(31) {
+		var want []int
+		for i, value := range all {
+			if throw.Held&(1<<i) == 0 {
+				want = append(want, value)
+			}
 		}
-	}
-	if want := map[Result]int{ThreeOfAKind: 6, Series: 24, Pair: 90, Nothing: 96}; !maps.Equal(counts, want) {
-		t.Errorf("got %v, want %v", counts, want)
-	}
-	if want := 6*3 + 24*2 + 90; p.Points() != want {
-		t.Errorf("%d points, want %d", p.Points(), want)
-	}
-}
-
-func TestDie(t *testing.T) {
-	var six Die
-	twenty := New(20)
-	six.Roll(&script{4})
-	twenty.Roll(&script{17})
-	if six.Sides() != 6 || twenty.Sides() != 20 || twenty.String() != "17" || six.Sub(twenty) != -13 || twenty.Compare(six) != 1 {
-		t.Errorf("unexpected behaviour of %#v and %#v", six, twenty)
+		if got := values(throw, len(want)); !slices.Equal(got, want) {
+			t.Errorf("holding %05b: %v, want %v", throw.Held, got, want)
+		}
 	}
 }
 
 func TestDiceAreFair(t *testing.T) {
-	const each = 10_000
-	src := rand.New(rand.NewPCG(1, 2))
-	var die Die
-	var counts [6]float64
-	for range 6 * each {
-		die.Roll(src)
-		counts[die.Value()-1]++
+	const each = 5000
+	var counts [sides]float64
+	for seed := range sides * each / 5 {
+		for _, value := range values(Throw{Seed: fmt.Append(nil, seed), Turn: 1, Roll: 1}, 5) {
+			counts[value-1]++
+		}
 	}
 	var chiSquared float64
 	for _, n := range counts {

@@ -2,134 +2,204 @@ package scorecard
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
+	"sshgames/engine"
 	"sshgames/engine/dice"
+	"sshgames/engine/scorecard/sheet"
+	"sshgames/engine/scorecard/solver"
 )
 
-// MaxRolls is how often the dice may be rolled in a turn.
-const MaxRolls = 3
+// Rounds is how many turns each player has.
+const Rounds = int(sheet.Boxes)
 
-// A Hold is the dice to keep, a bit for each position.
-type Hold uint8
+// forfeitTurns is how many turns the timer can play for somebody before the game is no longer theirs to win.
+const forfeitTurns = 3
 
-// HoldAll keeps all five dice, which leaves nothing to roll.
-const HoldAll Hold = 1<<len(Dice{}) - 1
-
-// Has reports whether the die at a position, from 0, is kept.
-func (h Hold) Has(position int) bool { return h&(1<<position) != 0 }
-
-// Toggle holds the die at a position, or lets it go.
-func (h Hold) Toggle(position int) Hold { return h ^ 1<<position }
-
-// A Move is a roll of the dice that are not held, or else a box to score in.
-// The zero Move rolls them all.
-type Move struct {
-	Hold   Hold
-	Scores bool
-	Box    Box
-}
-
-// ScoreIn returns the move that fills a box.
-func ScoreIn(b Box) Move { return Move{Scores: true, Box: b} }
-
-// Describe words the move for the dice that it is made on.
-func (m Move) Describe(d Dice) string {
-	switch {
-	case m.Scores:
-		return "score " + m.Box.String()
-	case m.Hold == 0:
-		return "roll all five"
-	}
-	return "keep " + d.Kept(m.Hold)
-}
-
-// A Game is one player's card and dice. The zero Game is a new one, and a copy
-// is independent of its original.
+// A Game is a game of Yahtzee.
 type Game struct {
-	state  State
-	points [Boxes]int
-	sum    Entry
-	dice   Dice
-	held   Hold
-	rolls  int
+	Columns []Column // one for each seat
+	Shared  bool     // others play the same dice
+
+	seed []byte
+	luck dice.Luck
 }
 
-// State returns as much of the card as matters to the rest of the game.
-func (g *Game) State() State { return g.state }
+// A Column is one seat's game.
+type Column struct {
+	Log    sheet.Log `json:"log"`
+	Hinted bool      `json:"hinted,omitempty"`
+	Timed  int       `json:"timed,omitempty"` // turns that the timer played
 
-// Points returns what is written in a box.
-func (g *Game) Points(b Box) int { return g.points[b] }
-
-// Sum returns all the entries so far, added up.
-func (g *Game) Sum() Entry { return g.sum }
-
-// Dice returns the dice as they were last rolled.
-func (g *Game) Dice() Dice { return g.dice }
-
-// Held returns the dice that were kept in the last roll.
-func (g *Game) Held() Hold { return g.held }
-
-// Rolls returns how often the dice have been rolled in this turn.
-func (g *Game) Rolls() int { return g.rolls }
-
-// Preview returns what the dice would earn in a box, if that is a legal move.
-func (g *Game) Preview(b Box) (Entry, bool) {
-	if g.rolls == 0 || !g.state.Allows(b, g.dice) {
-		return Entry{}, false
-	}
-	e, _ := g.state.Fill(b, g.dice)
-	return e, true
+	Card   sheet.Card `json:"-"`
+	Review *Review    `json:"-"` // nil until the game is over
 }
 
-// Errors for a move that comes at the wrong time.
-var (
-	ErrCardFull  = errors.New("the card is full")
-	ErrNotRolled = errors.New("roll the dice first")
-	ErrNoRolls   = errors.New("there are no rolls left, so choose a box")
+// Unranked reports whether the player has had help, from the coach or the timer.
+func (c *Column) Unranked() bool { return c.Hinted || c.Timed > 0 }
+
+// The moves.
+type (
+	// Play rolls the dice, or fills a box.
+	Play sheet.Move
+	// Hint pays for the coach's [Advice], which unranks the game.
+	Hint struct{}
 )
 
-// Check returns the reason why a move is illegal, if it is.
-func (g *Game) Check(m Move) error {
+// IsMove makes it an [engine.Move].
+func (Play) IsMove() {}
+
+// IsMove makes it an [engine.Move].
+func (Hint) IsMove() {}
+
+// Turn is with the first seat that has filled the fewest boxes.
+func (g Game) Turn() (t engine.Turn) {
+	for i := range g.Columns {
+		t.Step += len(g.Columns[i].Log)
+		if g.Columns[i].Card.Filled() < g.Columns[t.Seat].Card.Filled() {
+			t.Seat = i
+		}
+	}
+	t.Over = g.Columns[t.Seat].Card.State().Full()
+	return t
+}
+
+// InPlay returns the card of the seat whose turn it is. It must not be changed.
+func (g Game) InPlay() *sheet.Card { return &g.Columns[g.Turn().Seat].Card }
+
+// Round returns the number of the round that is being played, or of the last.
+func (g Game) Round() int { return min(g.InPlay().Filled()+1, Rounds) }
+
+// Play takes a [Play] or a [Hint].
+func (g Game) Play(seats []engine.Seat, m engine.Move) (engine.Game, []string, error) {
+	g.Columns = slices.Clone(g.Columns)
+	seat := g.Turn().Seat
+	switch m := m.(type) {
+	case Play:
+		if err := g.InPlay().Check(sheet.Move(m)); err != nil {
+			return nil, nil, err
+		}
+		return g, g.play(seats[seat].Name, sheet.Move(m)), nil
+	case Hint:
+		if err := g.CheckHint(seats); err != nil || g.Columns[seat].Unranked() {
+			return g, nil, err
+		}
+		g.Columns[seat].Hinted = true
+		return g, []string{seats[seat].Name + " takes a hint: not ranked."}, nil
+	}
+	return nil, nil, engine.ErrMove
+}
+
+// Auto makes one move for a bot, and plays a person's whole turn as a good bot would.
+func (g Game) Auto(seats []engine.Seat) (engine.Game, []string) {
+	g.Columns = slices.Clone(g.Columns)
+	c, seat := &g.Columns[g.Turn().Seat], seats[g.Turn().Seat]
+	if seat.Bot != 0 {
+		return g, g.play(seat.Name, solver.Choose(seat.Bot, &c.Card))
+	}
+	c.Timed++
+	news := seat.TimerNews()
+	for filled := c.Card.Filled(); c.Card.Filled() == filled; {
+		news = append(news, g.play(seat.Name, solver.Choose(engine.Good, &c.Card))...)
+	}
+	return g, news
+}
+
+// play makes a legal move, in columns that are not shared with an earlier game.
+func (g Game) play(player string, move sheet.Move) (news []string) {
+	seat := g.Turn().Seat
+	c := &g.Columns[seat]
+	throw := dice.Throw{Seed: g.seed, Seat: seat, Turn: g.Round(), Roll: c.Card.Rolls() + 1, Held: uint8(move.Hold)}
+	entry, _ := c.Card.Play(move, g.luck(throw))
+	rolled := c.Card.Dice()
+	c.Log = c.Log.With(move, rolled)
 	switch {
-	case g.state.Full():
-		return ErrCardFull
-	case g.rolls == 0 && (m.Scores || m.Hold != 0):
-		return ErrNotRolled
-	case m.Scores && !g.state.Allows(m.Box, g.dice):
-		return g.state.refusal(m.Box, g.dice)
-	case m.Scores:
-	case g.rolls == MaxRolls:
-		return ErrNoRolls
-	case m.Hold >= HoldAll:
-		return errors.New("all five dice are held: let one go, or choose a box")
+	case move.Scores:
+		g.review()
+		return []string{fmt.Sprintf("%s scores %d in %v%s. Score = %d", player, entry.Points, move.Box, bonuses(entry), c.Card.Sum().Total())}
+	case move.Hold == 0:
+		news = append(news, fmt.Sprintf("%s rolls %v.", player, rolled))
+	default:
+		news = append(news, fmt.Sprintf("%s keeps %s, rolls %v.", player, rolled.Kept(move.Hold), rolled))
+	}
+	if rolled.IsYahtzee() {
+		how := [...]string{1: "in a single roll", "in two rolls", "on the last roll"}[c.Card.Rolls()]
+		news = append(news, fmt.Sprintf("YAHTZEE! Five %ds for %s, %s!", rolled[0], player, how))
+	}
+	return news
+}
+
+func bonuses(e sheet.Entry) (words string) {
+	if e.UpperBonus > 0 {
+		words += fmt.Sprintf(", upper bonus %d", e.UpperBonus)
+	}
+	if e.YahtzeeBonus > 0 {
+		words += fmt.Sprintf(", Yahtzee bonus %d", e.YahtzeeBonus)
+	}
+	return words
+}
+
+// review gives each column its review, if the game is over.
+func (g Game) review() {
+	if !g.Turn().Over {
+		return
+	}
+	for i := range g.Columns {
+		g.Columns[i].Review, _ = ReviewOf(g.Columns[i].Log) // the log has made a card already
+	}
+}
+
+// Scores have each card's log as their Detail.
+func (g Game) Scores() []engine.Score {
+	scores := make([]engine.Score, len(g.Columns))
+	for i := range g.Columns {
+		c := &g.Columns[i]
+		scores[i] = engine.Score{Points: c.Card.Sum().Total(), Unranked: c.Unranked(), Forfeit: c.Timed >= forfeitTurns}
+		if c.Review != nil {
+			scores[i].Accuracy, scores[i].Detail = c.Review.Accuracy, []byte(c.Log)
+		}
+	}
+	return scores
+}
+
+// Verdict goes to the most points.
+func (Game) Verdict(s []engine.Standing) engine.Verdict { return engine.MostPoints(name, s) }
+
+// CheckCoach returns why the coach is off at this table, if it is.
+func (g Game) CheckCoach(seats []engine.Seat) error {
+	people := 0
+	for _, s := range seats {
+		if s.Bot == 0 && s.Presence != engine.Left {
+			people++
+		}
+	}
+	switch {
+	case g.Shared:
+		return errors.New("this game has no hints, since others play the same dice; its review comes at the end")
+	case people > 1:
+		return errors.New("hints are off against other people; the review comes at the end")
 	}
 	return nil
 }
 
-// Play makes a move, and returns what it earned. An illegal move changes nothing.
-func (g *Game) Play(m Move, src dice.Source) (e Entry, err error) {
-	if err := g.Check(m); err != nil {
-		return e, err
+// CheckHint returns why the player whose turn it is cannot have advice now, or nil.
+func (g Game) CheckHint(seats []engine.Seat) error {
+	if err := g.CheckCoach(seats); err != nil || g.InPlay().Rolls() > 0 {
+		return err
 	}
-	if !m.Scores {
-		g.roll(m.Hold, src)
-		return e, nil
-	}
-	e, g.state = g.state.Fill(m.Box, g.dice)
-	g.points[m.Box] = e.Points
-	g.sum = Entry{g.sum.Points + e.Points, g.sum.UpperBonus + e.UpperBonus, g.sum.YahtzeeBonus + e.YahtzeeBonus}
-	g.rolls, g.held = 0, 0
-	return e, nil
+	return sheet.ErrNotRolled
 }
 
-func (g *Game) roll(h Hold, src dice.Source) {
-	for i := range g.dice {
-		if !h.Has(i) {
-			var die dice.Die
-			die.Roll(src)
-			g.dice[i] = die.Value()
-		}
-	}
-	g.held = h
-	g.rolls++
+// Advice is what the coach says about the dice as they lie.
+type Advice struct {
+	Move   sheet.Move
+	Reason string   // follows "This": "keeps two 5s for Fives and the upper bonus"
+	Lines  []string // the best move, and what the next few would cost
+}
+
+// Advice is for a player who has just played a [Hint].
+func (g Game) Advice() Advice {
+	card := g.InPlay()
+	return Advice{solver.Choose(engine.Perfect, card), solver.Reason(card), solver.Hint(card)}
 }

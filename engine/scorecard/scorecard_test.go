@@ -1,137 +1,130 @@
 package scorecard
 
 import (
+	"encoding/json"
 	"fmt"
-	"regexp"
+	"math"
 	"slices"
-	"strings"
 	"testing"
+
+	"sshgames/engine"
+	"sshgames/engine/dice"
+	"sshgames/engine/scorecard/sheet"
+	"sshgames/engine/scorecard/solver"
 )
 
-// simpleScore scores a roll from its sorted digits, sharing nothing with points.
-func simpleScore(b Box, d Dice) int {
-	slices.Sort(d[:])
-	digits, sum := strings.ReplaceAll(d.String(), " ", ""), d[0]+d[1]+d[2]+d[3]+d[4]
-	matches := func(pattern string, points int) int {
-		if regexp.MustCompile(pattern).MatchString(digits) {
-			return points
-		}
-		return 0
-	}
-	switch b {
-	case ThreeOfAKind:
-		return matches("111|222|333|444|555|666", sum)
-	case FourOfAKind:
-		return matches("1111|2222|3333|4444|5555|6666", sum)
-	case FullHouse:
-		if d[0] == d[1] && d[3] == d[4] && (d[2] == d[0]) != (d[2] == d[4]) {
-			return 25
-		}
-		return 0
-	case SmallStraight:
-		return matches("12+3+4|23+4+5|34+5+6", 30)
-	case LargeStraight:
-		return matches("12345|23456", 40)
-	case Yahtzee:
-		return matches("^"+digits[:1]+"+$", 50)
-	case Chance:
-		return sum
-	}
-	return strings.Count(digits, fmt.Sprint(int(b+1))) * int(b+1)
+var (
+	world = engine.World{Luck: dice.Fair}
+	ada   = []engine.Seat{{Name: "ada"}}
+)
+
+func begin(w engine.World, seed, seats int) Game {
+	g, _ := Kind.New(w, engine.Deal{Puzzle: fmt.Append(nil, seed), Seats: seats})
+	return g.(Game)
 }
 
-func TestEveryBoxOnEveryRoll(t *testing.T) {
-	for n := range 7776 {
-		d := Dice{n%6 + 1, n/6%6 + 1, n/36%6 + 1, n/216%6 + 1, n/1296 + 1}
-		for b := range Boxes {
-			if e, _ := (State{}).Fill(b, d); e != (Entry{Points: simpleScore(b, d)}) {
-				t.Fatalf("%v in %v: %+v, want %d", d, b, e, simpleScore(b, d))
+func play(t *testing.T, g Game, seats []engine.Seat, m engine.Move) (Game, []string) {
+	t.Helper()
+	next, news, err := g.Play(seats, m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next.(Game), news
+}
+
+func playOut(t *testing.T, g Game, strength engine.Strength) Game {
+	t.Helper()
+	for !g.Turn().Over {
+		g, _ = play(t, g, ada, Play(solver.Choose(strength, g.InPlay())))
+	}
+	return g
+}
+
+// Luck must be nothing on average, however badly one plays.
+func TestTheReviewTellsDecisionsFromLuck(t *testing.T) {
+	const games = 150
+	for _, strength := range []engine.Strength{engine.Easy, engine.Perfect} {
+		var luck float64
+		for seed := range games {
+			g := playOut(t, begin(world, seed, 1), strength)
+			score, review, points := g.Scores()[0], g.Columns[0].Review, 0
+			for _, turn := range review.Turns {
+				points += turn.Points
 			}
+			if points != score.Points || len(review.Turns) != Rounds || (score.Accuracy == 100) != (strength == engine.Perfect) {
+				t.Fatalf("%v: %+v does not fit %+v", strength, review, score)
+			}
+			luck += review.Luck / games
+		}
+		if math.Abs(luck) > 3*60/math.Sqrt(games) {
+			t.Errorf("%v: mean luck %.1f", strength, luck)
 		}
 	}
 }
 
-func filled(boxes ...Box) (s State) {
-	for _, b := range boxes {
-		s.Filled |= 1 << b
+func TestTheSummaryHasTheCostliestMistakes(t *testing.T) {
+	r := Review{Lost: 10, Luck: -4, Turns: []Turn{{Decisions: []Decision{{Turn: 1, Cost: 1}, {Turn: 2, Cost: 4}, {Turn: 3}, {Turn: 4, Cost: 2}, {Turn: 5, Cost: 3}}}}}
+	for i, want := range []string{"Perfect play averages 254.6. Decisions lost 10.0; luck -4.0.", "-4.0 in turn 2", "-3.0 in turn 5", "-2.0 in turn 4"} {
+		if lines := r.Summary(); len(lines) != 4 || lines[i][:len(want)] != want {
+			t.Errorf("line %d of %q", i, lines)
+		}
 	}
-	return s
 }
 
-func TestJoker(t *testing.T) {
-	fours := Dice{4, 4, 4, 4, 4}
-	lower := []Box{ThreeOfAKind, FourOfAKind, FullHouse, SmallStraight, LargeStraight, Yahtzee, Chance}
-	for _, c := range []struct {
-		state State
-		want  string
-	}{
-		{filled(Yahtzee), "Fours=20"},
-		{filled(Yahtzee, Fours), "3 of a kind=20 4 of a kind=20 Full house=25 Small straight=30 Large straight=40 Chance=20"},
-		{filled(append(lower, Fours, Fives, Sixes)...), "Ones=0 Twos=0 Threes=0"},
+func TestAccuracy(t *testing.T) {
+	for lost, want := range map[float64]float64{0: 100, 0.01: 99.9, 25: 90.1, 400: 1} {
+		if got := accuracy(lost); got != want {
+			t.Errorf("%v lost: %v, want %v", lost, got, want)
+		}
+	}
+}
+
+func TestHelpCostsTheRankingAndMuchOfItTheGame(t *testing.T) {
+	rolled, _ := play(t, begin(world, 1, 1), ada, Play{})
+	hinted, _ := play(t, rolled, ada, Hint{})
+	if s := hinted.Scores()[0]; !s.Unranked || s.Forfeit || hinted.Turn() != rolled.Turn() || rolled.Scores()[0].Unranked {
+		t.Errorf("after a hint: %+v", s)
+	}
+	var g engine.Game = rolled
+	for turn := 1; turn <= forfeitTurns; turn++ {
+		if g, _ = g.Auto(ada); !g.Scores()[0].Unranked || g.Scores()[0].Forfeit != (turn == forfeitTurns) {
+			t.Errorf("after the timer's turn %d: %+v", turn, g.Scores()[0])
+		}
+	}
+}
+
+func TestTheCoachIsOffWhileAnotherPersonHasASeat(t *testing.T) {
+	for presence, off := range map[engine.Presence]bool{engine.Here: true, engine.Dropped: true, engine.Left: false} {
+		seats := []engine.Seat{{Name: "ada"}, {Name: "bob", Presence: presence}}
+		g, _ := play(t, begin(world, 1, 2), seats, Play{})
+		if _, _, err := g.Play(seats, Hint{}); (err != nil) != off {
+			t.Errorf("presence %d: %v", presence, err)
+		}
+	}
+}
+
+type sixes struct{}
+
+func (sixes) IntN(int) int { return 5 }
+
+func TestAYahtzeeIsCheered(t *testing.T) {
+	_, news := play(t, begin(engine.World{Luck: func(dice.Throw) dice.Source { return sixes{} }}, 1, 1), ada, Play{})
+	if !slices.Equal(news, []string{"ada rolls 6 6 6 6 6.", "YAHTZEE! Five 6s for ada, in a single roll!"}) {
+		t.Errorf("%q", news)
+	}
+}
+
+func TestCardsThatFitNoGameAreRefused(t *testing.T) {
+	turn := sheet.Log("").With(sheet.Move{}, sheet.Dice{1, 2, 3, 4, 5})
+	for name, columns := range map[string][]Column{
+		"none":          nil,
+		"a bad log":     {{Log: "\x00\x09"}},
+		"out of turn":   {{}, {Log: turn}},
+		"a turn before": {{}, {Log: turn.With(sheet.ScoreIn(sheet.Chance), sheet.Dice{})}},
 	} {
-		for fifty, bonus := range map[bool]int{false: 0, true: 100} {
-			c.state.Fifty = fifty
-			g := Game{state: c.state, dice: fours, rolls: 1}
-			var got []string
-			for b := range Boxes {
-				if e, ok := g.Preview(b); ok && e.YahtzeeBonus == bonus {
-					got = append(got, fmt.Sprintf("%v=%d", b, e.Points))
-				} else if err := g.Check(ScoreIn(b)); c.state.Open(b) && (err == nil || !strings.Contains(err.Error(), "Joker")) {
-					t.Errorf("%v: %+v, %v", b, e, err)
-				}
-			}
-			if strings.Join(got, " ") != c.want {
-				t.Errorf("%+v allows %v, want %s", c.state, got, c.want)
-			}
+		data, _ := json.Marshal(stored{Columns: columns})
+		if _, err := restore(world, data); err == nil {
+			t.Errorf("%s: restored", name)
 		}
-	}
-}
-
-// face is a Source whose dice all show one value.
-type face int
-
-func (f face) IntN(int) int { return int(f) - 1 }
-
-func TestPerfectGameEarnsBothBonuses(t *testing.T) {
-	var g Game
-	for _, b := range []Box{Yahtzee, Ones, Twos, Threes, Fours, Fives, Sixes, ThreeOfAKind, FourOfAKind, FullHouse, SmallStraight, LargeStraight, Chance} {
-		for _, m := range []Move{{}, ScoreIn(b)} {
-			if _, err := g.Play(m, face(min(b+1, 6))); err != nil {
-				t.Fatal(b, err)
-			}
-		}
-	}
-	if sum := g.Sum(); sum.Total() != 1575 || sum.UpperBonus != 35 || sum.YahtzeeBonus != 1200 || g.Check(Move{}) == nil {
-		t.Errorf("%+v", sum)
-	}
-}
-
-func TestUpperBonusComesAtExactly63(t *testing.T) {
-	for before, want := range map[int]int{59: 0, 60: 35, 62: 35, 63: 0} {
-		if e, _ := (State{Upper: before}).Fill(Ones, Dice{1, 1, 1, 2, 3}); e.UpperBonus != want {
-			t.Errorf("3 more than %d: %+v", before, e)
-		}
-	}
-}
-
-func TestIllegalMovesGetTheReasonAndChangeNothing(t *testing.T) {
-	var g Game
-	for i, step := range []struct {
-		move   Move
-		reason string
-	}{
-		{ScoreIn(Chance), "roll the dice first"}, {Move{Hold: 1}, "roll the dice first"},
-		{Move{}, ""}, {Move{Hold: HoldAll}, "all five"}, {ScoreIn(Boxes), "no such box"},
-		{Move{Hold: 0b00011}, ""}, {Move{Hold: 0b00101}, ""}, {Move{}, "no rolls left"},
-		{ScoreIn(Chance), ""}, {Move{}, ""}, {ScoreIn(Chance), "already filled"},
-	} {
-		before := g
-		_, err := g.Play(step.move, face(i%6+1))
-		if (err == nil) != (step.reason == "") || err != nil && (!strings.Contains(err.Error(), step.reason) || g != before) {
-			t.Fatalf("move %d: %v", i, err)
-		}
-	}
-	if g.Points(Chance) != 3+1+6+1+1 {
-		t.Errorf("holds gave %d", g.Points(Chance))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"sshgames/engine"
 	"sshgames/engine/animal"
 	"sshgames/internal/front/command"
 	"sshgames/internal/front/plain"
@@ -18,9 +19,13 @@ import (
 
 // Handler returns what serves the sessions of an arcade. A moderator's session begins
 // with the warnings, unless it asks for JSON.
-func Handler(games *visit.Arcade, warnings func() []string) transport.Handler {
+func Handler(arcade *visit.Arcade, games []Game, warnings func() []string) transport.Handler {
+	lines := map[*engine.Kind]plain.Game{}
+	for _, g := range games {
+		lines[g.Kind] = g.Lines
+	}
 	return func(ctx context.Context, s transport.Session) error {
-		v, err := games.Enter(ctx, visit.Caller(s.Peer))
+		v, err := arcade.Enter(ctx, visit.Caller(s.Peer))
 		if err != nil {
 			return &transport.Refusal{Reason: "banned", Message: text.Sentence(err)}
 		}
@@ -40,7 +45,7 @@ func Handler(games *visit.Arcade, warnings func() []string) transport.Handler {
 		}
 		v.Arrive()
 		if s.Screen == nil {
-			return plain.Run(ctx, v, *next, s.Lines, s.MaxLine)
+			return plain.Run(ctx, lines, v, *next, s.Lines, s.MaxLine)
 		}
 		s.Screen.Show(tui.New(v, *next, s.Screen.Look()))
 		if ctx.Err() == nil {

@@ -5,18 +5,15 @@ package visit
 
 import (
 	"context"
-	crand "crypto/rand"
 	"errors"
 	"log/slog"
-	"math/rand/v2"
 	"sync"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
-	"sshgames/internal/live/dicematch"
 	"sshgames/internal/live/lobby"
-	"sshgames/internal/live/riddlematch"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
@@ -43,7 +40,8 @@ type Config struct {
 	Teachers string // who may teach
 
 	TurnTime, BotPause time.Duration
-	NewDice            func() dice.Source // nil for dice that nobody can predict
+	Games              Games
+	Luck               dice.Luck
 
 	MaxTables, MaxTablesPerAddress, MaxSpectators int
 }
@@ -60,13 +58,13 @@ type Arcade struct {
 
 	guesses  int
 	mayTeach string
-	dice     dicematch.Config
-	riddles  riddles
+	games    Games
+	world    engine.World
+	secret   []byte // from which the daily puzzles are drawn
 	rates    rates
 	teachers teachers
 	records  records
 	top      topCache
-	days     days
 
 	// These keep changes in the same order in memory as on disk. Each is held while
 	// players.db is used, and is taken before mu.
@@ -80,24 +78,21 @@ type Arcade struct {
 // Open returns an arcade with the games that were in progress when the last one
 // closed. The caller must Close it before the stores.
 func Open(ctx context.Context, c Config) (*Arcade, error) {
-	if c.NewDice == nil {
-		c.NewDice = fairDice
-	}
 	a := &Arcade{
 		animals: c.Animals, players: c.Players, folder: c.Folder, filter: c.Filter, metrics: c.Metrics, log: c.Log,
 		guesses: c.Guesses, mayTeach: c.Teachers, rates: newRates(), visits: map[*Visit]struct{}{},
-		dice:    dicematch.Config{TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice},
-		riddles: riddles{Config: riddlematch.Config{TurnTime: c.TurnTime}},
+		games: c.Games, world: engine.World{Animals: c.Animals, Luck: c.Luck},
 	}
 	a.records.finds.store, a.records.finds.log = c.Players, c.Log
-	err := errors.Join(a.loadBans(ctx), a.updateTeachers(ctx), a.openDays(ctx))
-	if err != nil {
+	var err error
+	a.secret, err = c.Players.Secret(ctx)
+	if err = errors.Join(err, a.loadBans(ctx), a.updateTeachers(ctx)); err != nil {
 		return nil, err
 	}
 	a.lobby, err = lobby.New(ctx, lobby.Config{
 		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
-		Kinds: map[lobby.Kind]lobby.Restore{dicematch.Kind: a.dice.Restore, riddlematch.Kind: a.riddles.Restore},
-		Store: archive{c.Players}, Metrics: c.Metrics, Log: c.Log,
+		TurnTime: c.TurnTime, BotPause: c.BotPause, Games: c.Games, World: a.world,
+		Store: c.Players, Metrics: c.Metrics, Log: c.Log,
 	})
 	if err != nil {
 		return nil, err
@@ -127,10 +122,4 @@ func (a *Arcade) failed(doing string, err error) error {
 		a.log.Error("cannot "+doing, "error", err)
 	}
 	return errors.New("sorry, the server could not " + doing)
-}
-
-func fairDice() dice.Source {
-	var seed [32]byte
-	_, _ = crand.Read(seed[:]) // documented never to fail
-	return rand.New(rand.NewChaCha8(seed))
 }

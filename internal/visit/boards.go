@@ -3,167 +3,169 @@ package visit
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
 
-const boardLength = 10
+const (
+	boardLength = 10
+	// activeDays is how long a player stays on the boards of accuracy and rating without a game.
+	activeDays = 30
+)
 
-// A Rank is one line of a board.
-type Rank = players.Rank
-
-// Top is every leaderboard.
+// Top is every leaderboard. Guests are on none.
 type Top struct {
-	Skill   Skill  `json:"skill"`
+	// Skill is those that luck and sheer number of games do least for. A daily game can be
+	// seen in advance, so its board lists only the visitor.
+	Skill   Boards `json:"skill"`
 	Week    Boards `json:"week"`
-	AllTime Boards `json:"all_time"`
+	AllTime Boards `json:"all_time"` // the same boards as Week
 }
 
-// Boards are the leaderboards of one period. Guests are not on them.
-type Boards struct {
-	Quick     []Rank `json:"quick"`     // best score
-	Scorecard []Rank `json:"scorecard"` // best score
-	Wins      []Rank `json:"wins"`      // at tables
-	Teachers  []Rank `json:"teachers"`  // new animals
+// Boards are in the order in which they are shown. As JSON they are an object of ranks, by key.
+type Boards []Board
+
+// A Board is one ranking.
+type Board struct {
+	Key, Title string
+	About      string // what it covers, to follow the title
+	Ranks      []Rank
+	IfEmpty    string // to show in place of no ranks
 }
 
-// A TitledBoard is one board to show.
-type TitledBoard struct {
-	Title string
-	About string // what it covers, to follow the title
-	Ranks []Standing
-
-	own bool // it lists only the visitor
+// A Rank is one line of a board. Equal values share a place.
+type Rank struct {
+	Place   int     `json:"-"`
+	Name    string  `json:"name"`
+	Value   int     `json:"value"`
+	Percent float64 `json:"percent,omitempty"` // of an accuracy, to a tenth
 }
 
-// IfEmpty returns what to show in place of no ranks.
-func (b TitledBoard) IfEmpty() string {
-	if b.own {
-		return "No result of yours."
+// Figure words the value.
+func (r Rank) Figure() string {
+	if r.Percent > 0 {
+		return fmt.Sprintf("%.1f%%", r.Percent)
 	}
-	return "Nobody yet."
+	return strconv.Itoa(r.Value)
 }
 
-// A Standing is a rank with its value in words. Equal values share a place.
-type Standing struct {
-	Place       int
-	Name, Value string
-}
-
-func standings(ranks []Rank) []Standing {
-	all := make([]Standing, len(ranks))
-	for i, r := range ranks {
-		all[i] = Standing{Name: r.Name, Value: strconv.Itoa(r.Value)}
+// MarshalJSON leaves out the words.
+func (b Boards) MarshalJSON() ([]byte, error) {
+	ranks := map[string][]Rank{}
+	for _, board := range b {
+		ranks[strings.ReplaceAll(board.Key, "-", "_")] = append([]Rank{}, board.Ranks...)
 	}
-	return placed(all)
+	return json.Marshal(ranks)
 }
 
-// placed numbers standings that are in order.
-func placed(all []Standing) []Standing {
-	for i := range all {
-		if all[i].Place = i + 1; i > 0 && all[i].Value == all[i-1].Value {
-			all[i].Place = all[i-1].Place
-		}
-	}
-	return all
-}
-
-// Periods lists the boards of scores and counts in the order in which they are shown,
-// each for this week and for all time.
-func (t Top) Periods() (week, allTime []TitledBoard) {
-	return t.Week.titled("this week"), t.AllTime.titled("all time")
-}
-
-func (b Boards) titled(period string) []TitledBoard {
-	return []TitledBoard{
-		{Title: "Best " + FiveDice.Name, About: period, Ranks: standings(b.Scorecard)},
-		{Title: "Best " + ThreeDice.Name, About: period, Ranks: standings(b.Quick)},
-		{Title: "Most table wins", About: period, Ranks: standings(b.Wins)},
-		{Title: "Most animals taught", About: period, Ranks: standings(b.Teachers)},
-	}
-}
-
-// Printed lists the boards as the top command prints them. Scripts read that text, so
-// its headings and their order stay as they were first released.
-func (b Boards) Printed(period string) []TitledBoard {
-	boards := b.titled(period)
-	fiveDice, threeDice := boards[0], boards[1]
-	fiveDice.Title, threeDice.Title = "Best five-dice games", "Best quick games"
-	boards[0], boards[1] = threeDice, fiveDice
-	return boards
-}
-
-// Top returns the leaderboards, with any game that has just ended. Their ranks are
-// shared with other visits, and must not be changed.
+// Top returns the leaderboards, with any game that the visitor has just ended. Their ranks
+// are shared with other visits, and must not be changed.
 func (v *Visit) Top() (Top, error) {
 	a := v.arcade
-	a.lobby.AwaitResults(v.ctx)
-	now := time.Now()
-	top, err := a.cachedTop(v.ctx, now)
+	a.lobby.Settle(v.ctx, v.Player().ID)
+	top, err := a.cachedTop(v.ctx, time.Now())
 	if err != nil {
 		return Top{}, a.failed("read the leaderboards", err)
 	}
-	err = v.addOwnDailies(&top.Skill, players.Day(now))
-	return top, err
+	var dailies Boards
+	for _, game := range a.games.WithDaily() {
+		board, err := v.dailyBoard(game)
+		if err != nil {
+			return Top{}, err
+		}
+		dailies = append(dailies, board)
+	}
+	top.Skill = append(dailies, top.Skill...)
+	return top, nil
+}
+
+func (v *Visit) dailyBoard(game *engine.Kind) (Board, error) {
+	board := Board{Key: game.Daily.Key, Title: game.Daily.Name, About: "today", IfEmpty: "No result of yours."}
+	if game.Solvable {
+		board.About = "fewest " + game.Unit + "s today"
+	}
+	day := today()
+	attempt, err := v.attempt(game, day)
+	if !attempt.Finished || game.Solvable && !attempt.Won {
+		return board, err
+	}
+	field, err := v.field(game, day, attempt.Merit)
+	place, _ := field.place()
+	board.Ranks = []Rank{{Place: place, Name: v.Player().Name, Value: attempt.Points}}
+	return board, err
 }
 
 // gameBoards reads all public boards but the teachers'.
-func (a *Arcade) gameBoards(ctx context.Context, now time.Time) (Top, error) {
-	skill, skillErr := a.skill(ctx, now)
-	thisWeek, _ := players.Week(now)
-	week, weekErr := a.boards(ctx, thisWeek)
-	allTime, allTimeErr := a.boards(ctx, players.AllTime)
-	a.hideBlockedNames(skill.Rating)
-	for i := range skill.Accuracy {
-		a.hideBlockedName(&skill.Accuracy[i].Rank)
+func (a *Arcade) gameBoards(ctx context.Context, now time.Time) (top Top, err error) {
+	read := func(ranks []players.Rank, failure error) []players.Rank {
+		err = errors.Join(err, failure)
+		return ranks
 	}
-	return Top{skill, week, allTime}, errors.Join(skillErr, weekErr, allTimeErr)
+	since := now.UTC().AddDate(0, 0, -activeDays)
+	about := fmt.Sprintf("last %d to %d games of Yahtzee", players.MinAccuracyGames, players.AccuracyGames)
+	accuracy := a.board("accuracy", "Accuracy", about, read(a.players.TopAccuracy(ctx, since, boardLength)))
+	for i := range accuracy.Ranks {
+		r := &accuracy.Ranks[i]
+		r.Value, r.Percent = (r.Value+5)/10, float64(r.Value)/10
+	}
+	top.Skill = Boards{accuracy, a.board("rating", "Rating", "from games against people", read(a.players.TopRatings(ctx, since, boardLength)))}
+	week, _ := players.Week(now)
+	add := func(key players.Board, title string) {
+		top.Week = append(top.Week, a.board(string(key), title, thisWeek, read(a.players.Top(ctx, key, week, boardLength))))
+		top.AllTime = append(top.AllTime, a.board(string(key), title, allTime, read(a.players.Top(ctx, key, players.AllTime, boardLength))))
+	}
+	for _, game := range a.games.AtTables() {
+		if !game.Solvable {
+			add(players.Board(game.Key), "Best "+game.Name)
+		}
+	}
+	add(players.Wins, "Most table wins")
+	return top, err
 }
+
+const thisWeek, allTime = "this week", "all time"
 
 // hiddenName stands for a name that was taken before the word filter blocked it.
 const hiddenName = "(name hidden)"
 
-func (a *Arcade) hideBlockedName(r *Rank) {
-	if a.filter.BlocksName(r.Name) {
-		r.Name = hiddenName
-	}
-}
-
-func (a *Arcade) hideBlockedNames(ranks []Rank) {
-	for i := range ranks {
-		a.hideBlockedName(&ranks[i])
-	}
-}
-
-func (a *Arcade) boards(ctx context.Context, period players.Period) (b Boards, err error) {
-	for board, ranks := range map[players.Board]*[]Rank{players.Quick: &b.Quick, players.Scorecard: &b.Scorecard, players.Wins: &b.Wins} {
-		if *ranks, err = a.players.Top(ctx, board, period, boardLength); err != nil {
-			return b, err
+// board numbers ranks that are in order.
+func (a *Arcade) board(key, title, about string, ranks []players.Rank) Board {
+	b := Board{Key: key, Title: title, About: about, IfEmpty: "Nobody yet."}
+	for i, r := range ranks {
+		rank := Rank{Place: i + 1, Name: r.Name, Value: r.Value}
+		if i > 0 && r.Value == ranks[i-1].Value {
+			rank.Place = b.Ranks[i-1].Place
 		}
-		a.hideBlockedNames(*ranks)
+		if a.filter.BlocksName(r.Name) {
+			rank.Name = hiddenName
+		}
+		b.Ranks = append(b.Ranks, rank)
 	}
-	return b, nil
+	return b
 }
 
-func (a *Arcade) teachersBoard(since time.Time) []Rank {
+func (a *Arcade) teachersBoard(about string, since time.Time) Board {
 	credits := slices.DeleteFunc(a.animals.Credits(since), func(c kb.Credit) bool { return players.IsGuest(c.Teacher.ID) })
 	slices.SortFunc(credits, func(x, y kb.Credit) int {
 		return cmp.Or(y.Animals-x.Animals, y.Guessed-x.Guessed, cmp.Compare(x.Teacher.ID, y.Teacher.ID))
 	})
-	ranks := []Rank{}
+	var ranks []players.Rank
 	for _, c := range credits {
 		if len(ranks) == boardLength {
 			break
 		}
 		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned {
-			ranks = append(ranks, Rank{Name: c.Teacher.Name, Value: c.Animals})
+			ranks = append(ranks, players.Rank{Name: c.Teacher.Name, Value: c.Animals})
 		}
 	}
-	a.hideBlockedNames(ranks)
-	return ranks
+	return a.board("teachers", "Most animals taught", about, ranks)
 }

@@ -127,7 +127,7 @@ func TestYesterdaysDiceStayHiddenWhenTheClocksChange(t *testing.T) {
 func TestFindsThatTheDiskRefusesAreTriedAgain(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		path := filepath.Join(t.TempDir(), "players.db")
-		store, err := players.Open(t.Context(), path)
+		store, err := players.Open(t.Context(), path, players.Options{})
 		must(t, err)
 		defer func() { must(t, store.Close()) }()
 		ada, err := store.Register(t.Context(), "key", "ada")

@@ -4,50 +4,51 @@ import (
 	"errors"
 	"strings"
 
-	"sshgames/engine/table"
+	"sshgames/engine"
 	"sshgames/internal/live/lobby"
-	"sshgames/internal/live/riddlematch"
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 )
 
 // An Activity is something that a visitor can go and do.
 type Activity int
 
-// The activities.
+// Each of these says which fields of a [Destination] it needs.
 const (
 	Menu Activity = iota
-	PlayYahtzee
-	PlayAnimal
 	BrowseTree
-	PlayScorecard // alone, where the player left off if they dropped
-	OpenTable     // with Game and Private
-	JoinTable     // with Code
-	WatchTable    // with Code
-	PlayDaily
-	PlayRiddle
-	PlayDailyRiddle
-	OpenRiddleTable // with Private
-	PlayBot         // a five-dice game against a bot, which starts at once
+	PlayAlone  // Game, where the player left off if they dropped
+	PlayDaily  // Game
+	PlayBot    // Game
+	OpenTable  // Game, Private and Invitee
+	JoinTable  // Code
+	WatchTable // Code
 )
 
 // A Destination is where a command or a menu item leads.
 type Destination struct {
 	To      Activity
-	Game    table.Game
+	Game    *engine.Kind
 	Private bool
 	Code    string
 	Invitee string // who is invited to the table that is opened
+
+	puzzle string // of the attempt to go back to, if that is settled
+}
+
+// TableWith returns the way to a private table for a game, to which a player is invited.
+func TableWith(game *engine.Kind, invitee string) Destination {
+	return Destination{To: OpenTable, Game: game, Private: true, Invitee: invitee}
 }
 
 // A FrontEnd can show everywhere that a visit can go. T is what it needs back from
 // showing something.
 type FrontEnd[T any] interface {
 	ShowMenu() T
-	ShowYahtzee() T
-	ShowAnimal() T
 	ShowTree() T
-	ShowDiceTable(*DiceTable) T
-	ShowRiddle(*RiddleTable) T
+	ShowPastime(*engine.Kind) T
+	ShowTable(*Table) T
 	ShowRefusal(Refusal) T
 }
 
@@ -63,97 +64,75 @@ type Refusal struct {
 // Go takes a visitor away from any table and to a destination, and has the front end show it.
 func Go[T any](v *Visit, d Destination, front FrontEnd[T]) T {
 	v.LeaveTable()
-	switch d.To {
-	case Menu:
+	switch {
+	case d.To == Menu:
 		return front.ShowMenu()
-	case PlayYahtzee:
-		return front.ShowYahtzee()
-	case PlayAnimal:
-		return front.ShowAnimal()
-	case BrowseTree:
+	case d.To == BrowseTree:
 		return front.ShowTree()
+	case d.To == PlayAlone && d.Game.Pastime:
+		return front.ShowPastime(d.Game)
 	}
-	attendee, err := v.reachTable(d)
+	var err error
+	if v.table, err = v.reachTable(d); err == nil && d.Invitee != "" {
+		err = v.Invite(d.Invitee)
+	}
 	if err != nil {
+		v.LeaveTable()
 		return front.ShowRefusal(refusal(d, err))
 	}
-	v.table = attendee
-	if err := v.inviteOrLeave(d.Invitee); err != nil {
-		return front.ShowRefusal(refusal(d, err))
-	}
-	at := Table{v, attendee}
-	if attendee.View().Match.Kind() == riddlematch.Kind {
-		return front.ShowRiddle(&RiddleTable{Table: at})
-	}
-	return front.ShowDiceTable(&DiceTable{at})
+	return front.ShowTable(&Table{v, v.table})
 }
 
 func refusal(tried Destination, err error) Refusal {
-	r := Refusal{Tried: tried, Reason: text.Sentence(err), Final: errors.Is(err, errFewAnimals)}
-	if errors.Is(err, table.ErrFull) || errors.Is(err, table.ErrBegun) {
+	alone := tried.To == PlayAlone || tried.To == PlayDaily || tried.To == PlayBot
+	r := Refusal{Tried: tried, Reason: text.Sentence(err), Final: alone || errors.As(err, new(engine.Unplayable))}
+	if errors.Is(err, round.ErrFull) || errors.Is(err, round.ErrBegun) {
 		r.Instead = &Destination{To: WatchTable, Code: strings.ToUpper(tried.Code)}
 	}
 	return r
 }
 
 func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
-	privacy := lobby.Listed
-	if d.Private {
-		privacy = lobby.Private
+	switch l := v.arcade.lobby; {
+	case d.To == JoinTable:
+		return v.tryCode(l.Join, d.Code)
+	case d.To == WatchTable:
+		return v.tryCode(l.Watch, d.Code)
+	case d.To == OpenTable && d.Private:
+		return l.Open(v.visitor, d.Game, lobby.Private)
+	case d.To == OpenTable:
+		return l.Open(v.visitor, d.Game, lobby.Listed)
 	}
-	switch d.To {
-	case PlayScorecard:
-		return v.resumeOrOpen(table.Scorecard)
-	case PlayDaily:
-		return v.openDailyDice()
-	case PlayBot:
-		return v.openAgainstBot()
-	case PlayRiddle:
-		return v.openRiddle()
-	case PlayDailyRiddle:
-		return v.openDailyRiddle()
-	case OpenTable:
-		return v.openTable(d.Game, privacy)
-	case OpenRiddleTable:
-		return v.openRiddleTable(privacy)
-	case JoinTable:
-		return v.tryCode(v.arcade.lobby.Join, d.Code)
-	}
-	return v.tryCode(v.arcade.lobby.Watch, d.Code)
-}
-
-// resume takes up a solo game that the player dropped out of, or returns nil.
-func (v *Visit) resume(game string) *lobby.Attendee {
-	for _, seat := range v.KeptSeats() {
-		if !seat.Solo || seat.Game != game {
-			continue
-		}
-		if attendee, err := v.arcade.lobby.Join(v.visitor, seat.Code); err == nil {
-			return attendee
-		}
-	}
-	return nil
-}
-
-func (v *Visit) resumeOrOpen(game table.Game) (*lobby.Attendee, error) {
-	if attendee := v.resume(game.String()); attendee != nil {
-		return attendee, nil
-	}
-	return v.openTable(game, lobby.Solo)
-}
-
-func (v *Visit) openTable(game table.Game, privacy lobby.Privacy) (*lobby.Attendee, error) {
-	return v.open(v.arcade.dice.New(game, v.Player(), privacy), privacy)
-}
-
-// open opens a table for a match in which the visitor has a seat.
-func (v *Visit) open(match lobby.Match, privacy lobby.Privacy) (*lobby.Attendee, error) {
-	a := v.arcade
-	attendee, err := a.lobby.Open(v.visitor, match, privacy)
-	if errors.Is(err, lobby.ErrTooManyTables) {
-		a.metrics.Refused("tables")
+	attendee, err := v.arcade.lobby.Sit(v.ctx, v.visitor, v.attemptFor(d))
+	if errors.Is(err, lobby.ErrStore) {
+		err = v.arcade.failed("open your game", err)
 	}
 	return attendee, err
+}
+
+// attemptFor goes back to a game that is kept for the player, such as a daily one that
+// they began before midnight, and otherwise to a new one.
+func (v *Visit) attemptFor(d Destination) lobby.Attempt {
+	a, id := v.arcade, v.Player().ID
+	attempt := lobby.Attempt{Kind: d.Game, Slot: players.OwnSlot(id, d.Game.Key)}
+	attempt.Puzzle = func() (engine.Puzzle, error) { return a.lobby.Set(d.Game) }
+	switch d.To {
+	case PlayBot:
+		attempt.Bot = engine.Good
+		return attempt
+	case PlayDaily:
+		attempt.Slot = dailySlot(id, d.Game, today())
+		attempt.Puzzle = func() (engine.Puzzle, error) { return v.dailyPuzzle(d.Game, attempt.Slot.Puzzle) }
+	}
+	for _, seat := range v.keptSeats() {
+		// A second connection takes a daily game over, but has a game of its own beside the first one's.
+		slot := seat.Slot
+		if slot.Game == attempt.Slot.Game && slot.Own() == attempt.Slot.Own() && (!seat.InUse || d.To == PlayDaily) && (d.puzzle == "" || d.puzzle == slot.Puzzle) {
+			attempt.Slot = slot
+			break
+		}
+	}
+	return attempt
 }
 
 // tryCode enters a table, within the limit that keeps private codes from being guessed.

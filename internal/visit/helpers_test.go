@@ -38,7 +38,7 @@ func inWorld(t *testing.T, test func(*testing.T, *world)) {
 		dir, log := t.TempDir(), slog.New(slog.DiscardHandler)
 		animals, err := kb.Open(filepath.Join(dir, "animal.db"), kb.Options{Log: log})
 		must(t, err)
-		store, err := players.Open(t.Context(), filepath.Join(dir, "players.db"))
+		store, err := players.Open(t.Context(), filepath.Join(dir, "players.db"), players.Options{})
 		must(t, err)
 		w := &world{t: t, config: Config{
 			Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 1,

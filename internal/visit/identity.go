@@ -5,14 +5,14 @@ import (
 	"errors"
 	"fmt"
 
-	"sshgames/internal/live/lobby"
+	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
 // A Player is a proven key, or a guest.
-type Player = lobby.Player
+type Player = round.Player
 
 // Player returns who the visitor is.
 func (v *Visit) Player() Player { return v.visitor.Player() }

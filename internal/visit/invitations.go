@@ -46,18 +46,6 @@ func (v *Visit) Invite(name string) error {
 	return v.table.Invite(invitee)
 }
 
-// inviteOrLeave invites the player for whom a table was just opened, if there is one.
-func (v *Visit) inviteOrLeave(name string) error {
-	if name == "" {
-		return nil
-	}
-	err := v.Invite(name)
-	if err != nil {
-		v.LeaveTable()
-	}
-	return err
-}
-
 // An Invitation offers the visitor a seat.
 type Invitation lobby.Invitation
 
@@ -75,7 +63,7 @@ func (i Invitation) Destination() Destination { return Destination{To: JoinTable
 
 // String says who invites the visitor to what.
 func (i Invitation) String() string {
-	return i.From.Name + " invites you to " + gameName(i.Game) + "."
+	return i.From.Name + " invites you to " + i.Game.Name + "."
 }
 
 // Decline turns an invitation down, and tells its table.

@@ -118,14 +118,11 @@ func (v *Visit) finishRecord() error {
 	if v.Player().Guest {
 		return nil
 	}
-	if seat, ok := a.lobby.GameInProgress(v.Player().ID); ok {
-		return fmt.Errorf("this key has a game in progress: return with %q, finish or quit it, and use the code again", KeptSeat(seat).Command())
+	if code, ok := a.lobby.GameInProgress(v.Player().ID); ok {
+		return fmt.Errorf(`this key has a game in progress: return with "join %s", finish or quit it, and use the code again`, code)
 	}
-	a.lobby.AwaitResults(v.ctx)
+	a.lobby.Settle(v.ctx, v.Player().ID)
 	a.records.finds.await(v.ctx)
-	if !a.lobby.AwaitAttempts(v.ctx, v.Player().ID) {
-		return errStillSaving
-	}
 	return nil
 }
 

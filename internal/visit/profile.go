@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"sshgames/engine/riddle"
+	"sshgames/engine/scorecard"
 	"sshgames/internal/store/players"
 )
 
@@ -40,6 +42,8 @@ type Profile struct {
 	Totals []Total    `json:"totals"`
 	Recent []PastGame `json:"recent"` // the newest first
 	Own    bool       `json:"-"`
+
+	streaks []Figure // of every daily game
 }
 
 // A Total sums up all of a player's games of one kind.
@@ -48,6 +52,8 @@ type Total struct {
 	Games   int     `json:"games"`
 	Average float64 `json:"average"` // points, or a riddle's questions
 	Wins    int     `json:"wins"`    // against somebody, or riddles solved
+
+	offer Offer
 }
 
 // A PastGame is one of a player's latest games.
@@ -61,6 +67,7 @@ type PastGame struct {
 	Accuracy float64   `json:"accuracy,omitzero"`
 	Animal   string    `json:"animal,omitempty"`
 
+	offer  Offer
 	detail []byte // of a five-dice game that this visitor may review
 }
 
@@ -71,7 +78,7 @@ func (v *Visit) Profile(name string) (Profile, error) {
 	if err != nil {
 		return Profile{}, err
 	}
-	a.lobby.AwaitResults(v.ctx)
+	a.lobby.Settle(v.ctx, player.ID)
 	waiting, stop := context.WithTimeout(v.ctx, time.Second)
 	defer stop()
 	a.records.finds.await(waiting)
@@ -80,13 +87,15 @@ func (v *Visit) Profile(name string) (Profile, error) {
 	if err != nil {
 		return Profile{}, a.failed("read that record", err)
 	}
-	p := summarise(history)
+	p := summarise(history, a.games)
 	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, a.animals.Credit(player.ID).Animals
 	if p.Own {
 		p.Animals = history.Collected
 	}
 	for _, g := range history.Recent {
-		p.Recent = append(p.Recent, pastGame(g, p.Own, now))
+		if offer, ok := a.games.byKey(g.Game); ok {
+			p.Recent = append(p.Recent, pastGame(g, offer, p.Own, now))
+		}
 	}
 	return p, nil
 }
@@ -111,20 +120,27 @@ func (v *Visit) findPlayer(name string) (players.Player, error) {
 	return player, nil
 }
 
-func summarise(h players.History) Profile {
-	daily, others := h.Totals[players.Daily], h.Totals[players.Scorecard]
+func summarise(h players.History, games Games) Profile {
+	daily, others := h.Totals[scorecard.Kind.Daily.Key], h.Totals[scorecard.Kind.Key]
+	dice, riddles := h.Streaks[scorecard.Kind.Daily.Key], h.Streaks[riddle.Kind.Daily.Key]
 	p := Profile{
 		Average: mean(daily.Points+others.Points, daily.Games+others.Games), Best: max(daily.Best, others.Best),
 		Accuracy: tenths(h.Accuracy), Rating: int(math.Round(h.Rating.Value)), RatedGames: h.Rating.Games, Collected: len(h.Collected),
-		Streak: h.Streak.Days, LongestStreak: h.Streak.Longest,
-		RiddleStreak: h.RiddleStreak.Days, LongestRiddleStreak: h.RiddleStreak.Longest,
+		Streak: dice.Days, LongestStreak: dice.Longest, RiddleStreak: riddles.Days, LongestRiddleStreak: riddles.Longest,
 		AccuracyHistory: []float64{}, Totals: []Total{}, Recent: []PastGame{},
 	}
-	for _, game := range []players.Board{players.Daily, players.Scorecard, players.DailyRiddle, players.Riddle, players.Quick} {
-		if t := h.Totals[game]; t.Games > 0 {
+	for _, offer := range games.Offers() {
+		if t := h.Totals[offer.Key]; t.Games > 0 {
 			p.Games += t.Games
-			p.Totals = append(p.Totals, Total{string(game), t.Games, mean(t.Points, t.Games), t.Wins})
+			p.Totals = append(p.Totals, Total{offer.Key, t.Games, mean(t.Points, t.Games), t.Wins, offer})
 		}
+	}
+	for _, game := range games.WithDaily() {
+		label := game.Name + " streak"
+		if game == scorecard.Kind {
+			label = "Streak"
+		}
+		p.streaks = append(p.streaks, Figure{label, streakWords(h.Streaks[game.Daily.Key])})
 	}
 	for _, accuracy := range slices.Backward(h.Accuracies) {
 		p.AccuracyHistory = append(p.AccuracyHistory, tenths(accuracy))
@@ -133,9 +149,9 @@ func summarise(h players.History) Profile {
 }
 
 // pastGame keeps from other players what would spoil today's games: the dice, and any riddle's animal.
-func pastGame(g players.PastGame, own bool, now time.Time) PastGame {
+func pastGame(g players.PastGame, offer Offer, own bool, now time.Time) PastGame {
 	past := PastGame{
-		Game: string(g.Game), At: g.At, Day: cmp.Or(g.Day, players.Day(g.At)),
+		Game: g.Game, offer: offer, At: g.At, Day: cmp.Or(g.Day, players.Day(g.At)),
 		Points: g.Score, Won: g.Won, Ranked: g.Ranked, Accuracy: tenths(g.Accuracy),
 	}
 	if own {

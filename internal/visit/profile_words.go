@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"sshgames/engine/scorecard"
+	"sshgames/engine/scorecard/sheet"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 )
@@ -26,22 +28,19 @@ func (p *Profile) Figures() []Figure {
 	if p.RatedGames > 0 {
 		rating = fmt.Sprintf("%d after %s", p.Rating, text.Count(p.RatedGames, "game"))
 	}
-	return []Figure{
+	return slices.Concat([]Figure{
 		{"Games", strconv.Itoa(p.Games)},
 		{"Average", average},
 		{"Accuracy", accuracy},
 		{"Rating", rating},
-		{"Streak", streakWords(p.Streak, p.LongestStreak)},
-		{"Riddle streak", streakWords(p.RiddleStreak, p.LongestRiddleStreak)},
-		{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)},
-	}
+	}, p.streaks, []Figure{{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)}})
 }
 
-func streakWords(days, longest int) string {
-	if longest > days {
-		return fmt.Sprintf("%s, longest %d", text.Count(days, "day"), longest)
+func streakWords(s players.Streak) string {
+	if s.Longest > s.Days {
+		return fmt.Sprintf("%s, longest %d", text.Count(s.Days, "day"), s.Longest)
 	}
-	return text.Count(days, "day")
+	return text.Count(s.Days, "day")
 }
 
 // AccuracyRange returns the bounds for a chart of AccuracyHistory, in whole tens.
@@ -51,11 +50,11 @@ func (p *Profile) AccuracyRange() (low, high float64) {
 }
 
 // Name returns the game's name.
-func (t Total) Name() string { return gameName(t.Game) }
+func (t Total) Name() string { return t.offer.Name }
 
 // String words the total, without the game's name.
 func (t Total) String() string {
-	if players.Board(t.Game).IsRiddle() {
+	if t.offer.Game.Solvable {
 		return fmt.Sprintf("%d of %d solved", t.Wins, t.Games)
 	}
 	words := fmt.Sprintf("%s, average %.1f", text.Count(t.Games, "game"), t.Average)
@@ -66,11 +65,11 @@ func (t Total) String() string {
 }
 
 // Name returns the game's name.
-func (g PastGame) Name() string { return gameName(g.Game) }
+func (g PastGame) Name() string { return g.offer.Name }
 
 // Outcome words how the game went, with the most telling part first.
 func (g PastGame) Outcome() string {
-	if players.Board(g.Game).IsRiddle() {
+	if g.offer.Game.Solvable {
 		switch {
 		case !g.Won:
 			return "not solved"
@@ -93,12 +92,12 @@ func (g PastGame) Outcome() string {
 }
 
 // HasReview reports whether the visitor can step through the game.
-func (g PastGame) HasReview() bool { return len(g.detail) > 0 }
+func (g PastGame) HasReview() bool { return g.offer.Game == scorecard.Kind && len(g.detail) > 0 }
 
 // Review holds the game against perfect play. It runs the solver, so it is not for every frame.
-func (g PastGame) Review() (Review, error) {
+func (g PastGame) Review() (*scorecard.Review, error) {
 	if !g.HasReview() {
-		return Review{}, errors.New("only games of Yahtzee have a review, and another player's daily one is hidden for two days")
+		return nil, errors.New("only games of Yahtzee have a review, and another player's daily one is hidden for two days")
 	}
-	return ReviewOf(g.detail)
+	return scorecard.ReviewOf(sheet.Log(g.detail))
 }

@@ -95,7 +95,7 @@ func TestFindsThatWaitForTheDiskAreBounded(t *testing.T) {
 
 func TestAKeyOnAFullServerIsToldThatThereIsNoRoom(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		small, err := players.OpenWith(t.Context(), filepath.Join(t.TempDir(), "players.db"), players.Options{MaxPlayers: 1})
+		small, err := players.Open(t.Context(), filepath.Join(t.TempDir(), "players.db"), players.Options{MaxPlayers: 1})
 		must(t, err)
 		t.Cleanup(func() { _ = small.Close() })
 		w.config.Players = small

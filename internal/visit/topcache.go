@@ -2,6 +2,7 @@ package visit
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -16,7 +17,7 @@ type topCache struct {
 	games   Top // without the teachers
 	gamesOf gamesSource
 
-	week, allTime []Rank // the teachers
+	week, allTime Board // the teachers
 	teachersOf    teachersSource
 }
 
@@ -48,9 +49,9 @@ func (a *Arcade) cachedTop(ctx context.Context, now time.Time) (Top, error) {
 	stats := a.animals.Stats()
 	if source := (teachersSource{minute, a.teachers.edition.Load(), stats.Animals, stats.Won}); source != c.teachersOf {
 		_, monday := players.Week(now)
-		c.week, c.allTime, c.teachersOf = a.teachersBoard(monday), a.teachersBoard(time.Time{}), source
+		c.week, c.allTime, c.teachersOf = a.teachersBoard(thisWeek, monday), a.teachersBoard(allTime, time.Time{}), source
 	}
 	top := c.games
-	top.Week.Teachers, top.AllTime.Teachers = c.week, c.allTime
+	top.Week, top.AllTime = append(slices.Clip(top.Week), c.week), append(slices.Clip(top.AllTime), c.allTime)
 	return top, nil
 }

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"sshgames/engine/dice"
 	"sshgames/internal/guard"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/store/players"
@@ -41,7 +40,6 @@ type Visit struct {
 	signing  sync.Mutex
 	disowned bool // the key has left the player, and the visit is ending
 
-	dice     dice.Source // nil until the first roll
 	arrived  bool
 	namesake namesake
 	whyGuest string          // tells a guest who has a key why they have no record

@@ -54,7 +54,7 @@ func (s *Service) openData() error {
 
 func (s *Service) openPlayers(ctx context.Context, dir datadir.Dir) (err error) {
 	options := players.Options{BeforeUpgrade: s.beforeUpgrade(dir, datadir.Players), MaxPlayers: s.settings.MaxPlayers}
-	s.players, err = players.OpenWith(ctx, dir.Players(), options)
+	s.players, err = players.Open(ctx, dir.Players(), options)
 	if errors.Is(err, sqlitedb.ErrDamaged) {
 		return fmt.Errorf("%w; %s", err, dir.Advice(ctx, datadir.Players))
 	} else if err != nil {

@@ -15,7 +15,7 @@ func (s *Service) openGames() (err error) {
 	s.games, err = visit.Open(context.Background(), visit.Config{
 		Animals: s.animals, Players: s.players, Folder: datadir.Dir(c.Data),
 		Filter: s.filter, Metrics: s.metrics, Log: s.log, Guesses: c.Guesses, Teachers: c.Teachers,
-		TurnTime: c.TurnTime, BotPause: c.BotPause, NewDice: c.NewDice,
+		TurnTime: c.TurnTime, BotPause: c.BotPause, Games: front.Kinds(c.Games), Luck: c.Luck,
 		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
 	})
 	if err != nil {
@@ -32,5 +32,5 @@ func (s *Service) openGames() (err error) {
 
 // Handler returns what serves each SSH session.
 func (s *Service) Handler() transport.Handler {
-	return front.Handler(s.games, datadir.Dir(s.settings.Data).Losses)
+	return front.Handler(s.games, s.settings.Games, datadir.Dir(s.settings.Data).Losses)
 }

@@ -16,6 +16,7 @@ import (
 
 	"sshgames/engine/dice"
 	"sshgames/hostkeys"
+	"sshgames/internal/front"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/players"
@@ -40,7 +41,8 @@ type Settings struct {
 	NoFilter               bool
 
 	TurnTime, BotPause                            time.Duration
-	NewDice                                       func() dice.Source
+	Games                                         []front.Game
+	Luck                                          dice.Luck
 	MaxTables, MaxTablesPerAddress, MaxSpectators int
 }
 

@@ -58,7 +58,7 @@ func Run(v *visit.Visit, line string, out io.Writer, confirm Confirm) (*visit.De
 	if len(c.args) == 0 {
 		return &visit.Destination{To: visit.Menu}, nil
 	}
-	err := c.dispatch(playerCommands())
+	err := c.dispatch(playerCommands(v.Games()))
 	return c.next, err
 }
 

@@ -10,9 +10,9 @@ import (
 	"sshgames/internal/visit"
 )
 
-func invitationCommands() []command {
+func invitationCommands(games visit.Games) []command {
 	return []command{
-		{"invite NAME [quick|scorecard|riddle]", "open a private table, and offer a seat to a player", invite},
+		{"invite NAME [" + tableKeys(games) + "]", "open a private table, and offer a seat to a player", invite},
 		{"accept [NAME]", "take the seat that you were offered", accept},
 		{"decline [NAME]", "turn an invitation down", decline},
 		{"invitations [on|off]", "list yours, or turn them on or off", invitations},
@@ -24,18 +24,23 @@ func invite(c *call) error {
 	if len(c.args) == 0 {
 		return errUsage
 	}
-	game := visit.FiveDice
+	games := c.visit.Games().AtTables()
+	game := games[0]
 	if len(c.args) > 1 {
-		game = visit.FindGame(textOf(c.args[1:]))
+		offer, _ := c.visit.Games().Find(textOf(c.args[1:]))
+		game = offer.Game
+		if offer.To == visit.PlayDaily {
+			return errUsage
+		}
 	}
-	if !slices.Contains(visit.TableGames, game) {
+	if !slices.Contains(games, game) {
 		return errUsage
 	}
 	invitee, err := c.visit.FindInvitee(unquote(c.args[0]))
 	if err != nil {
 		return err
 	}
-	c.next = new(game.WithInvitee(invitee.Name))
+	c.next = new(visit.TableWith(game, invitee.Name))
 	return c.print("Inviting " + invitee.String() + ".")
 }
 

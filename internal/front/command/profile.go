@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sshgames/engine/scorecard"
 	"sshgames/internal/visit"
 )
 
@@ -95,5 +96,5 @@ func review(c *call) error {
 		return err
 	}
 	heading := fmt.Sprintf("%s, %s, %s: %s", p.Name, game.Name(), game.Day, game.Outcome())
-	return c.print(append([]string{heading}, visit.ReviewLines(r.Turns)...)...)
+	return c.print(append([]string{heading}, scorecard.Lines(r.Turns)...)...)
 }

@@ -32,13 +32,13 @@ func statsLines(_ *visit.Visit, s kb.Stats) []string {
 }
 
 func topLines(_ *visit.Visit, t visit.Top) (lines []string) {
-	for _, board := range slices.Concat(t.Skill.Titled(), t.Week.Printed("this week"), t.AllTime.Printed("all time")) {
+	for _, board := range slices.Concat(t.Skill, t.Week, t.AllTime) {
 		lines = append(lines, board.Title+", "+board.About+":")
 		for _, rank := range board.Ranks {
-			lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", rank.Place, rank.Name, rank.Value))
+			lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", rank.Place, rank.Name, rank.Figure()))
 		}
 		if len(board.Ranks) == 0 {
-			lines = append(lines, "  "+board.IfEmpty())
+			lines = append(lines, "  "+board.IfEmpty)
 		}
 	}
 	return lines

@@ -15,7 +15,7 @@ func Confirmer(ctx context.Context, client io.ReadWriter, maxLine int) command.C
 		if c == nil {
 			c = newConsole(ctx, client, maxLine)
 		}
-		yes := c.confirm(prompt)
+		yes := c.Confirm(prompt)
 		_ = c.flush() // if the client has gone, there is nobody to tell
 		return yes
 	}

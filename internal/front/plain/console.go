@@ -46,7 +46,8 @@ func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console
 	return &console{ctx: ctx, out: client, worker: terminal.WorkerOf(client), lines: lines, maxLine: maxLine}
 }
 
-func (c *console) say(lines ...string) {
+// Say writes lines, which are sent when the dialogue next waits.
+func (c *console) Say(lines ...string) {
 	for _, l := range lines {
 		c.said.WriteString(l + "\n")
 	}
@@ -58,24 +59,24 @@ func (c *console) flush() error {
 }
 
 func (c *console) sayTooLong() {
-	c.say(fmt.Sprintf("That line is too long: the limit is %d bytes.", c.maxLine))
+	c.Say(fmt.Sprintf("That line is too long: the limit is %d bytes.", c.maxLine))
 }
 
-// ask returns the answer to a prompt, or false when there will be no more input.
+// Ask returns the answer to a prompt, or false when there will be no more input.
 // A line that is too long is refused with the reason and any further remarks.
-func (c *console) ask(prompt string, remarks ...string) (string, bool) {
+func (c *console) Ask(prompt string, remarks ...string) (string, bool) {
 	for {
 		c.said.WriteString(prompt + " ")
 		l, heard := c.await(c.lines, nil, nil)
 		if heard == ended {
-			c.say("")
+			c.Say("")
 			return "", false
 		}
 		if !l.tooLong {
 			return l.text, true
 		}
 		c.sayTooLong()
-		c.say(remarks...)
+		c.Say(remarks...)
 	}
 }
 
@@ -122,16 +123,16 @@ func (c *console) idle(lines <-chan line, news <-chan struct{}, alarm <-chan tim
 	return line{}, ended
 }
 
-// confirm asks until it gets a yes or a no. The end of input is a no.
-func (c *console) confirm(prompt string) bool {
+// Confirm asks until it gets a yes or a no. The end of input is a no.
+func (c *console) Confirm(prompt string) bool {
 	for {
-		typed, ok := c.ask(prompt, reply.Invalid)
+		typed, ok := c.Ask(prompt, reply.Invalid)
 		if !ok {
 			return false
 		}
 		if yes, valid := reply.YesNo(typed); valid {
 			return yes
 		}
-		c.say(reply.Invalid)
+		c.Say(reply.Invalid)
 	}
 }

@@ -67,7 +67,7 @@ func openArcade(t *testing.T) (games *visit.Arcade, animalsPath string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	store, err := players.Open(context.Background(), filepath.Join(dir, "players.db"))
+	store, err := players.Open(context.Background(), filepath.Join(dir, "players.db"), players.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

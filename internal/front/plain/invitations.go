@@ -4,23 +4,23 @@ import "sshgames/internal/front/command"
 
 // sayInvitations is called only before a prompt, since scripts rely on nothing
 // following one.
-func (s *session) sayInvitations() {
-	for _, i := range s.visit.Invitations() {
-		s.say(command.DescribeInvitation(i))
+func (s *Session) sayInvitations() {
+	for _, i := range s.Visit.Invitations() {
+		s.Say(command.DescribeInvitation(i))
 	}
 }
 
 // awaitInvitation returns when the player has an invitation, or types a line.
-func (s *session) awaitInvitation() {
-	if !s.visit.InvitationsAllowed() {
-		s.say(`Invitations are off. Type "invitations on" first.`)
+func (s *Session) awaitInvitation() {
+	if !s.Visit.InvitationsAllowed() {
+		s.Say(`Invitations are off. Type "invitations on" first.`)
 		return
 	}
-	s.visit.FollowLobby(true)
-	defer s.visit.FollowLobby(false)
-	s.say("Waiting for an invitation. Press Enter to stop.")
-	for len(s.visit.Invitations()) == 0 {
-		if _, heard := s.await(s.lines, s.visit.Woken(), nil); heard != woken {
+	s.Visit.FollowLobby(true)
+	defer s.Visit.FollowLobby(false)
+	s.Say("Waiting for an invitation. Press Enter to stop.")
+	for len(s.Visit.Invitations()) == 0 {
+		if _, heard := s.await(s.lines, s.Visit.Woken(), nil); heard != woken {
 			return
 		}
 	}

@@ -2,61 +2,64 @@ package plain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	"sshgames/engine"
 	"sshgames/internal/front/command"
-	"sshgames/internal/text"
 	"sshgames/internal/visit"
 )
 
-type session struct {
+// A Session is one visit in line mode.
+type Session struct {
 	*console
-	visit   *visit.Visit
+	Visit   *visit.Visit
+	games   map[*engine.Kind]Game
 	greeted bool
 }
 
 // Run plays in line mode until the player is done, the input ends or ctx is done.
 // The caller then cancels ctx and closes client, which ends the goroutine that reads.
 // The error is a message for the player.
-func Run(ctx context.Context, v *visit.Visit, to visit.Destination, client io.ReadWriter, maxLine int) error {
-	s := &session{console: newConsole(ctx, client, maxLine), visit: v}
+func Run(ctx context.Context, games map[*engine.Kind]Game, v *visit.Visit, to visit.Destination, client io.ReadWriter, maxLine int) error {
+	s := &Session{console: newConsole(ctx, client, maxLine), Visit: v, games: games}
 	err := s.goTo(to)
 	_ = s.flush() // if the client has gone, there is nobody to tell
 	return err
 }
 
 // goTo returns when the player has finished there.
-func (s *session) goTo(to visit.Destination) error { return visit.Go(s.visit, to, s) }
+func (s *Session) goTo(to visit.Destination) error { return visit.Go(s.Visit, to, s) }
 
-// greet says the visit's greeting and any seats that are waiting, once.
-func (s *session) greet() {
+// Greet says the visit's greeting and any seats that are waiting, once.
+func (s *Session) Greet() {
 	if s.greeted {
 		return
 	}
 	s.greeted = true
-	if greeting := s.visit.Greeting(); greeting != "" {
-		s.say(greeting)
+	if greeting := s.Visit.Greeting(); greeting != "" {
+		s.Say(greeting)
 	}
 	s.sayKeptSeats()
 }
 
-func (s *session) sayKeptSeats() {
-	for _, seat := range s.visit.KeptSeats() {
-		s.say(seat.String() + ` Return to it with "` + seat.Command() + `".`)
+func (s *Session) sayKeptSeats() {
+	for _, seat := range s.Visit.KeptSeats() {
+		s.Say(seat.String() + ` Return to it with "` + seat.Command + `".`)
 	}
 }
 
 // ShowMenu takes the same commands as the ssh command line.
-func (s *session) ShowMenu() error {
-	s.say("Welcome to sshgames!")
+func (s *Session) ShowMenu() error {
+	s.Say("Welcome to sshgames!")
 	s.sayGames()
-	s.greet()
+	s.Greet()
 	for {
 		s.sayInvitations()
-		s.say("Type daily, riddle, yahtzee, animal, scorecard or table to play, help for more, or quit.")
-		typed, ok := s.ask("What would you like to do?")
+		s.Say("Type daily, riddle, yahtzee, animal, scorecard or table to play, help for more, or quit.")
+		typed, ok := s.Ask("What would you like to do?")
 		switch word := strings.ToLower(strings.TrimSpace(typed)); {
 		case !ok, word == "quit", word == "q", word == "exit":
 			return nil
@@ -65,32 +68,57 @@ func (s *session) ShowMenu() error {
 		default:
 			s.runCommand(typed)
 		}
-		s.say("")
+		s.Say("")
 		s.sayKeptSeats()
 	}
 }
 
-func (s *session) runCommand(typed string) {
-	next, err := command.Run(s.visit, typed, &s.said, s.confirm)
+func (s *Session) runCommand(typed string) {
+	next, err := command.Run(s.Visit, typed, &s.said, s.Confirm)
 	if next != nil && next.To != visit.Menu {
 		err = s.goTo(*next)
 	}
 	if err != nil {
-		s.say(err.Error())
+		s.Say(err.Error())
 	}
 }
 
 // sayGames lists the games by their commands, today's first.
-func (s *session) sayGames() {
-	states := map[*visit.Game]string{}
-	if today, err := s.visit.Today(); err != nil {
-		s.say(text.Sentence(err))
-	} else {
-		states[visit.DailyYahtzee] = " (" + today.YahtzeeLabel() + ")"
-		states[visit.DailyRiddle] = " (" + today.RiddleLabel() + ")"
+func (s *Session) sayGames() {
+	for _, offer := range s.Visit.Games().Offers() {
+		name := offer.Name
+		if offer.To == visit.PlayDaily {
+			state, err := s.Visit.Today(offer.Game)
+			if err != nil {
+				state = err.Error()
+			}
+			name += " (" + state + ")"
+		}
+		s.Say(fmt.Sprintf("  %-13s %s. %s", offer.Command, name, offer.About))
 	}
-	for _, game := range visit.Games {
-		s.say(fmt.Sprintf("  %-13s %s%s. %s", game.Command, game.Name, states[game], game.About))
+	s.Say(`Also: "bot" plays a bot, "invite NAME" a friend, "wait" waits to be invited, and "rules" explains.`)
+}
+
+// ShowPastime returns when the player has had enough.
+func (s *Session) ShowPastime(game *engine.Kind) error {
+	s.games[game].Pastime(s)
+	return nil
+}
+
+// ShowRefusal returns the reason, with an offer of something else to do.
+func (s *Session) ShowRefusal(r visit.Refusal) error {
+	if r.Final {
+		return errors.New(r.Reason)
 	}
-	s.say(`Also: "bot" plays a bot, "invite NAME" a friend, "wait" waits to be invited, and "rules" explains.`)
+	offer := `Open your own with "table".`
+	if r.Instead != nil {
+		offer = `Look on with "watch ` + r.Instead.Code + `", or open your own with "table".`
+	}
+	for _, listing := range s.Visit.Lobby().Tables {
+		if listing.Open() {
+			offer += ` There is also a seat with "join ` + listing.Code + `".`
+			break
+		}
+	}
+	return errors.New(r.Reason + "\n" + offer)
 }

@@ -1,99 +1,103 @@
 package plain
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
-	"sshgames/engine/dice"
-	"sshgames/engine/scorecard"
-	"sshgames/engine/table"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/live/round"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
 )
 
-// A tableDialogue is a stay at a dice game, alone or at a table.
-type tableDialogue struct {
-	stay
-	table     *visit.DiceTable
-	view      visit.DiceView
-	cautioned bool // the last order was a hint, which was answered with its price
-	upper     int  // the player's upper section, as it was last told
+// A Game is how one game is played in line mode.
+type Game struct {
+	// Pastime is for a game that is one, and AtTable for a game that has tables.
+	Pastime func(*Session)
+	AtTable func(*Stay) Dialogue
+
+	Again  string // the prompt after a game at a table
+	TimeUp string // what happens when a player's time runs out
 }
 
-func (s *session) ShowDiceTable(at *visit.DiceTable) error {
+// A Dialogue is what is particular to one game in a [Stay].
+type Dialogue interface {
+	// Help lists the game's own orders, and Welcome says how it stands when the player sits down.
+	Help() []string
+	Welcome()
+	// Describe adds what the news of the latest move leaves out, such as the ending.
+	Describe()
+	// Prompt asks the player whose turn it is for a move.
+	Prompt() string
+	// Order carries out a line that is none of the table's own orders.
+	Order(verb, rest string) error
+	// Leave is called before the player gives up a game that they have to themselves.
+	Leave()
+}
+
+// A Stay is a player's time at a table. It listens to the table and to the player at
+// once, so news may arrive while a prompt is waiting.
+type Stay struct {
+	*Session
+	Table *visit.Table
+	View  lobby.TableView
+
+	game      Game
+	dialogue  Dialogue
+	heard     int       // lines of the table's log
+	described int       // the Moves of the last view that was described
+	prompt    string    // on the screen, waiting for its answer
+	warned    time.Time // the deadline that the player was last warned of
+	leaving   bool
+}
+
+// ShowTable returns when the player has left, or their input has ended.
+func (s *Session) ShowTable(at *visit.Table) error {
 	view := at.View()
-	t := &tableDialogue{stay: s.stayAt(&at.Table, &view.TableView), table: at, view: view}
+	t := &Stay{Session: s, Table: at, View: view, game: s.games[view.Kind], heard: view.Said, described: -1}
+	t.dialogue = t.game.AtTable(t)
 	t.welcome()
 	t.run()
 	return nil
 }
 
-// ShowRefusal returns the reason, with an offer of something else to do.
-func (s *session) ShowRefusal(r visit.Refusal) error {
-	if r.Final {
-		return errors.New(r.Reason)
+func (t *Stay) welcome() {
+	t.Greet()
+	v := &t.View
+	if !v.Solo() {
+		t.Say("Code: "+v.Code, "Friends join with: "+t.Table.Invitation())
 	}
-	offer := `Open your own with "table".`
-	if r.Instead != nil {
-		offer = `Look on with "watch ` + r.Instead.Code + `", or open your own with "table".`
+	if v.Day != "" {
+		t.Say(v.Offer().Name + " " + v.Day + ". " + v.Offer().About)
 	}
-	for _, listing := range s.visit.Lobby().Tables {
-		if listing.Open() {
-			offer += ` There is also a seat with "join ` + listing.Code + `".`
-			break
-		}
-	}
-	return errors.New(r.Reason + "\n" + offer)
-}
-
-func (t *tableDialogue) welcome() {
-	t.greet()
-	if !t.view.Solo() {
-		t.sayCode(&t.view.TableView)
+	if !v.Solo() || len(v.Seats) > 1 {
 		t.sayPlayers()
 	}
-	if t.view.Day != "" {
-		t.say(t.view.Title() + ", " + t.view.Day + ": the same dice for everybody, one attempt, and no hints.")
+	if v.Phase == round.Over {
+		t.Say(v.Verdict().Line)
 	}
-	if t.view.Solo() && len(t.view.Seats) > 1 {
-		t.sayPlayers()
+	if v.Phase != round.Over || !v.Solo() {
+		t.help()
 	}
-	if t.view.Day == "" || t.view.Phase != table.Over {
-		t.say(tableHelp(&t.view)...)
-	}
-	if resumed := t.view.Resumed(); resumed != "" {
-		t.say(resumed)
-	}
-	if card := t.view.CardInPlay(); t.view.MyTurn() && card.Rolls() > 0 {
-		t.say(fmt.Sprintf("Round %d of %d. Your dice are %v.", t.view.Round, t.view.Game.Rounds(), card.Dice()))
+	if v.Phase == round.Playing {
+		t.dialogue.Welcome()
 	}
 }
 
-func (t *tableDialogue) sayPlayers() {
-	var names []string
-	for i := range t.view.Seats {
-		names = append(names, t.view.Seats[i].Name)
-	}
-	t.sayNames(names)
-}
-
-func (t *tableDialogue) run() {
+func (t *Stay) run() {
 	var queued *line // a move that came while a bot was playing, as piped input does
-	for !t.leaving {
-		t.catchUp()
-		if t.tellIfEnded() {
-			return
-		}
+	for t.catchUp() {
 		lines := t.lines
-		if queued != nil && !t.view.BotIsPlaying() {
+		if queued != nil && !t.View.BotIsPlaying {
 			t.obey(*queued)
 			queued = nil
 			continue
 		} else if queued != nil {
 			lines = nil
 		}
-		switch l, heard := t.await(lines, t.visit.Woken(), t.warning(t.view.MyTurn(), t.view.Deadline, t.view.TurnTime)); heard {
+		switch l, heard := t.await(lines, t.Visit.Woken(), t.warning()); heard {
 		case entered:
 			if t.mustWait(l) {
 				queued = &l
@@ -102,76 +106,126 @@ func (t *tableDialogue) run() {
 			}
 		case woken:
 		case alarmed:
-			t.warn(t.view.Deadline, "the timer plays for you")
+			t.warn()
 		case ended:
-			t.tell()
+			t.Tell()
 			return
 		}
 	}
-	t.visit.LeaveTable()
+	t.Visit.LeaveTable()
 }
 
 // mustWait reports whether a line is to be kept until the bots have played.
-func (t *tableDialogue) mustWait(l line) bool {
-	now := t.table.View()
-	return now.BotIsPlaying() && !now.Watching() && !isUrgent(l.text)
+func (t *Stay) mustWait(l line) bool {
+	now := t.Table.View()
+	verb, _ := splitOrder(l.text)
+	return now.BotIsPlaying && !now.Watching() && !slices.Contains([]string{"say", "chat", "quit", "leave", "help", "scores", "card"}, verb)
 }
 
-// catchUp says what has happened, and prompts if it is for the player to act.
-func (t *tableDialogue) catchUp() {
-	t.view = t.table.View()
-	t.tellNews(&t.view.TableView)
-	t.describeOnce(t.view.Moves, t.describe)
-	t.showPrompt(t.nextPrompt())
-}
-
-// describe adds what the news leaves out: the result, or the player's choices.
-func (t *tableDialogue) describe() {
-	v := &t.view
-	if v.Phase == table.Over {
-		t.tell(standings(v)...)
-		t.tell(v.Review(v.You)...)
-		t.describeEnding()
+// catchUp says what has happened, prompts if it is for the player to act, and reports
+// whether they are still at the table.
+func (t *Stay) catchUp() bool {
+	t.View = t.Table.View()
+	for _, l := range t.View.Since(t.heard) {
+		t.Tell(l.String())
 	}
-	t.describeBonus()
+	t.heard = t.View.Said
+	if err := t.Table.Ended(); err != nil {
+		t.Tell(text.Sentence(err))
+		return false
+	}
+	if t.leaving {
+		return false
+	}
+	if t.View.Moves != t.described && t.View.Game != nil {
+		t.described = t.View.Moves
+		t.describe()
+	}
+	if prompt := t.nextPrompt(); prompt != t.prompt {
+		if t.Tell(); prompt != "" {
+			t.said.WriteString(prompt + " ")
+		}
+		t.prompt = prompt
+	}
+	return true
+}
+
+func (t *Stay) describe() {
+	v := &t.View
+	if v.Phase == round.Over && !(v.Solo() && v.Kind.Solvable) {
+		t.Tell()
+		t.sayScores()
+	}
 	if awaited := v.Awaited(); awaited != "" {
-		t.tell(awaited + ".")
+		t.Tell(awaited + ".")
 	}
-	if !v.MyTurn() {
-		return
+	t.dialogue.Describe()
+	if e := t.Table.DailyEnding(true); e != nil && v.Phase == round.Over {
+		t.Tell(e.Standing)
+		t.Say(e.Histogram...)
+		t.Say(e.Next+" Playing again now starts an ordinary one.", "To paste to friends:", "")
+		t.Say(append(e.Share, "")...)
 	}
-	card := v.CardInPlay()
-	if card.Rolls() == 0 {
-		t.tell(fmt.Sprintf("Round %d of %d: your turn.", v.Round, v.Game.Rounds()))
-		return
+}
+
+func (t *Stay) nextPrompt() string {
+	switch v := &t.View; {
+	case v.MyTurn():
+		return t.dialogue.Prompt()
+	case !v.MayStart():
+		return ""
+	case v.Phase == round.Over:
+		return t.game.Again
 	}
-	var boxes []string
-	for box := range scorecard.Boxes {
-		if e, ok := card.Preview(box); ok {
-			boxes = append(boxes, fmt.Sprintf("%v = %d", box, e.Points))
+	return "Start the game?"
+}
+
+// Tell says lines, after ending the line of a prompt that is still waiting.
+func (t *Stay) Tell(lines ...string) {
+	if t.prompt != "" {
+		t.Say("")
+		t.prompt = ""
+	}
+	t.Say(lines...)
+}
+
+func (t *Stay) sayPlayers() {
+	names := make([]string, len(t.View.Seats))
+	for i, s := range t.View.Seats {
+		if names[i] = s.Name; s.Wins > 0 {
+			names[i] += " (" + text.Count(s.Wins, "win") + ")"
 		}
 	}
-	t.tell(fmt.Sprintf("Roll %d of %d. Open boxes: %s.", card.Rolls(), scorecard.MaxRolls, strings.Join(boxes, ", ")))
+	t.Say("At the table: " + strings.Join(names, ", ") + ".")
 }
 
-var prompts = map[visit.Task]string{
-	visit.StartGame:   "Start the game?",
-	visit.AskRematch:  dice.PlayAgain,
-	visit.Roll:        "Roll?",
-	visit.KeepOrScore: "Keep or score?",
-	visit.ChooseBox:   "Which box?",
-}
-
-func (t *tableDialogue) nextPrompt() string {
-	if t.table.Ended() != nil {
-		return ""
+func (t *Stay) sayScores() {
+	if t.View.Kind.Solvable || t.View.Game == nil {
+		t.sayPlayers()
+		return
 	}
-	return prompts[t.view.Task()]
+	for _, s := range t.View.Standings() {
+		t.Say(fmt.Sprintf("%d. %s: %s", s.Place, s.Name, text.Count(s.Points, t.View.Kind.Unit)))
+	}
 }
 
-func standings(v *visit.DiceView) (lines []string) {
-	for _, s := range v.Standings() {
-		lines = append(lines, fmt.Sprintf("%d. %s: %s", s.Place, s.Name, text.Count(s.Score(), "point")))
+// longestNotice is how long before their time runs out a player is warned. A short
+// clock warns when a third of it is left.
+const longestNotice = 10 * time.Second
+
+// warning yields a value when it is time to warn the player of the clock. It is nil,
+// and so never does, unless a clock is running for them of which they have not been warned.
+func (t *Stay) warning() <-chan time.Time {
+	v := &t.View
+	if !v.MyTurn() || v.Deadline.IsZero() || v.Deadline.Equal(t.warned) {
+		return nil
 	}
-	return lines
+	return time.After(time.Until(v.Deadline) - min(longestNotice, v.TurnTime/3))
+}
+
+func (t *Stay) warn() {
+	t.warned = t.View.Deadline
+	if left := time.Until(t.warned).Round(time.Second); left > 0 {
+		t.Tell(text.Count(int(left.Seconds()), "second") + " left, and then " + t.game.TimeUp + ".")
+	}
 }

@@ -2,45 +2,140 @@ package lobby
 
 import (
 	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
 	"slices"
+	"time"
+
+	"sshgames/engine"
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 )
 
-// SoloGame returns the code of a player's own table at which a game of this name is
-// under way, whether they have dropped or are there on some connection.
-func (l *Lobby) SoloGame(playerID, game string) (code string, ok bool) {
+// How long a player who has dropped out of a solo game is offered the way back. An
+// attempt at a shared puzzle can be taken up for as long as the puzzle is open.
+const (
+	ownGameKept = 7 * 24 * time.Hour
+	attemptKept = 10 * time.Minute
+)
+
+// ErrStore wraps a failure to read an attempt, whose details are not for the player.
+var ErrStore = errors.New("cannot read a stored game")
+
+// Set makes a puzzle that nobody can foretell.
+func (l *Lobby) Set(kind *engine.Kind) (engine.Puzzle, error) {
+	var seed [32]byte
+	_, _ = rand.Read(seed[:]) // documented never to fail
+	return kind.Set(l.config.World, seed)
+}
+
+func isDaily(kind *engine.Kind, slot players.Slot) bool {
+	return kind.Daily != nil && slot.Game == kind.Daily.Key
+}
+
+// An Attempt is one player's game of a puzzle. It is a stored row, and has a table only
+// while its player is there.
+type Attempt struct {
+	Kind *engine.Kind
+	Slot players.Slot
+
+	// These are used only if the attempt has not begun.
+	Puzzle func() (engine.Puzzle, error)
+	Bot    engine.Strength // to play against, if any
+}
+
+// Sit seats a visitor at their attempt, as far as it has got, even if another connection
+// has it. One that is finished shows its end.
+func (l *Lobby) Sit(ctx context.Context, v *Visitor, a Attempt) (*Attendee, error) {
+	// An attempt goes from its table to the saver to the disk, so it is sought in that order.
+	at := place{slot: a.Slot}
+	for {
+		if t := l.find(at); t != nil {
+			if attendee, err := t.join(v); !errors.Is(err, ErrNoTable) {
+				return attendee, err
+			}
+		}
+		r, begun, err := l.load(ctx, v.Player(), a)
+		if err != nil {
+			return nil, err
+		}
+		t := l.newTable(r, Solo)
+		t.place = at
+		if attendee, err := l.open(v, t, !begun); !errors.Is(err, errTaken) {
+			return attendee, err
+		}
+	}
+}
+
+func (l *Lobby) load(ctx context.Context, player round.Player, a Attempt) (_ *round.Round, begun bool, _ error) {
+	if r := l.saver.unsaved(place{slot: a.Slot}); r != nil {
+		return r.For(player), true, nil
+	}
+	data, err := l.config.Store.Progress(ctx, a.Slot)
+	if err == nil && data != nil {
+		var r *round.Round
+		if r, err = round.Restore(a.Kind, l.config.World, data); err == nil {
+			return r.For(player), true, nil
+		}
+	}
+	if err != nil {
+		return nil, false, fmt.Errorf("%w: %w", ErrStore, err)
+	}
+	puzzle, err := a.Puzzle()
+	r := round.New(a.Kind, player)
+	if err == nil && a.Bot != 0 {
+		err = r.AddBot(player.ID, a.Bot)
+	}
+	if err == nil {
+		err = r.Start(player.ID, l.config.World, puzzle, !a.Slot.Own())
+	}
+	return r, false, err
+}
+
+// putAside closes a solo table, whose player has gone.
+func (t *table) putAside(left bool) {
+	if c := t.checkpoint(left); c != nil {
+		t.lobby.saver.put(t.place, c, nil, []string{t.slot.PlayerID})
+	}
+	t.close()
+}
+
+// move files a solo table under another attempt. The caller holds the table's lock.
+func (l *Lobby) move(t *table, to players.Slot) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, t := range slices.Backward(l.seats[playerID]) {
-		if p := t.shown.Load(); p.public.Privacy == Solo && p.summary.Game == game && p.summary.Playing {
-			return t.code, true
-		}
-	}
-	return "", false
+	delete(l.tables, t.place)
+	t.slot = to
+	l.tables[t.place] = t
 }
 
-// AwaitAttempts waits, though not for long, for a player's results in daily games, and
-// reports whether the store has them all.
-func (l *Lobby) AwaitAttempts(ctx context.Context, playerID string) bool {
-	stored := l.saver.latestAttempt(playerID)
-	if stored == nil {
-		return true
-	}
-	await(ctx, stored, boardPatience)
-	select {
-	case <-stored:
-		return true
-	default:
-		return false
-	}
+// A KeptSeat waits for a player: at a table with a Code, or else in the attempt of a Slot.
+type KeptSeat struct {
+	Code string
+	Slot players.Slot
+	// InUse says that another of the player's connections has the attempt.
+	InUse bool
 }
 
-func (s *saver) latestAttempt(playerID string) (stored <-chan struct{}) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, r := range slices.Backward(s.results) {
-		if r.Day != "" && r.Scores[0].ID == playerID {
-			return r.stored
+// KeptSeats returns the seats that wait for a player. Those at which others are
+// waiting too come first, and otherwise the latest. It reads the database.
+func (l *Lobby) KeptSeats(ctx context.Context, player round.Player) (kept []KeptSeat, err error) {
+	if player.Guest {
+		return nil, nil
+	}
+	l.Settle(ctx, player.ID)
+	slots, err := l.config.Store.Unfinished(ctx, player.ID, time.Now())
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, t := range slices.Backward(l.seats[player.ID]) {
+		view := t.shown.Load()
+		if s := view.Seat(player.ID); s != nil && s.Presence == engine.Dropped {
+			kept = append(kept, KeptSeat{Code: view.Code})
 		}
 	}
-	return nil
+	for _, slot := range slots {
+		kept = append(kept, KeptSeat{Slot: slot, InUse: l.tables[place{slot: slot}] != nil})
+	}
+	return kept, err
 }

@@ -2,7 +2,14 @@ package lobby
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"sync/atomic"
+
+	"sshgames/engine"
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 )
 
 var (
@@ -20,63 +27,57 @@ type Attendee struct {
 	ended    atomic.Pointer[error]
 }
 
-// hiddenFrom reports whether a player is to be told that there is no such table.
-func (t *table) hiddenFrom(playerID string) bool {
-	return t.privacy == Solo && t.shown.Load().find(playerID) < 0
-}
-
-func (t *table) join(v *Visitor) (joined *Attendee, err error) {
-	player := v.Player()
-	_, err = t.change(nil, func() (Effects, error) {
-		if t.hiddenFrom(player.ID) {
-			return Effects{}, ErrNoTable
+// enter attaches a visitor, who is seated or only watches, once admit has agreed.
+func (t *table) enter(v *Visitor, playerID string, admit func(*round.Round) error) (*Attendee, error) {
+	a := &Attendee{table: t, visitor: v, playerID: playerID}
+	err := t.change(a, func(r *round.Round) error {
+		if err := admit(r); err != nil {
+			return err
 		}
-		effects, err := t.match.Join(player)
-		if err != nil {
-			return Effects{}, err
-		}
-		for a := range t.attendees {
-			if a.playerID == player.ID {
-				t.detach(a, errReplaced)
+		for other := range t.attendees {
+			if playerID != "" && other.playerID == playerID {
+				t.detach(other, errReplaced)
 			}
 		}
-		t.adopt(v.Network)
-		joined = t.attach(v, player.ID)
-		return effects, nil
+		t.attach(a)
+		return nil
 	})
-	if errors.Is(err, errClosed) {
-		return nil, ErrNoTable
-	}
-	return joined, err
-}
-
-func (t *table) watch(v *Visitor) (*Attendee, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	switch {
-	case t.closed, t.hiddenFrom(v.Player().ID):
+	case errors.Is(err, errClosed):
 		return nil, ErrNoTable
-	case t.spectators >= t.lobby.config.MaxSpectators:
-		return nil, ErrCrowded
+	case err != nil:
+		return nil, err
 	}
-	a := t.attach(v, "")
-	// Nobody needs waking for one more spectator.
-	shown := *t.shown.Load()
-	shown.public.Spectators = t.spectators
-	t.shown.Store(&shown)
 	return a, nil
 }
 
-func (t *table) attach(v *Visitor, playerID string) *Attendee {
-	a := &Attendee{table: t, visitor: v, playerID: playerID}
+func (t *table) join(v *Visitor) (*Attendee, error) {
+	player := v.Player()
+	return t.enter(v, player.ID, func(r *round.Round) error {
+		err := r.Join(player)
+		if err == nil {
+			t.adopt(v.Network)
+		}
+		return err
+	})
+}
+
+func (t *table) watch(v *Visitor) (*Attendee, error) {
+	return t.enter(v, "", func(*round.Round) error {
+		if t.spectators >= t.lobby.config.MaxSpectators {
+			return ErrCrowded
+		}
+		return nil
+	})
+}
+
+func (t *table) attach(a *Attendee) {
 	t.attendees[a] = struct{}{}
-	if p := v.Player(); !p.Guest {
-		t.mentions[p.ID] = true
-	}
-	if playerID == "" {
+	if a.playerID == "" {
 		t.spectators++
+	} else {
+		t.mention(a.visitor.Player())
 	}
-	return a
 }
 
 func (t *table) detach(a *Attendee, why error) {
@@ -88,11 +89,18 @@ func (t *table) detach(a *Attendee, why error) {
 	a.visitor.nudge()
 }
 
-// View returns the table as this attendee sees it now. It never waits.
-func (a *Attendee) View() TableView { return a.table.shown.Load().viewFor(a.playerID) }
+func (t *table) mention(p round.Player) {
+	if !p.Guest && !slices.Contains(t.mentions, p.ID) {
+		t.mentions = append(t.mentions, p.ID)
+	}
+}
 
-// PlayerID returns what owns the attendee's seat. It is empty for a spectator.
-func (a *Attendee) PlayerID() string { return a.playerID }
+// View returns the table as this attendee sees it now. It never waits.
+func (a *Attendee) View() TableView {
+	view := *a.table.shown.Load()
+	view.You = a.playerID
+	return view
+}
 
 // Ended returns why the attendee is no longer at the table, or nil while it is.
 func (a *Attendee) Ended() error {
@@ -102,67 +110,101 @@ func (a *Attendee) Ended() error {
 	return nil
 }
 
-func (a *Attendee) act(do func(*table) (Effects, error)) (reply []string, err error) {
-	return a.table.change(a, func() (Effects, error) {
+func (a *Attendee) act(do func(*table, *round.Round) error) error {
+	return a.table.change(a, func(r *round.Round) error {
 		if err := a.Ended(); err != nil {
-			return Effects{}, err
+			return err
 		}
-		return do(a.table)
+		return do(a.table, r)
 	})
 }
 
-// Play makes a move, and returns what the match says to this player alone.
-func (a *Attendee) Play(move Move) (reply []string, err error) {
-	return a.act(func(t *table) (Effects, error) { return t.match.Apply(a.playerID, move) })
+// Start begins a game of a fresh puzzle, or asks the host for a rematch. What follows an
+// attempt at a shared puzzle is a game of the player's own.
+func (a *Attendee) Start() error {
+	l := a.table.lobby
+	puzzle, err := l.Set(a.View().Kind)
+	if err != nil {
+		return err
+	}
+	return a.act(func(t *table, r *round.Round) error {
+		games := r.Games
+		switch err := r.Start(a.playerID, l.config.World, puzzle, false); {
+		case err != nil, r.Games == games:
+			return err
+		case t.privacy == Solo:
+			l.move(t, players.OwnSlot(a.playerID, r.Kind.Key))
+		case len(r.Seats) < r.Kind.MinSeats:
+			return fmt.Errorf("%s at a table takes %s, so wait for a friend", r.Kind.Name, text.Count(r.Kind.MinSeats, "player"))
+		}
+		return nil
+	})
+}
+
+// Play makes a move.
+func (a *Attendee) Play(move engine.Move) error {
+	return a.act(func(_ *table, r *round.Round) error { return r.Play(a.playerID, move) })
+}
+
+// AddBot seats a bot, for the host.
+func (a *Attendee) AddBot(strength engine.Strength) error {
+	return a.act(func(t *table, r *round.Round) error {
+		if t.privacy == Solo {
+			return errors.New("bots play at tables, and this is a solo game")
+		}
+		return r.AddBot(a.playerID, strength)
+	})
+}
+
+// RemoveBot frees a bot's seat, for the host.
+func (a *Attendee) RemoveBot() error {
+	return a.act(func(_ *table, r *round.Round) error { return r.RemoveBot(a.playerID) })
 }
 
 // TogglePrivacy lists a private table in the lobby, or hides a listed one.
 func (a *Attendee) TogglePrivacy() error {
-	_, err := a.act(func(t *table) (Effects, error) {
+	return a.act(func(t *table, r *round.Round) error {
 		switch {
-		case t.privacy == Solo, a.playerID == "", a.playerID != t.match.Summary().Host.ID:
-			return Effects{}, errors.New("only the host of a table can list or hide it")
+		case t.privacy == Solo, a.playerID != r.Host:
+			return errors.New("only the host of a table can list or hide it")
 		case t.privacy == Listed:
 			t.privacy = Private
-			return Effects{News: []string{"The table is now private."}}, nil
+			r.Tell("The table is now private.")
+		default:
+			t.privacy = Listed
+			r.Tell("The table is now listed in the lobby.")
 		}
-		t.privacy = Listed
-		return Effects{News: []string{"The table is now listed in the lobby."}}, nil
+		return nil
 	})
-	return err
 }
 
 // Say adds a line of chat, which must be clean.
 func (a *Attendee) Say(text string) error {
-	_, err := a.act(func(t *table) (Effects, error) {
+	return a.act(func(t *table, _ *round.Round) error {
+		t.mention(a.visitor.Player())
 		t.say(a.visitor.Player().Name, text)
-		return Effects{}, nil
+		return nil
 	})
-	return err
 }
 
 // Leave gets up on purpose.
-func (a *Attendee) Leave() { a.depart(Match.Leave) }
+func (a *Attendee) Leave() { a.depart(true) }
 
 // Drop notes that the connection is lost. After Leave it does nothing.
-func (a *Attendee) Drop() { a.depart(Match.Drop) }
+func (a *Attendee) Drop() { a.depart(false) }
 
-func (a *Attendee) depart(how func(Match, string) Effects) {
-	if a.playerID == "" {
-		a.stopWatching()
-		return
-	}
+func (a *Attendee) depart(left bool) {
 	// An error means that the attendee has gone already, or that the table is frozen.
-	_, _ = a.act(func(t *table) (Effects, error) {
+	_ = a.act(func(t *table, r *round.Round) error {
 		t.detach(a, errLeft)
-		return how(t.match, a.playerID), nil
+		switch {
+		case t.privacy == Solo:
+			t.putAside(left)
+		case left:
+			r.Leave(a.playerID)
+		default:
+			r.Drop(a.playerID)
+		}
+		return nil
 	})
-}
-
-func (a *Attendee) stopWatching() {
-	a.table.mu.Lock()
-	defer a.table.mu.Unlock()
-	if a.Ended() == nil {
-		a.table.detach(a, errLeft)
-	}
 }

@@ -1,72 +1,106 @@
 package lobby
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/netip"
 	"slices"
 	"time"
+
+	"sshgames/engine"
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 )
 
-// A Checkpoint is a table as it is stored. Its Kind and Version are those of the
-// match's snapshot. Its Data is a header as one line of JSON, and then the snapshot's.
-type Checkpoint struct {
-	Code string
-	Snapshot
+const (
+	// keptNews is how many lines of news a checkpoint holds.
+	keptNews    = 6
+	restartNews = "The server has restarted."
+)
+
+// A checkpoint is a table at one moment, on its way to the disk. It is never changed.
+type checkpoint struct {
+	round     *round.Round // nil if what is stored is to be deleted
+	private   bool
+	log       []Line
+	mentions  []string
+	keptUntil time.Time // of an attempt
 }
 
-// A header is what a checkpoint holds beside the match. It has no chat and no address.
-type header struct {
-	Privacy  string          `json:"privacy"`
+// stored is the checkpoint of a table that has a code. It has no chat and no address.
+// That of an attempt is only its round.
+type stored struct {
+	Private  bool            `json:"private,omitempty"`
 	News     []string        `json:"news"`
-	Mentions map[string]bool `json:"mentions"`
+	Mentions []string        `json:"mentions"`
+	Round    json.RawMessage `json:"round"`
 }
 
-// keptNews is how many lines of news a checkpoint holds.
-const keptNews = 6
+// save hands the table to the saver, with the result of a game that has just ended. If that
+// is urgent, it returns a channel that is closed after the next try, or nil if there will be none.
+func (t *table) save(result *players.Game, urgent bool) <-chan struct{} {
+	c := t.checkpoint(false)
+	if c == nil {
+		return nil
+	}
+	var waiting []string
+	for _, s := range t.round.Players() {
+		if urgent && s.Bot == 0 && !s.Guest {
+			waiting = append(waiting, s.ID)
+		}
+	}
+	var e *ending
+	if result != nil && len(result.Results) > 0 {
+		e = &ending{game: *result, round: t.round, table: t}
+	}
+	return t.lobby.saver.put(t.place, c, e, waiting)
+}
 
-var privacyNames = map[Privacy]string{Listed: "listed", Private: "private", Solo: "solo"}
+// checkpoint returns nil if nobody could come back to the table, and it has never been stored.
+func (t *table) checkpoint(left bool) *checkpoint {
+	r := t.round
+	t.onDisk = t.onDisk || slices.ContainsFunc(r.Seats, func(s round.Seat) bool { return s.Bot == 0 && !s.Guest })
+	switch going := r.Phase == round.Playing && !left; {
+	case !t.onDisk:
+		return nil
+	case t.closed, t.slot.Own() && !going:
+		return &checkpoint{}
+	case t.privacy != Solo:
+		return &checkpoint{round: r, private: t.privacy == Private, log: t.log, mentions: t.mentions}
+	case t.slot.Own():
+		return &checkpoint{round: r, keptUntil: time.Now().Add(ownGameKept)}
+	case going:
+		return &checkpoint{round: r, keptUntil: time.Now().Add(attemptKept)}
+	}
+	return &checkpoint{round: r}
+}
 
-// restartNews is the news at a table that has been restored.
-const restartNews = "The server has restarted."
-
-// checkpoint returns the table as it is now, or nil if nobody could come back to it.
-func (t *table) checkpoint() (_ *Checkpoint, err error) {
+func (c *checkpoint) encode(at place) (row players.Checkpoint, err error) {
 	defer survive(&err)
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.closed || !slices.ContainsFunc(t.match.Summary().Players, func(o Occupant) bool { return !o.Guest }) {
-		return nil, nil
+	row = players.Checkpoint{Code: at.code, Slot: at.slot, KeptUntil: c.keptUntil}
+	switch {
+	case c.round == nil:
+		return row, nil
+	case at.code == "":
+		row.Data, err = json.Marshal(c.round.For(round.Player{}))
+		return row, err
 	}
-	snapshot, err := t.match.Snapshot()
-	if err != nil {
-		return nil, err
-	}
-	head, err := json.Marshal(header{privacyNames[t.privacy], t.recentNews(), t.mentions})
-	if err != nil {
-		return nil, err
-	}
-	snapshot.Data = slices.Concat(head, []byte("\n"), snapshot.Data)
-	return &Checkpoint{t.code, snapshot}, nil
-}
-
-func (t *table) recentNews() []string {
-	news := make([]string, 0, keptNews)
-	for _, line := range slices.Backward(t.log) {
-		if len(news) == keptNews {
-			break
-		}
-		if line.From == "" && line.Text != restartNews {
-			news = append(news, line.Text)
+	s := stored{Private: c.private, Mentions: c.mentions}
+	for _, line := range slices.Backward(c.log) {
+		if line.From == "" && line.Text != restartNews && len(s.News) < keptNews {
+			s.News = append(s.News, line.Text)
 		}
 	}
-	slices.Reverse(news)
-	return news
+	slices.Reverse(s.News)
+	if s.Round, err = json.Marshal(c.round); err != nil {
+		return row, err
+	}
+	row.Game = c.round.Kind.Key
+	row.Data, err = json.Marshal(s)
+	return row, err
 }
 
-// survive turns a panic into an error, so that a broken match costs only its own table.
+// survive turns a panic into an error, so that a broken game costs only its own table.
 func survive(err *error) {
 	if r := recover(); r != nil {
 		*err = fmt.Errorf("panic: %v", r)
@@ -75,12 +109,12 @@ func survive(err *error) {
 
 // restore brings back every table that it can, even beyond the limit on tables, which
 // then only keeps new ones from opening.
-func (l *Lobby) restore(checkpoints []Checkpoint) {
-	for _, c := range checkpoints {
-		if err := l.restoreTable(c); err != nil {
-			l.config.Log.Warn("cannot restore a game, so it is lost", "code", c.Code, "kind", c.Kind, "version", c.Version, "error", err)
+func (l *Lobby) restore(rows []players.Checkpoint) {
+	for _, row := range rows {
+		if err := l.restoreTable(row); err != nil {
+			l.config.Log.Warn("cannot restore a game, so it is lost", "code", row.Code, "game", row.Game, "error", err)
 			l.config.Metrics.Lost("checkpoint", 1)
-			l.saver.mark(c.Code)
+			l.saver.put(place{code: row.Code}, &checkpoint{}, nil, nil)
 		}
 	}
 	if _, tables := l.Counts(); tables > 0 {
@@ -88,78 +122,31 @@ func (l *Lobby) restore(checkpoints []Checkpoint) {
 	}
 }
 
-func (l *Lobby) restoreTable(c Checkpoint) (err error) {
+func (l *Lobby) restoreTable(row players.Checkpoint) (err error) {
 	defer survive(&err)
-	t, err := l.decode(c)
+	i := slices.IndexFunc(l.config.Games, func(k *engine.Kind) bool { return k.Key == row.Game })
+	if i < 0 {
+		return fmt.Errorf("there is no game called %q", row.Game)
+	}
+	var s stored
+	if err := json.Unmarshal(row.Data, &s); err != nil {
+		return err
+	}
+	r, err := round.Restore(l.config.Games[i], l.config.World, s.Round)
 	if err != nil {
 		return err
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	dropEveryone(t.match)
-	t.say("", restartNews)
-	t.clock.patience = time.Now().Add(restartPatience)
-	t.publish(nil)
-	if !t.closed {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.tables[t.code] = t
+	t := l.newTable(r, Listed)
+	if s.Private {
+		t.privacy = Private
 	}
+	t.code, t.restored, t.onDisk, t.mentions = row.Code, true, true, s.Mentions
+	t.clock.patience = time.Now().Add(idlePatience)
+	l.mu.Lock()
+	l.tables[t.place] = t
+	l.mu.Unlock()
+	t.tell(append(s.News, restartNews)...)
 	return nil
-}
-
-func (l *Lobby) decode(c Checkpoint) (*table, error) {
-	restore, known := l.config.Kinds[c.Kind]
-	if !known {
-		return nil, fmt.Errorf("there is no kind of match called %q", c.Kind)
-	}
-	line, data, _ := bytes.Cut(c.Data, []byte("\n"))
-	var head header
-	if err := json.Unmarshal(line, &head); err != nil {
-		return nil, err
-	}
-	privacy, err := parsePrivacy(head.Privacy)
-	if err != nil {
-		return nil, err
-	}
-	match, err := restore(Snapshot{c.Kind, c.Version, data}, privacy)
-	if err != nil {
-		return nil, err
-	}
-	t := l.newTable(match, privacy)
-	t.code, t.restored = c.Code, true
-	t.say("", head.News...)
-	maps.Copy(t.mentions, head.Mentions)
-	for _, p := range match.Summary().Players {
-		t.mentions[p.ID] = true
-	}
-	return t, nil
-}
-
-func parsePrivacy(name string) (Privacy, error) {
-	for privacy, known := range privacyNames {
-		if name == known {
-			return privacy, nil
-		}
-	}
-	return 0, fmt.Errorf("there is no privacy called %q", name)
-}
-
-// dropEveryone drops the host last, so that nobody is left to take their place.
-func dropEveryone(match Match) {
-	summary := match.Summary()
-	hostIsHere := false
-	for _, p := range summary.Players {
-		switch {
-		case p.Here && p.ID == summary.Host.ID:
-			hostIsHere = true
-		case p.Here:
-			match.Drop(p.ID)
-		}
-	}
-	if hostIsHere {
-		match.Drop(summary.Host.ID)
-	}
 }
 
 // adopt counts a restored table against the first player to sit at it, since the

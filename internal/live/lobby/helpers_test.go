@@ -14,7 +14,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"sshgames/engine"
+	"sshgames/internal/live/round"
 	"sshgames/internal/metrics"
+	"sshgames/internal/store/players"
 )
 
 // Most of these tests run on synctest's clock, where a sleep takes no time, and which
@@ -23,8 +26,8 @@ import (
 // A disk is a store in memory, which also collects the lobby's log.
 type disk struct {
 	mu          sync.Mutex
-	checkpoints map[string]Checkpoint
-	results     []Result
+	checkpoints map[place]players.Checkpoint
+	results     []players.Game
 	saves       int
 	log         strings.Builder
 	broken      bool
@@ -32,7 +35,7 @@ type disk struct {
 	afterSave   func() // runs under mu
 }
 
-func newDisk() *disk { return &disk{checkpoints: map[string]Checkpoint{}} }
+func newDisk() *disk { return &disk{checkpoints: map[place]players.Checkpoint{}} }
 
 func (d *disk) with(do func()) {
 	d.mu.Lock()
@@ -40,31 +43,52 @@ func (d *disk) with(do func()) {
 	do()
 }
 
-func (d *disk) Save(_ context.Context, b Batch) ([]string, error) {
-	time.Sleep(d.slow)
+func (d *disk) Save(_ context.Context, b players.Batch) (saved []players.Saved, _ error) {
+	var slow time.Duration
+	d.with(func() { slow = d.slow })
+	time.Sleep(slow)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.broken {
 		return nil, errors.New("the disk is broken")
 	}
 	d.saves++
-	d.results = append(d.results, b.Results...)
-	for _, c := range b.Put {
-		d.checkpoints[c.Code] = c
+	for _, g := range b.Games {
+		if g.Results[0].PlayerID == refused {
+			saved = append(saved, players.Saved{Err: errors.New("not that one")})
+			continue
+		}
+		d.results, saved = append(d.results, g), append(saved, players.Saved{Record: &g.Results[0]})
 	}
-	for _, code := range b.Delete {
-		delete(d.checkpoints, code)
+	for _, c := range b.Checkpoints {
+		at := place{code: c.Code}
+		if c.Code == "" {
+			at.slot = c.Slot
+		}
+		if d.checkpoints[at] = c; c.Data == nil {
+			delete(d.checkpoints, at)
+		}
 	}
 	if d.afterSave != nil {
 		d.afterSave()
 	}
-	return slices.Repeat([]string{"A record!"}, len(b.Results)), nil
+	return saved, nil
 }
 
-func (d *disk) Checkpoints(context.Context) (all []Checkpoint, _ error) {
+// refused is the player whose results the disk never takes.
+const refused = "refused"
+
+func (d *disk) Tables(context.Context) (all []players.Checkpoint, _ error) {
 	d.with(func() { all = slices.Collect(maps.Values(d.checkpoints)) })
-	return all, nil
+	return slices.DeleteFunc(all, func(c players.Checkpoint) bool { return c.Code == "" }), nil
 }
+
+func (d *disk) Progress(_ context.Context, slot players.Slot) (data []byte, _ error) {
+	d.with(func() { data = d.checkpoints[place{slot: slot}].Data })
+	return data, nil
+}
+
+func (*disk) Unfinished(context.Context, string, time.Time) ([]players.Slot, error) { return nil, nil }
 
 func (d *disk) Write(p []byte) (n int, err error) {
 	d.with(func() { n, err = d.log.Write(p) })
@@ -104,7 +128,7 @@ func must(t *testing.T, err error) {
 func startLobby(t *testing.T, d *disk) *Lobby {
 	t.Helper()
 	l, err := New(t.Context(), Config{
-		MaxTables: 3, MaxTablesPerAddress: 1, MaxSpectators: 1, Kinds: map[Kind]Restore{riddleKind: restoreRiddle},
+		MaxTables: 3, MaxTablesPerAddress: 1, MaxSpectators: 1, TurnTime: turnTime, Games: []*engine.Kind{password},
 		Store: d, Metrics: metrics.New(), Log: slog.New(slog.NewTextHandler(d, nil)),
 	})
 	must(t, err)
@@ -124,16 +148,17 @@ func counted(l *Lobby, line string) bool {
 	return strings.Contains(page.Body.String(), "\nsshgames_"+line+"\n")
 }
 
-func visitor(id string) *Visitor { return NewVisitor(Player{ID: id, Name: id}, netip.Prefix{}) }
+func visitor(id string) *Visitor { return NewVisitor(round.Player{ID: id, Name: id}, netip.Prefix{}) }
 
 func visitorFrom(id, network string) *Visitor {
-	return NewVisitor(Player{ID: id, Name: id}, netip.MustParsePrefix(network))
+	return NewVisitor(round.Player{ID: id, Name: id}, netip.MustParsePrefix(network))
 }
 
 func open(t *testing.T, l *Lobby, v *Visitor) *Attendee {
 	t.Helper()
-	a, err := l.Open(v, newRiddle(v.Player()), Listed)
+	a, err := l.Open(v, password, Listed)
 	must(t, err)
+	must(t, a.Start())
 	return a
 }
 
@@ -151,14 +176,40 @@ func watch(t *testing.T, l *Lobby, v *Visitor, host *Attendee) *Attendee {
 	return a
 }
 
-func play(t *testing.T, a *Attendee, guess string) (reply []string) {
+// pair returns two players at a table whose game has begun.
+func pair(t *testing.T, l *Lobby) (ada, bob *Attendee) {
 	t.Helper()
-	reply, err := a.Play(word(guess))
+	ada, err := l.Open(visitor("ada"), password, Listed)
 	must(t, err)
-	return reply
+	bob = join(t, l, visitor("bob"), ada)
+	must(t, ada.Start())
+	return ada, bob
 }
 
-func sees(a *Attendee) string { return string(a.View().Match.(word)) }
+// sit takes a visitor to their attempt at one shared puzzle.
+func sit(t *testing.T, l *Lobby, v *Visitor) *Attendee {
+	t.Helper()
+	a, err := l.Sit(t.Context(), v, Attempt{
+		Kind: password, Slot: players.Slot{PlayerID: v.Player().ID, Game: password.Key, Puzzle: "shared"},
+		Puzzle: func() (engine.Puzzle, error) { return l.Set(password) },
+	})
+	must(t, err)
+	return a
+}
+
+func play(t *testing.T, a *Attendee, guess string) {
+	t.Helper()
+	must(t, a.Play(word(guess)))
+}
+
+func tries(a *Attendee) int { return a.View().Game.Turn().Step }
+
+func kept(t *testing.T, l *Lobby, id string) []KeptSeat {
+	t.Helper()
+	seats, err := l.KeptSeats(t.Context(), round.Player{ID: id})
+	must(t, err)
+	return seats
+}
 
 func heard(a *Attendee, news string) bool { return slices.Contains(a.View().Log, Line{Text: news}) }
 

@@ -1,39 +1,17 @@
 package lobby
 
-import "slices"
+import (
+	"slices"
 
-// A KeptSeat is a seat that waits for a player who dropped.
-type KeptSeat struct {
-	Code, Game string
-	Solo       bool
-}
+	"sshgames/engine"
+	"sshgames/internal/live/round"
+)
 
-// KeptSeats returns the seats that wait for a player. Those at which others are
-// waiting too come first, and otherwise the latest.
-func (l *Lobby) KeptSeats(playerID string) []KeptSeat {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	var shared, solo []KeptSeat
-	for _, t := range slices.Backward(l.seats[playerID]) {
-		p := t.shown.Load()
-		if i := p.find(playerID); i < 0 || !p.summary.Players[i].Expected {
-			continue
-		}
-		seat := KeptSeat{t.code, p.summary.Game, p.public.Privacy == Solo}
-		if seat.Solo {
-			solo = append(solo, seat)
-		} else {
-			shared = append(shared, seat)
-		}
-	}
-	return append(shared, solo...)
-}
-
-// index brings the lobby's seats and listings in line with a table's new publication.
-func (l *Lobby) index(t *table, before, now *publication) {
+// index brings the lobby's seats and listings in line with a table's new view.
+func (l *Lobby) index(t *table, before, now *TableView) {
 	var listing Listing
-	if s := now.summary; now.public.Privacy == Listed {
-		listing = Listing{Code: t.code, Game: s.Game, Host: s.Host.Name, Seats: s.Seats, MaxSeats: s.MaxSeats, Playing: s.Playing}
+	if now.Privacy == Listed && slices.ContainsFunc(now.Seats, func(s round.Seat) bool { return s.Present() }) {
+		listing = Listing{Code: t.code, Game: now.Kind, Host: now.HostName(), Seats: len(now.Seats), Playing: now.Phase == round.Playing}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -43,29 +21,32 @@ func (l *Lobby) index(t *table, before, now *publication) {
 }
 
 // remove forgets a table that has closed.
-func (l *Lobby) remove(t *table, before *publication) {
+func (l *Lobby) remove(t *table) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	delete(l.tables, t.code)
+	delete(l.tables, t.place)
 	l.count(t.network, -1)
-	l.indexSeats(t, before, nil)
+	l.indexSeats(t, t.shown.Load(), nil)
 	l.withdrawSettled(t, nil)
 	l.setListing(t.code, Listing{})
 }
 
-func (l *Lobby) indexSeats(t *table, before, now *publication) {
-	for _, p := range before.players() {
-		if now.find(p.ID) >= 0 {
+func (l *Lobby) indexSeats(t *table, before, now *TableView) {
+	has := func(v *TableView, id string) bool {
+		return slices.ContainsFunc(v.seats(), func(s round.Seat) bool { return s.ID == id })
+	}
+	for _, s := range before.seats() {
+		if has(now, s.ID) {
 			continue
 		}
-		l.seats[p.ID] = slices.DeleteFunc(l.seats[p.ID], func(other *table) bool { return other == t })
-		if len(l.seats[p.ID]) == 0 {
-			delete(l.seats, p.ID)
+		l.seats[s.ID] = slices.DeleteFunc(l.seats[s.ID], func(other *table) bool { return other == t })
+		if len(l.seats[s.ID]) == 0 {
+			delete(l.seats, s.ID)
 		}
 	}
-	for _, p := range now.players() {
-		if before.find(p.ID) < 0 {
-			l.seats[p.ID] = append(l.seats[p.ID], t)
+	for _, s := range now.seats() {
+		if s.Bot == 0 && !has(before, s.ID) {
+			l.seats[s.ID] = append(l.seats[s.ID], t)
 		}
 	}
 }
@@ -85,4 +66,17 @@ func (l *Lobby) setListing(code string, listing Listing) {
 		l.listed = nil
 		l.outdate()
 	}
+}
+
+// GameInProgress returns the code of a table at which a player is playing with others, or has a seat kept.
+func (l *Lobby) GameInProgress(playerID string) (code string, ok bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, t := range l.seats[playerID] {
+		v := t.shown.Load()
+		if s := v.Seat(playerID); s != nil && !v.Solo() && (s.Presence == engine.Dropped || s.Present() && v.Phase == round.Playing) {
+			return v.Code, true
+		}
+	}
+	return "", false
 }

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"sshgames/engine"
+	"sshgames/internal/live/round"
 )
 
 const (
@@ -18,8 +21,9 @@ const (
 // An Invitation offers one player a seat. Only that player is shown it, since its
 // code may be private. They accept by joining the table.
 type Invitation struct {
-	From       Player
-	Code, Game string
+	From round.Player
+	Code string
+	Game *engine.Kind
 }
 
 // An invitation is listed by both its table and its invitee, or by neither. The
@@ -33,17 +37,16 @@ type invitation struct {
 
 // MayInvite returns why the attendee cannot offer anybody a seat now, or nil.
 func (a *Attendee) MayInvite() error {
-	p := a.table.shown.Load()
-	switch s := p.summary; {
+	switch v := a.View(); {
 	case a.Ended() != nil:
 		return a.Ended()
 	case a.playerID == "":
 		return errors.New("only a player with a seat can invite")
-	case p.public.Privacy == Solo:
+	case v.Solo():
 		return errors.New("this game is for one player")
-	case s.Playing:
+	case v.Phase == round.Playing:
 		return errors.New("the game has begun; invite when it is over")
-	case s.Seats >= s.MaxSeats:
+	case len(v.Seats) >= v.Kind.MaxSeats:
 		return errors.New("the table is full")
 	}
 	return nil
@@ -51,20 +54,18 @@ func (a *Attendee) MayInvite() error {
 
 // Invite offers a seat to a player who is online. The table hears how that ends.
 func (a *Attendee) Invite(invitee Invitee) error {
-	_, err := a.act(func(t *table) (Effects, error) {
+	return a.act(func(t *table, r *round.Round) error {
 		if err := a.MayInvite(); err != nil {
-			return Effects{}, err
+			return err
 		}
-		shown := t.shown.Load()
-		if shown.isHere(invitee.ID) {
-			return Effects{}, fmt.Errorf("there is no need to invite %s, who is at this table", invitee.Name)
+		if t.shown.Load().isHere(invitee.ID) {
+			return fmt.Errorf("there is no need to invite %s, who is at this table", invitee.Name)
 		}
-		offer := Invitation{From: a.visitor.Player(), Code: t.code, Game: shown.summary.Game}
-		t.mentions[invitee.ID] = true
-		news := offer.From.Name + " invites " + invitee.String() + "."
-		return Effects{News: []string{news}}, t.lobby.deliver(offer, t, invitee)
+		offer := Invitation{From: a.visitor.Player(), Code: t.code, Game: r.Kind}
+		t.mention(round.Player{ID: invitee.ID})
+		r.Tell(offer.From.Name + " invites " + invitee.String() + ".")
+		return t.lobby.deliver(offer, t, invitee)
 	})
-	return err
 }
 
 func (l *Lobby) deliver(offer Invitation, t *table, invitee Invitee) error {
@@ -138,8 +139,7 @@ func (l *Lobby) answer(playerID, did string, which func(*invitation) bool) {
 // tellInviters takes tables' locks, so the caller must not hold the lobby's.
 func tellInviters(ended []*invitation, news string) {
 	for _, i := range ended {
-		// At a table that has closed or is frozen, there is nobody to tell.
-		_, _ = i.table.change(nil, func() (Effects, error) { return Effects{News: []string{news}}, nil })
+		i.table.tell(news)
 	}
 }
 
@@ -160,12 +160,12 @@ func (l *Lobby) withdraw(list []*invitation, which func(*invitation) bool) (ende
 }
 
 // withdrawSettled ends the invitations that a table's new state has fulfilled or made
-// void. A table that has closed has a nil publication. The caller holds mu.
-func (l *Lobby) withdrawSettled(t *table, now *publication) {
+// void. A table that has closed has a nil view. The caller holds mu.
+func (l *Lobby) withdrawSettled(t *table, now *TableView) {
 	l.withdraw(t.invitations, func(i *invitation) bool {
 		if !now.isHere(i.From.ID) || now.isHere(i.to.id) {
 			return true
 		}
-		return now.summary.Playing || now.summary.Seats >= now.summary.MaxSeats
+		return now.Phase == round.Playing || len(now.Seats) >= now.Kind.MaxSeats
 	})
 }

@@ -1,5 +1,5 @@
 // Package lobby is where players meet: who is online, the tables, and the feed of
-// what just happened. A table hosts a [Match], of whose rules the lobby knows nothing.
+// what just happened. A table hosts a [round.Round], and knows nothing of its game.
 //
 // No table or visitor owns a goroutine, and nothing here waits for a player. A change
 // publishes a new immutable view and wakes whoever shows it, by a callback or a channel
@@ -14,13 +14,13 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"maps"
 	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/internal/metrics"
 )
 
@@ -30,7 +30,11 @@ type Config struct {
 	MaxTablesPerAddress int
 	MaxSpectators       int // at one table
 
-	Kinds   map[Kind]Restore // every kind of match that is to outlive a restart
+	TurnTime time.Duration // for each move of a player's, at a table with others
+	BotPause time.Duration // before each move of a bot's
+
+	Games   []*engine.Kind
+	World   engine.World
 	Store   Store
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
@@ -46,7 +50,7 @@ type Lobby struct {
 	online   map[string]*presence // by player ID
 	named    map[string]*presence // by the text.Key of the name
 	arrivals list.List            // of *presence, the latest first
-	tables   map[string]*table    // by code
+	tables   map[place]*table
 	opened   map[netip.Prefix]int
 	seats    map[string][]*table // by player ID, in the order of sitting down
 	listings map[string]Listing
@@ -62,16 +66,16 @@ type Lobby struct {
 
 // New returns a lobby with the tables that the store holds. The caller must Close it.
 func New(ctx context.Context, config Config) (*Lobby, error) {
-	checkpoints, err := config.Store.Checkpoints(ctx)
+	checkpoints, err := config.Store.Tables(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the games in progress: %w", err)
 	}
 	l := &Lobby{
-		config: config, online: map[string]*presence{}, tables: map[string]*table{}, opened: map[netip.Prefix]int{},
+		config: config, online: map[string]*presence{}, tables: map[place]*table{}, opened: map[netip.Prefix]int{},
 		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]struct{}{},
 		named: map[string]*presence{},
 	}
-	l.saver = newSaver(l, checkpoints)
+	l.saver = newSaver(l)
 	l.restore(checkpoints)
 	go l.saver.run()
 	return l, nil
@@ -81,10 +85,7 @@ func New(ctx context.Context, config Config) (*Lobby, error) {
 // and a lost connection frees no seat.
 func (l *Lobby) Freeze() {
 	l.frozen.Store(true)
-	l.mu.Lock()
-	tables := slices.Collect(maps.Values(l.tables))
-	l.mu.Unlock()
-	for _, t := range tables {
+	for _, t := range l.everyTable() {
 		t.mu.Lock()
 		t.clock.stop()
 		t.mu.Unlock()

@@ -3,7 +3,7 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -34,19 +34,58 @@ func TestUpdatesAreCoalescedSpreadOutAndThenStop(t *testing.T) {
 	})
 }
 
-func TestEachViewerHasTheirOwnView(t *testing.T) {
+func TestEverybodyLearnsHowManyAreWatching(t *testing.T) {
 	l := newLobby(t, newDisk())
 	ada := open(t, l, visitor("ada"))
-	bob, watcher := join(t, l, visitor("bob"), ada), watch(t, l, visitor("cy"), ada)
-	if reply := play(t, bob, "cat"); !slices.Equal(reply, []string{"No."}) {
-		t.Errorf("the reply is %q", reply)
+	woken(ada.visitor)
+	watcher := watch(t, l, visitor("bob"), ada)
+	if ada.View().Spectators != 1 || woken(ada.visitor) != 1 {
+		t.Error("a spectator came unnoticed")
 	}
-	if got := []string{sees(ada), sees(bob), sees(watcher)}; !slices.Equal(got, []string{secret, "", ""}) {
-		t.Errorf("the host, a player and a spectator see %q", got)
+	if watcher.Drop(); ada.View().Spectators != 0 || woken(ada.visitor) != 1 {
+		t.Error("a spectator went unnoticed")
 	}
-	if play(t, bob, secret); sees(watcher) != secret || woken(watcher.visitor) != 1 {
-		t.Error("the spectator was not shown the end")
+}
+
+func TestATableIsListedOnlyWhileSomebodyIsThere(t *testing.T) {
+	l := newLobby(t, newDisk())
+	ada := open(t, l, visitor("ada"))
+	if ada.Drop(); len(l.View().Tables) != 0 {
+		t.Errorf("listed: %v", l.View().Tables)
 	}
+	if join(t, l, visitor("ada"), ada); len(l.View().Tables) != 1 {
+		t.Error("the table is not listed again")
+	}
+}
+
+func TestAttemptsMeetNoLimitOfAnAddressAndHoldNoTableOnceLeft(t *testing.T) {
+	l := newLobby(t, newDisk())
+	var class []*Attendee
+	for i := range l.config.MaxTables {
+		class = append(class, sit(t, l, visitorFrom(fmt.Sprint(i), "192.0.2.1/32")))
+	}
+	for _, a := range class {
+		play(t, a, "cat")
+		a.Drop()
+	}
+	if _, tables := l.Counts(); tables != 0 || tries(sit(t, l, visitor("0"))) != 1 {
+		t.Errorf("%d tables are held", tables)
+	}
+}
+
+func TestAnAttemptGoesOnWhileTheDiskIsBroken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDisk()
+		l := newLobby(t, d)
+		ada := sit(t, l, visitor("ada"))
+		d.with(func() { d.broken = true })
+		play(t, ada, "cat")
+		ada.Leave()
+		if pass(time.Hour); tries(sit(t, l, visitor("ada"))) != 1 {
+			t.Error("the attempt began again")
+		}
+		d.with(func() { d.broken = false })
+	})
 }
 
 func TestClockIgnoresChatAndSpectators(t *testing.T) {
@@ -59,7 +98,7 @@ func TestClockIgnoresChatAndSpectators(t *testing.T) {
 		if got := ada.View().Deadline; !got.Equal(deadline) || heard(ada, "Time is up.") {
 			t.Errorf("the deadline is %v, want %v", got, deadline)
 		}
-		if pass(time.Second); !heard(ada, "Time is up.") || !ada.View().Deadline.Equal(deadline.Add(turnTime)) {
+		if pass(time.Second); !heard(ada, "Time is up.") || !ada.View().Deadline.Equal(deadline.Add(turnTime/3)) {
 			t.Errorf("after the deadline: %+v", ada.View())
 		}
 	})
@@ -72,11 +111,11 @@ func TestDesertedTableWaitsAndThenLeavesNothing(t *testing.T) {
 		ada := open(t, l, visitorFrom("ada", "192.0.2.1/32"))
 		ada.Drop()
 		pass(turnTime - time.Second)
-		if len(l.KeptSeats("ada")) != 1 || d.tables() != 1 {
+		if len(kept(t, l, "ada")) != 1 || d.tables() != 1 {
 			t.Fatal("the game did not wait")
 		}
 		pass(time.Second + saveEvery)
-		if len(l.tables)+len(l.seats)+len(l.listings)+len(l.opened)+len(l.View().Tables)+len(l.saver.onDisk)+d.tables() != 0 || ada.table.clock.timer != nil {
+		if len(l.tables)+len(l.seats)+len(l.listings)+len(l.opened)+len(l.View().Tables)+len(l.saver.tables)+d.tables() != 0 || ada.table.clock.timer != nil {
 			t.Errorf("left behind: %+v", l)
 		}
 	})
@@ -98,7 +137,7 @@ func TestLimits(t *testing.T) {
 	limited := visitorFrom("a", "192.0.2.1/32")
 	var last *Attendee
 	for i, v := range []*Visitor{limited, limited, visitor("b"), visitor("c"), visitor("d")} {
-		a, err := l.Open(v, newRiddle(v.Player()), Private)
+		a, err := l.Open(v, password, Private)
 		if want := i == 1 || i == 4; errors.Is(err, ErrTooManyTables) != want {
 			t.Fatalf("table %d: %v", i, err)
 		} else if !want {
@@ -114,8 +153,25 @@ func TestLimits(t *testing.T) {
 
 func TestRenameReachesAKeptSeat(t *testing.T) {
 	l := newLobby(t, newDisk())
-	open(t, l, visitor("ada")).Drop()
-	if l.Rename("ada", "grace"); l.View().Tables[0].Host != "grace" {
-		t.Errorf("%+v", l.View().Tables)
+	ada, bob := pair(t, l)
+	ada.Drop()
+	if l.Rename("ada", "grace"); bob.View().Seats[0].Name != "grace" {
+		t.Errorf("%+v", bob.View().Seats)
+	}
+}
+
+func TestAForgottenWinnerIsNamedNowhere(t *testing.T) {
+	d := newDisk()
+	l := newLobby(t, d)
+	ada, bob := pair(t, l)
+	l.Rename("ada", "grace")
+	play(t, ada, secret)
+	ada.Leave()
+	must(t, l.Forget(t.Context(), "ada"))
+	view := bob.View()
+	var stored []byte
+	d.with(func() { stored = d.checkpoints[place{code: view.Code}].Data })
+	if all := fmt.Sprint(view.Log, view.Verdict(), l.View().Feed, string(stored)); strings.Contains(all, "grace") || len(stored) == 0 {
+		t.Error(all)
 	}
 }

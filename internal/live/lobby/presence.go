@@ -7,14 +7,9 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"sshgames/internal/live/round"
 	"sshgames/internal/text"
 )
-
-// A Player is somebody who can take a seat. The ID, and nothing else, owns it.
-type Player struct {
-	ID, Name string
-	Guest    bool
-}
 
 // presence is one player, on however many connections.
 type presence struct {
@@ -29,7 +24,7 @@ type presence struct {
 type Visitor struct {
 	// Network is what counts against the limit on tables, or zero for no limit.
 	Network netip.Prefix
-	player  atomic.Pointer[Player]
+	player  atomic.Pointer[round.Player]
 	wake    chan struct{}
 
 	mu      sync.Mutex // orders nudge and WhenWoken
@@ -37,14 +32,14 @@ type Visitor struct {
 }
 
 // NewVisitor returns a visitor who has not arrived yet.
-func NewVisitor(p Player, network netip.Prefix) *Visitor {
+func NewVisitor(p round.Player, network netip.Prefix) *Visitor {
 	v := &Visitor{Network: network, wake: make(chan struct{}, 1)}
 	v.player.Store(&p)
 	return v
 }
 
 // Player returns who the visitor is.
-func (v *Visitor) Player() Player { return *v.player.Load() }
+func (v *Visitor) Player() round.Player { return *v.player.Load() }
 
 // Woken yields a value after something that the visitor watches has changed.
 func (v *Visitor) Woken() <-chan struct{} { return v.wake }
@@ -121,7 +116,7 @@ func (l *Lobby) Depart(v *Visitor) {
 }
 
 // Become makes the visitor another player. They must have departed, and be at no table.
-func (v *Visitor) Become(p Player) { v.player.Store(&p) }
+func (v *Visitor) Become(p round.Player) { v.player.Store(&p) }
 
 // SetName changes the name under which the visitor chats and takes new seats.
 func (v *Visitor) SetName(name string) {
@@ -141,6 +136,9 @@ func (l *Lobby) Rename(playerID, name string) {
 	l.mu.Unlock()
 	for _, t := range tables {
 		// A table that has closed meanwhile has no name to change.
-		_, _ = t.change(nil, func() (Effects, error) { return t.match.Rename(playerID, name), nil })
+		_ = t.change(nil, func(r *round.Round) error {
+			r.Rename(playerID, name)
+			return nil
+		})
 	}
 }

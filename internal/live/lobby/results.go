@@ -1,103 +1,36 @@
 package lobby
 
 import (
-	"context"
+	"fmt"
 	"time"
+
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 )
 
-// A Store keeps results and checkpoints on disk.
-type Store interface {
-	// Save stores all of a batch or none of it. For each result it returns a remark,
-	// such as that it sets a record, or the empty string.
-	Save(context.Context, Batch) (remarks []string, err error)
-	Checkpoints(context.Context) ([]Checkpoint, error)
+// finished counts and announces a game that has just ended, and returns what is to be stored of it.
+func (l *Lobby) finished(r *round.Round, slot players.Slot) *players.Game {
+	kind := r.Kind
+	game := &players.Game{Key: kind.Key, At: time.Now(), Stake: kind.Stake, Scored: !kind.Solvable}
+	if slot != (players.Slot{}) && !slot.Own() {
+		game.Key, game.Puzzle, game.Daily = slot.Game, slot.Puzzle, isDaily(kind, slot)
+	}
+	for _, s := range r.Standings() {
+		if seat := r.Finishers[s.Index]; seat.Bot == 0 && !seat.Guest {
+			game.Results = append(game.Results, players.Result{
+				PlayerID: seat.ID, Score: s.Points, Merit: kind.Merit(s.Score), Place: s.Place,
+				Won: s.Won, Ranked: !s.Unranked, GaveUp: s.GaveUp, Accuracy: s.Accuracy, Animal: s.Animal, Detail: s.Detail,
+			})
+		}
+	}
+	l.config.Metrics.Game(game.Key)
+	if headline := r.Verdict().Headline; headline != "" {
+		l.Announce(headline)
+	}
+	return game
 }
 
-// A Batch is what has changed since the last one.
-type Batch struct {
-	Results []Result
-	Put     []Checkpoint
-	Delete  []string // codes
-}
-
-const (
-	// maxUnsaved is how many results wait for a disk that fails, before any is lost.
-	maxUnsaved = 50_000
-	// endingPatience is how long the end of a game is held back for its result to be stored.
-	endingPatience = 500 * time.Millisecond
-	// boardPatience is how long a reader of the boards waits for results on their way.
-	boardPatience = time.Second
-)
-
-// An unsavedResult is a result on its way to the store.
-type unsavedResult struct {
-	Result
-	table  *table
-	stored chan struct{}
-}
-
-// enqueue takes a result, and returns a channel that is closed once it is stored, or
-// nil if it will not be. The caller holds the table's lock, which keeps the result and
-// the table's next checkpoint together.
-func (s *saver) enqueue(t *table, result Result) <-chan struct{} {
-	if len(result.Scores) == 0 {
-		return nil
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.markLocked(t.code)
-	if len(s.results) >= maxUnsaved {
-		s.lost++
-		return nil
-	}
-	stored := make(chan struct{})
-	s.results = append(s.results, unsavedResult{result, t, stored})
-	return stored
-}
-
-// finished carries out the effects of a result. The caller holds no lock.
-func (l *Lobby) finished(result Result, stored <-chan struct{}) {
-	if !result.Unfinished {
-		l.config.Metrics.Game(result.Game)
-	}
-	if result.Headline != "" {
-		l.Announce(result.Headline)
-	}
-	if stored == nil {
-		return
-	}
-	signal(l.saver.urgent)
-	if !l.saver.failing.Load() {
-		await(context.Background(), stored, endingPatience)
-	}
-}
-
-// AwaitResults waits, though not for long, until every game that has ended is stored.
-func (l *Lobby) AwaitResults(ctx context.Context) {
-	s := l.saver
-	s.mu.Lock()
-	var latest chan struct{}
-	if n := len(s.results); n > 0 {
-		latest = s.results[n-1].stored
-	}
-	s.mu.Unlock()
-	if latest != nil {
-		await(ctx, latest, boardPatience)
-	}
-}
-
-func await(ctx context.Context, done <-chan struct{}, patience time.Duration) {
-	select {
-	case <-done:
-	case <-ctx.Done():
-	case <-time.After(patience):
-	}
-}
-
-// signal fills a channel that has one slot, unless it is full.
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
+// record words a result that has set a record.
+func record(r *round.Round, best players.Result) string {
+	return fmt.Sprintf("%s sets a record: %d in %s!", r.Finishers[r.IndexOf(best.PlayerID)].Name, best.Score, r.Kind.Name)
 }

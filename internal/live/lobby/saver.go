@@ -3,97 +3,123 @@ package lobby
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
+
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 )
 
 const (
-	// A table is saved a second after its first change. Those that have waited three
-	// quarters of that go with it, so that a crowd's tables share a few commits a second.
+	// saveEvery is how long a change waits for others to share its commit, unless one is urgent.
 	saveEvery  = time.Second
-	nearlyDue  = saveEvery * 3 / 4
 	retryEvery = 250 * time.Millisecond
 	// closePatience is how long a shutdown goes on trying to save.
 	closePatience = 5 * time.Second
+	// maxUnsaved is how many results, and how many tables, wait for a disk that fails.
+	maxUnsaved = 50_000
+	// maxRefusals is how often a result is tried that the store refuses while it takes others.
+	maxRefusals = 10
 )
 
-// A saver is the lobby's one writer. It stores a result at once, and a table that has
-// changed within a second. A result and its table's checkpoint go in one batch, so
-// that a restored game is counted exactly once.
+// A Store keeps results and checkpoints on disk. [players.Store] describes its methods.
+type Store interface {
+	Save(context.Context, players.Batch) ([]players.Saved, error)
+	Tables(context.Context) ([]players.Checkpoint, error)
+	Progress(context.Context, players.Slot) ([]byte, error)
+	Unfinished(ctx context.Context, playerID string, now time.Time) ([]players.Slot, error)
+}
+
+// A saver is the lobby's one writer. A result and its table's checkpoint reach it together
+// and go in one batch, so that a restored game is counted exactly once.
 type saver struct {
 	lobby           *Lobby
 	changed, urgent chan struct{} // of one slot each
 	stop, stopped   chan struct{}
-	failing         atomic.Bool
+
+	saving  sync.Mutex // held for each try
+	failing bool       // guarded by both locks
 
 	mu      sync.Mutex
-	dirty   map[string]struct{} // codes of tables that have changed or closed
-	line    []change            // the same, the oldest first
-	results []unsavedResult
-	lost    int // results that found the queue full, and have not been logged
-
-	saving  sync.Mutex             // guards the rest
-	pending map[string]*Checkpoint // nil for one to delete
-	paired  int                    // results whose table's checkpoint is in pending
-	onDisk  map[string]bool
+	tables  map[place]*checkpoint // each stays until it is on disk
+	endings []*ending
+	tried   chan struct{}            // closed after the next try
+	awaited map[string]chan struct{} // by player ID: the try that has something urgent of theirs
 }
 
-// A change holds a table's place in line. Further changes before it is saved share that place.
-type change struct {
-	code string
-	at   time.Time
+// An ending is a result on its way to the store.
+type ending struct {
+	game     players.Game
+	round    *round.Round
+	table    *table
+	refusals int
 }
 
-func newSaver(l *Lobby, onDisk []Checkpoint) *saver {
-	s := &saver{
+func newSaver(l *Lobby) *saver {
+	return &saver{
 		lobby: l, changed: make(chan struct{}, 1), urgent: make(chan struct{}, 1), stop: make(chan struct{}), stopped: make(chan struct{}),
-		dirty: map[string]struct{}{}, pending: map[string]*Checkpoint{}, onDisk: map[string]bool{},
+		tables: map[place]*checkpoint{}, tried: make(chan struct{}), awaited: map[string]chan struct{}{},
 	}
-	for _, c := range onDisk {
-		s.onDisk[c.Code] = true
-	}
-	return s
 }
 
-// mark notes that the table with a code has changed or closed.
-func (s *saver) mark(code string) {
+// put takes a table's latest checkpoint, and any ending. If players are waiting for that,
+// it is saved at once, and unless the disk is failing a channel tells when.
+func (s *saver) put(at place, c *checkpoint, e *ending, waiting []string) <-chan struct{} {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.markLocked(code)
+	if len(s.tables) < maxUnsaved || s.tables[at] != nil {
+		s.tables[at] = c
+	} else {
+		s.lobby.config.Metrics.Lost("checkpoint", 1)
+	}
+	if e != nil && len(s.endings) < maxUnsaved {
+		s.endings = append(s.endings, e)
+	} else if e != nil {
+		s.reportLoss(1, "too many are waiting")
+	}
+	signal(s.changed)
+	if len(waiting) == 0 || s.failing {
+		return nil
+	}
+	for _, id := range waiting {
+		s.awaited[id] = s.tried
+	}
+	signal(s.urgent)
+	return s.tried
 }
 
-func (s *saver) markLocked(code string) {
-	if _, waiting := s.dirty[code]; waiting {
-		return
+// unsaved returns the round of a checkpoint that is not on disk yet, or nil.
+func (s *saver) unsaved(at place) *round.Round {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := s.tables[at]; c != nil {
+		return c.round
 	}
-	s.dirty[code] = struct{}{}
-	s.line = append(s.line, change{code, time.Now()})
-	if len(s.line) == 1 {
-		signal(s.changed)
+	return nil
+}
+
+// Settle waits, though not for long, until the store has what a player has just begun,
+// finished or put aside.
+func (l *Lobby) Settle(ctx context.Context, playerID string) {
+	l.saver.mu.Lock()
+	tried := l.saver.awaited[playerID]
+	l.saver.mu.Unlock()
+	if tried != nil {
+		await(ctx, tried, saveEvery)
 	}
 }
 
 func (s *saver) run() {
 	defer close(s.stopped)
-	for s.sleep(s.changed, nil) && s.sleep(s.urgent, time.After(s.untilDue())) {
-		for s.save(context.Background(), nearlyDue) != nil {
+	for s.sleep(s.changed, nil) && s.sleep(s.urgent, time.After(saveEvery)) {
+		for s.save(context.Background()) != nil {
 			if !s.sleep(nil, time.After(retryEvery)) {
 				return
 			}
 		}
 	}
-}
-
-// untilDue returns how long the first table in line may still wait.
-func (s *saver) untilDue() time.Duration {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.line) == 0 {
-		return 0
-	}
-	return saveEvery - time.Since(s.line[0].at)
 }
 
 // sleep waits for either channel, and reports whether the saver is to go on.
@@ -108,147 +134,101 @@ func (s *saver) sleep(signalled <-chan struct{}, elapsed <-chan time.Time) bool 
 }
 
 func (s *saver) close() error {
-	ctx, cancel := context.WithTimeout(context.Background(), closePatience)
-	defer cancel()
 	close(s.stop)
 	<-s.stopped
-	for {
-		err := s.save(context.WithoutCancel(ctx), 0)
-		switch {
-		case err == nil:
-			return nil
-		case ctx.Err() != nil:
-			s.reportLoss(len(s.results))
-			return fmt.Errorf("cannot save the games: %w", err)
-		}
-		await(ctx, nil, retryEvery)
+	err := s.save(context.Background())
+	for end := time.Now().Add(closePatience); err != nil && time.Now().Before(end); err = s.save(context.Background()) {
+		time.Sleep(retryEvery)
 	}
-}
-
-// flush stores all that has changed so far.
-func (s *saver) flush(ctx context.Context) error { return s.save(ctx, 0) }
-
-// save stores all results, and each table whose change is at least as old as waited. If it
-// fails, all of that is kept for the next try.
-func (s *saver) save(ctx context.Context, waited time.Duration) error {
-	s.saving.Lock()
-	defer s.saving.Unlock()
-	results := s.collect(waited)
-	batch := s.batch(results)
-	if len(batch.Results)+len(batch.Put)+len(batch.Delete) == 0 {
-		clear(s.pending)
-		return nil
+	if len(s.endings) > 0 {
+		s.reportLoss(len(s.endings), "the server has stopped")
 	}
-	config := s.lobby.config
-	remarks, err := config.Store.Save(ctx, batch)
-	wasFailing := s.failing.Swap(err != nil)
 	if err != nil {
-		config.Metrics.SaveFailed()
-		if !wasFailing {
-			config.Log.Error("cannot save games; trying until it works", "error", err)
-		}
-		return err
+		return fmt.Errorf("cannot save the games: %w", err)
 	}
-	if wasFailing {
-		config.Log.Info("games are being saved again")
-	}
-	s.saved(batch, results, remarks)
 	return nil
 }
 
-// collect takes a checkpoint of each table that is due or whose game has ended, and
-// returns the results that go with them. If a game ends meanwhile, its table's checkpoint
-// may show that, so it goes round again to take the result too.
-func (s *saver) collect(waited time.Duration) (results []unsavedResult) {
-	for _, c := range s.takeDue(waited) {
-		s.pending[c.code] = s.checkpoint(c.code)
-	}
-	for {
-		s.mu.Lock()
-		results = slices.Clip(s.results)
-		lost := s.lost
-		s.lost = 0
-		s.mu.Unlock()
+// save tries once to store all that is waiting. If it fails, all of that goes on waiting.
+func (s *saver) save(ctx context.Context) error {
+	s.saving.Lock()
+	defer s.saving.Unlock()
+	s.mu.Lock()
+	tables, endings, tried := maps.Clone(s.tables), slices.Clip(s.endings), s.tried
+	s.tried = make(chan struct{})
+	s.mu.Unlock()
+	defer close(tried)
 
-		s.reportLoss(lost)
-		if len(results) == s.paired {
-			return results
-		}
-		for _, r := range results[s.paired:] {
-			s.pending[r.table.code] = s.checkpoint(r.table.code)
-		}
-		s.paired = len(results)
-	}
-}
+	refused, err := s.write(ctx, tables, endings)
 
-// takeDue takes the changes that are at least as old as waited out of the line.
-func (s *saver) takeDue(waited time.Duration) []change {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	n := 0
-	for ; n < len(s.line) && time.Since(s.line[n].at) >= waited; n++ {
-		delete(s.dirty, s.line[n].code)
+	maps.DeleteFunc(s.awaited, func(_ string, c chan struct{}) bool { return c == tried })
+	s.noteOutcome(err)
+	if err == nil {
+		maps.DeleteFunc(s.tables, func(at place, c *checkpoint) bool { return tables[at] == c })
+		s.endings = append(refused, s.endings[len(endings):]...)
 	}
-	due := s.line[:n]
-	s.line = s.line[n:]
-	if len(s.line) > 0 {
-		signal(s.changed)
-	}
-	return due
+	return err
 }
 
-func (s *saver) checkpoint(code string) *Checkpoint {
-	t := s.lobby.find(code)
-	if t == nil {
-		return nil
+// write returns the endings that the store has refused, and that are to be tried again.
+func (s *saver) write(ctx context.Context, tables map[place]*checkpoint, endings []*ending) (refused []*ending, _ error) {
+	if len(tables)+len(endings) == 0 {
+		return nil, nil
 	}
-	c, err := t.checkpoint()
-	if err != nil {
-		s.lobby.config.Log.Error("cannot take a checkpoint, so a game would not outlive a restart", "code", code, "error", err)
+	var batch players.Batch
+	for at, c := range tables {
+		row, err := c.encode(at)
+		if err != nil {
+			s.lobby.config.Log.Error("cannot take a checkpoint, so a game would not outlive a restart", "error", err)
+			s.lobby.config.Metrics.Lost("checkpoint", 1)
+		}
+		batch.Checkpoints = append(batch.Checkpoints, row)
 	}
-	return c
-}
-
-func (s *saver) batch(results []unsavedResult) (b Batch) {
-	for _, r := range results {
-		b.Results = append(b.Results, r.Result)
+	for _, e := range endings {
+		batch.Games = append(batch.Games, e.game)
 	}
-	for code, c := range s.pending {
-		switch {
-		case c != nil:
-			b.Put = append(b.Put, *c)
-		case s.onDisk[code]:
-			b.Delete = append(b.Delete, code)
+	outcomes, err := s.lobby.config.Store.Save(ctx, batch)
+	for i, saved := range outcomes {
+		switch e := endings[i]; {
+		case saved.Err != nil && e.refusals+1 < maxRefusals:
+			e.refusals++
+			refused = append(refused, e)
+			signal(s.changed)
+		case saved.Err != nil:
+			s.reportLoss(1, saved.Err.Error())
+		case saved.Record != nil:
+			news := record(e.round, *saved.Record)
+			s.lobby.Announce(news)
+			e.table.tell(news)
 		}
 	}
-	return b
+	return refused, err
 }
 
-// saved forgets what a batch held, and tells whoever waits for its results.
-func (s *saver) saved(batch Batch, results []unsavedResult, remarks []string) {
-	clear(s.pending)
-	s.paired = 0
-	for _, c := range batch.Put {
-		s.onDisk[c.Code] = true
+func (s *saver) noteOutcome(err error) {
+	config := &s.lobby.config
+	switch {
+	case err != nil && !s.failing:
+		config.Log.Error("cannot save games; trying until it works", "error", err)
+	case err == nil && s.failing:
+		config.Log.Info("games are being saved again")
 	}
-	for _, code := range batch.Delete {
-		delete(s.onDisk, code)
+	if s.failing = err != nil; s.failing {
+		config.Metrics.SaveFailed()
 	}
-	for i, r := range results {
-		if remarks[i] != "" {
-			s.lobby.Announce(remarks[i])
-			r.table.tell(remarks[i])
-		}
-		close(r.stored)
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.results = slices.Clone(s.results[len(results):])
 }
 
-func (s *saver) reportLoss(results int) {
-	if results > 0 {
-		s.lobby.config.Log.Error("finished games are lost, because they could not be saved", "games", results)
-		s.lobby.config.Metrics.Lost("result", results)
+func (s *saver) reportLoss(games int, why string) {
+	s.lobby.config.Log.Error("finished games are lost, because they could not be saved", "games", games, "reason", why)
+	s.lobby.config.Metrics.Lost("result", games)
+}
+
+// signal fills a channel that has one slot, unless it is full.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
 	}
 }

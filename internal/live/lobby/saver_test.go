@@ -8,21 +8,25 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"sshgames/internal/live/round"
 )
+
+const adasRecord = "ada sets a record: 1 in Password!"
 
 func TestResultIsStoredBeforeTheEndIsShown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDisk()
-		d.slow = endingPatience / 2
 		l := newLobby(t, d)
 		ada := open(t, l, visitor("ada"))
+		d.with(func() { d.slow = diskPatience / 2 })
 		watcher := watch(t, l, visitor("bob"), ada)
-		go func() { _, _ = ada.Play(word(secret)) }()
+		go func() { _ = ada.Play(word(secret)) }()
 		if pass(d.slow / 2); heard(watcher, "Solved.") {
 			t.Error("the end was shown first")
 		}
-		l.AwaitResults(t.Context())
-		if d.games() != 1 || !heard(watcher, "Solved.") || !heard(watcher, "A record!") || l.View().Feed[0] != "A record!" {
+		l.Settle(t.Context(), "ada")
+		if d.games() != 1 || !heard(watcher, "Solved.") || !heard(watcher, adasRecord) || l.View().Feed[0] != adasRecord {
 			t.Errorf("%d games stored, and the table says %v", d.games(), watcher.View().Log)
 		}
 	})
@@ -31,14 +35,14 @@ func TestResultIsStoredBeforeTheEndIsShown(t *testing.T) {
 func TestSlowDiskHoldsUpNoMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDisk()
-		d.slow = time.Minute
 		l := newLobby(t, d)
 		ada, bob := open(t, l, visitor("ada")), open(t, l, visitor("bob"))
+		d.with(func() { d.slow = time.Minute })
 		start := time.Now()
 		play(t, ada, secret)
 		must(t, ada.Say("well played"))
 		play(t, bob, "cat")
-		if waited := time.Since(start); waited != endingPatience || !heard(ada, "Solved.") {
+		if waited := time.Since(start); waited != diskPatience || !heard(ada, "Solved.") {
 			t.Errorf("waited %v", waited)
 		}
 	})
@@ -53,7 +57,7 @@ func TestResultIsRetriedUntilStored(t *testing.T) {
 		pass(time.Minute)
 		d.with(func() { d.broken = false })
 		pass(time.Minute)
-		if d.games() != 1 || d.tables() != 1 || d.logged("cannot save games") != 1 || !heard(ada, "A record!") {
+		if d.games() != 1 || d.tables() != 1 || d.logged("cannot save games") != 1 || !heard(ada, adasRecord) {
 			t.Errorf("%d games and %d tables stored:\n%s", d.games(), d.tables(), &d.log)
 		}
 	})
@@ -66,9 +70,9 @@ func TestLostResultsAreLoggedAndCounted(t *testing.T) {
 		l := startLobby(t, d)
 		ada := open(t, l, visitor("ada"))
 		for range maxUnsaved + 2 {
-			l.saver.enqueue(ada.table, Result{Scores: []Score{{}}})
+			l.saver.put(ada.table.place, &checkpoint{}, &ending{}, nil)
 		}
-		if pass(saveEvery); d.logged("games=2\n") != 1 || !counted(l, `lost_total{what="result"} 2`) {
+		if pass(saveEvery); d.logged("too many are waiting") != 2 || !counted(l, `lost_total{what="result"} 2`) {
 			t.Errorf("a full queue:\n%s", &d.log)
 		}
 		if err := l.Close(); err == nil || !counted(l, fmt.Sprint(`lost_total{what="result"} `, maxUnsaved+2)) {
@@ -89,29 +93,37 @@ func TestChangesAreBatchedAndAnIdleLobbyWritesNothing(t *testing.T) {
 		if d.tables() != 1 {
 			t.Error("the table is not on disk after a second")
 		}
-		open(t, l, NewVisitor(Player{ID: "guest", Guest: true}, netip.Prefix{}))
+		open(t, l, NewVisitor(round.Player{ID: "guest", Guest: true}, netip.Prefix{}))
 		pass(turnTime / 2)
 		d.with(func() {
-			if d.saves != 1 {
+			if d.saves != 2 { // its start, and all its moves
 				t.Errorf("%d saves", d.saves)
 			}
 		})
 	})
 }
 
-func TestAResultNeitherHastensNorDelaysOtherTables(t *testing.T) {
+func TestAResultThatCannotBeSavedHoldsUpNoOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := newDisk()
 		l := newLobby(t, d)
-		open(t, l, visitor("ada"))
-		pass(saveEvery / 2)
-		open(t, l, visitor("bob"))
-		play(t, open(t, l, visitor("cy")), secret)
-		for step, want := range []int{1, 2, 3} {
-			if d.tables() != want {
-				t.Errorf("after %d half seconds, %d tables are on disk", step, d.tables())
-			}
-			pass(saveEvery / 2)
+		play(t, open(t, l, visitor(refused)), secret)
+		if play(t, open(t, l, visitor("ada")), secret); d.games() != 1 || d.logged("are lost") != 0 {
+			t.Errorf("%d games stored:\n%s", d.games(), &d.log)
+		}
+		if pass(time.Hour); d.logged("not that one") != 1 || !counted(l, `lost_total{what="result"} 1`) {
+			t.Errorf("the log:\n%s", &d.log)
+		}
+	})
+}
+
+func TestAGameThatPanicsWhenStoredStopsNoSaving(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDisk()
+		l := newLobby(t, d)
+		play(t, open(t, l, visitor("bob")), breakTheDisk)
+		if play(t, open(t, l, visitor("ada")), secret); d.games() != 1 || d.logged("cannot take a checkpoint") != 1 {
+			t.Errorf("%d games stored:\n%s", d.games(), &d.log)
 		}
 	})
 }
@@ -124,7 +136,7 @@ func TestResultAndCheckpointAreStoredTogether(t *testing.T) {
 	d.afterSave = func() {
 		solved := 0
 		for _, c := range d.checkpoints {
-			solved += bytes.Count(c.Data, []byte(`"Solved":true`))
+			solved += bytes.Count(c.Data, []byte(`"Last":"`+secret))
 		}
 		if solved != len(d.results) {
 			t.Errorf("%d finished games, and %d results", solved, len(d.results))
@@ -135,7 +147,7 @@ func TestResultAndCheckpointAreStoredTogether(t *testing.T) {
 	var players sync.WaitGroup
 	for i := range games {
 		a := open(t, l, visitor(fmt.Sprint(i)))
-		players.Go(func() { _, _ = a.Play(word(secret)) })
+		players.Go(func() { _ = a.Play(word(secret)) })
 	}
 	players.Wait()
 	if must(t, l.Close()); d.games() != games {

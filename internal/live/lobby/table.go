@@ -1,79 +1,101 @@
 package lobby
 
 import (
+	"context"
 	"errors"
 	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 )
 
-// logLines is how far a reader may fall behind before it misses lines.
-const logLines = 256
+const (
+	// logLines is how far a reader may fall behind before it misses lines.
+	logLines = 256
+	// diskPatience is how long the start or the end of a game is held back to be stored.
+	diskPatience = 500 * time.Millisecond
+)
 
 var errFrozen = errors.New("the server is shutting down")
 
-// A table hosts a match: it adds the lock, the clock, the log and the people who are looking.
+// A place is where a table is found, in memory and on disk: by its code, or if it is
+// solo, by its player's attempt.
+type place struct {
+	code string
+	slot players.Slot
+}
+
+// A table hosts a round: it adds the lock, the clock, the log and the people who are looking.
 type table struct {
 	lobby *Lobby
-	code  string
-	shown atomic.Pointer[publication]
+	shown atomic.Pointer[TableView]
 
 	invitations []*invitation // guarded by the lobby's lock
 
-	mu         sync.Mutex
-	match      Match
+	mu sync.Mutex
+	place
+	round      *round.Round // replaced, and never changed
 	privacy    Privacy
 	network    netip.Prefix // whose limit the table counts against
 	restored   bool         // and nobody has come back yet
+	onDisk     bool
 	attendees  map[*Attendee]struct{}
 	spectators int
-	log        []Line // only appended to, so views can share it
-	said       int
-	mentions   map[string]bool // the IDs of all whom the log or the match may name
 	clock      clock
 	closed     bool
+
+	// These are only appended to, so views and checkpoints can share them.
+	log      []Line
+	said     int
+	mentions []string // the IDs of all whom the log or the round may name
 }
 
-func (l *Lobby) newTable(match Match, privacy Privacy) *table {
-	return &table{lobby: l, match: match, privacy: privacy, attendees: map[*Attendee]struct{}{}, mentions: map[string]bool{}}
+func (l *Lobby) newTable(r *round.Round, privacy Privacy) *table {
+	return &table{lobby: l, round: r, privacy: privacy, attendees: map[*Attendee]struct{}{}}
 }
 
-// change is the one way in which a table changes. It calls do under the lock, and
-// carries out the effects. The actor, if there is one, needs no waking.
-func (t *table) change(actor *Attendee, do func() (Effects, error)) (reply []string, err error) {
-	effects, stored, err := t.apply(actor, do)
-	if effects.Result != nil {
-		t.lobby.finished(*effects.Result, stored)
+// change is the one way in which a table changes. It calls do under the lock, on a copy of
+// the round that is kept if do works. The actor, if there is one, needs no waking.
+func (t *table) change(actor *Attendee, do func(*round.Round) error) error {
+	stored, err := t.apply(actor, do)
+	if stored != nil {
+		await(context.Background(), stored, diskPatience)
 		t.tell()
 	}
-	return effects.Reply, err
+	return err
 }
 
-// apply is the part of a change that needs the lock. It leaves the end of a game
-// unpublished, so that the result can be on disk before anybody sees it.
-func (t *table) apply(actor *Attendee, do func() (Effects, error)) (_ Effects, stored <-chan struct{}, _ error) {
+// apply is the part of a change that needs the lock. It leaves the start and the end of a
+// game unpublished, so that its seed or its result can be on disk before anybody sees it.
+func (t *table) apply(actor *Attendee, do func(*round.Round) error) (stored <-chan struct{}, _ error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
 	case t.closed:
-		return Effects{}, nil, errClosed
+		return nil, errClosed
 	case t.lobby.frozen.Load():
-		return Effects{}, nil, errFrozen
+		return nil, errFrozen
 	}
-	effects, err := do()
-	if err != nil {
-		return Effects{}, nil, err
+	before, r := t.round, t.round.Clone()
+	if err := do(r); err != nil || t.closed {
+		return nil, err
 	}
-	t.say("", effects.News...)
-	if effects.Result == nil {
+	var result *players.Game
+	if r.Phase == round.Over && before.Phase == round.Playing {
+		result = t.lobby.finished(r, t.slot)
+	}
+	t.round = r
+	t.say("", r.News()...)
+	if stored = t.save(result, result != nil || r.Games != before.Games); stored != nil {
+		t.clock.stop()
+	} else {
 		t.publish(actor)
-		return effects, nil, nil
 	}
-	t.clock.stop()
-	effects.Result.At = time.Now()
-	return effects, t.lobby.saver.enqueue(t, *effects.Result), nil
+	return stored, nil
 }
 
 // tell adds any news, and shows the table as it is.
@@ -99,17 +121,12 @@ func (t *table) say(from string, texts ...string) {
 // publish sets the clock and shows the table to everyone, or closes it if nobody is
 // there or expected.
 func (t *table) publish(actor *Attendee) {
-	pace := t.match.Pace()
-	t.closed = t.closed || pace.Wait == Abandoned
-	t.setClock(pace)
+	t.setClock()
 	now := t.render()
-	before := t.shown.Swap(now)
-	if t.closed {
-		t.close(before)
-		return
+	t.lobby.index(t, t.shown.Swap(now), now)
+	if t.round.Pace() == round.Abandoned {
+		t.close()
 	}
-	t.lobby.index(t, before, now)
-	t.lobby.saver.mark(t.code)
 	for a := range t.attendees {
 		if a != actor {
 			a.visitor.nudge()
@@ -117,14 +134,26 @@ func (t *table) publish(actor *Attendee) {
 	}
 }
 
-// close takes the table out of the lobby, where it was last indexed as before. It does
-// not call the match, which may be broken.
-func (t *table) close(before *publication) {
+// close takes the table out of the lobby, and off the disk unless it is an attempt.
+func (t *table) close() {
+	if t.closed {
+		return
+	}
 	t.closed = true
 	t.clock.stop()
-	t.lobby.remove(t, before)
-	t.lobby.saver.mark(t.code)
+	t.lobby.remove(t)
+	if t.privacy != Solo {
+		t.save(nil, false)
+	}
 	for a := range t.attendees {
 		t.detach(a, errClosed)
+	}
+}
+
+func await(ctx context.Context, done <-chan struct{}, patience time.Duration) {
+	select {
+	case <-done:
+	case <-ctx.Done():
+	case <-time.After(patience):
 	}
 }

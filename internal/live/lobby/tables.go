@@ -1,10 +1,16 @@
 package lobby
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
+	"maps"
 	"net/netip"
+	"slices"
 	"strings"
+
+	"sshgames/engine"
+	"sshgames/internal/live/round"
 )
 
 // A Privacy says who can find a table.
@@ -41,35 +47,58 @@ func newCode() string {
 // MaxTables is the most tables that codes can be found for quickly.
 const MaxTables = 100_000
 
-// Open opens a table for a match in which the visitor already has a seat.
-func (l *Lobby) Open(v *Visitor, match Match, privacy Privacy) (*Attendee, error) {
-	t := l.newTable(match, privacy)
-	t.network = v.Network
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err := l.add(t); err != nil {
+// Open opens a table, at which the visitor is the host.
+func (l *Lobby) Open(v *Visitor, kind *engine.Kind, privacy Privacy) (*Attendee, error) {
+	// Nobody should wait at a table for a game that this server cannot set.
+	if _, err := l.Set(kind); err != nil {
 		return nil, err
 	}
-	host := t.attach(v, v.Player().ID)
-	t.publish(host)
+	t := l.newTable(round.New(kind, v.Player()), privacy)
+	t.network = v.Network
+	return l.open(v, t, false)
+}
+
+// open seats the visitor at a new table. If its game has just begun, that is stored first.
+func (l *Lobby) open(v *Visitor, t *table, begins bool) (*Attendee, error) {
+	host := &Attendee{table: t, visitor: v, playerID: v.Player().ID}
+	var stored <-chan struct{}
+	t.mu.Lock()
+	err := l.add(t)
+	if err == nil {
+		t.attach(host)
+		stored = t.save(nil, begins)
+		t.publish(host)
+	}
+	t.mu.Unlock()
+	if err != nil {
+		return nil, err
+	}
+	if stored != nil {
+		await(context.Background(), stored, diskPatience)
+	}
 	return host, nil
 }
 
+var errTaken = errors.New("another connection has just opened that attempt")
+
+// add counts no solo table against an address: it lasts only as long as its session.
 func (l *Lobby) add(t *table) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
 	case l.frozen.Load():
 		return errFrozen
-	case len(l.tables) >= min(l.config.MaxTables, MaxTables):
-		return ErrTooManyTables
-	case t.network.IsValid() && l.opened[t.network] >= l.config.MaxTablesPerAddress:
+	case l.tables[t.place] != nil:
+		return errTaken
+	case len(l.tables) >= min(l.config.MaxTables, MaxTables),
+		t.network.IsValid() && l.opened[t.network] >= l.config.MaxTablesPerAddress:
+		l.config.Metrics.Refused("tables")
 		return ErrTooManyTables
 	}
-	for t.code == "" || l.tables[t.code] != nil {
+	for t.place == (place{}) || l.tables[t.place] != nil {
 		t.code = newCode()
 	}
-	l.tables[t.code] = t
+	l.tables[t.place] = t
 	l.count(t.network, +1)
 	return nil
 }
@@ -85,17 +114,22 @@ func (l *Lobby) count(network netip.Prefix, by int) {
 	}
 }
 
-// find returns the table with a code, in any letter case, or nil.
-func (l *Lobby) find(code string) *table {
+func (l *Lobby) find(at place) *table {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.tables[strings.ToUpper(code)]
+	return l.tables[at]
+}
+
+func (l *Lobby) everyTable() []*table {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Collect(maps.Values(l.tables))
 }
 
 // Join takes a seat, or takes back the one that the visitor's player owns, even
 // from a connection that still looks alive.
 func (l *Lobby) Join(v *Visitor, code string) (*Attendee, error) {
-	t := l.find(code)
+	t := l.find(place{code: strings.ToUpper(code)})
 	if t == nil {
 		return nil, ErrNoTable
 	}
@@ -104,7 +138,7 @@ func (l *Lobby) Join(v *Visitor, code string) (*Attendee, error) {
 
 // Watch looks on.
 func (l *Lobby) Watch(v *Visitor, code string) (*Attendee, error) {
-	t := l.find(code)
+	t := l.find(place{code: strings.ToUpper(code)})
 	if t == nil {
 		return nil, ErrNoTable
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/internal/best"
 )
 
@@ -31,23 +32,23 @@ type View struct {
 
 // A Listing describes a table that anyone may find.
 type Listing struct {
-	Code            string
-	Game            string
-	Host            string
-	Seats, MaxSeats int
-	Playing         bool
+	Code    string
+	Game    *engine.Kind
+	Host    string
+	Seats   int
+	Playing bool
 }
 
 // Open reports whether a newcomer can take a seat.
-func (l Listing) Open() bool { return !l.Playing && l.Seats < l.MaxSeats }
+func (l Listing) Open() bool { return !l.Playing && l.Seats < l.Game.MaxSeats }
 
-// String describes the table in one line.
-func (l Listing) String() string {
-	state := fmt.Sprintf("%d/%d", l.Seats, l.MaxSeats)
+// Describe words the table in one line, with the game called by its name or its key.
+func (l Listing) Describe(game string) string {
+	state := fmt.Sprintf("%d/%d", l.Seats, l.Game.MaxSeats)
 	if l.Playing {
 		state = "playing"
 	}
-	return l.Code + " " + l.Game + ", " + state + ", " + l.Host
+	return l.Code + " " + game + ", " + state + ", " + l.Host
 }
 
 // View returns the lobby as it is now. It is the same pointer until that changes.

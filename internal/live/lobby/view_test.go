@@ -13,7 +13,7 @@ func TestTheShownTablesFollowEveryChangeOfAListing(t *testing.T) {
 		l, rng := newLobby(t, newDisk()), rand.New(rand.NewPCG(1, 1))
 		for change := range 3000 {
 			code := fmt.Sprint(rng.IntN(3 * shownTables))
-			listing := Listing{Code: code, Seats: 1 + rng.IntN(3), MaxSeats: 3, Playing: rng.IntN(2) == 0}
+			listing := Listing{Code: code, Seats: 1 + rng.IntN(password.MaxSeats), Game: password, Playing: rng.IntN(2) == 0}
 			if rng.IntN(3) == 0 {
 				listing = Listing{}
 			}

@@ -3,10 +3,12 @@ package lobby
 import (
 	"net/netip"
 	"testing"
+
+	"sshgames/internal/live/round"
 )
 
 func TestACallbackTakesOneWakeUpWhicheverComesFirst(t *testing.T) {
-	v, calls := NewVisitor(Player{ID: "ada"}, netip.Prefix{}), 0
+	v, calls := NewVisitor(round.Player{ID: "ada"}, netip.Prefix{}), 0
 	count := func() { calls++ }
 	for i, step := range []struct {
 		do             func()

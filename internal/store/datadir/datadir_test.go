@@ -27,7 +27,7 @@ func folder(t *testing.T) Dir {
 		Tree:    []kb.Step{{Question: "Does it purr?"}, {Animal: "cat"}, {Animal: "dog"}},
 		Lessons: []kb.Lesson{{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true, Teacher: kb.Teacher{ID: "p1", Name: "ada"}}},
 	}))
-	store, err := players.Open(t.Context(), d.Players())
+	store, err := players.Open(t.Context(), d.Players(), players.Options{})
 	must(t, err)
 	must(t, store.Close())
 	return d

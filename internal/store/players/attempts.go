@@ -2,92 +2,82 @@ package players
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
-	"time"
+
+	"sshgames/internal/store/sqlitedb"
 )
 
-// Day returns the UTC date of t, which names a daily game.
-func Day(t time.Time) string { return t.UTC().Format(time.DateOnly) }
-
-// Secret returns 32 random bytes, which are made once and kept for good.
-func (s *Store) Secret(ctx context.Context) (secret []byte, err error) {
-	read := func(tx *sql.Tx) error { return tx.QueryRowContext(ctx, `SELECT bytes FROM secret`).Scan(&secret) }
-	if err := optional(s.db.View(ctx, read)); err != nil || secret != nil {
-		return secret, err
-	}
-	fresh := make([]byte, 32)
-	_, _ = rand.Read(fresh) // documented never to fail
-	if _, err := s.db.Exec(ctx, `INSERT OR IGNORE INTO secret (id, bytes) VALUES (1, ?)`, fresh); err != nil {
-		return nil, err
-	}
-	err = s.db.View(ctx, read)
-	return secret, err
-}
-
-// An Attempt is how far a player has got with one day's game.
+// An Attempt is how far a player has got with a puzzle.
 type Attempt struct {
 	Started, Finished, Won bool
-	Points                 int
+	Points, Merit          int
 	Accuracy               float64
-	// Streak is the days in a row with a finished game, up to that day or the one before.
+	// Streak is the days in a row with a finished daily game, up to that day or the one before.
 	Streak int
-	// Detail is dropped once the player has an attempt at the same game on a later day.
-	Detail []byte
 }
 
-// Attempt returns a player's attempt at the game of a day, also if they have made none.
-func (s *Store) Attempt(ctx context.Context, playerID string, game Board, day string) (a Attempt, err error) {
+// Attempt returns a player's attempt at a puzzle, also if they have made none.
+func (s *Store) Attempt(ctx context.Context, slot Slot) (a Attempt, err error) {
 	err = s.db.View(ctx, func(tx *sql.Tx) error {
-		streak, err := streakOn(ctx, tx, playerID, game, day)
+		streaks, err := streaksOn(ctx, tx, slot.PlayerID, slot.Puzzle)
 		if err != nil {
 			return err
 		}
-		a.Streak = streak.Days
-		return optional(tx.QueryRowContext(ctx, `SELECT true, finished, won, score, accuracy, detail FROM attempts
-			WHERE player_id = ? AND day = ? AND game = ?`, playerID, day, game).
-			Scan(&a.Started, &a.Finished, &a.Won, &a.Points, &a.Accuracy, &a.Detail))
+		a.Streak = streaks[slot.Game].Days
+		return optional(tx.QueryRowContext(ctx, `SELECT true, finished, won, score, coalesce(merit, 0), accuracy FROM attempts
+			WHERE player_id = ? AND puzzle = ? AND game = ?`, slot.PlayerID, slot.Puzzle, slot.Game).
+			Scan(&a.Started, &a.Finished, &a.Won, &a.Points, &a.Merit, &a.Accuracy))
 	})
 	return a, err
 }
 
-// saveAttempt stores an attempt unless a finished one is there, and reports whether
-// it did.
-func saveAttempt(ctx context.Context, tx *sql.Tx, g Game, r Result) (stored bool, err error) {
-	final, err := exists(ctx, tx, `SELECT 1 FROM attempts WHERE player_id = ? AND day = ? AND game = ? AND finished`, r.PlayerID, g.Day, g.Board)
+// finishAttempt stores how an attempt came out, unless it was finished already, and reports whether it did.
+func finishAttempt(ctx context.Context, tx *sql.Tx, g Game, r Result) (stored bool, err error) {
+	final, err := exists(ctx, tx, `SELECT 1 FROM attempts WHERE player_id = ? AND puzzle = ? AND game = ? AND finished`, r.PlayerID, g.Puzzle, g.Key)
 	if final || err != nil {
 		return false, err
 	}
-	// Only today's attempt is ever taken up again, and a riddle's detail is large.
-	err = run(ctx, tx, do(`UPDATE attempts SET detail = NULL WHERE player_id = ? AND day < ? AND game = ? AND detail IS NOT NULL`,
-		r.PlayerID, g.Day, g.Board))
-	if err != nil {
-		return false, err
-	}
-	if g.Unfinished {
-		return true, run(ctx, tx, do(`REPLACE INTO attempts (player_id, day, game, detail) VALUES (?, ?, ?, ?)`, r.PlayerID, g.Day, g.Board, r.Detail))
-	}
-	err = run(ctx, tx,
-		do(`REPLACE INTO attempts (player_id, day, game, finished, score, won, accuracy, merit, at, detail) VALUES (?, ?, ?, true, ?, ?, ?, ?, ?, ?)`,
-			r.PlayerID, g.Day, g.Board, r.Score, r.Won, r.Accuracy, r.merit(g.Board), g.At.Unix(), r.Detail))
-	if err != nil || r.GaveUp {
+	err = run(ctx, tx, do(`INSERT INTO attempts (player_id, puzzle, game, finished, score, won, accuracy, merit, at, expires)
+		VALUES (?, ?, ?, true, ?4, ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT DO UPDATE SET (finished, score, won, accuracy, merit, at, expires) = (true, ?4, ?5, ?6, ?7, ?8, ?9)`,
+		r.PlayerID, g.Puzzle, g.Key, r.Score, r.Won, r.Accuracy, r.Merit, g.At.Unix(), g.At.Add(attemptLife).Unix()))
+	if err != nil || r.GaveUp || !g.Daily {
 		return true, err
 	}
 	return true, run(ctx, tx, do(`INSERT INTO streaks (player_id, game, last_day, length, longest) VALUES (?1, ?2, ?3, 1, 1)
 		ON CONFLICT DO UPDATE SET last_day = ?3,
 			length = iif(last_day = date(?3, '-1 day'), length + 1, 1),
 			longest = max(longest, iif(last_day = date(?3, '-1 day'), length + 1, 1))
-		WHERE last_day < ?3`, r.PlayerID, g.Board, g.Day))
+		WHERE last_day < ?3`, r.PlayerID, g.Key, g.Puzzle))
+}
+
+// A Tally is how many players had a result of some merit.
+type Tally struct{ Merit, Players int }
+
+// Rivals returns how the other players have done at a slot's puzzle, without those who are banned.
+func (s *Store) Rivals(ctx context.Context, slot Slot) ([]Tally, error) {
+	return sqlitedb.Select(ctx, s.db, func(t *Tally) []any { return []any{&t.Merit, &t.Players} },
+		`SELECT merit, count(*) FROM attempts WHERE puzzle = ? AND game = ? AND merit IS NOT NULL
+		AND player_id != ? AND player_id NOT IN (SELECT target FROM bans) GROUP BY merit`, slot.Puzzle, slot.Game, slot.PlayerID)
 }
 
 // A Streak is a run of days on each of which a daily game was played to its end.
 type Streak struct{ Days, Longest int }
 
-// streakOn returns a streak as it stands on a day, whose own game may still be to come.
-// Once that game is given up, the streak is over.
-func streakOn(ctx context.Context, tx *sql.Tx, playerID string, game Board, day string) (s Streak, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT iif(last_day >= ?1 OR last_day = date(?1, '-1 day')
-			AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?2 AND day = ?1 AND game = ?3 AND finished), length, 0), longest
-		FROM streaks WHERE player_id = ?2 AND game = ?3`, day, playerID, game).Scan(&s.Days, &s.Longest)
-	return s, optional(err)
+// streaksOn returns a player's streaks, by game, as they stand on a day whose own games may
+// still be to come. Once such a game is given up, its streak is over.
+func streaksOn(ctx context.Context, tx *sql.Tx, playerID, day string) (map[string]Streak, error) {
+	type row struct {
+		game string
+		Streak
+	}
+	rows, err := sqlitedb.Select(ctx, tx, func(r *row) []any { return []any{&r.game, &r.Days, &r.Longest} },
+		`SELECT game, iif(last_day >= ?1 OR last_day = date(?1, '-1 day')
+			AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?2 AND puzzle = ?1 AND game = s.game AND finished), length, 0), longest
+		FROM streaks s WHERE player_id = ?2`, day, playerID)
+	streaks := map[string]Streak{}
+	for _, r := range rows {
+		streaks[r.game] = r.Streak
+	}
+	return streaks, err
 }

@@ -14,8 +14,6 @@ var (
 	toFormat2 string
 	//go:embed format3.sql
 	toFormat3 string
-	//go:embed format3_identity.sql
-	toFormat3Identity string
 )
 
 // Times are stored as Unix seconds, and days as UTC dates such as 2026-12-28.
@@ -58,7 +56,7 @@ var format = sqlitedb.Format{
 		CREATE TABLE actions (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, moderator TEXT NOT NULL, action TEXT NOT NULL) STRICT;`},
 
 		{SQL: toFormat2},
-		{SQL: toFormat3 + toFormat3Identity},
+		{SQL: toFormat3, Func: convertGames},
 	},
 }
 

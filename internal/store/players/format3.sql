@@ -39,3 +39,43 @@ INSERT OR IGNORE INTO standings (period, board, player_id, value, at)
 		SELECT player_id, accuracy, at, row_number() OVER (PARTITION BY player_id ORDER BY id DESC) AS age
 		FROM recent_games WHERE ranked AND accuracy > 0 AND day = '')
 	WHERE age <= 10 GROUP BY player_id HAVING count(*) >= 3;
+DROP TABLE former_keys;
+DELETE FROM attempts WHERE player_id NOT IN (SELECT id FROM players);
+
+-- Players who were deleted, or merged into an heir. One is settled once nothing outside this file names them.
+CREATE TABLE retired (id TEXT PRIMARY KEY, heir TEXT, settled INTEGER NOT NULL DEFAULT 0) STRICT, WITHOUT ROWID;
+CREATE INDEX retired_by_heir ON retired (heir);
+CREATE INDEX retired_unsettled ON retired (id) WHERE NOT settled;
+INSERT INTO retired (id) SELECT id FROM forgotten;
+DROP TABLE forgotten;
+
+-- A report holds its reporter's ID, which for a guest is the name. A name that is nobody's
+-- may be a deleted player's, and gives way to an ID that is nobody's.
+ALTER TABLE reports RENAME COLUMN reporter TO reporter_id;
+UPDATE reports SET reporter_id = 'name ' || reporter_id WHERE reporter_id NOT GLOB 'guest-*';
+UPDATE reports SET reporter_id = p.id FROM players p WHERE substr(reporter_id, 6) = p.name AND reporter_id GLOB 'name *';
+UPDATE reports SET reporter_id = 'unknown ' || id WHERE reporter_id GLOB 'name *';
+
+-- A puzzle is the seed or the secret of a game that several players try, such as a day's.
+CREATE TABLE puzzles (
+	game    TEXT NOT NULL,
+	name    TEXT NOT NULL,
+	data    BLOB NOT NULL,
+	expires INTEGER NOT NULL,
+	PRIMARY KEY (game, name)
+) STRICT;
+CREATE INDEX puzzles_by_age ON puzzles (expires);
+INSERT INTO puzzles SELECT 'daily-riddle', day, secret, unixepoch('now', '+15 days') FROM daily_riddles;
+DROP TABLE daily_riddles;
+
+-- An attempt is any game that one player has to themselves. Its state is its round, as JSON.
+-- Until kept_until, a player who dropped out of it is offered the way back.
+ALTER TABLE attempts RENAME COLUMN day TO puzzle;
+ALTER TABLE attempts RENAME COLUMN detail TO state;
+ALTER TABLE attempts ADD COLUMN kept_until INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE attempts ADD COLUMN expires INTEGER NOT NULL DEFAULT 0;
+UPDATE attempts SET expires = unixepoch('now', '+15 days');
+CREATE INDEX attempts_by_age ON attempts (expires);
+
+ALTER TABLE checkpoints RENAME COLUMN kind TO game;
+ALTER TABLE checkpoints DROP COLUMN version;

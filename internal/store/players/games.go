@@ -4,132 +4,127 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math"
-	"slices"
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
 )
 
-// A Game is a finished game, or a daily one that is put aside.
+// A Game is a finished game.
 type Game struct {
-	Board   Board
+	Key     string // of its kind, or of its kind's daily
 	Results []Result
 	At      time.Time
-	// Day is set for a daily game. A player has one attempt at it, which is final once finished.
-	Day        string
-	Unfinished bool
+	Stake   float64 // the most that it can move a rating
+	Scored  bool    // its kind has a board of best scores
+
+	// Puzzle names what others try too. A player has one attempt at it, which is final once finished.
+	Puzzle string
+	Daily  bool // and Puzzle is its day
 }
 
-// A Checkpoint is the state of a match in progress. Only its kind can read Data,
-// which is in that kind's Version of its encoding.
-type Checkpoint struct {
-	Code, Kind string
-	Version    int
-	Data       []byte
+func (g Game) day() string {
+	if g.Daily {
+		return g.Puzzle
+	}
+	return ""
 }
 
 // A Batch is stored all at once, so a crash never leaves both a game's results and
 // a checkpoint from which it would be finished again.
 type Batch struct {
-	Games  []Game
-	Put    []Checkpoint // in place of any with the same code
-	Delete []string     // codes; one that is also in Put is stored
+	Games       []Game
+	Checkpoints []Checkpoint
 }
 
-// NoRecord stands for the best score before a game that can set no record.
-const NoRecord = math.MaxInt
+// Saved is what became of one game of a batch.
+type Saved struct {
+	Record *Result // that beats the best score of all time, if any does
+	Err    error   // why this game alone was not stored
+}
 
-// Save stores a batch, and returns for each of its games the all-time best score
-// before that game, or NoRecord. If it fails it has stored nothing, and may be tried again.
-func (s *Store) Save(ctx context.Context, b Batch) (bestBefore []int, err error) {
+// Save stores a batch. If it fails it has stored nothing, and may be tried again.
+func (s *Store) Save(ctx context.Context, b Batch) ([]Saved, error) {
 	if len(b.Games) > 0 {
 		defer s.edition.Add(1)
 	}
-	bestBefore = make([]int, len(b.Games))
-	err = s.db.Update(ctx, func(tx *sql.Tx) error {
-		for i, g := range b.Games {
-			var err error
-			if bestBefore[i], err = saveGame(ctx, tx, g); err != nil {
-				return err
-			}
-		}
-		if len(b.Games) > 0 {
-			if err := dropOldPeriods(ctx, tx, b.Games[0].At); err != nil {
-				return err
-			}
-		}
-		err := sqlitedb.Each(ctx, tx, `DELETE FROM checkpoints WHERE code = ?`, b.Delete, func(code string) []any { return []any{code} })
-		if err != nil {
+	saved := make([]Saved, len(b.Games))
+	err := s.db.Update(ctx, func(tx *sql.Tx) error {
+		// These come first, since a finished attempt takes no later state.
+		if err := saveCheckpoints(ctx, tx, b.Checkpoints); err != nil || len(b.Games) == 0 {
 			return err
 		}
-		return sqlitedb.Each(ctx, tx, `REPLACE INTO checkpoints (code, kind, version, data) VALUES (?, ?, ?, coalesce(?, x''))`,
-			b.Put, func(c Checkpoint) []any { return []any{c.Code, c.Kind, c.Version, c.Data} })
+		for i, g := range b.Games {
+			if err := run(ctx, tx, do(`SAVEPOINT game`)); err != nil {
+				return err
+			}
+			end := []statement{do(`ROLLBACK TO game`), do(`RELEASE game`)}
+			if saved[i].Record, saved[i].Err = saveGame(ctx, tx, g); saved[i].Err == nil {
+				end = end[1:]
+			}
+			if err := run(ctx, tx, end...); err != nil {
+				return errors.Join(saved[i].Err, err)
+			}
+		}
+		return dropExpired(ctx, tx, b.Games[0].At)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return bestBefore, nil
+	return saved, nil
 }
 
-// Checkpoints returns every checkpoint, in the order of their codes.
-func (s *Store) Checkpoints(ctx context.Context) ([]Checkpoint, error) {
-	return sqlitedb.Select(ctx, s.db, func(c *Checkpoint) []any { return []any{&c.Code, &c.Kind, &c.Version, &c.Data} },
-		`SELECT code, kind, version, data FROM checkpoints ORDER BY code`)
-}
-
-func saveGame(ctx context.Context, tx *sql.Tx, g Game) (bestBefore int, err error) {
+func saveGame(ctx context.Context, tx *sql.Tx, g Game) (record *Result, err error) {
 	if g.Results, err = admit(ctx, tx, g); err != nil {
-		return 0, err
+		return nil, err
 	}
 	for _, r := range g.Results {
 		if err := addToHistory(ctx, tx, g, r); err != nil {
-			return 0, err
+			return nil, err
 		}
 	}
-	if err := rate(ctx, tx, g); err != nil {
-		return 0, err
+	// A puzzle that others try too can be seen in advance, so it is on no board.
+	if err := rate(ctx, tx, g); err != nil || g.Puzzle != "" || !g.Scored {
+		return nil, err
 	}
-	// A daily game can be seen in advance, so it is on no board.
-	if g.Day != "" || g.Board.IsRiddle() || !slices.ContainsFunc(g.Results, func(r Result) bool { return r.Ranked }) {
-		return NoRecord, nil
+	var best int
+	err = tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?
+		AND player_id NOT IN (SELECT target FROM bans)`, AllTime, g.Key).Scan(&best)
+	if err != nil {
+		return nil, err
 	}
-	best := tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?
-		AND player_id NOT IN (SELECT target FROM bans)`, AllTime, g.Board)
-	if err := best.Scan(&bestBefore); err != nil {
-		return 0, err
+	for i, r := range g.Results {
+		if r.Ranked && r.Score > best {
+			record, best = &g.Results[i], r.Score
+		}
 	}
-	return bestBefore, saveStandings(ctx, tx, g.Board, g.Results, g.At)
+	return record, saveStandings(ctx, tx, Board(g.Key), g.Results, g.At)
 }
 
 // admit returns the results that go on a record. It leaves out those of players who were
-// deleted during the game, and attempts that are unfinished or come after a finished one.
+// deleted during the game, and attempts that come after a finished one.
 func admit(ctx context.Context, tx *sql.Tx, g Game) (admitted []Result, err error) {
 	for _, r := range g.Results {
 		counts, err := exists(ctx, tx, `SELECT 1 FROM players WHERE id = ?`, r.PlayerID)
-		if counts && g.Day != "" {
-			counts, err = saveAttempt(ctx, tx, g, r)
+		if counts && g.Puzzle != "" {
+			counts, err = finishAttempt(ctx, tx, g, r)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if counts && !g.Unfinished {
+		if counts {
 			admitted = append(admitted, r)
 		}
 	}
 	return admitted, nil
 }
 
-// keptDays is how long a day's attempts are kept after it.
-const keptDays = 7
-
-// dropOldPeriods deletes the weeks and days that no board shows any more.
-func dropOldPeriods(ctx context.Context, tx *sql.Tx, now time.Time) error {
-	now = now.UTC()
-	lastWeek, _ := Week(now.AddDate(0, 0, -7))
+// dropExpired deletes the weeks that no board shows any more, and old puzzles and attempts.
+func dropExpired(ctx context.Context, tx *sql.Tx, now time.Time) error {
+	lastWeek, _ := Week(now.UTC().AddDate(0, 0, -7))
 	return run(ctx, tx,
 		do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek),
-		do(`DELETE FROM attempts WHERE day < ?`, Day(now.AddDate(0, 0, -keptDays))))
+		do(`DELETE FROM attempts WHERE expires < ?`, now.Unix()),
+		do(`DELETE FROM puzzles WHERE expires < ?`, now.Unix()))
 }
 
 func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {

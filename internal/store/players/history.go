@@ -30,19 +30,16 @@ const recentAccuracy = `SELECT coalesce(avg(accuracy), 0) AS mean, count(*) AS g
 
 // addToHistory keeps a result, and counts it in its player's totals.
 func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
-	if g.Board.IsRiddle() {
-		r.Detail = nil // a riddle has no review, and its detail is large and names other players
-	}
 	statements := []statement{
 		do(`INSERT INTO totals (player_id, game, games, points, best, wins) VALUES (?1, ?2, 1, ?3, ?3, ?4)
 			ON CONFLICT DO UPDATE SET games = games + 1, points = points + ?3, best = max(best, ?3), wins = wins + ?4`,
-			r.PlayerID, g.Board, r.Score, r.Won),
+			r.PlayerID, g.Key, r.Score, r.Won),
 		do(`INSERT INTO recent_games (player_id, game, score, won, ranked, at, day, accuracy, animal, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			r.PlayerID, g.Board, r.Score, r.Won, r.Ranked, g.At.Unix(), g.Day, r.Accuracy, r.Animal, r.Detail),
+			r.PlayerID, g.Key, r.Score, r.Won, r.Ranked, g.At.Unix(), g.day(), r.Accuracy, r.Animal, r.Detail),
 		do(`DELETE FROM recent_games WHERE player_id = ?1 AND game = ?2 AND NOT permanent AND id <=
-			(SELECT id FROM recent_games WHERE player_id = ?1 AND game = ?2 ORDER BY id DESC LIMIT 1 OFFSET ?3)`, r.PlayerID, g.Board, keptGames),
+			(SELECT id FROM recent_games WHERE player_id = ?1 AND game = ?2 ORDER BY id DESC LIMIT 1 OFFSET ?3)`, r.PlayerID, g.Key, keptGames),
 	}
-	if r.Ranked && r.Accuracy > 0 && g.Day == "" {
+	if r.Ranked && r.Accuracy > 0 && g.Puzzle == "" {
 		statements = append(statements, do(`REPLACE INTO standings (period, board, player_id, value, at)
 			SELECT ?3, ?4, ?1, round(10 * mean), ?5 FROM (`+recentAccuracy+`) WHERE games >= ?6`,
 			r.PlayerID, AccuracyGames, AllTime, accuracyBoard, g.At.Unix(), MinAccuracyGames))
@@ -76,13 +73,13 @@ func collect(ctx context.Context, tx *sql.Tx, finds ...Find) error {
 
 // A History is what one player has done.
 type History struct {
-	Totals               map[Board]Total
-	Recent               []PastGame // the latest of each kind, the newest first
-	Accuracies           []float64  // of the latest ranked games other than daily ones, the newest first
-	Accuracy             float64    // the mean of up to AccuracyGames of those
-	Rating               Rating     // zero before the first rated game
-	Streak, RiddleStreak Streak
-	Collected            []string // the newest first
+	Totals     map[string]Total
+	Recent     []PastGame // the latest of each kind, the newest first
+	Accuracies []float64  // of the latest ranked games other than daily ones, the newest first
+	Accuracy   float64    // the mean of up to AccuracyGames of those
+	Rating     Rating     // zero before the first rated game
+	Streaks    map[string]Streak
+	Collected  []string // the newest first
 }
 
 // A Total sums up every game of one kind.
@@ -91,7 +88,7 @@ type Total struct{ Games, Points, Best, Wins int }
 // A PastGame is one of a player's latest games. Its Place is not kept.
 type PastGame struct {
 	Result
-	Game Board
+	Game string
 	Day  string
 	At   time.Time
 }
@@ -115,10 +112,7 @@ func (s *Store) History(ctx context.Context, playerID, day string) (h History, e
 		if h.Rating, err = ratingOf(ctx, tx, playerID); err != nil {
 			return err
 		}
-		if h.Streak, err = streakOn(ctx, tx, playerID, Daily, day); err != nil {
-			return err
-		}
-		if h.RiddleStreak, err = streakOn(ctx, tx, playerID, DailyRiddle, day); err != nil {
+		if h.Streaks, err = streaksOn(ctx, tx, playerID, day); err != nil {
 			return err
 		}
 		h.Collected, err = sqlitedb.Select(ctx, tx, func(animal *string) []any { return []any{animal} },
@@ -128,12 +122,12 @@ func (s *Store) History(ctx context.Context, playerID, day string) (h History, e
 	return h, err
 }
 
-func totalsOf(ctx context.Context, tx *sql.Tx, playerID string) (map[Board]Total, error) {
+func totalsOf(ctx context.Context, tx *sql.Tx, playerID string) (map[string]Total, error) {
 	type row struct {
-		game Board
+		game string
 		Total
 	}
-	totals := map[Board]Total{}
+	totals := map[string]Total{}
 	keep := func(r row) error {
 		totals[r.game] = r.Total
 		return nil

@@ -24,7 +24,7 @@ var merges = []string{
 
 	// Of two attempts at one game, a finished one stays, and of two finished ones the earlier.
 	`DELETE FROM attempts AS own WHERE player_id = ?2 AND EXISTS (SELECT 1 FROM attempts other
-		WHERE other.player_id = ?1 AND other.day = own.day AND other.game = own.game AND (other.finished, -other.at) > (own.finished, -own.at))`,
+		WHERE other.player_id = ?1 AND other.puzzle = own.puzzle AND other.game = own.game AND (other.finished, -other.at) > (own.finished, -own.at))`,
 	`UPDATE OR IGNORE attempts SET player_id = ?2 WHERE player_id = ?1`,
 
 	// The rating that rests on more games stays as it is, or else the lower. So a merge
@@ -39,7 +39,7 @@ var merges = []string{
 		UNION SELECT game, date(day, '-1 day'), more - 1 FROM latest WHERE more > 0
 	), days AS (
 		SELECT game, day FROM latest UNION SELECT game, day FROM recent_games WHERE player_id = ?2 AND day != ''
-			AND (game != '` + string(DailyRiddle) + `' OR won OR score >= 20)
+			AND (game != 'daily-riddle' OR won OR score >= 20)
 	), runs AS (
 		SELECT game, max(day) AS last_day, count(*) AS length
 		FROM (SELECT game, day, julianday(day) - row_number() OVER (PARTITION BY game ORDER BY day) AS run FROM days) GROUP BY game, run

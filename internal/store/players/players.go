@@ -1,5 +1,5 @@
 // Package players keeps who the players are and what they have done: names, the
-// fingerprints of their keys, scores, matches in progress and the moderators'
+// fingerprints of their keys, scores, games in progress and the moderators'
 // records, in players.db.
 package players
 
@@ -57,11 +57,7 @@ type Store struct {
 // have changed a board. Boards that are read after it hold until it rises again.
 func (s *Store) Edition() uint64 { return s.edition.Load() }
 
-// Open opens the file at path, or creates it. A damaged file is an error: to start
-// afresh would hand every name to whoever asked first.
-func Open(ctx context.Context, path string) (*Store, error) { return OpenWith(ctx, path, Options{}) }
-
-// Options adjust [OpenWith].
+// Options adjust [Open].
 type Options struct {
 	// BeforeUpgrade takes a backup, with [Copy], of a file in an older format that
 	// is about to be upgraded. The default puts a copy beside the file.
@@ -71,8 +67,9 @@ type Options struct {
 	MaxPlayers int
 }
 
-// OpenWith is [Open] with options.
-func OpenWith(ctx context.Context, path string, opts Options) (*Store, error) {
+// Open opens the file at path, or creates it. A damaged file is an error: to start
+// afresh would hand every name to whoever asked first.
+func Open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := format.Create(ctx, path, func(*sql.Tx) error { return nil }); err != nil {
 			return nil, err

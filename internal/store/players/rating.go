@@ -22,9 +22,6 @@ const (
 	newcomerGames       = 10
 )
 
-// stakes is the most that a game can move a rating. Three dice leave nothing to skill.
-var stakes = map[Board]float64{Scorecard: 32, Riddle: 16, Quick: 4}
-
 func ratingOf(ctx context.Context, tx *sql.Tx, playerID string) (r Rating, err error) {
 	err = tx.QueryRowContext(ctx, `SELECT value, games FROM ratings WHERE player_id = ?`, playerID).Scan(&r.Value, &r.Games)
 	return r, optional(err)
@@ -54,32 +51,19 @@ func rate(ctx context.Context, tx *sql.Tx, g Game) error {
 	return run(ctx, tx, statements...)
 }
 
-// ratingChanges treats a game as a duel between each two of its players. The changes add up to zero.
+// ratingChanges treats a game as a duel between each two of its players, in which the
+// better place scores 1 and a shared one a half. The changes add up to zero.
 func ratingChanges(g Game, before []Rating) []float64 {
 	changes := make([]float64, len(before))
-	stake := stakes[g.Board] / float64(len(before)-1)
+	stake := g.Stake / float64(len(before)-1)
 	for i, a := range g.Results {
 		for j, b := range g.Results[:i] {
-			points := stake * surprise(duelScore(g.Board, a, b), before[i], before[j])
+			points := stake * surprise(float64(1+cmp.Compare(b.Place, a.Place))/2, before[i], before[j])
 			changes[i] += points
 			changes[j] -= points
 		}
 	}
 	return changes
-}
-
-// duelScore is 1 if a did better than b, 0 if worse, and a half for a tie. Unranked
-// players, such as those who left, share the last place.
-func duelScore(game Board, a, b Result) float64 {
-	switch {
-	case a.Ranked && b.Ranked:
-		return float64(1+cmp.Or(cmp.Compare(b.Place, a.Place), cmp.Compare(a.merit(game), b.merit(game)))) / 2
-	case a.Ranked:
-		return 1
-	case b.Ranked:
-		return 0
-	}
-	return 0.5
 }
 
 // surprise is how far a's score against b exceeds what their ratings foretold.

@@ -5,32 +5,23 @@ import (
 	"time"
 )
 
-// A Board is a ranking.
+// A Board is a ranking. That of a game's best scores has the game's key.
 type Board string
 
-// The boards. One for scores is named after its game, so these also name the games.
-const (
-	Quick       Board = "quick"
-	Scorecard   Board = "scorecard"
-	Daily       Board = "daily"
-	Riddle      Board = "riddle"
-	DailyRiddle Board = "daily-riddle"
-	Wins        Board = "wins"
+// Wins is the board of games won against others.
+const Wins Board = "wins"
 
-	accuracyBoard Board = "accuracy" // in tenths of a percent
-)
-
-// IsRiddle reports whether a game's score is the questions used, and winning it is finding the animal.
-func (b Board) IsRiddle() bool { return b == Riddle || b == DailyRiddle }
+const accuracyBoard Board = "accuracy" // in tenths of a percent
 
 // A Result is one player's part in a finished game.
 type Result struct {
 	PlayerID string
 	Score    int
+	Merit    int  // higher for the better of two scores
 	Won      bool // against somebody
 	Ranked   bool
 	GaveUp   bool    // a daily game, which then adds nothing to a streak
-	Place    int     // from 1; zero if the scores decide
+	Place    int     // from 1
 	Accuracy float64 // in percent; zero for a game that has none
 	Animal   string  // found in a riddle
 	Detail   []byte  // only the game can read it

@@ -1,0 +1,95 @@
+package riddle
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"sshgames/engine"
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+func (g Game) gaveUp() bool {
+	return g.Turn().Over && g.Seats == 1 && !g.Solved() && len(g.Turns) < Questions
+}
+
+// Scores count the questions of the whole table.
+func (g Game) Scores() []engine.Score {
+	scores := make([]engine.Score, g.Seats)
+	for i := range scores {
+		scores[i] = engine.Score{Points: len(g.Turns), GaveUp: g.gaveUp()}
+	}
+	if g.Solved() {
+		scores[g.Asker].Solved, scores[g.Asker].Animal = true, g.Animal
+	}
+	return scores
+}
+
+// Verdict tells the animal.
+func (g Game) Verdict(standings []engine.Standing) engine.Verdict {
+	animal, questions := text.A(g.Animal), text.Count(len(g.Turns), "question")
+	was := " It was " + animal + "."
+	switch winner := standings[0].Name; {
+	case g.Solved() && g.Seats == 1:
+		return engine.Verdict{Line: "You got it in " + questions + "!" + was}
+	case g.Solved():
+		return engine.Verdict{Line: winner + " wins, after " + questions + "!" + was, Headline: winner + " won a riddle: it was " + animal + "."}
+	case len(g.Turns) == Questions:
+		return engine.Verdict{Line: "That was the last question." + was}
+	case g.gaveUp():
+		return engine.Verdict{Line: "You gave up." + was}
+	}
+	return engine.Verdict{Line: "Nobody is asking any more." + was}
+}
+
+// Share draws the riddle without a word of it: the count, and a mark for each turn.
+func (g Game) Share(bool) []string {
+	var marks strings.Builder
+	for i, t := range g.Turns {
+		if i > 0 && i%5 == 0 {
+			marks.WriteByte(' ')
+		}
+		if t.Question == "" && t.Answer == No {
+			t.Answer = Close // so that every wrong guess looks the same
+		}
+		marks.WriteString(forms[t.Answer].mark)
+	}
+	used := "X"
+	if g.Solved() {
+		used = strconv.Itoa(len(g.Turns))
+	}
+	return []string{strings.TrimSpace(used + "/" + strconv.Itoa(Questions) + " " + marks.String())}
+}
+
+func (g Game) clues() []kb.Clue {
+	clues := make([]kb.Clue, len(g.Turns))
+	for i, t := range g.Turns {
+		clues[i] = kb.Clue{Question: t.Question, Fact: forms[t.Answer].fact, Missed: t.Animal}
+	}
+	return clues
+}
+
+// Left returns how many well-known animals there are, and then how many were left after
+// each turn. It searches, so it is not for every frame.
+func (g Game) Left() []int {
+	left := g.animals.Narrow(g.clues())
+	for i := range left {
+		left[i] = max(left[i], 1) // the secret fits, whatever has become of it since
+	}
+	if g.Solved() {
+		left[len(left)-1] = 1
+	}
+	return left
+}
+
+// Disputed words a turn, counted from 1, for the moderators.
+func (g Game) Disputed(turn int) (string, error) {
+	switch {
+	case !g.Turn().Over:
+		return "", errors.New("an answer can be disputed once the riddle is over")
+	case turn < 1 || turn > len(g.Turns):
+		return "", errors.New("there is no question with that number")
+	}
+	return g.Animal + ": " + g.Turns[turn-1].String(), nil
+}

@@ -1,0 +1,100 @@
+// Package riddle has the rules of Riddle: the server thinks of an animal, and one player
+// or a table of them has twenty questions to name it.
+package riddle
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"sshgames/engine"
+	"sshgames/kb"
+)
+
+// Kind describes the game.
+var Kind = &engine.Kind{
+	Offer: engine.Offer{
+		Key: "riddle", Name: "Riddle", About: "I think of an animal. You ask.", Command: "riddle",
+		Rules: []string{
+			"I think of a well-known animal, and you have twenty questions to name it. A guess costs one question.",
+			"Type a few words to find a question, or take one on offer. I answer yes, no or sometimes. If I don't know, the question is free.",
+			"To guess, type an animal's name. Its other names count too.",
+			"At a table, two to six players take turns to ask, and the first to name the animal wins.",
+		},
+	},
+	Daily: &engine.Daily{Offer: engine.Offer{
+		Key: "daily-riddle", Name: "Daily riddle", About: "The same animal for everybody today.", Command: "riddle daily",
+		Rules: []string{
+			"A Riddle in which everybody looks for the same animal. The fewer questions you need, the better your place.",
+			"You get one attempt a day. If you leave, it waits for you until the day ends, at midnight UTC.",
+			"It has a streak of its own, which ends if you give up. It is on no leaderboard.",
+		},
+	}, Bands: []engine.Band{
+		{Label: "1-5", Merit: -5}, {Label: "6-10", Merit: -10}, {Label: "11-15", Merit: -15}, {Label: "16-20", Merit: -20}, {Label: "missed"},
+	}},
+	MinSeats: 2, MaxSeats: 6, Opening: "I am thinking of an animal.", Stake: 16, Solvable: true, Unit: "question",
+	Set: set, New: begin, Restore: restore,
+}
+
+// leastAnimals is how many well-known animals it takes for a riddle to be one.
+const leastAnimals = 12
+
+const errFewAnimals engine.Unplayable = `this server knows too few animals well enough for a riddle. ` +
+	`Teach and play more of them in Animal, or ask a moderator to add the built-in ones with "admin starter"`
+
+// set returns a [Secret] as JSON.
+func set(w engine.World, seed [32]byte) (engine.Puzzle, error) {
+	for random := rand.New(rand.NewChaCha8(seed)); ; {
+		names := w.Animals.WellKnown()
+		if len(names) < leastAnimals {
+			return nil, errFewAnimals
+		}
+		// The animal is missing only if a moderator has just changed it.
+		if portrait, setting, ok := w.Animals.Pose(names[random.IntN(len(names))]); ok {
+			return json.Marshal(NewSecret(portrait, setting))
+		}
+	}
+}
+
+// begin lets the seats take it in turn to ask first.
+func begin(w engine.World, d engine.Deal) (engine.Game, error) {
+	g := Game{Seats: d.Seats, Asker: d.Number % d.Seats, animals: w.Animals}
+	err := json.Unmarshal(d.Puzzle, &g.secret)
+	g.glossary, g.secret.Glossary = g.secret.Glossary, nil
+	return g, err
+}
+
+// public is a Game without its methods, and so without its own way into JSON.
+type public Game
+
+type stored struct {
+	public
+	Secret   Secret       `json:"secret,omitzero"`
+	Glossary *kb.Glossary `json:"glossary,omitempty"`
+}
+
+// MarshalJSON includes the secret.
+func (g Game) MarshalJSON() ([]byte, error) {
+	return json.Marshal(stored{public(g), g.secret, g.glossary})
+}
+
+func restore(w engine.World, data []byte) (engine.Game, error) {
+	var s stored
+	if err := json.Unmarshal(data, &s); err != nil {
+		return nil, err
+	}
+	g := Game(s.public)
+	g.secret, g.glossary, g.animals = s.Secret, s.Glossary, w.Animals
+	switch playing := !g.Turn().Over; {
+	case g.Asker < 0 || g.Asker >= g.Seats:
+		return nil, errors.New("it is nobody's turn")
+	case playing && g.secret.Name == "":
+		return nil, errors.New("the riddle has no animal")
+	case len(g.Turns) > Questions, playing && len(g.Turns) == Questions:
+		return nil, errors.New("the riddle has too many questions")
+	case g.Shrugged && len(g.Unanswered) == 0, slices.ContainsFunc(g.Turns, func(t Turn) bool { return forms[t.Answer].mark == "" }):
+		return nil, errors.New("the riddle has an impossible answer")
+	}
+	return g, nil
+}
