@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/internal/visit"
 )
 
 func TestGameThatEndsWhilePlayersDBIsLockedIsStoredLater(t *testing.T) {
@@ -26,14 +25,14 @@ func TestGameThatEndsWhilePlayersDBIsLockedIsStoredLater(t *testing.T) {
 	table.Expect(`Final Score = 30\n(.*\n)*Play again`)
 	bob.Send("y\n")
 	bob.PlayAnimal("owl", "Does it hoot?")
-	if top := readJSON[visit.Top](t, ada, "top"); len(top.AllTime.Quick) != 0 {
+	if top := readJSON[leaderboards](t, ada, "top"); len(top.AllTime.Quick) != 0 {
 		t.Errorf("stored in spite of the lock: %+v", top)
 	}
 	must(t, lock.Rollback())
 	must(t, db.Close())
 
 	table.Expect("ada sets a record: 30 in Three-dice")
-	if top := readJSON[visit.Top](t, ada, "top"); len(top.AllTime.Quick) != 1 || strings.Contains(table.Output(), "could not") {
+	if top := readJSON[leaderboards](t, ada, "top"); len(top.AllTime.Quick) != 1 || strings.Contains(table.Output(), "could not") {
 		t.Errorf("%+v after:\n%s", top, table.Output())
 	}
 }

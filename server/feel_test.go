@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/engine/scorecard"
+	"sshgames/engine/scorecard/sheet"
 	"sshgames/internal/tools/sshtest"
 	"sshgames/server"
 )
@@ -20,7 +20,7 @@ func takeTurn(s *sshtest.Screen) {
 }
 
 func playCard(s *sshtest.Screen) {
-	for round := 1; round <= int(scorecard.Boxes); round++ {
+	for round := 1; round <= int(sheet.Boxes); round++ {
 		s.See(fmt.Sprintf(`Round %d\b`, round))
 		takeTurn(s)
 	}
@@ -124,7 +124,7 @@ func TestDailyEndingReviewAndLinesToPaste(t *testing.T) {
 
 	s.Resize(40, 16)
 	s.Send("v")
-	for turn := 1; turn <= int(scorecard.Boxes); turn++ {
+	for turn := 1; turn <= int(sheet.Boxes); turn++ {
 		s.See(fmt.Sprintf(`(?s)Turn %d: .*Roll 1, \d \d \d \d \d:`, turn))
 		if split := regexp.MustCompile(`(?m) [1-6]\n[1-6]\b`).FindString(s.Text()); split != "" {
 			t.Errorf("a list of dice is split:\n%s", s.Text())

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine/dice"
+	"sshgames/internal/store/players"
 	"sshgames/internal/tools/sshtest"
 	"sshgames/kb"
 	"sshgames/server"
@@ -115,6 +116,26 @@ func (l *loaded) IntN(int) int {
 	return value - 1
 }
 
+// rolls gives each game its own run of the values.
 func rolls(values ...int) option {
-	return with(func(c *server.Config) { c.NewDice = func() dice.Source { return &loaded{values: values} } })
+	var mu sync.Mutex
+	bySeed := map[string]*loaded{}
+	return with(func(c *server.Config) {
+		c.Luck = func(t dice.Throw) dice.Source {
+			mu.Lock()
+			defer mu.Unlock()
+			if bySeed[string(t.Seed)] == nil {
+				bySeed[string(t.Seed)] = &loaded{values: values}
+			}
+			return bySeed[string(t.Seed)]
+		}
+	})
 }
+
+// leaderboards is what "top --json" prints of the periods.
+type leaderboards struct {
+	Week    periodBoards
+	AllTime periodBoards `json:"all_time"`
+}
+
+type periodBoards struct{ Quick, Scorecard, Wins, Teachers []players.Rank }

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/internal/visit"
 	"sshgames/kb"
 )
 
@@ -76,7 +75,7 @@ func TestTeachersGetCredit(t *testing.T) {
 		t.Error(output)
 	}
 	ada.Open("", 80, 24).See("taught me 1 animal, guessed 1 time")
-	top, stats := readJSON[visit.Top](t, ada, "top"), readJSON[kb.Stats](t, ada, "stats")
+	top, stats := readJSON[leaderboards](t, ada, "top"), readJSON[kb.Stats](t, ada, "stats")
 	if len(top.Week.Teachers) != 1 || top.Week.Teachers[0].Name != "lovelace" || stats.Animals != 2 || stats.ShareWon != 0.5 {
 		t.Errorf("%+v, %+v", top, stats)
 	}

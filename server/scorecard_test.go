@@ -5,14 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/engine/scorecard"
+	"sshgames/engine/scorecard/sheet"
 	"sshgames/internal/tools/sshtest"
-	"sshgames/internal/visit"
 )
 
 // fillCard plays thirteen turns, each into the first box on offer.
 func fillCard(players ...*sshtest.Session) {
-	for range scorecard.Boxes {
+	for range sheet.Boxes {
 		for _, s := range players {
 			s.Reply(`your turn\.\nRoll\? `, "roll")
 			s.Reply(`Keep or score\? `, "hold 1 2")
@@ -33,7 +32,7 @@ func TestScorecardAtATableWithBots(t *testing.T) {
 	verdict := ada.Expect(`Game Over\. (.*)\n`)[1]
 	bob.Expect(`Decisions lost \d+\.\d; luck [-+]\d.*\n(-[\d.]+ in turn \d+.*better: .*\n){3}`)
 	watcher.See(verdict)
-	if top := readJSON[visit.Top](t, h.guest(), "top"); len(top.Week.Scorecard) != 2 || len(top.Week.Quick) != 0 {
+	if top := readJSON[leaderboards](t, h.guest(), "top"); len(top.Week.Scorecard) != 2 || len(top.Week.Quick) != 0 {
 		t.Errorf("%+v", top)
 	}
 }
@@ -81,7 +80,7 @@ func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {
 		}
 		s.See(`(?s)Final Score = 30.*Decisions lost.*better`)
 		s.Press("c", `Total +30`)
-		if top := readJSON[visit.Top](t, c, "top"); len(top.AllTime.Scorecard) != ranked || len(top.AllTime.Wins) != 0 {
+		if top := readJSON[leaderboards](t, c, "top"); len(top.AllTime.Scorecard) != ranked || len(top.AllTime.Wins) != 0 {
 			t.Errorf("with hint %q: %+v", hint, top)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/internal/visit"
 	"sshgames/server"
 )
 
@@ -78,7 +77,7 @@ func TestThreePlayersAndASpectatorSeeOneGame(t *testing.T) {
 	watcher.Expect("The game begins")
 
 	// The files are copied with the server running, as a crash would leave them.
-	top := readJSON[visit.Top](t, h.afterCrash().guest(), "top")
+	top := readJSON[leaderboards](t, h.afterCrash().guest(), "top")
 	best := top.AllTime.Quick
 	if len(best) != 3 || !strings.Contains(seen[0][30], fmt.Sprintf("with %d point", best[0].Value)) ||
 		!slices.Equal(top.Week.Quick, best) || len(top.Week.Wins) == 0 || !strings.Contains(seen[0][30], top.Week.Wins[0].Name) {

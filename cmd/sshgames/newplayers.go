@@ -35,7 +35,7 @@ func (newPlayersCommand) Run(h *host) error {
 			}
 			fmt.Fprintln(h.stdout, "The damaged file is now", aside)
 		}
-		store, err := players.Open(h.ctx, path)
+		store, err := players.Open(h.ctx, path, players.Options{})
 		if err != nil {
 			return err
 		}

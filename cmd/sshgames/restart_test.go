@@ -18,7 +18,7 @@ func awaitCheckpoints(t *testing.T, data string, news ...string) {
 	must(t, err)
 	for _, line := range news {
 		sshtest.Eventually(t, "a checkpoint with "+line, func() bool {
-			checkpoints, _ := store.Checkpoints(t.Context())
+			checkpoints, _ := store.Tables(t.Context())
 			for _, c := range checkpoints {
 				if strings.Contains(string(c.Data), line) {
 					return true

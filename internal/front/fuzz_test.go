@@ -1,17 +1,18 @@
-package plain
+package front
 
 import (
 	"bytes"
 	"context"
 	"io"
 	"log/slog"
-	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/engine/dice"
+	"sshgames/internal/front/plain"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/datadir"
@@ -24,6 +25,10 @@ import (
 // FuzzLineMode types anything at the menu, as a moderator, from where every
 // command and prompt can be reached.
 func FuzzLineMode(f *testing.F) {
+	lines := map[*engine.Kind]plain.Game{}
+	for _, g := range Games {
+		lines[g.Kind] = g.Lines
+	}
 	for _, seed := range []string{
 		"yahtzee\ny\ng\nn\nquit\n",
 		"animal\nn\nAn Owl\ndoes it hoot\nback\nreport\nis it wise\ny\ny\n?\n",
@@ -43,7 +48,7 @@ func FuzzLineMode(f *testing.F) {
 		}
 		defer v.Exit()
 		var out strings.Builder
-		if err := Run(ctx, v, visit.Destination{}, struct {
+		if err := plain.Run(ctx, lines, v, visit.Destination{}, struct {
 			io.Reader
 			io.Writer
 		}{bytes.NewReader(input), &out}, 256); err != nil {
@@ -73,7 +78,7 @@ func openArcade(t *testing.T) (games *visit.Arcade, animalsPath string) {
 	}
 	games, err = visit.Open(t.Context(), visit.Config{
 		Animals: animals, Players: store, Folder: datadir.Dir(dir), Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,
-		TurnTime: time.Hour, MaxTables: 9, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) },
+		TurnTime: time.Hour, MaxTables: 9, Games: Kinds(Games), Luck: dice.Fair,
 	})
 	if err != nil {
 		t.Fatal(err)
