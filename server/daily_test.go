@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"database/sql"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,7 +16,7 @@ import (
 
 func TestDailyInLineMode(t *testing.T) {
 	t.Parallel()
-	h, key := serve(t, rolls(0)), sshtest.NewKey()
+	h, key := serve(t), sshtest.NewKey()
 	s := h.dial("ada", key).Start("daily")
 	fillCard(s)
 	score := s.Expect(`Final Score = (\d+)\n`)[1]
@@ -116,7 +117,7 @@ func TestADailyAttemptThatIsNotYetStoredDoesNotBeginAgain(t *testing.T) {
 	must(t, err)
 	s.Send("quit\n")
 	s.End()
-	if out, status := ada.Run("daily", ""); status == 0 || !strings.Contains(out, "still being saved") {
+	if out, status := ada.Run("daily", ""); status != 0 || !strings.Contains(out, "Resuming") {
 		t.Errorf("status %d:\n%s", status, out)
 	}
 	must(t, lock.Rollback())
@@ -157,4 +158,46 @@ func TestWhatAGuestHasSeenEarnsNoPublicStanding(t *testing.T) {
 		screen.Resize(40, 16)
 		screen.See(`(?s)Place 1 of.*To paste to friends.*daily`)
 	}
+}
+
+func TestAClassThatDropsOutOfItsGamesMeetsNoLimit(t *testing.T) {
+	t.Parallel()
+	h := serve(t, with(func(c *server.Config) { c.Starter = true }))
+	for pupil := range 40 {
+		c := h.player(fmt.Sprint("pupil", pupil))
+		for _, command := range []string{"daily", "riddle daily", "scorecard"} {
+			expectRun(t, c, command, "", 0, `(Roll|Question 1 of 20)\? `)
+		}
+	}
+}
+
+func TestACrashCannotTurnARollIntoAnother(t *testing.T) {
+	t.Parallel()
+	h, key := serve(t), sshtest.NewKey()
+	before := h.dial("ada", key).Start("scorecard")
+	before.Expect(`Roll\? `)
+	after := h.afterCrash().dial("ada", key).Start("scorecard")
+	var seen [2]string
+	for i, s := range []*sshtest.Session{before, after} {
+		s.Send("roll\nhold 2\nroll\n")
+		seen[i] = s.Expect(`(?s)(ada rolls .*)Which box`)[1]
+	}
+	if seen[0] != seen[1] {
+		t.Errorf("before the crash:\n%s\nafter it:\n%s", seen[0], seen[1])
+	}
+}
+
+func TestAPlayerWhoQuitsLosesInTheEndingTheNewsAndTheRating(t *testing.T) {
+	t.Parallel()
+	h := serve(t, rolls(6, 6, 6, 1, 3, 5), with(func(c *server.Config) { c.BotPause = time.Millisecond }))
+	quitter, stayer := h.player("ada"), h.player("bob")
+	ada, code := openTable(quitter, "table")
+	bob := enter(stayer, "join "+code)
+	ada.Reply("bob joins", "start\nquit")
+	bob.Expect("ada has left")
+	bob.Send(strings.Repeat("roll\n", 10))
+	bob.Expect(`bob wins with 0 points\.\n(.*\n)*1\. bob: 0 points\n2\. ada: 30 points`)
+	expectRun(t, stayer, "lobby", "", 0, "bob wins with 0 points")
+	expectRun(t, stayer, "profile", "", 0, "Rating: +1002 ")
+	expectRun(t, quitter, "profile", "", 0, "Rating: +998 ")
 }

@@ -147,19 +147,21 @@ func TestLinkMergesBothRecords(t *testing.T) {
 	finishYahtzee(t, laptop, "daily")
 	code := linkCode(desk)
 
-	playing := laptop.Start("scorecard")
-	playing.Send("roll\n")
+	playing, table := openTable(laptop, "table")
+	playing.Send("start\nroll\n")
 	playing.Expect("bob rolls")
-	expectRun(t, laptop, "link "+code, "y\n", 1, `game in progress: return with "scorecard"`)
+	expectRun(t, laptop, "link "+code, "y\n", 1, `game in progress: return with "join `+table)
 	playing.Send("quit\n")
 	playing.End()
 	finishYahtzee(t, laptop, "scorecard")
+	laptop.Run("scorecard", "roll\n")
 	expectRun(t, h.dial("x", laptopKey), "link "+code, "y\n", 0, `(?s)2 keys.*merges that record into ada's.*Linked`)
 
 	for _, host := range []*host{h, h.afterCrash()} {
 		tablet := host.dial("x", tabletKey)
 		expectRun(t, tablet, "profile", "", 0, `(?s)^ada\nGames: +3\n.*2 taught, 2 collected`)
 		expectRun(t, tablet, "daily", "", 0, `Streak: 1 day`)
+		expectRun(t, tablet, "scorecard", "", 0, "Resuming your game")
 		expectRun(t, tablet, "tree", "", 0, "bat, from ada")
 		expectRun(t, tablet, "profile bob", "", 1, "no player")
 	}

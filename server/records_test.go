@@ -44,7 +44,7 @@ func TestAProfileAndTheBoardsFollowTheGames(t *testing.T) {
 	expectRun(t, ada, "profile", "", 0, `(?s)^ada\nGames: +3\nAverage: +100.0, best 100\n.*0 taught, 1 collected\nNewest animals: +cat\n.*  3\. `)
 	expectRun(t, ada, "review 2", "", 0, `(?s)Turn 1: 1 in Ones.*Better: .*Turn 13: 15 in Chance`)
 	expectRun(t, ada, "review 4", "", 1, "no game 4")
-	expectRun(t, ada, "top", "", 0, `(?s)^Daily Yahtzee, today:.*Accuracy, [^\n]*\n  1\. ada +[\d.]+%.*Best five-dice games, all time:\n  1\. ada +100`)
+	expectRun(t, ada, "top", "", 0, `(?s)^Daily Yahtzee, today:.*Accuracy, [^\n]*\n  1\. ada +[\d.]+%.*Best Yahtzee, all time:\n  1\. ada +100`)
 
 	var profile struct {
 		Name          string

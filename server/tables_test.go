@@ -159,7 +159,7 @@ func TestSpectatorWhoStopsReadingDelaysNobody(t *testing.T) {
 	// This is more chat than the 2 MiB that SSH lets a server send unread.
 	for range 50 {
 		ada.Send(strings.Repeat("say "+strings.Repeat("🐘", 160)+"\n", 100) + "scores\n")
-		ada.Skip("1. ada: 0 points")
+		ada.Skip("At the table: ada.")
 	}
 	ada.Send("start\n")
 	rollRounds(10, ada)

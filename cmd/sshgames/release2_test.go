@@ -40,8 +40,8 @@ func TestTheSecondReleasesFolderOpensWhole(t *testing.T) {
 	expectJSON(t, release2, "profile.json", profile)
 	for _, board := range []string{
 		`Rating.*\n +1. bob +1002\n +2. ada +998\n`,
-		`Best quick games, all time:\n +1. bob +7\n +2. ada +5\n`,
-		`Best five-dice games, all time:\n(.*dee.*\n)? +\d. ada +54\n`,
+		`Best Three-dice Yahtzee, all time:\n +1. bob +7\n +2. ada +5\n`,
+		`Best Yahtzee, all time:\n(.*dee.*\n)? +\d. ada +54\n`,
 		`Most table wins, all time:\n +1. bob +1\n`,
 	} {
 		expectOutput(t, ada, "top", "", board)

@@ -46,7 +46,8 @@ func TestGamesOutliveARestart(t *testing.T) {
 			ada.Reply("bob joins", "start\nroll")
 			turn := bob.Expect(`(ada rolls .* Score = (\d))\n`)
 			if signal == os.Kill {
-				awaitCheckpoints(t, data, roll[1], turn[1])
+				// A checkpoint takes all that has changed before it.
+				awaitCheckpoints(t, data, turn[1])
 			}
 			p.stop(signal)
 
