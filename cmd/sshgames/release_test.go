@@ -118,7 +118,8 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	allTime, err := os.ReadFile(filepath.Join(release1, "top-all-time.txt"))
 	must(t, err)
 	places := regexp.MustCompile(`\d+\. `) // That release gave equal scores different ones.
-	for board := range strings.SplitSeq(strings.TrimSpace(string(allTime)), "\n\n") {
+	renamed := strings.NewReplacer("quick games", "Three-dice Yahtzee", "five-dice games", "Yahtzee", "\nMost", "\n\nMost")
+	for board := range strings.SplitSeq(renamed.Replace(strings.TrimSpace(string(allTime))), "\n\n") {
 		if !strings.Contains(places.ReplaceAllString(top, ""), places.ReplaceAllString(board, "")) {
 			t.Errorf("the boards lack\n%s\nin\n%s", board, top)
 		}
