@@ -38,7 +38,7 @@ var layers = []struct{ at, may []string }{
 	{[]string{"server"}, slices.Concat(transport, accounting, []string{"engine/dice", "internal/store/listfile"})},
 	{transport, transport},
 	// A front end is handed a transport's session, and the visit returns kb's plain values.
-	{frontEnds, slices.Concat(frontEnds, transport, visit, rules, []string{"kb"})},
+	{frontEnds, slices.Concat(frontEnds, transport, visit, live, rules, []string{"kb"})},
 	{visit, slices.Concat(live, rules, stores, accounting)},
 	{[]string{"internal/live/lobby"}, []string{"internal/metrics"}},
 	{live, slices.Concat([]string{"internal/live/lobby"}, rules, []string{"kb"})},

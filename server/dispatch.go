@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 
-	tea "charm.land/bubbletea/v2"
 	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/text"
@@ -70,7 +69,7 @@ type screen struct{ *session }
 
 func (s screen) Look() terminal.Look { return s.env.Look() }
 
-func (s screen) Show(model tea.Model) {
+func (s screen) Show(model terminal.Model) {
 	s.meter.End()
 	defer s.meter.Begin()
 	err := terminal.Run(s.ctx, model, meteredScreen{s.session, &s.meter}, &s.window)

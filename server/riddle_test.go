@@ -198,7 +198,7 @@ func TestARiddleTableOnTheFullScreen(t *testing.T) {
 	h := serve(t, withMenagerie)
 	ada := h.player("ada").Open("table riddle", 40, 16)
 	code := ada.See(`Code: (\w+)`)[1]
-	ada.Press(sshtest.Enter, "takes two players")
+	ada.Press(sshtest.Enter, "takes 2 players")
 	bob := h.player("bob").Open("join "+code, 80, 24)
 	ada.See("bob joins")
 	ada.Press(sshtest.Enter, `Your turn \(\d+s\)`)

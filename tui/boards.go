@@ -8,84 +8,74 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // boards shows one leaderboard at a time. One that has periods shows them side by side.
 type boards struct {
-	*app
-	pages  [][]visit.TitledBoard
+	*shell.Shell
+	pages  [][]visit.Board
 	err    error
-	chosen cursor
+	chosen draw.Cursor
 }
 
-func (a *app) openBoards() tea.Cmd {
-	top, err := a.visit.Top()
-	b := &boards{app: a, err: err}
-	for _, board := range top.Skill.Titled() {
-		b.pages = append(b.pages, []visit.TitledBoard{board})
+func newBoards(s *shell.Shell) *boards {
+	top, err := s.Visit.Top()
+	b := &boards{Shell: s, err: err}
+	for _, board := range top.Skill {
+		b.pages = append(b.pages, []visit.Board{board})
 	}
-	week, allTime := top.Periods()
-	for i := range week {
-		b.pages = append(b.pages, []visit.TitledBoard{week[i], allTime[i]})
+	for i := range top.Week {
+		b.pages = append(b.pages, []visit.Board{top.Week[i], top.AllTime[i]})
 	}
-	return a.show(b)
+	return b
 }
 
-func (b *boards) title() string { return "Leaderboards" }
+func (b *boards) Traits() shell.Traits { return shell.Traits{Title: "Leaderboards"} }
 
-func (b *boards) keys() []binding { return []binding{{b.leftRight, "other boards"}, {"esc", "menu"}} }
+func (b *boards) Keys() shell.Keys { return shell.Keys{{b.LeftRight, "other boards"}, {"esc", "menu"}} }
 
-func (b *boards) update(msg tea.Msg) tea.Cmd {
-	switch key := keyOf(msg); key {
+func (b *boards) Update(msg tea.Msg) {
+	switch key := draw.KeyOf(msg); key {
 	case "esc", "q":
-		return b.home()
+		b.Home()
 	case "enter", "space":
-		b.chosen.move("down", len(b.pages))
+		b.chosen.Move("down", len(b.pages))
 	default:
-		b.chosen.move(key, len(b.pages))
-		b.chosen.turn(key, len(b.pages))
-	}
-	return nil
-}
-
-// turn follows the keys that go left and right through n pages, round and round.
-func (c *cursor) turn(key string, n int) {
-	switch key {
-	case "left", "h", "shift+tab":
-		c.move("up", n)
-	case "right", "l", "tab":
-		c.move("down", n)
+		b.chosen.Move(key, len(b.pages))
+		b.chosen.Turn(key, len(b.pages))
 	}
 }
 
-func (b *boards) view(room size) []string {
+func (b *boards) View(room draw.Size) []string {
 	if b.err != nil {
-		return b.wrap(text.Sentence(b.err), room.width, b.bad)
+		return b.Bad.Wrap(text.Sentence(b.err), room.Width)
 	}
 	shown := b.pages[b.chosen]
-	share := room.width / len(shown)
+	share := room.Width / len(shown)
 	width := min(share-1, 28)
 	columns := b.column(shown[0], width)
 	if len(shown) > 1 {
-		columns = b.beside(columns, share, b.column(shown[1], width))
+		columns = draw.Beside(columns, share, b.column(shown[1], width))
 	}
-	heading := b.accent.on(shown[0].Title) + b.faint.on(fmt.Sprintf("  %d of %d", b.chosen+1, len(b.pages)))
-	return slices.Concat(room.gap(), []string{heading, ""}, columns)
+	heading := b.Accent.On(shown[0].Title) + b.Faint.On(fmt.Sprintf("  %d of %d", b.chosen+1, len(b.pages)))
+	return slices.Concat(room.Gap(), []string{heading, ""}, columns)
 }
 
-func (b *boards) column(board visit.TitledBoard, width int) []string {
-	lines := []string{b.strong.on(text.Capital(board.About))}
+func (b *boards) column(board visit.Board, width int) []string {
+	lines := []string{b.Strong.On(text.Capital(board.About))}
 	for _, r := range board.Ranks {
 		place := fmt.Sprintf("%2d", r.Place)
-		nameWidth := width - 2 - len(place) - max(len(r.Value), 4)
-		line := fmt.Sprintf("%s %s %4s", place, b.padRight(b.clip(r.Name, nameWidth), nameWidth), r.Value)
-		if r.Name == b.visit.Player().Name {
-			line = b.accent.on(line)
+		nameWidth := width - 2 - len(place) - max(len(r.Figure()), 4)
+		line := fmt.Sprintf("%s %s %4s", place, draw.PadRight(b.Clip(r.Name, nameWidth), nameWidth), r.Figure())
+		if r.Name == b.Visit.Player().Name {
+			line = b.Accent.On(line)
 		}
 		lines = append(lines, line)
 	}
 	if len(board.Ranks) == 0 {
-		lines = append(lines, b.faint.on(board.IfEmpty()))
+		lines = append(lines, b.Faint.On(board.IfEmpty))
 	}
 	return lines
 }

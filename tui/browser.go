@@ -10,62 +10,62 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // browser shows one part of the shared tree, as deep as the window allows.
 type browser struct {
-	*app
+	*shell.Shell
 	above   []kb.Answer
 	entries []kb.Entry        // the first is the top of the part shown
 	credits map[string]string // by animal
 	notice  string
-	chosen  cursor
+	chosen  draw.Cursor
 }
 
-func (a *app) ShowTree() tea.Cmd { return a.browse("") }
-
-// browse shows a part of the tree, under the question that leads to it.
-func (a *app) browse(route kb.Route) tea.Cmd {
-	b := &browser{app: a}
+// newBrowser shows a part of the tree, under the question that leads to it.
+func newBrowser(s *shell.Shell, route kb.Route) *browser {
+	b := &browser{Shell: s}
 	b.look(parent(route), route)
-	return a.show(b)
+	return b
 }
 
 func parent(r kb.Route) kb.Route { return r[:max(len(r)-1, 0)] }
 
 func (b *browser) look(top, chosen kb.Route) {
 	const otherLines = 9
-	b.above, b.entries = b.visit.Look(top, min(b.window.height, largest.height)-otherLines)
+	b.above, b.entries = b.Visit.Look(top, min(b.Window.Height, shell.MostRows)-otherLines)
 	b.credits = map[string]string{}
 	for _, e := range b.entries {
-		if teacher := b.visit.TeacherOf(e.Animal); teacher != "" {
+		if teacher := b.Visit.TeacherOf(e.Animal); teacher != "" {
 			b.credits[e.Animal] = " from " + teacher
 		}
 	}
-	b.chosen = cursor(max(slices.IndexFunc(b.entries, func(e kb.Entry) bool { return e.Route == chosen }), 0))
+	b.chosen = draw.Cursor(max(slices.IndexFunc(b.entries, func(e kb.Entry) bool { return e.Route == chosen }), 0))
 }
 
-func (b *browser) title() string { return "The tree" }
+func (b *browser) Traits() shell.Traits { return shell.Traits{Title: "The tree"} }
 
-func (b *browser) keys() []binding {
-	return []binding{{b.upDown, "move"}, {b.leftRight, "out/in"}, {"/", "search"}, {"n", "newest"}, {"!", "report"}, {"esc", "menu"}}
+func (b *browser) Keys() shell.Keys {
+	return shell.Keys{{b.UpDown, "move"}, {b.LeftRight, "out/in"}, {"/", "search"}, {"n", "newest"}, {"!", "report"}, {"esc", "menu"}}
 }
 
-func (b *browser) update(msg tea.Msg) tea.Cmd {
+func (b *browser) Update(msg tea.Msg) {
 	top, chosen := b.entries[0].Route, b.entries[b.chosen]
 	if _, resized := msg.(tea.WindowSizeMsg); resized {
 		b.look(top, chosen.Route)
 	}
 	b.notice = ""
-	switch key := keyOf(msg); key {
+	switch key := draw.KeyOf(msg); key {
 	case "esc", "q":
-		return b.home()
+		b.Home()
 	case "!":
-		b.notice = b.visit.Report(chosen.Step)
+		b.notice = b.Visit.Report(chosen.Step)
 	case "/":
-		return b.show(&finder{app: b.app, back: b, field: newField(text.MaxAnimal)})
+		b.Show(&finder{Shell: b.Shell, back: b, field: draw.NewField(text.MaxAnimal)})
 	case "n":
-		return b.openNewest(b)
+		b.Show(&finder{Shell: b.Shell, back: b, lessons: b.Visit.Lessons(maxFound)})
 	case "left", "h", "backspace":
 		b.look(parent(top), top)
 	case "right", "l", "enter":
@@ -73,24 +73,23 @@ func (b *browser) update(msg tea.Msg) tea.Cmd {
 			b.look(chosen.Route, chosen.Route.Then(true))
 		}
 	default:
-		b.chosen.move(key, len(b.entries))
+		b.chosen.Move(key, len(b.entries))
 	}
-	return nil
 }
 
-func (b *browser) view(room size) []string {
-	s := b.visit.Stats()
+func (b *browser) View(room draw.Size) []string {
+	s := b.Visit.Stats()
 	summary := fmt.Sprintf("%s, %s, depth %d, %s, %.0f%% won",
 		text.Count(s.Animals, "animal"), text.Count(s.Questions, "question"), s.Depth, text.Count(s.Games, "game"), 100*s.ShareWon)
-	lines := []string{b.faint.on(b.clip(cmp.Or(b.notice, summary), room.width)), "", ""}
+	lines := []string{b.Faint.On(b.Clip(cmp.Or(b.notice, summary), room.Width)), "", ""}
 	for i, a := range b.above[max(len(b.above)-2, 0):] {
-		lines[1+i] = "  " + b.faint.on(b.clip(a.Question, room.width-6)) + " " + b.reply(a.Reply)
+		lines[1+i] = "  " + b.Faint.On(b.Clip(a.Question, room.Width-6)) + " " + b.Reply(a.Reply)
 	}
 	rows := make([]string, len(b.entries))
 	for i, e := range b.entries {
-		rows[i] = b.entry(e, i == int(b.chosen), room.width)
+		rows[i] = b.entry(e, i == int(b.chosen), room.Width)
 	}
-	return append(lines, page(rows, int(b.chosen), room.height-len(lines))...)
+	return append(lines, draw.Page(rows, int(b.chosen), room.Height-len(lines))...)
 }
 
 func (b *browser) entry(e kb.Entry, chosen bool, width int) string {
@@ -99,21 +98,21 @@ func (b *browser) entry(e kb.Entry, chosen bool, width int) string {
 	for i, turn := range below {
 		switch yes := turn == 'y'; {
 		case i < len(below)-1 && yes:
-			branches.WriteString(b.down + " ")
+			branches.WriteString(b.Down + " ")
 		case i < len(below)-1:
 			branches.WriteString("  ")
 		case yes:
-			branches.WriteString(b.tee + " " + b.reply(kb.Yes) + " ")
+			branches.WriteString(b.Tee + " " + b.Reply(kb.Yes) + " ")
 		default:
-			branches.WriteString(b.elbow + " " + b.reply(kb.No) + "  ")
+			branches.WriteString(b.Elbow + " " + b.Reply(kb.No) + "  ")
 		}
 	}
 	mark, label, note := "  ", e.Question, fmt.Sprintf(" (%d)", e.Leaves)
 	if e.Animal != "" {
-		label, note = b.strong.on(e.Animal), b.credits[e.Animal]
+		label, note = b.Strong.On(e.Animal), b.credits[e.Animal]
 	}
 	if chosen {
-		mark, label = b.accent.on(b.pointer)+" ", b.accent.on(e.Question, e.Animal)
+		mark, label = b.Accent.On(b.Pointer)+" ", b.Accent.On(e.Question+e.Animal)
 	}
-	return b.clip(mark+branches.String()+label+b.faint.on(note), width)
+	return b.Clip(mark+branches.String()+label+b.Faint.On(note), width)
 }

@@ -8,66 +8,72 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/tui/draw"
+	"sshgames/tui/rules"
+	"sshgames/tui/shell"
 )
 
 // menu is the first screen: what there is to do, and the lobby beside it. What
 // others do never moves its cursor or its items, so a key does what the player meant.
 type menu struct {
-	*app
-	page   *menuPage
-	items  []menuItem // the page's, after any seats that are waiting
-	chosen cursor
+	*shell.Shell
+	screens *Screens
+	page    *menuPage
+	items   []menuItem // the page's, after any seats that are waiting
+	chosen  draw.Cursor
 
 	greeting, problem string
 	kept              []visit.KeptSeat   // r returns to the first
 	invitations       []visit.Invitation // the first is shown, and a or d answers it
-	yahtzee, riddle   string             // how the player stands in today's games
+	today             []string           // how the player stands in each daily game
 	tomorrow          time.Time          // when those are out of date
 }
 
-// ShowMenu returns to the item that the player left by, unless a seat is waiting.
-func (a *app) ShowMenu() tea.Cmd {
-	m := a.menu
-	was := m.item().name
-	m.greeting, m.problem, m.kept = a.visit.Greeting(), "", a.visit.KeptSeats()
-	m.readToday()
-	if len(m.kept) > 0 {
-		m.turnTo(&firstPage, "")
-	} else {
-		m.turnTo(m.page, was)
-	}
-	return tea.Batch(a.show(m), m.readInvitations())
+func newMenu(s *shell.Shell, screens *Screens) *menu {
+	return &menu{Shell: s, screens: screens, page: screens.firstPage, items: screens.firstPage.items}
 }
 
-func newMenu(a *app) *menu { return &menu{app: a, page: &firstPage, items: firstPage.items} }
+// reopen returns to the item that the player left by, unless a seat is waiting.
+func (m *menu) reopen(problem string) *menu {
+	m.greeting, m.problem, m.kept = m.Visit.Greeting(), problem, m.Visit.KeptSeats()
+	m.readToday()
+	m.readInvitations()
+	if len(m.kept) > 0 {
+		m.turnTo(m.screens.firstPage, "")
+	} else {
+		m.turnTo(m.page, m.item().name)
+	}
+	return m
+}
 
 // turnTo shows a page, with the cursor on the item of that name or else on the first.
 func (m *menu) turnTo(page *menuPage, name string) {
 	m.page, m.items = page, page.items
-	if page == &firstPage && len(m.kept) > 0 {
+	if page == m.screens.firstPage && len(m.kept) > 0 {
 		m.items = slices.Concat(seatItems(m.kept), page.items)
 	}
-	m.chosen = cursor(max(slices.IndexFunc(m.items, func(i menuItem) bool { return i.name == name }), 0))
+	m.chosen = draw.Cursor(max(slices.IndexFunc(m.items, func(i menuItem) bool { return i.name == name }), 0))
 }
 
 func (m *menu) item() *menuItem { return &m.items[m.chosen] }
 
 func (m *menu) readToday() {
 	const day = 24 * time.Hour
-	today, err := m.visit.Today()
-	m.yahtzee, m.riddle = today.YahtzeeLabel(), today.RiddleLabel()
-	m.tomorrow = time.Now().Truncate(day).Add(day)
-	m.try(err)
+	m.today, m.tomorrow = nil, time.Now().Truncate(day).Add(day)
+	for _, game := range m.Visit.Games().WithDaily() {
+		label, err := m.Visit.Today(game)
+		m.today = append(m.today, label)
+		m.try(err)
+	}
 }
 
 // readInvitations rings the bell if there is a new one.
-func (m *menu) readInvitations() tea.Cmd {
+func (m *menu) readInvitations() {
 	before := m.invitations
-	m.invitations = m.visit.Invitations()
+	m.invitations = m.Visit.Invitations()
 	if slices.ContainsFunc(m.invitations, func(i visit.Invitation) bool { return !slices.Contains(before, i) }) {
-		return m.ring()
+		m.Ring()
 	}
-	return nil
 }
 
 func (m *menu) try(err error) {
@@ -76,56 +82,57 @@ func (m *menu) try(err error) {
 	}
 }
 
-func (m *menu) showsLobby() bool { return true }
-
-func (m *menu) title() string { return m.page.title }
-
-func (m *menu) keys() []binding {
-	keys := m.bindings(binding{m.upDown, "move"}, binding{"enter", "open"}, binding{"b", "play a bot"}, binding{"?", "rules"})
-	if len(m.kept) > 0 {
-		keys = append(keys, binding{"r", "return"})
-	}
-	if m.page != &firstPage {
-		keys = append(keys, binding{"esc", "back"})
-	}
-	return append(keys, binding{"q", "quit"})
+// Traits keeps a margin, and lets a wide window show the feed's lines whole.
+func (m *menu) Traits() shell.Traits {
+	return shell.Traits{Title: m.page.title, Width: min(max(m.Window.Width-2, shell.UsualWidth), 112), Lobby: true}
 }
 
-func (m *menu) update(msg tea.Msg) tea.Cmd {
+func (m *menu) Keys() shell.Keys {
+	keys := shell.Keys{{m.UpDown, "move"}, {"enter", "open"}, {"b", "play a bot"}, {"?", "rules"}}
+	if len(m.kept) > 0 {
+		keys = keys.With("r", "return")
+	}
+	if m.page != m.screens.firstPage {
+		keys = keys.With("esc", "back")
+	}
+	return keys.With("q", "quit")
+}
+
+func (m *menu) Update(msg tea.Msg) {
 	if time.Now().After(m.tomorrow) {
 		m.readToday()
 	}
-	if _, ok := msg.(woken); ok {
-		return m.readInvitations()
+	if _, ok := msg.(shell.Woken); ok {
+		m.readInvitations()
+		return
 	}
-	key := keyOf(msg)
+	key := draw.KeyOf(msg)
 	if key != "" {
 		m.problem = ""
 	}
-	return m.press(key)
+	m.press(key)
 }
 
-func (m *menu) press(key string) tea.Cmd {
+func (m *menu) press(key string) {
 	switch invited := len(m.invitations) > 0; {
 	case key == "enter" || key == "space":
-		return m.item().open(m)
-	case key == "b":
-		return m.goTo(visit.Destination{To: visit.PlayBot})
+		m.item().open(m)
+	case key == "b" && m.screens.againstBot != nil:
+		m.Go(visit.Destination{To: visit.PlayBot, Game: m.screens.againstBot})
 	case key == "?":
-		return m.openRules(m.item().game, m)
+		m.Show(rules.New(m.Shell, m.item().game, m))
 	case key == "q":
-		return m.quit()
-	case key == "esc" && m.page != &firstPage:
-		m.turnTo(&firstPage, m.page.title)
+		m.Quit()
+	case key == "esc" && m.page != m.screens.firstPage:
+		m.turnTo(m.screens.firstPage, m.page.title)
 	case key == "r" && len(m.kept) > 0:
-		return m.goTo(m.kept[0].Destination())
+		m.Go(m.kept[0].Destination)
 	case key == "a" && invited:
-		return m.goTo(m.invitations[0].Destination())
+		m.Go(m.invitations[0].Destination())
 	case key == "d" && invited:
-		m.visit.Decline(m.invitations[0])
-		return m.readInvitations()
+		m.Visit.Decline(m.invitations[0])
+		m.readInvitations()
 	default:
-		m.chosen.move(key, len(m.items))
+		m.chosen.Move(key, len(m.items))
 	}
-	return nil
 }

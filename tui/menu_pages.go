@@ -1,9 +1,10 @@
 package tui
 
 import (
-	tea "charm.land/bubbletea/v2"
-
+	"sshgames/engine"
+	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/tui/table"
 )
 
 // A menuPage is shared by all players. Its title is the name of the item that opens it.
@@ -14,77 +15,85 @@ type menuPage struct {
 
 type menuItem struct {
 	name, about string
-	open        func(*menu) tea.Cmd
-	game        *visit.Game        // whose rules ? shows, if any
+	open        func(*menu)
+	game        *engine.Offer      // whose rules ? shows, if any
 	state       func(*menu) string // shown after the name, if set
 }
 
-// The pages are filled in by init, since their items lead back to them.
-var firstPage, friendsPage, morePage menuPage
-
-func init() {
-	friendsPage = menuPage{"Play with friends", []menuItem{
-		{name: "Invite somebody", about: "Offer a game to a player who is here.", open: (*menu).openInviteToNewTable},
-		tableItem(visit.FiveDice),
-		tableItem(visit.Riddle),
-		tableItem(visit.ThreeDice),
-		{name: "Join a table", about: "Pick one, or type a friend's code.", open: picks(visit.JoinTable)},
-		{name: "Watch a table", about: "Look on, and chat.", open: picks(visit.WatchTable)},
-	}}
-	morePage = menuPage{"More", []menuItem{
-		gameItem(visit.Riddle, nil),
-		{name: "Your profile", about: "Your games, streaks and keys.", open: (*menu).openProfile},
-		{name: "Leaderboards", about: "Who is best today, and of all time.", open: (*menu).openBoards},
-		{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
-		{name: "Change your name", about: "A name belongs to your SSH key.", open: (*menu).openRename},
+// newFirstPage has the dailies, the first few games and every pastime. The other games are under More.
+func newFirstPage(games visit.Games) *menuPage {
+	const featured = 2
+	first, more := &menuPage{}, &menuPage{title: "More"}
+	for i, game := range games.WithDaily() {
+		item := gameItem(&game.Daily.Offer, visit.Destination{To: visit.PlayDaily, Game: game})
+		item.state = func(m *menu) string { return m.today[i] }
+		first.items = append(first.items, item)
+	}
+	var pastimes []menuItem
+	var others string
+	for i, game := range games {
+		switch item := gameItem(&game.Offer, visit.Destination{To: visit.PlayAlone, Game: game}); {
+		case i < featured:
+			first.items = append(first.items, item)
+		case game.Pastime:
+			pastimes = append(pastimes, item)
+		default:
+			more.items, others = append(more.items, item), others+game.Name+", "
+		}
+	}
+	more.items = append(more.items,
+		menuItem{name: "Your profile", about: "Your games, streaks and keys.", open: func(m *menu) { m.Show(newProfile(m.Shell, m.screens, "")) }},
+		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: func(m *menu) { m.Show(newBoards(m.Shell)) }},
+		menuItem{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
+		menuItem{name: "Change your name", about: "A name belongs to your SSH key.", open: func(m *menu) { m.Show(newRename(m.Shell)) }},
 		switchItem("Bell", "Rings for your turn, and for company.", (*visit.Visit).BellAllowed, (*visit.Visit).AllowBell),
-		switchItem("Invitations", "Whether others may offer you a seat.", (*visit.Visit).InvitationsAllowed, (*visit.Visit).AllowInvitations),
-	}}
-	firstPage = menuPage{"", []menuItem{
-		gameItem(visit.DailyYahtzee, func(m *menu) string { return m.yahtzee }),
-		gameItem(visit.DailyRiddle, func(m *menu) string { return m.riddle }),
-		gameItem(visit.FiveDice, nil),
-		gameItem(visit.AnimalGame, nil),
-		pageItem(&friendsPage, "Invite, or open or join a table."),
-		gameItem(visit.ThreeDice, nil),
-		pageItem(&morePage, "Riddle, profile, boards and settings."),
-		{name: "Quit", about: "See you tomorrow.", open: (*menu).quit},
-	}}
+		switchItem("Invitations", "Whether others may offer you a seat.", (*visit.Visit).InvitationsAllowed, (*visit.Visit).AllowInvitations))
+	first.items = append(first.items, pageItem(newFriendsPage(games), "Invite, or open or join a table."))
+	first.items = append(append(first.items, pastimes...),
+		pageItem(more, text.Capital(others+"profile, boards and settings.")),
+		menuItem{name: "Quit", about: "See you tomorrow.", open: (*menu).Quit})
+	return first
 }
 
-func leadsTo(to visit.Destination) func(*menu) tea.Cmd {
-	return func(m *menu) tea.Cmd { return m.goTo(to) }
+func newFriendsPage(games visit.Games) *menuPage {
+	items := []menuItem{
+		{name: "Invite somebody", about: "Offer a game to a player who is here.", open: func(m *menu) { m.Show(table.Invite(m.Shell, nil, "")) }},
+	}
+	for _, game := range games.AtTables() {
+		host := leadsTo(visit.Destination{To: visit.OpenTable, Game: game})
+		items = append(items, menuItem{name: "Host " + game.Name, about: "Open a table, and get a code to share.", open: host, game: &game.Offer})
+	}
+	return &menuPage{"Play with friends", append(items,
+		menuItem{name: "Join a table", about: "Pick one, or type a friend's code.", open: picks(visit.JoinTable)},
+		menuItem{name: "Watch a table", about: "Look on, and chat.", open: picks(visit.WatchTable)})}
 }
 
-func picks(to visit.Activity) func(*menu) tea.Cmd {
-	return func(m *menu) tea.Cmd { return m.openPicker(to) }
+func leadsTo(to visit.Destination) func(*menu) {
+	return func(m *menu) { m.Go(to) }
 }
 
-func gameItem(g *visit.Game, state func(*menu) string) menuItem {
-	return menuItem{name: g.Name, about: g.About, open: leadsTo(g.Alone), game: g, state: state}
+func picks(to visit.Activity) func(*menu) {
+	return func(m *menu) { m.Show(newPicker(m.Shell, to)) }
 }
 
-func tableItem(g *visit.Game) menuItem {
-	return menuItem{name: "Host " + g.Name, about: "Open a table, and get a code to share.", open: leadsTo(g.AtTable), game: g}
+func gameItem(game *engine.Offer, to visit.Destination) menuItem {
+	return menuItem{name: game.Name, about: game.About, open: leadsTo(to), game: game}
 }
 
 func pageItem(page *menuPage, about string) menuItem {
-	return menuItem{name: page.title, about: about, open: func(m *menu) tea.Cmd {
-		m.turnTo(page, "")
-		return nil
-	}}
+	return menuItem{name: page.title, about: about, open: func(m *menu) { m.turnTo(page, "") }}
 }
 
 func switchItem(name, about string, isOn func(*visit.Visit) bool, set func(*visit.Visit, bool) error) menuItem {
 	state := func(m *menu) string {
-		if isOn(m.visit) {
+		if isOn(m.Visit) {
 			return "on"
 		}
 		return "off"
 	}
-	return menuItem{name: name, about: about, state: state, open: func(m *menu) tea.Cmd {
-		m.try(set(m.visit, !isOn(m.visit)))
-		return m.readInvitations()
+	return menuItem{name: name, about: about, state: state, open: func(m *menu) {
+		m.try(set(m.Visit, !isOn(m.Visit)))
+		m.readInvitations()
 	}}
 }
 
@@ -92,7 +101,7 @@ func switchItem(name, about string, isOn func(*visit.Visit) bool, set func(*visi
 func seatItems(kept []visit.KeptSeat) (items []menuItem) {
 	const shown = 2
 	for _, seat := range kept[:min(len(kept), shown)] {
-		items = append(items, menuItem{name: "Return to " + seat.Place(), about: seat.String(), open: leadsTo(seat.Destination())})
+		items = append(items, menuItem{name: "Return to " + seat.Place, about: seat.String(), open: leadsTo(seat.Destination)})
 	}
 	return items
 }

@@ -1,10 +1,12 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
+	"sshgames/tui/draw"
 )
 
 const (
@@ -12,117 +14,102 @@ const (
 	stateColumn = 17
 )
 
-// widest keeps a margin, and lets a wide window show the feed's lines whole.
-func (m *menu) widest() int { return min(max(m.window.width-2, largest.width), 112) }
-
-func (m *menu) view(room size) []string {
-	lobby := m.visit.Lobby()
-	wide := room.width >= menuWidth+28
-	width := room.width
+func (m *menu) View(room draw.Size) []string {
+	view := m.Visit.Lobby()
+	wide := room.Width >= menuWidth+28
+	width := room.Width
 	if wide {
 		width = menuWidth
 	}
-	notice := m.notice(room.width)
+	notice := m.notice(room.Width)
 
-	lines := m.begin(room)
+	lines := append(make([]string, 0, room.Height), room.Gap()...)
 	// The logo's place does not depend on the notice, so that an invitation moves nothing.
-	if room.height >= len(firstPage.items)+len(m.logo)+9 {
-		for _, line := range m.logo {
-			lines = append(lines, m.cat("  ", m.accent.on(line)))
+	if room.Height >= len(m.screens.firstPage.items)+len(m.Logo)+9 {
+		for _, line := range m.Logo {
+			lines = append(lines, "  "+m.Accent.On(line))
 		}
 		lines = append(lines, "")
 	}
-	rows := m.stack()
+	rows := make([]string, 0, len(m.items))
 	for i := range m.items {
-		rows = append(rows, m.clip(m.itemRow(&m.items[i], i == int(m.chosen)), width))
+		rows = append(rows, m.Clip(m.itemRow(&m.items[i], i == int(m.chosen)), width))
 	}
-	lines = append(lines, page(rows, int(m.chosen), room.height-len(lines)-len(notice)-1)...)
-	if len(lines)+len(notice)+2 < room.height {
+	lines = append(lines, draw.Page(rows, int(m.chosen), room.Height-len(lines)-len(notice)-1)...)
+	if len(lines)+len(notice)+2 < room.Height {
 		lines = append(lines, "")
 	}
-	lines = append(lines, m.clip(m.cat("  ", m.item().about), width))
-	switch free := room.height - len(notice); {
+	lines = append(lines, m.Clip("  "+m.item().about, width))
+	switch free := room.Height - len(notice); {
 	case wide:
-		panel := m.stack(room.gap(), m.panel(lobby, room.width-menuWidth-2))
-		lines = m.beside(lines, menuWidth+2, panel[:min(len(panel), free)])
+		panel := slices.Concat(room.Gap(), m.panel(view, room.Width-menuWidth-2))
+		lines = draw.Beside(lines, menuWidth+2, draw.First(panel, free))
 	case len(lines) < free:
-		lines = append(lines, "  "+m.faint.on(online(lobby), ", ", text.Count(len(lobby.Tables), "table")))
+		lines = append(lines, "  "+m.Faint.On(online(view)+", "+text.Count(len(view.Tables), "table")))
 	}
-	if len(lines)+len(notice) < room.height {
+	if len(lines)+len(notice) < room.Height {
 		lines = append(lines, "")
 	}
 	return m.preview(append(lines, notice...), room)
 }
 
 // preview appends how the chosen game is played, in a window that is tall enough.
-func (m *menu) preview(lines []string, room size) []string {
+func (m *menu) preview(lines []string, room draw.Size) []string {
 	const tall = 32
 	game := m.item().game
-	if game == nil || room.height < tall {
+	if game == nil || room.Height < tall {
 		return lines
 	}
-	lines = append(lines, "", m.heading("How to play", room.width))
+	lines = append(lines, "", m.Heading("How to play", room.Width))
 	for _, paragraph := range game.Rules {
-		lines = append(lines, m.wrap(paragraph, room.width, m.plain)...)
+		lines = append(lines, m.Plain.Wrap(paragraph, room.Width)...)
 	}
 	return lines
 }
 
 func (m *menu) itemRow(item *menuItem, chosen bool) string {
-	row := m.row(item.name, chosen)
+	row := m.Row(item.name, chosen)
 	if item.state == nil {
 		return row
 	}
-	return m.cat(row, spaces(stateColumn-2-len(item.name)), m.good.on(item.state(m)))
+	return row + draw.Spaces(stateColumn-2-len(item.name)) + m.Good.On(item.state(m))
 }
 
 // notice is the one thing that most needs saying under the list.
 func (m *menu) notice(width int) []string {
 	switch {
 	case len(m.invitations) > 0:
-		lines := m.wrap(m.star+" "+m.invitations[0].String(), width, m.accent)
-		return append(lines, "  "+m.strong.on("a")+" accept  "+m.strong.on("d")+" decline  "+m.bad.on(m.clip(m.problem, width-23)))
+		lines := m.Accent.Wrap(m.Star+" "+m.invitations[0].String(), width)
+		return append(lines, "  "+m.Strong.On("a")+" accept  "+m.Strong.On("d")+" decline  "+m.Bad.On(m.Clip(m.problem, width-23)))
 	case m.problem != "":
-		return m.wrap(m.problem, width, m.bad)
+		return m.Bad.Wrap(m.problem, width)
 	case m.greeting != "":
-		return m.wrap(m.greeting, width, m.faint)
+		return m.Faint.Wrap(m.greeting, width)
 	}
 	return nil
 }
 
-func online(view *visit.LobbyView) string {
+func online(view *lobby.View) string {
 	return text.Count(view.Online, "player") + " online"
 }
 
-// panel is the lobby beside the list. It is drawn again only when the lobby has changed,
-// and must not be changed.
-func (t *theme) panel(view *visit.LobbyView, width int) []string {
-	p := &t.memo.panel
-	if p.of != view || p.width != width {
-		*p = lobbyPanel{view, width, t.drawLobby(view, width)}
-		for i, line := range p.lines {
-			p.lines[i] = strings.Clone(line) // out of the arena
-		}
-	}
-	return p.lines
-}
-
-func (t *theme) drawLobby(view *visit.LobbyView, width int) (lines []string) {
+// panel is the lobby beside the list.
+func (m *menu) panel(view *lobby.View, width int) (lines []string) {
 	const tables = 4
-	add := func(line string) { lines = append(lines, t.clip(line, width)) }
-	add(t.strong.on(online(view)))
+	add := func(line string) { lines = append(lines, m.Clip(line, width)) }
+	add(m.Strong.On(online(view)))
 	add(strings.Join(view.Names, ", "))
 	add("")
-	add(t.strong.on("Open tables"))
+	add(m.Strong.On("Open tables"))
 	for _, listing := range view.Tables[:min(len(view.Tables), tables)] {
-		add(visit.Describe(listing))
+		add(listing.Describe(listing.Game.Name))
 	}
 	if len(view.Tables) == 0 {
-		add(t.faint.on("None yet."))
+		add(m.Faint.On("None yet."))
 	}
 	if len(view.Feed) > 0 {
 		add("")
-		add(t.strong.on("Just now"))
+		add(m.Strong.On("Just now"))
 	}
 	for _, news := range view.Feed {
 		add(news)

@@ -3,19 +3,22 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // picker chooses a table to join or watch: from the lobby's list, or by its code.
 // It is also where a player lands who could not get to a table.
 type picker struct {
-	*app
+	*shell.Shell
 	to      visit.Activity
-	code    *field
+	code    *draw.Field
 	problem string
 	instead *visit.Destination // offered first
-	chosen  cursor
+	chosen  draw.Cursor
 	choices []choice // as last drawn, so that Enter takes what the player sees
 }
 
@@ -24,57 +27,35 @@ type choice struct {
 	leadsTo visit.Destination
 }
 
-func (a *app) newPicker(to visit.Activity) *picker {
-	return &picker{app: a, to: to, code: newField(visit.CodeLength)}
+func newPicker(s *shell.Shell, to visit.Activity) *picker {
+	return &picker{Shell: s, to: to, code: draw.NewField(lobby.CodeLength)}
 }
 
-func (a *app) openPicker(to visit.Activity) tea.Cmd { return a.show(a.newPicker(to)) }
-
-// ShowRefusal explains why a table could not be reached, and offers what else there is.
-func (a *app) ShowRefusal(r visit.Refusal) tea.Cmd {
-	if r.Tried.Invitee != "" {
-		return a.showInviteRefused(r)
-	}
-	if r.Final {
-		cmd := a.home()
-		a.menu.problem = r.Reason
-		return cmd
-	}
-	p := a.newPicker(visit.JoinTable)
-	if r.Tried.To == visit.WatchTable {
-		p.to = visit.WatchTable
-	}
-	p.problem, p.instead = r.Reason, r.Instead
-	return a.show(p)
-}
-
-func (p *picker) showsLobby() bool { return true }
-
-func (p *picker) title() string {
+func (p *picker) Traits() shell.Traits {
+	traits := shell.Traits{Title: "Join a table", Focus: p.code, Lobby: true}
 	if p.to == visit.WatchTable {
-		return "Watch a table"
+		traits.Title = "Watch a table"
 	}
-	return "Join a table"
+	return traits
 }
 
-func (p *picker) keys() []binding {
-	return []binding{{"up/down", "move"}, {"enter", "go"}, {"esc", "menu"}}
+func (p *picker) Keys() shell.Keys {
+	return shell.Keys{{"up/down", "move"}, {"enter", "go"}, {"esc", "menu"}}
 }
 
-func (p *picker) update(msg tea.Msg) tea.Cmd {
-	switch key, code := keyOf(msg), text.Clean(p.code.value()); {
+func (p *picker) Update(msg tea.Msg) {
+	switch key, code := draw.KeyOf(msg), text.Clean(p.code.Value()); {
 	case key == "esc":
-		return p.home()
+		p.Home()
 	case key == "enter" && code != "":
-		return p.goTo(visit.Destination{To: p.to, Code: code})
+		p.Go(visit.Destination{To: p.to, Code: code})
 	case key == "enter" && len(p.choices) > 0:
-		return p.goTo(p.choices[p.chosen].leadsTo)
+		p.Go(p.choices[p.chosen].leadsTo)
 	case key == "up" || key == "down":
-		p.chosen.move(key, len(p.choices))
+		p.chosen.Move(key, len(p.choices))
 	default:
-		p.code.update(msg)
+		p.code.Edit(msg)
 	}
-	return nil
 }
 
 // list brings the choices up to date, and keeps the cursor on the same one.
@@ -87,30 +68,30 @@ func (p *picker) list() {
 	if p.instead != nil {
 		p.choices = append(p.choices, choice{"Watch " + p.instead.Code + " instead", *p.instead})
 	}
-	for _, listing := range p.visit.Lobby().Tables {
-		p.choices = append(p.choices, choice{visit.Describe(listing), visit.Destination{To: p.to, Code: listing.Code}})
+	for _, listing := range p.Visit.Lobby().Tables {
+		p.choices = append(p.choices, choice{listing.Describe(listing.Game.Name), visit.Destination{To: p.to, Code: listing.Code}})
 	}
-	for _, game := range visit.TableGames {
-		p.choices = append(p.choices, choice{"Host " + game.Name, game.AtTable})
+	for _, game := range p.Visit.Games().AtTables() {
+		p.choices = append(p.choices, choice{"Host " + game.Name, visit.Destination{To: visit.OpenTable, Game: game}})
 	}
 	for i, c := range p.choices {
 		if c.leadsTo == was {
-			p.chosen = cursor(i)
+			p.chosen = draw.Cursor(i)
 		}
 	}
 }
 
-func (p *picker) view(room size) []string {
+func (p *picker) View(room draw.Size) []string {
 	p.list()
-	lines := room.gap()
+	lines := room.Gap()
 	if p.problem != "" {
-		lines = append(append(lines, p.wrap(p.problem, room.width, p.bad)...), "")
+		lines = append(append(lines, p.Bad.Wrap(p.problem, room.Width)...), "")
 	}
-	lines = append(append(lines, "Type a table's code:"), p.code.view(p.theme, room.width, 1)...)
+	lines = append(append(lines, "Type a table's code:"), p.code.View(p.Theme, room.Width, 1)...)
 	lines = append(lines, "", "Or choose:")
 	rows := make([]string, len(p.choices))
 	for i, c := range p.choices {
-		rows[i] = p.row(p.clip(c.label, room.width-2), i == int(p.chosen) && p.code.value() == "")
+		rows[i] = p.Row(p.Clip(c.label, room.Width-2), i == int(p.chosen) && p.code.Value() == "")
 	}
-	return append(lines, page(rows, int(p.chosen), room.height-len(lines))...)
+	return append(lines, draw.Page(rows, int(p.chosen), room.Height-len(lines))...)
 }

@@ -8,31 +8,32 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // A profileTab is one page of a profile.
 type profileTab interface {
 	name() string
-	keys() []binding
-	view(room size) []string
-	press(key string) tea.Cmd
+	Keys() shell.Keys
+	View(room draw.Size) []string
+	press(key string)
 }
 
 // profile shows a player's record, as it was when the screen opened.
 type profile struct {
-	*app
-	record visit.Profile
-	tabs   []profileTab // none if there is no record to show
-	chosen cursor
-	note   string // why there is none, or what came of the last key
+	*shell.Shell
+	screens *Screens
+	record  visit.Profile
+	tabs    []profileTab // none if there is no record to show
+	chosen  draw.Cursor
+	note    string // why there is none, or what came of the last key
 }
 
-func (a *app) openProfile() tea.Cmd { return a.show(a.newProfile("")) }
-
 // newProfile reads the record of the player with a name, or with none the visitor's own.
-func (a *app) newProfile(name string) *profile {
-	record, err := a.visit.Profile(name)
-	p := &profile{app: a, record: record}
+func newProfile(s *shell.Shell, screens *Screens, name string) *profile {
+	record, err := s.Visit.Profile(name)
+	p := &profile{Shell: s, screens: screens, record: record}
 	if err != nil {
 		p.note = text.Sentence(err)
 		return p
@@ -44,59 +45,58 @@ func (a *app) newProfile(name string) *profile {
 	return p
 }
 
-func (p *profile) title() string {
+func (p *profile) Traits() shell.Traits {
 	if p.record.Own || p.record.Name == "" {
-		return "Your profile"
+		return shell.Traits{Title: "Your profile"}
 	}
-	return p.record.Name
+	return shell.Traits{Title: p.record.Name}
 }
 
-func (p *profile) keys() []binding {
+func (p *profile) Keys() shell.Keys {
 	if len(p.tabs) == 0 {
-		return []binding{{"f", "find a player"}, {"esc", "menu"}}
+		return shell.Keys{{"f", "find a player"}, {"esc", "menu"}}
 	}
-	return slices.Concat([]binding{{p.leftRight, "pages"}}, p.tabs[p.chosen].keys(), []binding{{"esc", "menu"}})
+	return slices.Concat(shell.Keys{{p.LeftRight, "pages"}}, p.tabs[p.chosen].Keys(), shell.Keys{{"esc", "menu"}})
 }
 
-func (p *profile) update(msg tea.Msg) tea.Cmd {
-	switch key := keyOf(msg); {
+func (p *profile) Update(msg tea.Msg) {
+	switch key := draw.KeyOf(msg); {
 	case key == "esc", key == "q":
-		return p.home()
+		p.Home()
 	case key == "f":
-		return p.findPlayer()
+		p.findPlayer()
 	case key != "" && len(p.tabs) > 0:
 		p.note = ""
-		p.chosen.turn(key, len(p.tabs))
-		return p.tabs[p.chosen].press(key)
+		p.chosen.Turn(key, len(p.tabs))
+		p.tabs[p.chosen].press(key)
 	}
-	return nil
 }
 
-func (p *profile) findPlayer() tea.Cmd {
-	return p.show(&query{
-		app: p.app, back: p, heading: "Find a player", prompt: "Whose profile would you like to see?", field: newField(text.MaxNickname),
-		answer: func(name string) (screen, string) {
-			other := p.newProfile(name)
+func (p *profile) findPlayer() {
+	p.Show(&query{
+		Shell: p.Shell, back: p, heading: "Find a player", prompt: "Whose profile would you like to see?", field: draw.NewField(text.MaxNickname),
+		answer: func(name string) (shell.Screen, string) {
+			other := newProfile(p.Shell, p.screens, name)
 			return other, other.note
 		},
 	})
 }
 
-func (p *profile) view(room size) []string {
-	lines := p.begin(room)
+func (p *profile) View(room draw.Size) []string {
+	lines := room.Gap()
 	if len(p.tabs) == 0 {
-		return append(lines, p.wrap(p.note, room.width, p.plain)...)
+		return append(lines, p.Plain.Wrap(p.note, room.Width)...)
 	}
 	names := make([]string, len(p.tabs))
 	for i, tab := range p.tabs {
-		names[i] = " " + p.faint.on(tab.name()) + " "
+		names[i] = " " + p.Faint.On(tab.name()) + " "
 		if i == int(p.chosen) {
-			names[i] = p.accent.on("[", tab.name(), "]")
+			names[i] = p.Accent.On("[" + tab.name() + "]")
 		}
 	}
 	lines = append(lines, strings.Join(names, " "), "")
 	if p.note != "" {
-		lines = append(lines, p.wrap(p.note, room.width, p.strong)...)
+		lines = append(lines, p.Strong.Wrap(p.note, room.Width)...)
 	}
-	return append(lines, p.tabs[p.chosen].view(size{room.width, room.height - len(lines)})...)
+	return append(lines, p.tabs[p.chosen].View(room.Less(len(lines)))...)
 }

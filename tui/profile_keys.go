@@ -8,6 +8,8 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // keysTab lists the player's SSH keys, and leads to linking, unlinking and deleting the record.
@@ -15,34 +17,34 @@ type keysTab struct {
 	*profile
 	list []visit.Key
 	err  error
-	row  cursor
+	row  draw.Cursor
 }
 
 func newKeysTab(p *profile) *keysTab {
 	t := &keysTab{profile: p}
-	t.list, t.err = p.visit.Keys()
+	t.list, t.err = p.Visit.Keys()
 	return t
 }
 
 func (*keysTab) name() string { return "Keys" }
 
-func (t *keysTab) keys() []binding {
-	keys := []binding{{"c", "get a code"}, {"e", "enter a code"}}
+func (t *keysTab) Keys() shell.Keys {
+	keys := shell.Keys{{"c", "get a code"}, {"e", "enter a code"}}
 	if len(t.list) > 1 {
-		keys = append(keys, binding{t.upDown, "choose"}, binding{"u", "unlink"})
+		keys = keys.With(t.UpDown, "choose").With("u", "unlink")
 	}
-	return append(keys, binding{"d", "delete record"})
+	return keys.With("d", "delete record")
 }
 
-func (t *keysTab) press(key string) tea.Cmd {
-	t.row.move(key, len(t.list))
+func (t *keysTab) press(key string) {
+	t.row.Move(key, len(t.list))
 	switch {
 	case key == "c":
-		return t.showCode()
+		t.showCode()
 	case key == "e":
-		return t.show(&query{
-			app: t.app, back: t.profile, heading: "Link this key", prompt: "Type the code from your other computer.",
-			field: newField(visit.LinkCodeLength), answer: t.tryCode,
+		t.Show(&query{
+			Shell: t.Shell, back: t.profile, heading: "Link this key", prompt: "Type the code from your other computer.",
+			field: draw.NewField(visit.LinkCodeLength), answer: t.tryCode,
 		})
 	case key == "u" && len(t.list) > 1:
 		chosen := t.list[t.row]
@@ -50,28 +52,28 @@ func (t *keysTab) press(key string) tea.Cmd {
 		if chosen.InUse {
 			warning += " It is the key that you are using now."
 		}
-		return t.show(t.ask("Unlink a key", warning, func() (string, error) { return t.visit.Unlink(chosen.Fingerprint) }))
+		t.Show(t.ask("Unlink a key", warning, func() (string, error) { return t.Visit.Unlink(chosen.Fingerprint) }))
 	case key == "d":
-		warning, err := t.visit.ForgetWarning()
+		warning, err := t.Visit.ForgetWarning()
 		if err == nil {
-			return t.show(t.ask("Delete your record", warning, t.visit.Forget))
+			t.Show(t.ask("Delete your record", warning, t.Visit.Forget))
+			return
 		}
 		t.note = text.Sentence(err)
 	}
-	return nil
 }
 
-func (t *keysTab) showCode() tea.Cmd {
-	code, err := t.visit.NewLinkCode()
+func (t *keysTab) showCode() {
+	code, err := t.Visit.NewLinkCode()
 	if err != nil {
 		t.note = text.Sentence(err)
-		return nil
+		return
 	}
-	return t.show(&linkCode{t.app, t.profile, code})
+	t.Show(&linkCode{t.Shell, t.profile, code})
 }
 
-func (t *keysTab) tryCode(code string) (next screen, problem string) {
-	offer, err := t.visit.TryLinkCode(code)
+func (t *keysTab) tryCode(code string) (next shell.Screen, problem string) {
+	offer, err := t.Visit.TryLinkCode(code)
 	switch {
 	case err != nil:
 		return nil, text.Sentence(err)
@@ -82,10 +84,10 @@ func (t *keysTab) tryCode(code string) (next screen, problem string) {
 }
 
 // ask returns a screen that does something only once the player has typed yes.
-func (t *keysTab) ask(heading, warning string, act func() (string, error)) screen {
+func (t *keysTab) ask(heading, warning string, act func() (string, error)) shell.Screen {
 	return &query{
-		app: t.app, back: t.profile, heading: heading, prompt: warning + "\n\nType yes to go on.", field: newField(len("yes")),
-		answer: func(typed string) (screen, string) {
+		Shell: t.Shell, back: t.profile, heading: heading, prompt: warning + "\n\nType yes to go on.", field: draw.NewField(len("yes")),
+		answer: func(typed string) (shell.Screen, string) {
 			if !strings.EqualFold(typed, "yes") {
 				return t.after("Nothing was changed.", nil), ""
 			}
@@ -95,8 +97,8 @@ func (t *keysTab) ask(heading, warning string, act func() (string, error)) scree
 }
 
 // after returns this page afresh, with what came of a change.
-func (t *keysTab) after(outcome string, err error) screen {
-	p := t.newProfile("")
+func (t *keysTab) after(outcome string, err error) shell.Screen {
+	p := newProfile(t.Shell, t.screens, "")
 	p.chosen, p.note = t.chosen, outcome
 	if err != nil {
 		p.note = text.Sentence(err)
@@ -104,9 +106,9 @@ func (t *keysTab) after(outcome string, err error) screen {
 	return p
 }
 
-func (t *keysTab) view(room size) []string {
+func (t *keysTab) View(room draw.Size) []string {
 	if t.err != nil {
-		return t.wrap(text.Sentence(t.err), room.width, t.bad)
+		return t.Bad.Wrap(text.Sentence(t.err), room.Width)
 	}
 	rows := make([]string, len(t.list))
 	for i, k := range t.list {
@@ -117,38 +119,38 @@ func (t *keysTab) view(room size) []string {
 		case !k.Added.IsZero():
 			remark = k.Added.Format("2006-01-02")
 		}
-		rows[i] = t.profile.row(t.clip(k.Fingerprint, room.width-13)+" "+remark, i == int(t.row))
+		rows[i] = t.Row(t.Clip(k.Fingerprint, room.Width-13)+" "+remark, i == int(t.row))
 	}
-	advice := t.wrap("To be one player on two computers, get a code on the one whose name you want, and enter it on the other. The records are merged.", room.width, t.faint)
-	return slices.Concat(page(rows, int(t.row), room.height), []string{""}, advice)
+	advice := t.Faint.Wrap("To be one player on two computers, get a code on the one whose name you want, and enter it on the other. The records are merged.", room.Width)
+	return slices.Concat(draw.Page(rows, int(t.row), room.Height), []string{""}, advice)
 }
 
 // linkCode shows a code for the player's other computer.
 type linkCode struct {
-	*app
+	*shell.Shell
 	back *profile
 	code visit.LinkCode
 }
 
-func (*linkCode) title() string { return "Link another key" }
+func (*linkCode) Traits() shell.Traits { return shell.Traits{Title: "Link another key"} }
 
-func (*linkCode) keys() []binding { return []binding{{"esc", "back"}} }
+func (*linkCode) Keys() shell.Keys { return shell.Keys{{"esc", "back"}} }
 
-func (l *linkCode) update(msg tea.Msg) tea.Cmd {
-	if key := keyOf(msg); key != "esc" && key != "q" && key != "enter" {
-		return nil
+func (l *linkCode) Update(msg tea.Msg) {
+	if key := draw.KeyOf(msg); key != "esc" && key != "q" && key != "enter" {
+		return
 	}
 	// The other key may have joined by now.
-	fresh := l.newProfile("")
+	fresh := newProfile(l.Shell, l.back.screens, "")
 	fresh.chosen = l.back.chosen
-	return l.show(fresh)
+	l.Show(fresh)
 }
 
-func (l *linkCode) view(room size) []string {
-	command := l.wrap(l.code.Command, room.width, l.strong)
+func (l *linkCode) View(room draw.Size) []string {
+	command := l.Strong.Wrap(l.code.Command, room.Width)
 	if len(command) > 1 { // it would break at a hyphen of the code
-		command = append(l.wrap(strings.TrimSuffix(l.code.Command, " "+l.code.Code), room.width, l.strong), l.strong.on(l.code.Code))
+		command = append(l.Strong.Wrap(strings.TrimSuffix(l.code.Command, " "+l.code.Code), room.Width), l.Strong.On(l.code.Code))
 	}
-	return slices.Concat(room.gap(), []string{"Code: " + l.accent.on(l.code.Code), "", "On your other computer, run:"},
-		command, []string{""}, l.wrap(visit.LinkTerms, room.width, l.faint))
+	return slices.Concat(room.Gap(), []string{"Code: " + l.Accent.On(l.code.Code), "", "On your other computer, run:"},
+		command, []string{""}, l.Faint.Wrap(visit.LinkTerms, room.Width))
 }

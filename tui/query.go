@@ -5,46 +5,49 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // A query asks for one line of text, on a screen of its own.
 type query struct {
-	*app
-	back            screen
+	*shell.Shell
+	back            shell.Screen
 	heading, prompt string
-	field           *field
+	field           *draw.Field
 	// answer returns where to go on to, or why the text will not do.
-	answer  func(typed string) (next screen, problem string)
+	answer  func(typed string) (next shell.Screen, problem string)
 	problem string
 }
 
-func (q *query) title() string { return q.heading }
+func (q *query) Traits() shell.Traits { return shell.Traits{Title: q.heading, Focus: q.field} }
 
-func (q *query) keys() []binding { return []binding{{"enter", "go on"}, {"esc", "back"}} }
+func (q *query) Keys() shell.Keys { return shell.Keys{{"enter", "go on"}, {"esc", "back"}} }
 
-func (q *query) update(msg tea.Msg) tea.Cmd {
-	switch keyOf(msg) {
+func (q *query) Update(msg tea.Msg) {
+	switch draw.KeyOf(msg) {
 	case "esc":
-		return q.show(q.back)
+		q.Show(q.back)
 	case "enter":
-		return q.submit(strings.TrimSpace(q.field.value()))
+		q.submit(strings.TrimSpace(q.field.Value()))
+	default:
+		q.field.Edit(msg)
 	}
-	q.field.update(msg)
-	return nil
 }
 
-func (q *query) submit(typed string) tea.Cmd {
+func (q *query) submit(typed string) {
 	if typed == "" {
-		return nil
+		return
 	}
 	next, problem := q.answer(typed)
 	q.problem = problem
 	if problem != "" {
-		return nil
+		return
 	}
-	return q.show(next)
+	q.Show(next)
 }
 
-func (q *query) view(room size) []string {
-	return slices.Concat(room.gap(), q.wrap(q.prompt, room.width, q.plain), q.field.view(q.theme, room.width, 2), q.wrap(q.problem, room.width, q.bad))
+func (q *query) View(room draw.Size) []string {
+	return slices.Concat(room.Gap(), q.Plain.Wrap(q.prompt, room.Width), q.field.View(q.Theme, room.Width, 2), q.Bad.Wrap(q.problem, room.Width))
 }

@@ -6,46 +6,56 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/text"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 type rename struct {
-	*app
-	name    *field
+	*shell.Shell
+	name    *draw.Field
 	problem string
 }
 
-func (a *app) openRename() tea.Cmd { return a.show(&rename{app: a, name: newField(text.MaxNickname)}) }
-
-func (r *rename) title() string { return "Your name" }
-
-func (r *rename) keys() []binding {
-	if r.visit.Player().Guest {
-		return []binding{{"esc", "menu"}}
-	}
-	return []binding{{"enter", "save"}, {"esc", "menu"}}
+func newRename(s *shell.Shell) *rename {
+	return &rename{Shell: s, name: draw.NewField(text.MaxNickname)}
 }
 
-func (r *rename) update(msg tea.Msg) tea.Cmd {
-	switch keyOf(msg) {
+func (r *rename) Traits() shell.Traits {
+	traits := shell.Traits{Title: "Your name"}
+	if !r.Visit.Player().Guest {
+		traits.Focus = r.name
+	}
+	return traits
+}
+
+func (r *rename) Keys() shell.Keys {
+	if r.Visit.Player().Guest {
+		return shell.Keys{{"esc", "menu"}}
+	}
+	return shell.Keys{{"enter", "save"}, {"esc", "menu"}}
+}
+
+func (r *rename) Update(msg tea.Msg) {
+	switch draw.KeyOf(msg) {
 	case "esc":
-		return r.home()
+		r.Home()
 	case "enter":
-		err := r.visit.ChangeName(r.name.value())
+		err := r.Visit.ChangeName(r.name.Value())
 		if err == nil {
-			return r.home()
+			r.Home()
+			return
 		}
 		r.problem = text.Sentence(err)
 	default:
-		r.name.update(msg)
+		r.name.Edit(msg)
 	}
-	return nil
 }
 
-func (r *rename) view(room size) []string {
-	player := r.visit.Player()
+func (r *rename) View(room draw.Size) []string {
+	player := r.Visit.Player()
 	if player.Guest {
-		return append(room.gap(), r.wrap(r.visit.Greeting(), room.width, r.plain)...)
+		return append(room.Gap(), r.Plain.Wrap(r.Visit.Greeting(), room.Width)...)
 	}
-	return slices.Concat(room.gap(), r.wrap("You are "+player.Name+". What should I call you?", room.width, r.plain),
-		r.name.view(r.theme, room.width, 2), r.wrap(r.problem, room.width, r.bad))
+	return slices.Concat(room.Gap(), r.Plain.Wrap("You are "+player.Name+". What should I call you?", room.Width),
+		r.name.View(r.Theme, room.Width, 2), r.Bad.Wrap(r.problem, room.Width))
 }

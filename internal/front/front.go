@@ -20,10 +20,11 @@ import (
 // Handler returns what serves the sessions of an arcade. A moderator's session begins
 // with the warnings, unless it asks for JSON.
 func Handler(arcade *visit.Arcade, games []Game, warnings func() []string) transport.Handler {
-	lines := map[*engine.Kind]plain.Game{}
+	lines, full := map[*engine.Kind]plain.Game{}, map[*engine.Kind]tui.Game{}
 	for _, g := range games {
-		lines[g.Kind] = g.Lines
+		lines[g.Kind], full[g.Kind] = g.Lines, g.Screens
 	}
+	screens := tui.New(Kinds(games), full)
 	return func(ctx context.Context, s transport.Session) error {
 		v, err := arcade.Enter(ctx, visit.Caller(s.Peer))
 		if err != nil {
@@ -47,7 +48,7 @@ func Handler(arcade *visit.Arcade, games []Game, warnings func() []string) trans
 		if s.Screen == nil {
 			return plain.Run(ctx, lines, v, *next, s.Lines, s.MaxLine)
 		}
-		s.Screen.Show(tui.New(v, *next, s.Screen.Look()))
+		s.Screen.Show(screens.Model(v, *next, s.Screen.Look()))
 		if ctx.Err() == nil {
 			fmt.Fprintln(s.Lines, strings.TrimSpace(animal.Goodbye+"\n"+v.Greeting()))
 		}

@@ -7,8 +7,6 @@ import (
 	"io"
 	"net/netip"
 
-	tea "charm.land/bubbletea/v2"
-
 	"sshgames/internal/transport/terminal"
 )
 
@@ -54,7 +52,7 @@ type Screen interface {
 	Look() terminal.Look
 	// Show runs a model until it quits or the session ends, and then restores
 	// the terminal. It may be called once, and takes over the session's input.
-	Show(model tea.Model)
+	Show(model terminal.Model)
 }
 
 // A Refusal is why a client is turned away, or its session is ended. One that a

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"sshgames/engine"
 	"sshgames/engine/scorecard"
 	"sshgames/engine/scorecard/sheet"
 	"sshgames/internal/store/players"
@@ -66,6 +67,9 @@ func (t Total) String() string {
 
 // Name returns the game's name.
 func (g PastGame) Name() string { return g.offer.Name }
+
+// Kind returns the game's rules.
+func (g PastGame) Kind() *engine.Kind { return g.offer.Game }
 
 // Outcome words how the game went, with the most telling part first.
 func (g PastGame) Outcome() string {

@@ -23,12 +23,13 @@ type (
 // host wraps the model, and paints after each update.
 type host struct {
 	program *tea.Program
-	model   tea.Model
+	model   Model
 	out     io.Writer
 	worker  Worker
 	window  *Window
-	mailbox Mailbox
+	mailbox *Mailbox
 	painter painter
+	quit    bool
 	err     error
 
 	hasDraft atomic.Bool // as of the last frame
@@ -39,47 +40,43 @@ func (h *host) Init() tea.Cmd {
 	if h.err = h.program.ReleaseTerminal(); h.err != nil {
 		return tea.Quit
 	}
-	return h.step(func() tea.Cmd { return tea.Batch(h.model.Init(), h.resize()) })
+	return h.step(func() {
+		h.model.Start(h.mailbox)
+		h.resize()
+	})
 }
 
 func (h *host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg:
 		return h, nil // Bubble Tea's own, which describe no real terminal
-	case tea.RawMsg:
-		return h, nil // It could put the painter out of step.
 	case failed:
 		h.err = msg.err
 		return h, tea.Quit
 	case resized:
 		return h, h.step(h.resize)
 	case typed:
-		return h, h.step(func() tea.Cmd {
-			var cmds []tea.Cmd
+		return h, h.step(func() {
 			for i, key := range msg {
-				if i > 0 && !h.nextPiece() {
+				if h.quit || i > 0 && !h.nextPiece() {
 					break
 				}
-				if cmd := h.pass(key); cmd != nil {
-					cmds = append(cmds, cmd)
-				}
+				h.pass(key)
 			}
-			return tea.Batch(cmds...)
 		})
 	}
-	return h, h.step(func() tea.Cmd { return h.pass(msg) })
+	return h, h.step(func() { h.pass(msg) })
 }
 
 // shortcut updates the model before Bubble Tea can, which would go on to wake two
-// goroutines and set a timer, all for the renderer that is not there. Of Bubble
-// Tea's own commands, that leaves Batch and Quit: no screen can suspend the server.
+// goroutines and set a timer, all for the renderer that is not there.
 func (h *host) shortcut(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
-	case nil, tea.BatchMsg, tea.QuitMsg:
+	case nil, tea.QuitMsg:
 		return msg
 	}
-	if _, cmd := h.Update(msg); cmd != nil {
-		return tea.BatchMsg{cmd}
+	if _, quit := h.Update(msg); quit != nil {
+		return quit()
 	}
 	return nil
 }
@@ -88,26 +85,24 @@ func (h *host) View() tea.View { return tea.View{} }
 
 // parting asks nothing of a model that has failed.
 func (h *host) parting() string {
-	model, ok := h.model.(Parter)
-	if !ok || h.err != nil || len(model.Parting()) == 0 {
+	if h.err != nil || len(h.model.Parting()) == 0 {
 		return ""
 	}
-	return strings.Join(model.Parting(), "\r\n") + "\r\n\r\n"
+	return strings.Join(h.model.Parting(), "\r\n") + "\r\n\r\n"
 }
 
-func (h *host) pass(msg tea.Msg) (cmd tea.Cmd) {
+func (h *host) pass(msg tea.Msg) {
 	if key, ok := msg.(tea.KeyPressMsg); ok && key == redraw {
 		h.painter.reset(h.painter.size)
-		return nil
+		return
 	}
-	h.model, cmd = h.model.Update(msg)
-	return cmd
+	h.quit = h.model.Update(msg)
 }
 
-func (h *host) resize() tea.Cmd {
+func (h *host) resize() {
 	size := h.window.take()
 	h.painter.reset(size)
-	return h.pass(size)
+	h.pass(size)
 }
 
 // nextPiece lets others work between two keys, and reports whether the session goes on.
@@ -116,8 +111,8 @@ func (h *host) nextPiece() bool {
 	return h.worker.Begin()
 }
 
-// step runs an update and paints the result, as a piece of work.
-func (h *host) step(update func() tea.Cmd) (cmd tea.Cmd) {
+// step runs an update and paints the result, as a piece of work. Its only command is to quit.
+func (h *host) step(update func()) (cmd tea.Cmd) {
 	if h.err != nil || !h.worker.Begin() {
 		return nil
 	}
@@ -126,25 +121,22 @@ func (h *host) step(update func() tea.Cmd) (cmd tea.Cmd) {
 		if r := recover(); r != nil {
 			h.err = panicError(r)
 		}
-		if h.err != nil {
+		if h.err != nil || h.quit {
 			cmd = tea.Quit
 		}
 	}()
-	cmd = update()
-	if model, ok := h.model.(Drafter); ok {
-		h.hasDraft.Store(model.HasDraft())
-	}
+	update()
 	h.err = h.paint()
-	return cmd
+	return nil
 }
 
 func (h *host) paint() (err error) {
 	c, _ := canvases.Get().(*canvas)
 	defer canvases.Put(c)
-	var caret Caret
-	c.view, caret = appendView(c.view[:0], h.model)
-	c.frame = h.painter.show(c.frame[:0], c.view, caret)
-	if model, ok := h.model.(Ringer); ok && model.Rings() {
+	frame := h.model.Draw(c.view[:0])
+	h.hasDraft.Store(frame.Draft)
+	c.view, c.frame = frame.Text, h.painter.show(c.frame[:0], frame.Text, frame.Caret)
+	if frame.Bell {
 		c.frame = append(c.frame, '\a')
 	}
 	h.worker.End()
@@ -152,17 +144,6 @@ func (h *host) paint() (err error) {
 		_, err = h.out.Write(c.frame)
 	}
 	return err
-}
-
-func appendView(buf []byte, model tea.Model) (_ []byte, caret Caret) {
-	if framer, ok := model.(Framer); ok {
-		return framer.AppendFrame(buf)
-	}
-	view := model.View()
-	if view.Cursor != nil {
-		caret = Caret{view.Cursor.Position, true}
-	}
-	return append(buf, view.Content...), caret
 }
 
 // A canvas is room for a view, and for the bytes that paint it.

@@ -34,20 +34,26 @@ func TestKeysOfCommonTerminals(t *testing.T) {
 	}
 }
 
+// bare is the part of a model that most tests have no use for.
+type bare struct{}
+
+func (bare) Start(*Mailbox)    {}
+func (bare) Parting() []string { return nil }
+
 // recorder notes the keys that it is sent.
 type recorder struct {
+	bare
 	draft bool
 	keys  []tea.Msg
 }
 
-func (*recorder) Init() tea.Cmd    { return nil }
-func (*recorder) View() tea.View   { return tea.View{} }
-func (r *recorder) HasDraft() bool { return r.draft }
-func (r *recorder) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (r *recorder) Draw([]byte) Frame { return Frame{Draft: r.draft} }
+
+func (r *recorder) Update(msg tea.Msg) bool {
 	if _, ok := msg.(tea.KeyPressMsg); ok {
 		r.keys = append(r.keys, msg)
 	}
-	return r, nil
+	return false
 }
 
 type duplex struct {

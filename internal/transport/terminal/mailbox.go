@@ -12,14 +12,17 @@ import (
 // block. A message has a goroutine only from when it is due until the model takes it,
 // so a sender should wait for one to arrive before it posts the next.
 type Mailbox struct {
-	program *tea.Program
+	send func(tea.Msg)
 
 	mu     sync.Mutex
 	timers []*time.Timer // that have yet to fire
 }
 
+// NewMailbox returns one that delivers through send, which may block.
+func NewMailbox(send func(tea.Msg)) *Mailbox { return &Mailbox{send: send} }
+
 // Post delivers a message at once.
-func (m *Mailbox) Post(msg tea.Msg) { go m.program.Send(msg) }
+func (m *Mailbox) Post(msg tea.Msg) { go m.send(msg) }
 
 // PostAfter delivers a message after a wait, unless the program has ended by then.
 func (m *Mailbox) PostAfter(wait time.Duration, msg tea.Msg) {
@@ -30,7 +33,7 @@ func (m *Mailbox) PostAfter(wait time.Duration, msg tea.Msg) {
 		m.mu.Lock()
 		m.timers = slices.DeleteFunc(m.timers, func(t *time.Timer) bool { return t == timer })
 		m.mu.Unlock()
-		m.program.Send(msg)
+		m.send(msg)
 	})
 	m.timers = append(m.timers, timer)
 }

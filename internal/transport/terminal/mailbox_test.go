@@ -13,26 +13,25 @@ import (
 
 // counter draws how many keys and notes it has had.
 type counter struct {
+	bare
 	mailbox *Mailbox
 	count   int
 }
 
 type note struct{}
 
-func (c *counter) UseMailbox(m *Mailbox) { c.mailbox = m }
-func (c *counter) Init() tea.Cmd         { return nil }
-func (c *counter) View() tea.View        { panic("a Framer's view is not asked for") }
+func (c *counter) Start(m *Mailbox) { c.mailbox = m }
 
-func (c *counter) AppendFrame(buf []byte) ([]byte, Caret) {
-	return strconv.AppendInt(append(buf, "─ so far\n"...), int64(c.count), 10), Caret{}
+func (c *counter) Draw(buf []byte) Frame {
+	return Frame{Text: strconv.AppendInt(append(buf, "─ so far\n"...), int64(c.count), 10)}
 }
 
-func (c *counter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (c *counter) Update(msg tea.Msg) bool {
 	switch msg.(type) {
 	case tea.KeyPressMsg, note:
 		c.count++
 	}
-	return c, nil
+	return false
 }
 
 // A lockstep client takes each write only when the test receives from written.

@@ -1,25 +1,25 @@
 package terminal
 
-// A Framer is a model that draws into a buffer, which saves making a string of each
-// frame. Its View is not called.
-type Framer interface {
-	// AppendFrame appends what would be the content of its view. It must not keep buf.
-	AppendFrame(buf []byte) (frame []byte, caret Caret)
+import tea "charm.land/bubbletea/v2"
+
+// A Model is what [Run] shows. Its methods are called from one goroutine, Start first.
+type Model interface {
+	// Start hands over a mailbox, so that the model needs no goroutine to wait for a timer or for news.
+	Start(*Mailbox)
+	// Update takes a key, pasted text, the window's size, or a message from the mailbox.
+	Update(tea.Msg) (quit bool)
+	// Draw appends the whole screen to an empty buffer, which it must not keep.
+	Draw(buf []byte) Frame
+	// Parting returns any lines that are to stay on the terminal after the end.
+	Parting() []string
 }
 
-// A Recipient is a model that is given a mailbox before Init. It then needs no command,
-// and so no goroutine, to wait for a timer or for news.
-type Recipient interface{ UseMailbox(*Mailbox) }
-
-// A Parter is a model that leaves some lines on the terminal after it has ended.
-type Parter interface{ Parting() []string }
-
-// A Drafter is a model that can hold typing which Esc would lose. While it does, Esc
-// waits longer to see whether it begins another key.
-type Drafter interface{ HasDraft() bool }
-
-// A Ringer is a model that can ring the terminal's bell, in the same packet as a frame.
-type Ringer interface {
-	// Rings reports whether the bell has been called for since it was last asked.
-	Rings() bool
+// A Frame is the screen at one moment.
+type Frame struct {
+	Text  []byte
+	Caret Caret
+	Bell  bool // rings once, with this frame
+	// Draft says that there is typing which Esc would lose. Esc then waits longer to see
+	// whether it begins another key.
+	Draft bool
 }

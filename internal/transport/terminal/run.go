@@ -2,8 +2,7 @@
 //
 // It stands in for Bubble Tea's own reader and renderer, which keep two cell
 // buffers the size of the client's window, buffer input without limit, query the
-// terminal, and let the client's TERM reach the server's files. Models stay
-// ordinary, and run under the stock renderer too.
+// terminal, and let the client's TERM reach the server's files.
 package terminal
 
 import (
@@ -34,7 +33,7 @@ const (
 // Frames are written from the program's own goroutine, so a client that stops
 // reading holds up nobody else and has at most one frame pending. The caller
 // must see that such a write fails in the end, and close client after Run.
-func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Window) error {
+func Run(ctx context.Context, model Model, client io.ReadWriter, window *Window) error {
 	if _, err := io.WriteString(client, takeOver); err != nil {
 		return err
 	}
@@ -46,7 +45,7 @@ func Run(ctx context.Context, model tea.Model, client io.ReadWriter, window *Win
 	return h.finish(ctx, err)
 }
 
-func newHost(ctx context.Context, model tea.Model, client io.ReadWriter, window *Window) *host {
+func newHost(ctx context.Context, model Model, client io.ReadWriter, window *Window) *host {
 	h := &host{model: model, out: client, worker: WorkerOf(client), window: window}
 	h.program = tea.NewProgram(h,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithoutSignalHandler(),
@@ -54,10 +53,7 @@ func newHost(ctx context.Context, model tea.Model, client io.ReadWriter, window 
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ANSI),
 		tea.WithFilter(h.shortcut),
 	)
-	h.mailbox.program = h.program
-	if recipient, ok := model.(Recipient); ok {
-		recipient.UseMailbox(&h.mailbox)
-	}
+	h.mailbox = NewMailbox(h.program.Send)
 	window.onChange(func() { h.program.Send(resized{}) })
 	return h
 }

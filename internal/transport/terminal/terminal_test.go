@@ -147,15 +147,15 @@ func TestLook(t *testing.T) {
 }
 
 // fragile panics at a key.
-type fragile struct{}
+type fragile struct{ bare }
 
-func (fragile) Init() tea.Cmd  { return nil }
-func (fragile) View() tea.View { return tea.NewView("hello") }
-func (f fragile) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (fragile) Draw(buf []byte) Frame { return Frame{Text: append(buf, "hello"...)} }
+
+func (fragile) Update(msg tea.Msg) bool {
 	if _, ok := msg.(tea.KeyPressMsg); ok {
 		panic("broken")
 	}
-	return f, nil
+	return false
 }
 
 func TestTerminalIsRestoredAtEndOfInputAndAfterAPanic(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 // A timesheet is a client and a model, which notes each key and the bounds of each piece of work.
 type timesheet struct {
+	bare
 	io.Reader
 	working bool
 	notes   string
@@ -33,14 +34,13 @@ func (s *timesheet) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (s *timesheet) Init() tea.Cmd  { return nil }
-func (s *timesheet) View() tea.View { return tea.NewView(s.notes) }
+func (s *timesheet) Draw(buf []byte) Frame { return Frame{Text: append(buf, s.notes...)} }
 
-func (s *timesheet) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (s *timesheet) Update(msg tea.Msg) bool {
 	if key, ok := msg.(tea.KeyPressMsg); ok {
 		s.notes += key.Text
 	}
-	return s, nil
+	return false
 }
 
 func TestEachKeyIsAPieceOfWorkAndNoWriteIs(t *testing.T) {

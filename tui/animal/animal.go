@@ -1,0 +1,190 @@
+// Package animal has the screen of the Animal game.
+package animal
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/engine/animal"
+	"sshgames/internal/text"
+	"sshgames/kb"
+	"sshgames/tui"
+	"sshgames/tui/draw"
+	"sshgames/tui/shell"
+)
+
+// Screens is the game's part of the full screen.
+var Screens = tui.Game{Pastime: newGame}
+
+const (
+	mostSuggestions = 4
+	// noSuggestion is chosen while the player's own text counts.
+	noSuggestion = -1
+)
+
+// replyKeys has the key of each reply, in the order of the key line.
+var replyKeys = []struct {
+	key, does string
+	reply     kb.Reply
+}{
+	{"y", "yes", kb.Yes},
+	{"n", "no", kb.No},
+	{"c", "close", kb.Close},
+	{"?", "not sure", kb.NotSure},
+	{"p", "probably", kb.Probably},
+	{"u", "unlikely", kb.ProbablyNot},
+}
+
+// animalGame passes keys on to a round of the Animal game.
+type animalGame struct {
+	*shell.Shell
+	game   *animal.Game
+	field  *draw.Field // while there is something to type
+	notice string      // about the last key
+
+	suggestions []string // known questions like the one in the field
+	chosen      int      // of the suggestions, or noSuggestion
+}
+
+func newGame(s *shell.Shell) shell.Screen {
+	return &animalGame{Shell: s, game: s.Visit.PlayAnimal(), chosen: noSuggestion}
+}
+
+func (g *animalGame) Traits() shell.Traits {
+	return shell.Traits{Title: animal.Kind.Name, Focus: g.field, Draft: g.game.Phase() != animal.Over && g.game.Lesson().Animal != ""}
+}
+
+func (g *animalGame) Keys() (keys shell.Keys) {
+	switch g.game.Phase() {
+	case animal.Over:
+		return shell.Keys{{"y/enter", "play again"}, {"n/esc", "menu"}}
+	case animal.Naming, animal.Wording:
+		return g.typingKeys()
+	case animal.Previewing:
+		keys = shell.Keys{{"y/enter", "save"}, {"n", "discard"}}
+	}
+	for _, k := range replyKeys {
+		if g.game.Accepts(k.reply) {
+			keys = keys.With(k.key, k.does)
+		}
+	}
+	keys = keys.With("b", "back")
+	if g.game.Subject() != (kb.Step{}) {
+		keys = keys.With("!", "report")
+	}
+	return keys.With("esc", "menu")
+}
+
+func (g *animalGame) typingKeys() shell.Keys {
+	keys := shell.Keys{{"enter", "done"}}
+	if len(g.suggestions) > 0 {
+		keys = keys.With("tab", "choose")
+	}
+	if g.field.Value() == "" {
+		keys = keys.With("? enter", "not sure")
+	}
+	return keys.With("esc", "back").With("ctrl+c", "leave")
+}
+
+func (g *animalGame) Update(msg tea.Msg) {
+	key := draw.KeyOf(msg)
+	if key != "" {
+		g.notice = ""
+	}
+	phase, draft := g.game.Phase(), g.game.Lesson()
+	back := g.goesBack(key)
+	switch yes := key == "y" || key == "enter" || key == "space"; {
+	case back:
+		g.game.Back()
+	case g.field != nil:
+		g.edit(key, msg)
+	case key == "esc", phase == animal.Over && key == "n":
+		g.Home()
+	case phase == animal.Over && yes:
+		g.Show(newGame(g.Shell))
+	case phase == animal.Previewing && yes:
+		g.complain(g.game.Save())
+	case phase == animal.Previewing && key == "n":
+		g.game.Discard()
+	case key == "!":
+		g.notice = g.Visit.Report(g.game.Subject())
+	default:
+		g.answer(key)
+	}
+	if g.game.Phase() != phase {
+		g.prepareField(draft, back)
+	}
+}
+
+func (g *animalGame) goesBack(key string) bool {
+	if g.field != nil {
+		return key == "esc"
+	}
+	return key == "b" || key == "backspace" || key == "left"
+}
+
+func (g *animalGame) answer(key string) {
+	for _, k := range replyKeys {
+		if k.key == key {
+			g.game.Answer(k.reply)
+		}
+	}
+}
+
+func (g *animalGame) edit(key string, msg tea.Msg) {
+	switch key {
+	case "enter":
+		g.complain(g.game.Type(g.entered()))
+	case "down", "tab":
+		g.choose(+1)
+	case "up", "shift+tab":
+		g.choose(-1)
+	default:
+		before := g.field.Value()
+		g.field.Edit(msg)
+		if g.field.Value() != before {
+			g.suggest()
+		}
+	}
+}
+
+func (g *animalGame) entered() string {
+	if g.chosen == noSuggestion {
+		return g.field.Value()
+	}
+	return g.suggestions[g.chosen]
+}
+
+// choose moves round the rows, of which the field is the first.
+func (g *animalGame) choose(step int) {
+	rows := len(g.suggestions) + 1
+	g.chosen = (g.chosen+1+step+rows)%rows - 1
+}
+
+func (g *animalGame) suggest() {
+	g.suggestions, g.chosen = g.game.Suggestions(g.field.Value(), mostSuggestions), noSuggestion
+}
+
+// prepareField opens or closes the field for a new phase. A player who has come
+// back to it finds what they typed, to correct it.
+func (g *animalGame) prepareField(draft kb.Lesson, back bool) {
+	var typed string
+	switch g.game.Phase() {
+	case animal.Naming:
+		g.field, typed = draw.NewField(text.MaxAnimal), draft.Animal
+	case animal.Wording:
+		g.field, typed = draw.NewField(text.MaxQuestion), draft.Question
+	default:
+		g.field, g.suggestions, g.chosen = nil, nil, noSuggestion
+		return
+	}
+	if rival := g.game.Lesson().Rival; back && (rival == "" || rival == draft.Rival) {
+		g.field.Set(typed)
+	}
+	g.suggest()
+}
+
+func (g *animalGame) complain(err error) {
+	if err != nil {
+		g.notice = text.Sentence(err)
+	}
+}

@@ -1,0 +1,89 @@
+// Package shell shows one screen at a time, between a title and the keys that work. It
+// knows no screen in particular.
+package shell
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/internal/transport/terminal"
+	"sshgames/internal/visit"
+	"sshgames/tui/draw"
+)
+
+// A Screen shows a state and passes on a move; the rules are in engine.
+type Screen interface {
+	Traits() Traits
+	Keys() Keys
+	// View draws the screen. Lines beyond the room's height are dropped.
+	View(room draw.Size) []string
+	Update(msg tea.Msg)
+}
+
+// Traits are what the shell must know of a screen at the moment.
+type Traits struct {
+	Title string
+	// Width is how many columns the screen can use, if that is not [UsualWidth]. One that
+	// can use them all has no margin, so that its lines can be copied as they are.
+	Width int
+	Focus *draw.Field // that keys go to, if any
+	Draft bool        // leaving would lose something that was typed, besides what Focus holds
+	Lobby bool        // the screen is to be [Woken] when the lobby changes
+}
+
+// Keys are for the bottom line: each is a key, and what it does.
+type Keys [][2]string
+
+// With appends a key.
+func (k Keys) With(key, does string) Keys { return append(k, [2]string{key, does}) }
+
+// Woken is the message that the player's table has changed, or the lobby.
+type Woken struct{}
+
+// A Shell is a screen's handle on the connection.
+type Shell struct {
+	*draw.Theme
+	Visit  *visit.Visit
+	Window draw.Size
+
+	route    func(visit.Destination) Screen
+	screen   Screen
+	mailbox  *terminal.Mailbox
+	parting  []string
+	ringing  bool
+	quitting bool
+}
+
+// Show turns to a screen.
+func (s *Shell) Show(screen Screen) {
+	s.screen = screen
+	s.Visit.FollowLobby(screen.Traits().Lobby)
+}
+
+// Return shows a screen that was put aside, and has it catch up.
+func (s *Shell) Return(screen Screen) {
+	s.Show(screen)
+	screen.Update(Woken{})
+}
+
+// Go leaves any table, and shows a destination.
+func (s *Shell) Go(to visit.Destination) { s.Show(s.route(to)) }
+
+// Home goes to the menu.
+func (s *Shell) Home() { s.Go(visit.Destination{To: visit.Menu}) }
+
+// Quit ends the visit.
+func (s *Shell) Quit() {
+	s.Visit.LeaveTable()
+	s.quitting = true
+}
+
+// Ring rings the terminal's bell with the next frame, unless the player has turned it off.
+func (s *Shell) Ring() { s.ringing = s.Visit.BellAllowed() }
+
+// After sends a message to whichever screen is shown once the wait is over.
+func (s *Shell) After(wait time.Duration, msg tea.Msg) { s.mailbox.PostAfter(wait, msg) }
+
+// PartWith sets the lines that stay on the terminal after the visit.
+func (s *Shell) PartWith(lines []string) { s.parting = lines }

@@ -1,0 +1,74 @@
+// Package tui is the full-screen front end. This folder has the menu and the screens
+// that belong to no game. Under it, shell shows one screen at a time, draw has the means
+// of drawing, table is what all games at a table share, and each game has a folder.
+package tui
+
+import (
+	"sshgames/engine"
+	"sshgames/internal/transport/terminal"
+	"sshgames/internal/visit"
+	"sshgames/tui/shell"
+	"sshgames/tui/table"
+)
+
+// A Game is one game's screens.
+type Game struct {
+	// Pastime is for a game that is one, and AtTable for a game that has tables.
+	Pastime func(*shell.Shell) shell.Screen
+	AtTable func(*table.Table) table.Board
+	// Review is for a game whose stored games have one. Its screen leads back to another.
+	Review func(s *shell.Shell, game visit.PastGame, back shell.Screen) (shell.Screen, error)
+}
+
+// Screens are what all the connections of one server share.
+type Screens struct {
+	games      map[*engine.Kind]Game
+	firstPage  *menuPage
+	againstBot *engine.Kind
+}
+
+// New returns the screens for some kinds of game, each of which must be among games.
+func New(kinds visit.Games, games map[*engine.Kind]Game) *Screens {
+	return &Screens{games, newFirstPage(kinds), kinds.AgainstBot()}
+}
+
+// Model returns the model for one visit, which starts at a destination.
+func (s *Screens) Model(v *visit.Visit, first visit.Destination, look terminal.Look) terminal.Model {
+	return shell.New(v, first, look, func(sh *shell.Shell) func(visit.Destination) shell.Screen {
+		r := router{sh, s.games, newMenu(sh, s)}
+		return func(to visit.Destination) shell.Screen { return visit.Go(v, to, r) }
+	})
+}
+
+// A router makes the screen for each destination.
+type router struct {
+	shell *shell.Shell
+	games map[*engine.Kind]Game
+	menu  *menu // is kept, so that the player comes back to where they were
+}
+
+func (r router) ShowMenu() shell.Screen { return r.menu.reopen("") }
+
+func (r router) ShowTree() shell.Screen { return newBrowser(r.shell, "") }
+
+func (r router) ShowPastime(kind *engine.Kind) shell.Screen { return r.games[kind].Pastime(r.shell) }
+
+func (r router) ShowTable(at *visit.Table) shell.Screen {
+	return table.New(r.shell, at, r.games[at.View().Kind].AtTable)
+}
+
+// ShowRefusal explains why a table could not be reached, and offers what else there is.
+func (r router) ShowRefusal(refusal visit.Refusal) shell.Screen {
+	switch {
+	case refusal.Tried.Invitee != "":
+		return table.Invite(r.shell, refusal.Tried.Game, refusal.Reason)
+	case refusal.Final:
+		return r.menu.reopen(refusal.Reason)
+	}
+	p := newPicker(r.shell, visit.JoinTable)
+	if refusal.Tried.To == visit.WatchTable {
+		p.to = visit.WatchTable
+	}
+	p.problem, p.instead = refusal.Reason, refusal.Instead
+	return p
+}
