@@ -8,7 +8,7 @@ import (
 
 func openAt(t *testing.T, dir string) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), filepath.Join(dir, "players.db"))
+	s, err := Open(t.Context(), filepath.Join(dir, "players.db"), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,12 +2,63 @@ package players
 
 import (
 	"errors"
+	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"sshgames/internal/store/sqlitedb"
 )
+
+var update = flag.Bool("update", false, "write the fixture of the newest format again")
+
+func fixture(t *testing.T, name string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join("testdata", name))
+	must(t, err)
+	return content
+}
+
+// olderWith returns a folder with the fixture of a format, to which some SQL has been applied.
+func olderWith(t *testing.T, version int, statements string) (dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	path, older := filepath.Join(dir, "players.db"), format
+	must(t, os.WriteFile(path, fixture(t, fmt.Sprintf("format-%d.db", version)), 0o600))
+	older.Migrations = older.Migrations[:version]
+	db, err := older.Open(t.Context(), path, sqlitedb.Options{})
+	must(t, err)
+	_, err = db.Exec(t.Context(), statements)
+	must(t, errors.Join(err, db.Close()))
+	return dir
+}
+
+// onlyInFormat3 is what no upgrade from format 2 yields.
+const onlyInFormat3 = `UPDATE ratings SET value = 1016.25; INSERT INTO retired (id, heir, settled) VALUES ('merged', 'p1', true)`
+
+// The fixture of a format that has been released must stay as it is.
+func TestWriteTheFixtureOfFormat3(t *testing.T) {
+	if !*update {
+		t.Skip("run with -update after amending the format")
+	}
+	dir, ctx := olderWith(t, 2, string(fixture(t, "games-2.sql"))), t.Context()
+	s := openAt(t, dir)
+	_, err := s.db.Exec(ctx, onlyInFormat3)
+	must(t, err)
+	_, err = s.Puzzle(ctx, Daily, Day(monday), func() ([]byte, error) { return []byte("seed"), nil })
+	must(t, err)
+	must(t, os.RemoveAll("testdata/format-3.db"))
+	must(t, Copy(ctx, filepath.Join(dir, "players.db"), "testdata/format-3.db"))
+}
+
+func TestFormat3KeepsHeirsAndPuzzles(t *testing.T) {
+	s := open(t, fixture(t, "format-3.db"))
+	heir, heirErr := s.Current(t.Context(), "merged")
+	puzzle, err := s.Puzzle(t.Context(), Daily, Day(monday), nil)
+	must(t, errors.Join(heirErr, err))
+	expect(t, heir.Name+" "+string(puzzle), "first seed")
+}
 
 // Monday is 1798416000, in week 202653.
 const boardsOfFormat2 = `
@@ -27,18 +78,7 @@ INSERT INTO standings (period, board, player_id, value, at) VALUES
 	(0, 'scorecard', 'fair', 270, 1), (0, 'scorecard', 'old', 330, 2), (202653, 'scorecard', 'old', 210, 1798416006);`
 
 func TestTheDailyGamesOfFormat2LeaveTheBoardsAndStayOnTheRecord(t *testing.T) {
-	content, err := os.ReadFile("testdata/format-2.db")
-	must(t, err)
-	path := filepath.Join(t.TempDir(), "players.db")
-	must(t, os.WriteFile(path, content, 0o600))
-	second := format
-	second.Migrations = second.Migrations[:2]
-	old, err := second.Open(t.Context(), path, sqlitedb.Options{})
-	must(t, err)
-	_, err = old.Exec(t.Context(), boardsOfFormat2)
-	must(t, errors.Join(err, old.Close()))
-
-	s := openAt(t, filepath.Dir(path))
+	s := openAt(t, olderWith(t, 2, boardsOfFormat2))
 	week, _ := Week(monday)
 	expectRanks(t, Rank{"fair", 270}, Rank{"both", 250}, Rank{"old", 210})(s.Top(t.Context(), Scorecard, AllTime, 9))
 	expectRanks(t, Rank{"old", 210}, Rank{"both", 200})(s.Top(t.Context(), Scorecard, week, 9))

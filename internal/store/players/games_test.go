@@ -2,46 +2,77 @@ package players
 
 import (
 	"database/sql"
-	"reflect"
-	"slices"
+	"math"
 	"testing"
+	"time"
 )
 
 func TestABatchIsStoredWholeOrNotAtAll(t *testing.T) {
 	s, ctx := open(t, nil), t.Context()
-	a, err := s.Register(ctx, "key", "a")
-	must(t, err)
-	game := func(board Board, score int) Game {
-		return Game{Board: board, Results: []Result{{PlayerID: a.ID, Score: score, Ranked: true}}, At: monday}
+	a := register(t, s, "a")
+	table := func(code, data string) Checkpoint {
+		return Checkpoint{Code: code, Slot: Slot{Game: Quick}, Data: []byte(data)}
 	}
-	expect := func(top []Rank, checkpoints ...Checkpoint) {
+	expectTables := func(want ...Checkpoint) {
 		t.Helper()
-		if got, err := s.Top(ctx, Quick, AllTime, 9); err != nil || !slices.Equal(got, top) {
-			t.Errorf("board %v, %v", got, err)
-		}
-		if got, err := s.Checkpoints(ctx); err != nil || !reflect.DeepEqual(got, checkpoints) {
-			t.Errorf("checkpoints %v, %v", got, err)
-		}
+		got, err := s.Tables(ctx)
+		must(t, err)
+		expect(t, got, want)
 	}
-	first, second := Checkpoint{"AAAA", "table", 1, []byte("one")}, Checkpoint{"BBBB", "solo", 1, []byte("two")}
-	_, err = s.Save(ctx, Batch{Put: []Checkpoint{second, first}})
-	must(t, err)
+	first, second, later := table("AAAA", "one"), table("BBBB", "two"), table("BBBB", "three")
+	keep(t, s, second, first)
 
-	later := Checkpoint{"BBBB", "solo", 2, []byte("three")}
-	batch := Batch{Games: []Game{game(Quick, 10), game(Scorecard, 200), game(Quick, 12)}, Put: []Checkpoint{later}, Delete: []string{"AAAA", "BBBB"}}
-	_, err = s.db.Exec(ctx, `CREATE TRIGGER refuse BEFORE INSERT ON checkpoints BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
+	games := []Game{played(Quick, scored(a, 10)), played(Scorecard, scored(a, 200)), played(Quick, scored(a, 12))}
+	batch := Batch{games, []Checkpoint{later, {Code: "AAAA"}}}
+	// The last thing that a batch does is to delete this.
+	fill(t, s, "puzzles", 1, "'daily', 'old', x'00', 0")
+	_, err := s.db.Exec(ctx, `CREATE TRIGGER refuse BEFORE DELETE ON puzzles BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
 	must(t, err)
 	if _, err := s.Save(ctx, batch); err == nil {
 		t.Error("the batch was not refused")
 	}
-	expect(nil, first, second)
+	expectRanks(t)(s.Top(ctx, Quick, AllTime, 9))
+	expectTables(first, second)
 
 	_, err = s.db.Exec(ctx, `DROP TRIGGER refuse`)
 	must(t, err)
-	if best, err := s.Save(ctx, batch); err != nil || !slices.Equal(best, []int{0, 0, 10}) {
-		t.Errorf("best before: %v, %v", best, err)
+	_, err = s.Save(ctx, batch)
+	must(t, err)
+	expectRanks(t, Rank{"a", 12})(s.Top(ctx, Quick, AllTime, 9))
+	expectTables(later)
+}
+
+func TestAGameThatIsRefusedLeavesNoTraceAndStopsNoOther(t *testing.T) {
+	s := open(t, nil)
+	a, b := register(t, s, "a"), register(t, s, "b")
+	bad := played(Scorecard, scored(a, 300), scored(b, 100))
+	bad.Results[1].Accuracy = math.NaN()
+	table := Checkpoint{Code: "AAAA", Data: []byte("state")}
+	saved, err := s.Save(t.Context(), Batch{[]Game{played(Quick, scored(a, 10)), bad, played(Quick, scored(a, 12))}, []Checkpoint{table}})
+	must(t, err)
+	expect(t, []bool{saved[0].Err == nil, saved[1].Err == nil, saved[2].Err == nil}, []bool{true, false, true})
+	expect(t, history(t, s, a).Totals, map[string]Total{Quick: {Games: 2, Points: 22, Best: 12}})
+	expect(t, []int{len(history(t, s, b).Totals), count(t, s, "recent_games"), count(t, s, "checkpoints")}, []int{0, 2, 1})
+}
+
+func TestOnlyTheLatestOwnGamesAreKept(t *testing.T) {
+	s := open(t, nil)
+	a, b := register(t, s, "a"), register(t, s, "b")
+	put := func(slot Slot, minutes int) Slot {
+		keep(t, s, Checkpoint{Slot: slot, Data: []byte("state"), KeptUntil: monday.Add(time.Duration(minutes) * time.Minute)})
+		return slot
 	}
-	expect([]Rank{{"a", 12}}, later)
+	want := []Slot{put(slotOf(a, 0), 1), put(OwnSlot(b.PlayerID, Riddle), 1)}
+	for i := range maxOwnGames {
+		want = append(want, put(OwnSlot(a.PlayerID, Scorecard), 2+i))
+	}
+	put(want[2], 50) // a move in the oldest
+	dropped := want[3]
+	want[3] = put(OwnSlot(a.PlayerID, Riddle), 60)
+	for _, slot := range want {
+		expect(t, progress(t, s, slot), "state")
+	}
+	expect(t, progress(t, s, dropped), "")
 }
 
 func TestAReadDoesNotWaitForAWrite(t *testing.T) {

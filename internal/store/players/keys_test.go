@@ -16,11 +16,12 @@ func TestForgettingLeavesNothingOfTheRecord(t *testing.T) {
 	s := open(t, nil)
 	a, b := register(t, s, "a"), register(t, s, "b")
 	r := Result{PlayerID: a.PlayerID, Score: 200, Ranked: true, Accuracy: 90, Animal: "owl", Detail: []byte("moves")}
-	duel := Game{Board: Scorecard, At: monday, Results: []Result{r, scored(b, 100)}}
+	duel := played(Scorecard, r, scored(b, 100))
 	save(t, s, daily(Daily, 0, r), duel)
 	must(t, errors.Join(s.Forget(t.Context(), a), s.Forget(t.Context(), b)))
 	// These were on their way.
 	save(t, s, duel, daily(Daily, 0, r))
+	keep(t, s, Checkpoint{Slot: OwnSlot(a.PlayerID, Scorecard), Data: []byte("half")})
 	must(t, s.Collect(t.Context(), []Find{{a.PlayerID, "cat", monday}}))
 
 	for _, table := range append([]string{"players"}, recordTables...) {

@@ -15,9 +15,9 @@ func TestAMergedRecordIsThatOfOnePlayer(t *testing.T) {
 		var games []Game
 		for i := range 60 {
 			day := i / 4
-			board := []Board{Quick, Scorecard, Daily, DailyRiddle}[i%4]
+			board := []string{Quick, Scorecard, Daily, DailyRiddle}[i%4]
 			r := Result{Score: 1 + random.IntN(300), Won: random.IntN(2) == 0, Ranked: true}
-			g := Game{Board: board, At: monday.AddDate(0, 0, day-14).Add(time.Duration(i) * time.Second)}
+			g := Game{Key: board, Scored: board != DailyRiddle, At: monday.AddDate(0, 0, day-14).Add(time.Duration(i) * time.Second)}
 			switch board {
 			case DailyRiddle:
 				r.Score, r.Animal = 19+random.IntN(2), fmt.Sprint("animal ", random.IntN(9))
@@ -26,7 +26,7 @@ func TestAMergedRecordIsThatOfOnePlayer(t *testing.T) {
 				r.Accuracy = float64(50 + random.IntN(50))
 			}
 			if board == Daily || board == DailyRiddle {
-				g.Day = Day(g.At)
+				g.Puzzle, g.Daily = Day(g.At), true
 			}
 			if random.IntN(6) == 0 {
 				continue
@@ -48,7 +48,7 @@ func TestAMergedRecordIsThatOfOnePlayer(t *testing.T) {
 			return all
 		}
 		expect(t, record(merged), record(whole))
-		for _, columns := range []string{"period, board, value, at FROM standings", "day, game, score FROM attempts", "game, last_day, length, longest FROM streaks"} {
+		for _, columns := range []string{"period, board, value, at FROM standings", "puzzle, game, score FROM attempts", "game, last_day, length, longest FROM streaks"} {
 			of := func(h Holder) string { return fmt.Sprintf("SELECT %s WHERE player_id = '%s'", columns, h.PlayerID) }
 			expect(t, count(t, s, "("+of(whole)+" EXCEPT "+of(merged)+")")+count(t, s, "("+of(merged)+" EXCEPT "+of(whole)+")"), 0)
 		}
@@ -59,9 +59,10 @@ func TestOfTwoAttemptsTheFirstFinishedStays(t *testing.T) {
 	for joiner := range 2 {
 		s := open(t, nil)
 		both := []Holder{register(t, s, "a"), register(t, s, "b")}
-		late, aside := daily(Daily, 0, scored(both[1], 300)), daily(Daily, 1, scored(both[0], 0))
-		late.At, aside.Unfinished = late.At.Add(time.Minute), true
-		save(t, s, daily(Daily, 0, scored(both[0], 100)), late, aside, daily(Daily, 1, scored(both[1], 150)))
+		late := daily(Daily, 0, scored(both[1], 300))
+		late.At = late.At.Add(time.Minute)
+		save(t, s, daily(Daily, 0, scored(both[0], 100)), late, daily(Daily, 1, scored(both[1], 150)))
+		keep(t, s, Checkpoint{Slot: slotOf(both[0], 1), Data: []byte("half")})
 		merged := link(t, s, both[joiner], both[1-joiner])
 		expect(t, []int{attempt(t, s, merged, 0).Points, attempt(t, s, merged, 1).Points, count(t, s, "attempts")}, []int{100, 150, 2})
 	}
@@ -73,7 +74,7 @@ func TestAMergeKeepsTheRatingOfMoreGamesOrElseTheLower(t *testing.T) {
 			s := open(t, nil)
 			both := []Holder{register(t, s, "winner"), register(t, s, "loser")}
 			for _, loser := range []Holder{both[1], register(t, s, "other")}[:wins] {
-				save(t, s, Game{Board: Scorecard, At: monday, Results: []Result{scored(both[0], 200), scored(loser, 100)}})
+				save(t, s, duel(both[0], loser))
 			}
 			want := history(t, s, both[2-wins]).Rating
 			expect(t, history(t, s, link(t, s, both[joiner], both[1-joiner])).Rating, want)
@@ -86,5 +87,5 @@ func TestAMergeKeepsAStreakWhoseGamesAreNotStored(t *testing.T) {
 	a, b := register(t, s, "a"), register(t, s, "b")
 	fill(t, s, "streaks", 1, fmt.Sprintf("'%s', 'daily', '%s', 30, 40", a.PlayerID, Day(monday.AddDate(0, 0, -1))))
 	save(t, s, daily(Daily, 0, scored(b, 100)))
-	expect(t, history(t, s, link(t, s, a, b)).Streak, Streak{31, 40})
+	expect(t, history(t, s, link(t, s, a, b)).Streaks[Daily], Streak{31, 40})
 }

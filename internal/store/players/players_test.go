@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -15,6 +14,9 @@ import (
 )
 
 var monday = time.Date(2026, 12, 28, 0, 0, 0, 0, time.UTC)
+
+// The keys of the games.
+const Quick, Scorecard, Riddle, Daily, DailyRiddle = "quick", "scorecard", "riddle", "daily", "daily-riddle"
 
 func must(tb testing.TB, err error) {
 	tb.Helper()
@@ -29,7 +31,7 @@ func open(tb testing.TB, content []byte) *Store {
 	if content != nil {
 		must(tb, os.WriteFile(path, content, 0o600))
 	}
-	s, err := Open(tb.Context(), path)
+	s, err := Open(tb.Context(), path, Options{})
 	must(tb, err)
 	tb.Cleanup(func() { _ = s.Close() })
 	return s
@@ -78,18 +80,15 @@ func TestBoards(t *testing.T) {
 	a, _ := s.Register(t.Context(), "key1", "a")
 	b, _ := s.Register(t.Context(), "key2", "b")
 	for _, g := range []struct {
-		at       time.Time
-		results  []Result
-		wantBest int
+		at      time.Time
+		results []Result
+		record  int
 	}{
-		{monday.Add(-time.Second), []Result{{PlayerID: a.ID, Score: 20, Won: true, Ranked: true}, {PlayerID: b.ID, Score: 5, Won: false, Ranked: true}}, 0},
-		{monday, []Result{{PlayerID: a.ID, Score: 9, Won: false, Ranked: true}, {PlayerID: b.ID, Score: 30, Won: true, Ranked: false}}, 20},
-		{monday.AddDate(0, 0, 6), []Result{{PlayerID: a.ID, Score: 8, Won: true, Ranked: true}, {PlayerID: b.ID, Score: 9, Won: true, Ranked: true}}, 20},
+		{monday.Add(-time.Second), []Result{{PlayerID: a.ID, Score: 20, Won: true, Ranked: true}, {PlayerID: b.ID, Score: 5, Won: false, Ranked: true}}, 20},
+		{monday, []Result{{PlayerID: a.ID, Score: 9, Won: false, Ranked: true}, {PlayerID: b.ID, Score: 30, Won: true, Ranked: false}}, 0},
+		{monday.AddDate(0, 0, 6), []Result{{PlayerID: a.ID, Score: 8, Won: true, Ranked: true}, {PlayerID: b.ID, Score: 9, Won: true, Ranked: true}}, 0},
 	} {
-		best, err := s.Save(t.Context(), Batch{Games: []Game{{Board: Quick, Results: g.results, At: g.at}}})
-		if err != nil || best[0] != g.wantBest {
-			t.Fatalf("best %d, %v", best, err)
-		}
+		expect(t, recordOf(t, s, Game{Key: Quick, Scored: true, Results: g.results, At: g.at}), g.record)
 	}
 	week, start := Week(monday.AddDate(0, 0, 6)) // in the next year
 	check := func(board Board, period Period, want ...Rank) {
@@ -106,17 +105,8 @@ func TestBoards(t *testing.T) {
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
-	table := []Checkpoint{{"ABCD", "table", 1, []byte("\x00state\xff")}}
-	for name, want := range map[string][]Checkpoint{"format-1.db": {}, "format-2.db": table, "format-3.db": table} {
-		t.Run(name, func(t *testing.T) {
-			content, err := os.ReadFile(filepath.Join("testdata", name))
-			must(t, err)
-			s := open(t, content)
-			expectFixtureRecords(t, s)
-			if got, err := s.Checkpoints(t.Context()); err != nil || !reflect.DeepEqual(got, want) {
-				t.Errorf("checkpoints %v, %v", got, err)
-			}
-		})
+	for _, name := range []string{"format-1.db", "format-2.db", "format-3.db"} {
+		t.Run(name, func(t *testing.T) { expectFixtureRecords(t, open(t, fixture(t, name))) })
 	}
 }
 

@@ -8,23 +8,23 @@ import (
 )
 
 func duel(winner, loser Holder) Game {
-	return Game{Board: Scorecard, At: monday, Results: []Result{scored(winner, 200), scored(loser, 100)}}
+	return played(Scorecard, scored(winner, 200), scored(loser, 100))
 }
 
 func TestOnlyGamesBetweenPlayersAreRated(t *testing.T) {
 	s := open(t, nil)
 	a, b := register(t, s, "a"), register(t, s, "b")
-	save(t, s, Game{Board: Scorecard, At: monday, Results: []Result{{PlayerID: a.PlayerID, Score: 300, Won: true, Ranked: true}}})
+	save(t, s, played(Scorecard, scored(a, 300)))
 	expectRanks(t)(s.TopRatings(t.Context(), monday, 9))
 	save(t, s, duel(b, a))
 	expectRanks(t, Rank{"b", 1016}, Rank{"a", 984})(s.TopRatings(t.Context(), monday, 9))
 }
 
-func TestWhoeverLeavesLoses(t *testing.T) {
+func TestTheRatingFollowsThePlaceAndNotTheScore(t *testing.T) {
 	even := []Rating{{Value: firstRating}, {Value: firstRating}}
-	left, stayed := Result{Score: 300, Place: 1}, Result{Score: 100, Place: 2, Ranked: true}
-	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, stayed}}, even), []float64{-16, 16})
-	expect(t, ratingChanges(Game{Board: Scorecard, Results: []Result{left, left}}, even), []float64{0, 0})
+	left, stayed := Result{Score: 300, Place: 2}, Result{Score: 100, Place: 1, Ranked: true}
+	expect(t, ratingChanges(Game{Stake: 32, Results: []Result{left, stayed}}, even), []float64{-16, 16})
+	expect(t, ratingChanges(Game{Stake: 32, Results: []Result{left, left}}, even), []float64{0, 0})
 }
 
 func TestLosingOnPurposeGivesLittleAway(t *testing.T) {
@@ -44,9 +44,9 @@ func TestLosingOnPurposeGivesLittleAway(t *testing.T) {
 
 func TestLevelPlayersMoveByTheirPlaceAtATableOfAnySize(t *testing.T) {
 	for seats := 2; seats <= 6; seats++ {
-		s, game := open(t, nil), Game{Board: Quick, At: monday}
+		s, game := open(t, nil), Game{Key: Quick, Stake: 4, At: monday}
 		for i := range seats {
-			game.Results = append(game.Results, scored(register(t, s, fmt.Sprint("p", i)), 20-i))
+			game.Results = append(game.Results, Result{PlayerID: register(t, s, fmt.Sprint("p", i)).PlayerID, Place: i + 1})
 		}
 		save(t, s, game)
 		for i, r := range game.Results {
@@ -60,6 +60,6 @@ func TestLevelPlayersMoveByTheirPlaceAtATableOfAnySize(t *testing.T) {
 
 func TestATieIsADraw(t *testing.T) {
 	tied := Result{Score: 200, Place: 1, Ranked: true}
-	changes := ratingChanges(Game{Board: Scorecard, Results: []Result{tied, tied}}, []Rating{{1200, 20}, {1000, 20}})
+	changes := ratingChanges(Game{Stake: 32, Results: []Result{tied, tied}}, []Rating{{1200, 20}, {1000, 20}})
 	expect(t, fmt.Sprintf("%.2f", changes), "[-8.31 8.31]")
 }

@@ -11,7 +11,7 @@ import (
 
 func openFor(t *testing.T, path string, maxPlayers int) *Store {
 	t.Helper()
-	s, err := OpenWith(t.Context(), path, Options{MaxPlayers: maxPlayers})
+	s, err := Open(t.Context(), path, Options{MaxPlayers: maxPlayers})
 	must(t, err)
 	return s
 }
@@ -92,18 +92,4 @@ func TestOnlyTheNewestActionsAreKept(t *testing.T) {
 	fill(t, s, "actions (at, moderator, action)", maxActions, "i, 'mia', ''")
 	must(t, s.AddAction(t.Context(), Action{At: time.Now()}))
 	expect(t, []int{count(t, s, "actions"), count(t, s, "actions WHERE at = 1")}, []int{maxActions, 0})
-}
-
-func TestOnlyTheLatestDaysAttemptKeepsItsDetail(t *testing.T) {
-	s := open(t, nil)
-	a, b := register(t, s, "a"), register(t, s, "b")
-	played := func(h Holder) Result {
-		return Result{PlayerID: h.PlayerID, Score: 200, Ranked: true, Detail: []byte("moves")}
-	}
-	save(t, s, daily(Daily, 0, played(a)), daily(Daily, 0, played(b)), daily(Daily, 1, played(a)), daily(DailyRiddle, 2, played(a)))
-	earlier := attempt(t, s, a, 0)
-	expect(t, []int{earlier.Points, len(earlier.Detail)}, []int{200, 0})
-	for _, kept := range [][]byte{attempt(t, s, a, 1).Detail, attempt(t, s, b, 0).Detail, history(t, s, a).Recent[2].Detail} {
-		expect(t, string(kept), "moves")
-	}
 }

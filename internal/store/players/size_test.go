@@ -51,7 +51,7 @@ func BenchmarkBytesOfAPlayer(b *testing.B) {
 
 func sizeWith(b *testing.B, players int, r record) int64 {
 	path := filepath.Join(b.TempDir(), "players.db")
-	s, err := Open(b.Context(), path)
+	s, err := Open(b.Context(), path, Options{})
 	must(b, err)
 	random := rand.New(rand.NewPCG(1, 1))
 	for n := range players {
@@ -83,12 +83,13 @@ func (r record) store(b *testing.B, s *Store, n int, random *rand.Rand) {
 	for day := range r.gamesOfEachKind {
 		dice := Result{PlayerID: p.ID, Score: 250, Won: true, Ranked: true, Accuracy: 95.5, Detail: make([]byte, longestLog)}
 		quick := Result{PlayerID: p.ID, Score: 18, Won: true, Ranked: true}
-		riddle := Result{PlayerID: p.ID, Score: 20, Won: true, Ranked: true, Animal: finds[day].Animal, Detail: make([]byte, r.riddleBytes)}
+		riddle := Result{PlayerID: p.ID, Score: 20, Won: true, Ranked: true, Animal: finds[day].Animal}
 		games := []Game{daily(Daily, day, dice), daily(DailyRiddle, day, riddle)}
-		for board, result := range map[Board]Result{Scorecard: dice, Quick: quick, Riddle: riddle} {
-			games = append(games, Game{Board: board, At: games[0].At, Results: []Result{result}})
+		for board, result := range map[string]Result{Scorecard: dice, Quick: quick, Riddle: riddle} {
+			games = append(games, Game{Key: board, Scored: board != Riddle, At: games[0].At, Results: []Result{result}})
 		}
-		_, err := s.Save(ctx, Batch{Games: games})
+		state := Checkpoint{Slot: Slot{p.ID, DailyRiddle, games[1].Puzzle}, Data: make([]byte, r.riddleBytes)}
+		_, err := s.Save(ctx, Batch{Games: games, Checkpoints: []Checkpoint{state}})
 		must(b, err)
 	}
 }
