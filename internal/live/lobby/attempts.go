@@ -78,6 +78,12 @@ func (l *Lobby) load(ctx context.Context, player round.Player, a Attempt) (_ *ro
 		if r, err = round.Restore(a.Kind, l.config.World, data); err == nil {
 			return r.For(player), true, nil
 		}
+		// It would otherwise stand in the way of every new game, for as long as it is kept.
+		if a.Slot.Own() {
+			l.config.Log.Warn("cannot restore a game, so it is lost", "game", a.Slot.Game, "error", err)
+			l.config.Metrics.Lost("checkpoint", 1)
+			err = nil
+		}
 	}
 	if err != nil {
 		return nil, false, fmt.Errorf("%w: %w", ErrStore, err)
