@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -15,7 +15,7 @@ import (
 // boards shows one leaderboard at a time. One that has periods shows them side by side.
 type boards struct {
 	*shell.Shell
-	pages  [][]visit.Board
+	pages  [][]records.Board
 	err    error
 	chosen draw.Cursor
 }
@@ -24,10 +24,10 @@ func newBoards(s *shell.Shell) *boards {
 	top, err := s.Visit.Top()
 	b := &boards{Shell: s, err: err}
 	for _, board := range top.Skill {
-		b.pages = append(b.pages, []visit.Board{board})
+		b.pages = append(b.pages, []records.Board{board})
 	}
 	for i := range top.Week {
-		b.pages = append(b.pages, []visit.Board{top.Week[i], top.AllTime[i]})
+		b.pages = append(b.pages, []records.Board{top.Week[i], top.AllTime[i]})
 	}
 	return b
 }
@@ -63,7 +63,7 @@ func (b *boards) View(room draw.Size) []string {
 	return slices.Concat(room.Gap(), []string{heading, ""}, columns)
 }
 
-func (b *boards) column(board visit.Board, width int) []string {
+func (b *boards) column(board records.Board, width int) []string {
 	lines := []string{b.Strong.On(text.Capital(board.About))}
 	for _, r := range board.Ranks {
 		place := fmt.Sprintf("%2d", r.Place)

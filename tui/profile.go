@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -24,7 +24,7 @@ type profileTab interface {
 type profile struct {
 	*shell.Shell
 	screens *Screens
-	record  visit.Profile
+	record  records.Profile
 	tabs    []profileTab // none if there is no record to show
 	chosen  draw.Cursor
 	note    string // why there is none, or what came of the last key

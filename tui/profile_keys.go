@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/identity"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -15,7 +15,7 @@ import (
 // keysTab lists the player's SSH keys, and leads to linking, unlinking and deleting the record.
 type keysTab struct {
 	*profile
-	list []visit.Key
+	list []identity.Key
 	err  error
 	row  draw.Cursor
 }
@@ -44,7 +44,7 @@ func (t *keysTab) press(key string) {
 	case key == "e":
 		t.Show(&query{
 			Shell: t.Shell, back: t.profile, heading: "Link this key", prompt: "Type the code from your other computer.",
-			field: draw.NewField(visit.LinkCodeLength), answer: t.tryCode,
+			field: draw.NewField(identity.LinkCodeLength), answer: t.tryCode,
 		})
 	case key == "u" && len(t.list) > 1:
 		chosen := t.list[t.row]
@@ -129,7 +129,7 @@ func (t *keysTab) View(room draw.Size) []string {
 type linkCode struct {
 	*shell.Shell
 	back *profile
-	code visit.LinkCode
+	code identity.LinkCode
 }
 
 func (*linkCode) Traits() shell.Traits { return shell.Traits{Title: "Link another key"} }
@@ -152,5 +152,5 @@ func (l *linkCode) View(room draw.Size) []string {
 		command = append(l.Strong.Wrap(strings.TrimSuffix(l.code.Command, " "+l.code.Code), room.Width), l.Strong.On(l.code.Code))
 	}
 	return slices.Concat(room.Gap(), []string{"Code: " + l.Accent.On(l.code.Code), "", "On your other computer, run:"},
-		command, []string{""}, l.Faint.Wrap(visit.LinkTerms, room.Width))
+		command, []string{""}, l.Faint.Wrap(identity.LinkTerms, room.Width))
 }

@@ -7,6 +7,7 @@ import (
 	"sshgames/engine"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
+	"sshgames/internal/visit/records"
 	"sshgames/tui/shell"
 	"sshgames/tui/table"
 )
@@ -17,7 +18,7 @@ type Game struct {
 	Pastime func(*shell.Shell) shell.Screen
 	AtTable func(*table.Table) table.Board
 	// Review is for a game whose stored games have one. Its screen leads back to another.
-	Review func(s *shell.Shell, game visit.PastGame, back shell.Screen) (shell.Screen, error)
+	Review func(s *shell.Shell, game records.PastGame, back shell.Screen) (shell.Screen, error)
 }
 
 // Screens are what all the connections of one server share.

@@ -6,27 +6,30 @@ import (
 	"time"
 
 	"sshgames/engine/animal"
-	"sshgames/internal/store/players"
+	"sshgames/internal/live/round"
 	"sshgames/internal/text"
+	"sshgames/internal/visit/internal/arcade"
+	"sshgames/internal/visit/records"
 	"sshgames/kb"
 )
 
 // PlayAnimal starts a round of the Animal game.
 func (v *Visit) PlayAnimal() *animal.Game {
-	return animal.New(knowledge{v.arcade.animals, v}, v.arcade.guesses)
+	return animal.New(knowledge{v.visitor.Animals, v.visitor, v.arcade.records}, v.visitor.Guesses)
 }
 
 // knowledge is the shared tree as one visitor may use it.
 type knowledge struct {
 	*kb.Base
-	visit *Visit
+	visitor *arcade.Visitor
+	records *records.Keeper
 }
 
 var _ animal.Advisor = knowledge{}
 
 func (k knowledge) owner() kb.Owner {
-	player := k.visit.Player()
-	return kb.Owner{ID: player.ID, Guest: player.Guest, Address: k.visit.caller.Addr}
+	player := k.visitor.Player()
+	return kb.Owner{ID: player.ID, Guest: player.Guest, Address: k.visitor.Addr}
 }
 
 func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
@@ -34,88 +37,72 @@ func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
 }
 
 func (k knowledge) MayTeach() error {
-	switch v, a := k.visit, k.visit.arcade; {
-	case a.mayTeach == Moderators && !v.caller.Moderator:
+	v := k.visitor
+	switch {
+	case v.Teachers == Moderators && !v.Moderator:
 		return errors.New("on this server, only moderators can teach me")
-	case a.mayTeach == Keys && v.Player().Guest:
+	case v.Teachers == Keys && v.Player().Guest:
 		return errors.New("on this server, only players with an SSH key can teach me")
-	case !v.has(a.rates.lessons):
-		a.metrics.Refused("lesson_rate")
-		return errors.New("you are teaching faster than this server allows; try again in a minute")
 	}
-	return nil
+	return v.May(v.Rates.Lessons)
 }
 
 func (k knowledge) Vet(s string) error {
-	if a := k.visit.arcade; a.filter.BlocksLesson(s) {
-		a.metrics.Refused("word_filter")
-		return errWords
+	if k.visitor.Filter.BlocksLesson(s) {
+		return k.visitor.Blocked()
 	}
 	return nil
 }
 
 func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, error) {
-	v, a := k.visit, k.visit.arcade
-	v.signing.Lock()
-	defer v.signing.Unlock()
-	if v.disowned {
-		return lesson, players.ErrNotTheirs
-	}
-	player := v.Player()
-	if err := k.MayTeach(); err != nil {
-		return lesson, err
-	}
-	lesson.Teacher, lesson.At = kb.Teacher{ID: player.ID, Name: player.Name}, time.Now()
-	lesson.Address = v.caller.Addr
-	stored, err := k.TeachContext(v.ctx, lesson, answers)
-	switch {
-	case errors.Is(err, kb.ErrMoved), errors.Is(err, kb.ErrAsked):
-		return stored, err
-	case err != nil:
-		return stored, a.failed("save that lesson, so nothing was learned", err)
-	}
-	// Only now is it counted, so that being overtaken costs a teacher nothing.
-	v.take(a.rates.lessons, "")
-	a.teachers.edition.Add(1)
-	v.collect(stored.Animal)
-	a.metrics.Lesson(time.Since(lesson.At))
-	a.log.Info("lesson", "animal", stored.Animal, "question", stored.Question, "teacher", player.ID, "address", v.caller.Addr)
-	if stored.NewAnimal {
-		a.lobby.Announce(fmt.Sprintf("%s taught me the %s.", player.Name, stored.Animal))
-	}
-	return stored, nil
+	v := k.visitor
+	err := v.Sign(func(player round.Player) (err error) {
+		if err := k.MayTeach(); err != nil {
+			return err
+		}
+		began := time.Now()
+		lesson.Teacher, lesson.At, lesson.Address = kb.Teacher{ID: player.ID, Name: player.Name}, began, v.Addr
+		switch lesson, err = k.TeachContext(v.Ctx, lesson, answers); {
+		case errors.Is(err, kb.ErrMoved), errors.Is(err, kb.ErrAsked):
+			return err
+		case err != nil:
+			return v.Failed("save that lesson, so nothing was learned", err)
+		}
+		// Only now is it counted, so that being overtaken costs a teacher nothing.
+		_ = v.Spend(v.Rates.Lessons, "")
+		v.TeachersEdition.Add(1)
+		k.records.Collect(player, lesson.Animal)
+		v.Metrics.Lesson(time.Since(began))
+		v.Log.Info("lesson", "animal", lesson.Animal, "question", lesson.Question, "teacher", player.ID, "address", v.Addr)
+		if lesson.NewAnimal {
+			v.Lobby.Announce(fmt.Sprintf("%s taught me the %s.", player.Name, lesson.Animal))
+		}
+		return nil
+	})
+	return lesson, err
 }
 
 func (k knowledge) RecordLoss() {
 	k.Base.RecordLoss()
-	k.visit.arcade.metrics.Game("animal")
+	k.visitor.Metrics.Game("animal")
 }
 
 func (k knowledge) Record(o kb.Outcome) {
-	v, a := k.visit, k.visit.arcade
-	v.signing.Lock()
-	defer v.signing.Unlock()
-	if v.disowned {
-		return
-	}
-	o.Owner, o.At = k.owner(), time.Now()
-	chosen, known := k.Base.Find(o.Animal)
-	if known {
-		v.collect(chosen.Name)
-	}
-	// The rate goes by the main name, or each other name would bring a fresh allowance.
-	if !known || !v.take(a.rates.evidence, text.Key(chosen.Name)) {
-		o.Animal, o.Answers = "", nil
-	}
-	k.Base.Record(o)
-	if !o.LossRecorded {
-		a.metrics.Game("animal")
-	}
-}
-
-// collect adds an animal to the player's collection, and does not wait for that.
-func (v *Visit) collect(animal string) {
-	if player := v.Player(); !player.Guest {
-		v.arcade.records.finds.add(players.Find{PlayerID: player.ID, Animal: animal, At: time.Now()})
-	}
+	v := k.visitor
+	_ = v.Sign(func(player round.Player) error {
+		o.Owner, o.At = k.owner(), time.Now()
+		chosen, known := k.Find(o.Animal)
+		if known {
+			k.records.Collect(player, chosen.Name)
+		}
+		// The rate goes by the main name, or each other name would bring a fresh allowance.
+		if !known || v.Spend(v.Rates.Evidence, text.Key(chosen.Name)) != nil {
+			o.Animal, o.Answers = "", nil
+		}
+		k.Base.Record(o)
+		if !o.LossRecorded {
+			v.Metrics.Game("animal")
+		}
+		return nil
+	})
 }

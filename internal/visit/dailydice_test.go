@@ -1,32 +1,36 @@
 package visit
 
 import (
+	"fmt"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/engine/scorecard"
-	"sshgames/engine/solver"
-	"sshgames/engine/table"
+	"sshgames/engine/scorecard/solver"
+	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
+	"sshgames/internal/visit/records"
 )
 
-var dailyDice = Destination{To: PlayDaily}
-
 // playPerfectly makes so many moves, or fewer if the game ends.
-func playPerfectly(t *testing.T, at *DiceTable, moves int) {
+func playPerfectly(t *testing.T, at *Table, moves int) {
 	t.Helper()
-	for ; moves > 0 && look(at).Phase == table.Playing; moves-- {
-		must(t, at.Play(solver.Perfect.Choose(look(at).CardInPlay())))
+	for ; moves > 0 && look(at).Phase == round.Playing; moves-- {
+		must(t, at.Play(scorecard.Play(solver.Choose(engine.Perfect, cards(at).InPlay()))))
 	}
 }
 
-func finishDailyDice(t *testing.T, at *DiceTable) DailyEnding {
+func finishDailyDice(t *testing.T, at *Table) *records.DailyEnding {
 	t.Helper()
 	playPerfectly(t, at, 100)
-	ending, ok := at.Ending()
-	if !ok {
+	ending := at.DailyEnding(false)
+	if ending == nil {
 		t.Fatal("the game has no ending")
 	}
 	return ending
@@ -47,23 +51,54 @@ func TestNoWayOfGoingGivesAFreshDailyAttempt(t *testing.T) {
 				ada := w.player("ada")
 				first := w.sit(ada, dailyDice)
 				playPerfectly(t, first, 6)
-				want := *look(first).CardInPlay()
+				want := *cards(first).InPlay()
 				depart(w, ada)
 				again := w.player("ada")
-				if today, err := again.Today(); err != nil || !today.Yahtzee.Started || today.Yahtzee.Finished {
+				if today, err := again.Today(scorecard.Kind); err != nil || today != "begun" {
 					t.Errorf("%+v, %v", today, err)
 				}
 				second := w.sit(again, dailyDice)
-				if view := look(second); *view.CardInPlay() != want || view.Resumed() == "" {
-					t.Fatalf("got %+v\nwant %+v", view.CardInPlay(), want)
+				if got := *cards(second).InPlay(); got != want {
+					t.Fatalf("got %+v\nwant %+v", got, want)
 				}
-				if first.Play(solver.Perfect.Choose(&want)) == nil {
+				if first.Play(scorecard.Play(solver.Choose(engine.Perfect, &want))) == nil {
 					t.Error("the first connection can still move")
 				}
-				if ending := finishDailyDice(t, second); ending.Place != 1 || ending.Streak != 1 || ending.Accuracy != 100 {
+				if ending := finishDailyDice(t, second); ending.Standing != "Place 1 of 1 so far. Streak: 1 day." || !strings.Contains(ending.Share[1], "100.0%") {
 					t.Errorf("%+v", ending)
 				}
 			})
+		})
+	}
+}
+
+func TestACrashCannotTurnASeenRollIntoAnother(t *testing.T) {
+	for _, to := range []Destination{soloCard, cardTable} {
+		inWorld(t, func(t *testing.T, w *world) {
+			at := w.sit(w.player("ada"), to)
+			if to == cardTable {
+				must(t, at.Start())
+				to = joining(at)
+			}
+			// The copy is all that a crash before the next checkpoint would leave.
+			crashed := filepath.Join(t.TempDir(), "players.db")
+			must(t, players.Copy(t.Context(), filepath.Join(w.dir, "players.db"), crashed))
+			playPerfectly(t, at, 12)
+			store, err := players.Open(t.Context(), crashed, players.Options{})
+			must(t, err)
+			t.Cleanup(func() { must(t, store.Close()) })
+			w.config.Players = store
+			w.restart()
+
+			back, other := w.sit(w.player("ada"), to), w.sit(w.player("bob"), soloCard)
+			if log := cards(back).Columns[0].Log; log != "" {
+				t.Fatalf("the crash kept the moves %q", log)
+			}
+			playPerfectly(t, back, 12)
+			playPerfectly(t, other, 12)
+			if seen := cards(at).Columns[0].Log; cards(back).Columns[0].Log != seen || cards(other).Columns[0].Log == seen {
+				t.Error("the dice should be the same in that game, and in no other")
+			}
 		})
 	}
 }
@@ -95,10 +130,10 @@ func TestADailyAttemptCountsForTheDayOnWhichItBegan(t *testing.T) {
 		first := finishDailyDice(t, late)
 		next := w.sit(ada, dailyDice)
 		second := finishDailyDice(t, next)
-		if first.Day != "2000-01-01" || second.Day != "2000-01-02" || second.Streak != 2 || !slices.Contains(second.Share(false), "2 days in a row") {
-			t.Errorf("%s, then %s with a streak of %d", first.Day, second.Day, second.Streak)
+		if look(late).Day != "2000-01-01" || look(next).Day != "2000-01-02" || !slices.Contains(second.Share, "2 days in a row") {
+			t.Errorf("%q, then %q", first.Share, second.Share)
 		}
-		if look(late).Results[0].Log == look(next).Results[0].Log {
+		if cards(late).Columns[0].Log == cards(next).Columns[0].Log {
 			t.Error("two days have the same dice")
 		}
 	})
@@ -109,17 +144,18 @@ func TestAFinishedDailyGameShowsItsEndingAndThenAnOrdinaryGame(t *testing.T) {
 		ada := w.player("ada")
 		want := finishDailyDice(t, w.sit(ada, dailyDice))
 		guest := finishDailyDice(t, w.sit(w.player(""), dailyDice))
-		if guest.Score != want.Score || guest.Place != 0 || !strings.Contains(guest.Standing(), "not ranked") {
+		if guest.Share[1] != want.Share[1] || !strings.HasPrefix(guest.Standing, "Guests are not ranked") {
 			t.Errorf("the guest: %+v", guest)
 		}
 		again := w.sit(ada, dailyDice)
-		if got, ok := again.Ending(); !ok || got.Score != want.Score || got.Of != 1 {
+		if got := again.DailyEnding(false); !reflect.DeepEqual(got, want) {
 			t.Errorf("%+v", got)
 		}
+		done := fmt.Sprintf("done: %d, streak 1", cards(again).Scores()[0].Points)
 		must(t, again.Start())
 		playPerfectly(t, again, 100)
-		_, isDaily := again.Ending()
-		if today, err := ada.Today(); err != nil || isDaily || look(again).Title() != "Yahtzee" || today.Yahtzee.Points != want.Score {
+		isDaily := again.DailyEnding(false) != nil
+		if today, err := ada.Today(scorecard.Kind); err != nil || isDaily || look(again).Offer().Name != "Yahtzee" || today != done {
 			t.Errorf("%+v, %v", today, err)
 		}
 	})
@@ -128,8 +164,8 @@ func TestAFinishedDailyGameShowsItsEndingAndThenAnOrdinaryGame(t *testing.T) {
 func TestADailyGameHasNoHintsAndNoOnlookers(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		at := w.sit(w.player("ada"), dailyDice)
-		must(t, at.Play(scorecard.Move{}))
-		if _, err := at.Advise(); !says(err, "no hints") || look(at).MayHint() || look(at).MySeat().Unranked {
+		must(t, at.Play(roll))
+		if err := at.Play(scorecard.Hint{}); !says(err, "no hints") || cards(at).Scores()[0].Unranked {
 			t.Error(err)
 		}
 		for _, to := range []Activity{JoinTable, WatchTable} {
@@ -142,13 +178,13 @@ func TestADailyGameHasNoHintsAndNoOnlookers(t *testing.T) {
 
 func TestAGameAgainstABotStartsAtOnceAndHasNoTimer(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		at := w.sit(w.player("ada"), Destination{To: PlayBot})
+		at := w.sit(w.player("ada"), Destination{To: PlayBot, Game: scorecard.Kind})
 		pass(time.Hour)
-		must(t, at.Play(scorecard.Move{}))
-		must(t, at.Play(scorecard.ScoreIn(scorecard.Chance)))
+		must(t, at.Play(roll))
+		must(t, at.Play(chance))
 		pass(time.Hour)
-		if v := look(at); v.Round != 2 || !v.MyTurn() || v.MySeat().Unranked || v.Seats[1].Bot != solver.Good {
-			t.Errorf("%+v", v.Table)
+		if v := look(at); cards(at).Round() != 2 || !v.MyTurn() || cards(at).Scores()[0].Unranked || v.Seats[1].Bot != engine.Good {
+			t.Errorf("%+v", v.Round)
 		}
 	})
 }

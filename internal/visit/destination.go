@@ -3,6 +3,7 @@ package visit
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"sshgames/engine"
 	"sshgames/internal/live/lobby"
@@ -73,14 +74,14 @@ func Go[T any](v *Visit, d Destination, front FrontEnd[T]) T {
 		return front.ShowPastime(d.Game)
 	}
 	var err error
-	if v.table, err = v.reachTable(d); err == nil && d.Invitee != "" {
+	if v.visitor.Table, err = v.reachTable(d); err == nil && d.Invitee != "" {
 		err = v.Invite(d.Invitee)
 	}
 	if err != nil {
 		v.LeaveTable()
 		return front.ShowRefusal(refusal(d, err))
 	}
-	return front.ShowTable(&Table{v, v.table})
+	return front.ShowTable(&Table{v, v.visitor.Table})
 }
 
 func refusal(tried Destination, err error) Refusal {
@@ -93,19 +94,19 @@ func refusal(tried Destination, err error) Refusal {
 }
 
 func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
-	switch l := v.arcade.lobby; {
+	switch l := v.visitor.Lobby; {
 	case d.To == JoinTable:
 		return v.tryCode(l.Join, d.Code)
 	case d.To == WatchTable:
 		return v.tryCode(l.Watch, d.Code)
 	case d.To == OpenTable && d.Private:
-		return l.Open(v.visitor, d.Game, lobby.Private)
+		return l.Open(v.visitor.InLobby, d.Game, lobby.Private)
 	case d.To == OpenTable:
-		return l.Open(v.visitor, d.Game, lobby.Listed)
+		return l.Open(v.visitor.InLobby, d.Game, lobby.Listed)
 	}
-	attendee, err := v.arcade.lobby.Sit(v.ctx, v.visitor, v.attemptFor(d))
+	attendee, err := v.visitor.Lobby.Sit(v.visitor.Ctx, v.visitor.InLobby, v.attemptFor(d))
 	if errors.Is(err, lobby.ErrStore) {
-		err = v.arcade.failed("open your game", err)
+		err = v.visitor.Failed("open your game", err)
 	}
 	return attendee, err
 }
@@ -113,15 +114,15 @@ func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
 // attemptFor goes back to a game that is kept for the player, such as a daily one that
 // they began before midnight, and otherwise to a new one.
 func (v *Visit) attemptFor(d Destination) lobby.Attempt {
-	a, id := v.arcade, v.Player().ID
+	a, id := v.visitor, v.Player().ID
 	attempt := lobby.Attempt{Kind: d.Game, Slot: players.OwnSlot(id, d.Game.Key)}
-	attempt.Puzzle = func() (engine.Puzzle, error) { return a.lobby.Set(d.Game) }
+	attempt.Puzzle = func() (engine.Puzzle, error) { return a.Lobby.Set(d.Game) }
 	switch d.To {
 	case PlayBot:
 		attempt.Bot = engine.Good
 		return attempt
 	case PlayDaily:
-		attempt.Slot = dailySlot(id, d.Game, today())
+		attempt.Slot = players.Slot{PlayerID: id, Game: d.Game.Daily.Key, Puzzle: players.Day(time.Now())}
 		attempt.Puzzle = func() (engine.Puzzle, error) { return v.dailyPuzzle(d.Game, attempt.Slot.Puzzle) }
 	}
 	for _, seat := range v.keptSeats() {
@@ -135,19 +136,29 @@ func (v *Visit) attemptFor(d Destination) lobby.Attempt {
 	return attempt
 }
 
+func (v *Visit) dailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, error) {
+	a, key := v.visitor, game.Daily.Key
+	puzzle, err := a.Players.Puzzle(a.Ctx, key, day, func() ([]byte, error) {
+		return game.Set(a.World(), players.DailySeed(v.arcade.secret, key, day))
+	})
+	if errors.As(err, new(engine.Unplayable)) {
+		return nil, err
+	}
+	return puzzle, a.Failed("set today's game", err)
+}
+
 // tryCode enters a table, within the limit that keeps private codes from being guessed.
 func (v *Visit) tryCode(enter func(*lobby.Visitor, string) (*lobby.Attendee, error), code string) (*lobby.Attendee, error) {
-	a := v.arcade
-	if !v.has(a.rates.wrongCodes) {
-		a.metrics.Refused("code_rate")
-		return nil, errors.New("that is too many wrong codes; wait a moment")
+	a := v.visitor
+	if err := a.May(a.Rates.WrongCodes); err != nil {
+		return nil, err
 	}
-	attendee, err := enter(v.visitor, code)
+	attendee, err := enter(a.InLobby, code)
 	switch {
 	case errors.Is(err, lobby.ErrNoTable):
-		v.take(a.rates.wrongCodes, "")
+		_ = a.Spend(a.Rates.WrongCodes, "")
 	case errors.Is(err, lobby.ErrCrowded):
-		a.metrics.Refused("spectators")
+		a.Metrics.Refused("spectators")
 	}
 	return attendee, err
 }

@@ -12,7 +12,7 @@ import (
 type Games []*engine.Kind
 
 // Games returns those of this server.
-func (v *Visit) Games() Games { return v.arcade.games }
+func (v *Visit) Games() Games { return v.visitor.Games }
 
 // An Offer is a way to play alone: a game, or its daily.
 type Offer struct {

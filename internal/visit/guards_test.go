@@ -8,12 +8,12 @@ import (
 	"sshgames/internal/text"
 )
 
-func TestASoloGameIsHiddenEvenFromWhoeverHasItsCode(t *testing.T) {
+func TestASoloGameHasNoCode(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		solo, bob := w.sit(w.player("ada"), Destination{To: PlayScorecard}), w.player("bob")
+		solo, bob := w.sit(w.player("ada"), soloCard), w.player("bob")
 		for _, to := range []Activity{JoinTable, WatchTable} {
 			got := Go(bob, Destination{To: to, Code: solo.View().Code}, arrival{})
-			if got.refusal.Reason != text.Sentence(lobby.ErrNoTable) {
+			if solo.View().Code != "" || got.refusal.Reason != text.Sentence(lobby.ErrNoTable) {
 				t.Errorf("%+v", got)
 			}
 		}
@@ -22,9 +22,13 @@ func TestASoloGameIsHiddenEvenFromWhoeverHasItsCode(t *testing.T) {
 
 func TestTheHostIsStillHostAfterARestart(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		table := joining(w.sit(w.player("ada"), Destination{To: OpenTable}))
+		table := joining(w.sit(w.player("ada"), quickTable))
 		w.sit(w.player("bob"), table)
 		w.restart()
+		if listed := w.player("cy").Lobby().Tables; len(listed) > 0 {
+			t.Errorf("a deserted table is listed: %+v", listed)
+		}
+		w.sit(w.player("ada"), table)
 		if listed := w.player("cy").Lobby().Tables; len(listed) != 1 || listed[0].Host != "ada" {
 			t.Errorf("%+v", listed)
 		}
@@ -33,7 +37,7 @@ func TestTheHostIsStillHostAfterARestart(t *testing.T) {
 
 func TestOnlyTheHostHidesATable(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		host := w.sit(w.player("ada"), Destination{To: OpenTable})
+		host := w.sit(w.player("ada"), quickTable)
 		friend := w.sit(w.player("bob"), joining(host))
 		if err := friend.TogglePrivacy(); !says(err, "only the host") || look(host).Private() {
 			t.Errorf("a friend got %v", err)
@@ -47,7 +51,7 @@ func TestOnlyTheHostHidesATable(t *testing.T) {
 func TestASeatMovesToItsKeysNewestConnection(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		stale := w.player("ada")
-		first := w.sit(stale, Destination{To: OpenTable})
+		first := w.sit(stale, quickTable)
 		second := w.sit(w.player("ada"), joining(first))
 		if err := first.Start(); !says(err, "other connection") {
 			t.Errorf("the first connection got %v", err)
@@ -63,7 +67,7 @@ func TestASeatMovesToItsKeysNewestConnection(t *testing.T) {
 func TestNoTableOpensDuringAShutdown(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.Freeze()
-		if got := Go(w.player("ada"), Destination{To: OpenTable}, arrival{}); !strings.Contains(got.refusal.Reason, "shutting down") {
+		if got := Go(w.player("ada"), quickTable, arrival{}); !strings.Contains(got.refusal.Reason, "shutting down") {
 			t.Errorf("%+v", got)
 		}
 	})
@@ -73,7 +77,7 @@ func TestASpectatorTooManyIsRefusedAndCounted(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		w.config.MaxSpectators = 1
 		w.restart()
-		watch := Destination{To: WatchTable, Code: w.sit(w.player("ada"), Destination{To: OpenTable}).View().Code}
+		watch := Destination{To: WatchTable, Code: w.sit(w.player("ada"), quickTable).View().Code}
 		w.sit(w.player("bob"), watch)
 		if got := Go(w.player("cy"), watch, arrival{}); got.table != nil || w.refusals("spectators") != "1" {
 			t.Errorf("got %+v, and %q refusals", got, w.refusals("spectators"))

@@ -1,21 +1,31 @@
 package visit
 
 import (
+	"database/sql"
+	"errors"
 	"log/slog"
-	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"sshgames/engine"
+	"sshgames/engine/animal"
 	"sshgames/engine/dice"
+	"sshgames/engine/quick"
+	"sshgames/engine/riddle"
+	"sshgames/engine/scorecard"
+	"sshgames/engine/scorecard/sheet"
 	"sshgames/internal/guard"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/metrics"
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit/records"
 	"sshgames/kb"
 )
 
@@ -29,6 +39,7 @@ type world struct {
 	*Arcade
 	t      *testing.T
 	config Config
+	dir    string
 }
 
 // inWorld runs a test on synctest's clock, where a sleep takes no time and no rate refills unasked.
@@ -40,9 +51,10 @@ func inWorld(t *testing.T, test func(*testing.T, *world)) {
 		must(t, err)
 		store, err := players.Open(t.Context(), filepath.Join(dir, "players.db"), players.Options{})
 		must(t, err)
-		w := &world{t: t, config: Config{
+		w := &world{t: t, dir: dir, config: Config{
 			Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 1,
-			TurnTime: turnTime, BotPause: time.Second, NewDice: func() dice.Source { return rand.New(rand.NewPCG(1, 1)) },
+			TurnTime: turnTime, BotPause: time.Second, Luck: dice.Fair,
+			Games:     Games{scorecard.Kind, riddle.Kind, animal.Kind, quick.Kind},
 			MaxTables: 100, MaxTablesPerAddress: 100, MaxSpectators: 100,
 		}}
 		w.open()
@@ -76,7 +88,7 @@ func says(err error, text string) bool { return err != nil && strings.Contains(e
 // refusals returns the metrics' count for a reason, or "" if there has been none.
 func (w *world) refusals(reason string) string {
 	page := httptest.NewRecorder()
-	w.metrics.Handler().ServeHTTP(page, httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, "/metrics", nil))
+	w.config.Metrics.Handler().ServeHTTP(page, httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, "/metrics", nil))
 	_, rest, _ := strings.Cut(page.Body.String(), `sshgames_refusals_total{reason="`+reason+`"} `)
 	count, _, _ := strings.Cut(rest, "\n")
 	return count
@@ -104,19 +116,17 @@ func (w *world) player(name string) *Visit { return w.enter(caller(name)) }
 // An arrival is where a visit has got to. It is also the tests' front end.
 type arrival struct {
 	shown   Activity
-	table   *DiceTable
+	table   *Table
 	refusal Refusal
 }
 
-func (arrival) ShowMenu() arrival                  { return arrival{shown: Menu} }
-func (arrival) ShowYahtzee() arrival               { return arrival{shown: PlayYahtzee} }
-func (arrival) ShowAnimal() arrival                { return arrival{shown: PlayAnimal} }
-func (arrival) ShowTree() arrival                  { return arrival{shown: BrowseTree} }
-func (arrival) ShowDiceTable(t *DiceTable) arrival { return arrival{table: t} }
-func (arrival) ShowRiddle(*RiddleTable) arrival    { return arrival{} }
-func (arrival) ShowRefusal(r Refusal) arrival      { return arrival{refusal: r} }
+func (arrival) ShowMenu() arrival                { return arrival{shown: Menu} }
+func (arrival) ShowPastime(*engine.Kind) arrival { return arrival{shown: PlayAlone} }
+func (arrival) ShowTree() arrival                { return arrival{shown: BrowseTree} }
+func (arrival) ShowTable(t *Table) arrival       { return arrival{table: t} }
+func (arrival) ShowRefusal(r Refusal) arrival    { return arrival{refusal: r} }
 
-func (w *world) sit(v *Visit, d Destination) *DiceTable {
+func (w *world) sit(v *Visit, d Destination) *Table {
 	w.t.Helper()
 	got := Go(v, d, arrival{})
 	if got.table == nil {
@@ -125,6 +135,43 @@ func (w *world) sit(v *Visit, d Destination) *DiceTable {
 	return got.table
 }
 
-func joining(t *DiceTable) Destination { return Destination{To: JoinTable, Code: t.View().Code} }
+func joining(t *Table) Destination { return Destination{To: JoinTable, Code: t.View().Code} }
 
-func look(t *DiceTable) *DiceView { return new(t.View()) }
+func look(t *Table) *lobby.TableView { return new(t.View()) }
+
+var (
+	quickTable = Destination{To: OpenTable, Game: quick.Kind}
+	cardTable  = Destination{To: OpenTable, Game: scorecard.Kind}
+	soloCard   = Destination{To: PlayAlone, Game: scorecard.Kind}
+	dailyDice  = Destination{To: PlayDaily, Game: scorecard.Kind}
+	roll       = scorecard.Play{}
+	chance     = scorecard.Play(sheet.ScoreIn(sheet.Chance))
+)
+
+func cards(t *Table) scorecard.Game { return t.View().Game.(scorecard.Game) }
+
+// sql runs a statement on players.db from outside.
+func (w *world) sql(statement string) {
+	w.t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(w.dir, "players.db")+"?_pragma=busy_timeout(30000)")
+	must(w.t, err)
+	_, err = db.ExecContext(w.t.Context(), statement)
+	must(w.t, errors.Join(err, db.Close()))
+}
+
+func (w *world) save(games ...players.Game) {
+	w.t.Helper()
+	_, err := w.config.Players.Save(w.t.Context(), players.Batch{Games: games})
+	must(w.t, err)
+}
+
+func ranks(boards records.Boards, key string) []records.Rank {
+	return boards[slices.IndexFunc(boards, func(b records.Board) bool { return b.Key == key })].Ranks
+}
+
+func (w *world) top(v *Visit) records.Top {
+	w.t.Helper()
+	top, err := v.Top()
+	must(w.t, err)
+	return top
+}

@@ -7,7 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/engine/solver"
+	"sshgames/engine"
+	"sshgames/engine/animal"
+	"sshgames/engine/quick"
+	"sshgames/engine/riddle"
+	"sshgames/engine/scorecard"
 	"sshgames/internal/live/lobby"
 )
 
@@ -19,7 +23,7 @@ func (w *world) inLobby(name string) *Visit {
 	return v
 }
 
-func lastNews(t *DiceTable) lobby.Line {
+func lastNews(t *Table) lobby.Line {
 	log := look(t).Log
 	return log[len(log)-1]
 }
@@ -27,7 +31,7 @@ func lastNews(t *DiceTable) lobby.Line {
 func TestOnlyTheInviteeLearnsThePrivateCode(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada, bob, cy := w.inLobby("ada"), w.inLobby("bob"), w.inLobby("cy")
-		host := w.sit(ada, FiveDice.WithInvitee("BOB"))
+		host := w.sit(ada, TableWith(scorecard.Kind, "BOB"))
 		if seen := cy.Lobby(); len(seen.Tables)+len(seen.Feed)+len(cy.Invitations()) > 0 {
 			t.Errorf("a bystander sees %+v and %v", seen, cy.Invitations())
 		}
@@ -47,7 +51,7 @@ func TestOnlyTheInviteeLearnsThePrivateCode(t *testing.T) {
 func TestEveryWayThatAnInvitationEnds(t *testing.T) {
 	type party struct {
 		ada, bob *Visit
-		host     *DiceTable
+		host     *Table
 	}
 	for name, c := range map[string]struct {
 		end  func(*testing.T, party)
@@ -62,14 +66,14 @@ func TestEveryWayThatAnInvitationEnds(t *testing.T) {
 		"dropped":    {func(_ *testing.T, p party) { p.ada.Exit() }, ""},
 		"full": {func(t *testing.T, p party) {
 			for range 5 {
-				must(t, p.host.AddBot(solver.Easy))
+				must(t, p.host.AddBot(engine.Easy))
 			}
 		}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(t *testing.T, w *world) {
 				p := party{ada: w.inLobby("ada"), bob: w.inLobby("bob")}
-				p.host = w.sit(p.ada, ThreeDice.WithInvitee("bob"))
+				p.host = w.sit(p.ada, TableWith(quick.Kind, "bob"))
 				pass(time.Minute)
 				if len(p.bob.Invitations()) != 1 {
 					t.Fatal("the invitation did not wait")
@@ -90,7 +94,7 @@ func TestAnInvitationDoesNotWakeAGame(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada, bob := w.inLobby("ada"), w.inLobby("bob")
 		bob.FollowLobby(false)
-		host := w.sit(ada, FiveDice.WithInvitee("bob"))
+		host := w.sit(ada, TableWith(scorecard.Kind, "bob"))
 		pass(time.Second)
 		if len(bob.Woken()) > 0 || len(bob.Invitations()) != 1 || lastNews(host).Text != "ada invites bob, who is busy for now." {
 			t.Errorf("%d wake-ups, invitations %v, news %v", len(bob.Woken()), bob.Invitations(), lastNews(host))
@@ -108,7 +112,7 @@ func TestWhoCannotBeInvited(t *testing.T) {
 		w.player("printing") // who has not arrived
 
 		for name, why := range map[string]string{"bob": "turned off", "ada": "your own name", "cy": "Nobody called", "printing": "Nobody called"} {
-			if got := Go(ada, FiveDice.WithInvitee(name), arrival{}); !strings.Contains(got.refusal.Reason, why) {
+			if got := Go(ada, TableWith(scorecard.Kind, name), arrival{}); !strings.Contains(got.refusal.Reason, why) {
 				t.Errorf("inviting %s: %+v", name, got)
 			}
 		}
@@ -119,11 +123,11 @@ func TestWhoCannotBeInvited(t *testing.T) {
 			t.Errorf("ada is offered %v", got)
 		}
 
-		w.sit(ada, FiveDice.Alone)
+		w.sit(ada, soloCard)
 		if err := ada.Invite("cyril"); !says(err, "for one player") {
 			t.Errorf("from a solo game: %v", err)
 		}
-		w.sit(ada, Destination{To: WatchTable, Code: look(w.sit(w.inLobby("dee"), FiveDice.AtTable)).Code})
+		w.sit(ada, Destination{To: WatchTable, Code: look(w.sit(w.inLobby("dee"), cardTable)).Code})
 		if err := ada.Invite("cyril"); !says(err, "with a seat") {
 			t.Errorf("as a spectator: %v", err)
 		}
@@ -134,7 +138,7 @@ func TestNobodyCanBePestered(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada, bob := w.inLobby("ada"), w.inLobby("bob")
 		w.inLobby("cy")
-		w.sit(ada, FiveDice.AtTable)
+		w.sit(ada, cardTable)
 		for range 3 {
 			must(t, ada.Invite("bob"))
 			bob.Decline(bob.Invitations()[0])
@@ -150,7 +154,7 @@ func TestNobodyCanBePestered(t *testing.T) {
 		var refused []bool
 		for i := range 4 {
 			other := w.inLobby(fmt.Sprint("host", i))
-			w.sit(other, FiveDice.AtTable)
+			w.sit(other, cardTable)
 			refused = append(refused, says(other.Invite("bob"), "too many invitations"))
 		}
 		if !slices.Equal(refused, []bool{false, false, false, true}) {
@@ -160,12 +164,13 @@ func TestNobodyCanBePestered(t *testing.T) {
 }
 
 func TestGamesAreFoundByNameAndThenByCommand(t *testing.T) {
-	for words, want := range map[string]*Game{
-		"YAHTZEE": FiveDice, "scorecard": FiveDice, "three dice": ThreeDice, "quick": ThreeDice, "daily": DailyYahtzee,
-		"riddle": Riddle, "riddle daily": DailyRiddle, "daily riddle": DailyRiddle, "animal": AnimalGame, "chess": nil, "": nil,
+	games := Games{scorecard.Kind, riddle.Kind, animal.Kind, quick.Kind}
+	for words, want := range map[string]string{
+		"YAHTZEE": "scorecard", "scorecard": "scorecard", "three dice": "quick", "quick": "quick", "daily": "daily",
+		"riddle": "riddle", "riddle daily": "daily-riddle", "daily riddle": "daily-riddle", "animal": "animal", "chess": "", "": "",
 	} {
-		if got := FindGame(words); got != want {
-			t.Errorf("%q finds %+v", words, got)
+		if got, found := games.Find(words); found != (want != "") || found && got.Key != want {
+			t.Errorf("%q finds %+v", words, got.Offer)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"sshgames/engine/quick"
 	"sshgames/kb"
 )
 
@@ -29,7 +30,7 @@ func TestRatesHoldForEachPlayerAndEachAddress(t *testing.T) {
 			return strings.HasPrefix(v.Report(kb.Step{Animal: "dog"}), "Reported")
 		}},
 		{"renames", 10, 200, time.Minute, func(v *Visit, n int) bool {
-			return v.ChangeName(v.caller.User+string(rune('a'+n%2))) == nil
+			return v.ChangeName(v.visitor.User+string(rune('a'+n%2))) == nil
 		}},
 		{"wrong codes", 20, 200, 3 * time.Second, func(v *Visit, _ int) bool {
 			return strings.Contains(Go(v, Destination{To: WatchTable, Code: "AAAA"}, arrival{}).refusal.Reason, "no table")
@@ -64,7 +65,7 @@ func TestRatesHoldForEachPlayerAndEachAddress(t *testing.T) {
 
 func TestTooManyWrongCodesHideARightOne(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		private, bob := w.sit(w.player("ada"), Destination{To: OpenTable, Private: true}), w.player("bob")
+		private, bob := w.sit(w.player("ada"), Destination{To: OpenTable, Game: quick.Kind, Private: true}), w.player("bob")
 		for range 20 {
 			Go(bob, Destination{To: JoinTable, Code: "AAAA"}, arrival{})
 		}

@@ -9,10 +9,10 @@ import (
 )
 
 // Lobby returns the lobby as it is now. It is shared, and must not be changed.
-func (v *Visit) Lobby() *lobby.View { return v.arcade.lobby.View() }
+func (v *Visit) Lobby() *lobby.View { return v.visitor.Lobby.View() }
 
 // FollowLobby says whether the visitor wants waking when the lobby changes.
-func (v *Visit) FollowLobby(follow bool) { v.arcade.lobby.Follow(v.visitor, follow) }
+func (v *Visit) FollowLobby(follow bool) { v.visitor.Lobby.Follow(v.visitor.InLobby, follow) }
 
 // greatCrowd is the number of players beyond which dice land at once, since an
 // animation is three more frames for each roll.
@@ -25,7 +25,7 @@ func (v *Visit) MayAnimate() bool {
 }
 
 // Dice returns the luck of a pastime, which is not kept and so needs no stored seed.
-func (v *Visit) Dice() dice.Source { return v.arcade.world.Luck(dice.Throw{Seed: []byte(rand.Text())}) }
+func (v *Visit) Dice() dice.Source { return v.visitor.Luck(dice.Throw{Seed: []byte(rand.Text())}) }
 
 // CountGame notes that a pastime has been played to its end.
-func (v *Visit) CountGame(game *engine.Kind) { v.arcade.metrics.Game(game.Command) }
+func (v *Visit) CountGame(game *engine.Kind) { v.visitor.Metrics.Game(game.Command) }

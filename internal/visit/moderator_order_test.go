@@ -6,10 +6,11 @@ import (
 	"sync"
 	"testing"
 
+	"sshgames/internal/visit/moderation"
 	"sshgames/kb"
 )
 
-func (w *world) powers() *Moderator {
+func (w *world) powers() *moderation.Moderator {
 	w.t.Helper()
 	c := caller("grace")
 	c.Moderator = true
@@ -20,7 +21,7 @@ func (w *world) powers() *Moderator {
 
 func TestAModeratorKnowsAnAnimalByItsOwnNameOnly(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		must(t, w.animals.Rewrite(func(s *kb.Snapshot) error {
+		must(t, w.config.Animals.Rewrite(func(s *kb.Snapshot) error {
 			s.OtherNames = []kb.OtherName{{Name: "hound", Animal: "dog"}}
 			return nil
 		}))
@@ -31,6 +32,42 @@ func TestAModeratorKnowsAnAnimalByItsOwnNameOnly(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestARenameReachesVisitsThatAreEntering(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		id := w.player("ada").Player().ID
+		for round := range 30 {
+			var all sync.WaitGroup
+			name, visits := fmt.Sprint("ada", 100+round), make([]*Visit, 4)
+			all.Go(func() { must(t, w.identities.Rename(t.Context(), id, name)) })
+			for i := range visits {
+				all.Go(func() { visits[i] = w.player("ada") })
+			}
+			all.Wait()
+			for _, v := range visits {
+				if v.Exit(); v.Player().Name != name {
+					t.Fatalf("%s is still %s", name, v.Player().Name)
+				}
+			}
+		}
+	})
+}
+
+func TestAForgottenPlayersOtherVisitSignsNothing(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		other := w.player("ada")
+		_, err := w.player("ada").Forget()
+		must(t, err)
+		_, err = w.knowledge(other).Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
+		if err == nil || len(other.Lessons(1)) > 0 {
+			t.Errorf("got %v, and the lessons %v", err, other.Lessons(1))
+		}
+	})
+}
+
+func (w *world) knowledge(v *Visit) knowledge {
+	return knowledge{w.config.Animals, v.visitor, w.records}
 }
 
 func TestBansAndRenamesAtOnceLeaveMemoryAsOnDisk(t *testing.T) {
@@ -49,16 +86,23 @@ func banAndRenameAtOnce(t *testing.T, w *world) {
 				}
 			})
 			moderators.Go(func() {
-				if err := w.renamePlayer(t.Context(), ada.Player().ID, fmt.Sprint("ada", i)); err != nil {
+				if err := w.identities.Rename(t.Context(), ada.Player().ID, fmt.Sprint("ada", i)); err != nil {
 					t.Error(err)
 				}
 			})
 		}
 		moderators.Wait()
-		stored, err := w.players.ByID(t.Context(), ada.Player().ID)
+		stored, err := w.config.Players.ByID(t.Context(), ada.Player().ID)
 		must(t, err)
-		if name := ada.Player().Name; name != stored.Name || len(w.bans) != (round+1)*atOnce {
-			t.Fatalf("round %d: %d bans are in force, and %s is stored as %s", round, len(w.bans), name, stored.Name)
+		if name := ada.Player().Name; name != stored.Name {
+			t.Fatalf("round %d: %s is stored as %s", round, name, stored.Name)
+		}
+		for i := range atOnce {
+			banned := caller("")
+			banned.Addr = netip.AddrFrom4([4]byte{198, 51, 100, byte(round*atOnce + i)})
+			if _, err := w.Enter(t.Context(), banned); err == nil {
+				t.Fatalf("%v gets in", banned.Addr)
+			}
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -19,7 +18,7 @@ func TestNamesAreFilteredAtRegistrationAndRename(t *testing.T) {
 			if got := w.player(name).Player().Name; !strings.HasPrefix(got, "player") {
 				t.Errorf("%q is registered as %q", name, got)
 			}
-			if err := v.ChangeName(name); !errors.Is(err, errWords) {
+			if err := v.ChangeName(name); !says(err, "does not allow") {
 				t.Errorf("renaming to %q: %v", name, err)
 			}
 		}
@@ -32,12 +31,12 @@ func TestNamesAreFilteredAtRegistrationAndRename(t *testing.T) {
 		}
 
 		// An earlier release, or a moderator, may have stored any name.
-		_, err := v.arcade.players.Rename(t.Context(), v.Player().ID, "shit2")
+		_, err := w.config.Players.Rename(t.Context(), v.Player().ID, "shit2")
 		must(t, err)
-		game := players.Game{Board: players.Quick, At: time.Now(), Results: []players.Result{{PlayerID: v.Player().ID, Score: 9, Ranked: true}}}
-		_, err = v.arcade.players.Save(t.Context(), players.Batch{Games: []players.Game{game}})
+		game := players.Game{Key: "quick", Scored: true, At: time.Now(), Results: []players.Result{{PlayerID: v.Player().ID, Score: 9, Ranked: true}}}
+		_, err = w.config.Players.Save(t.Context(), players.Batch{Games: []players.Game{game}})
 		must(t, err)
-		if top, err := v.Top(); err != nil || top.AllTime.Quick[0].Name != hiddenName {
+		if top, err := v.Top(); err != nil || ranks(top.AllTime, "quick")[0].Name != "(name hidden)" {
 			t.Errorf("%+v, %v", top.AllTime, err)
 		}
 	})

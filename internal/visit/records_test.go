@@ -1,14 +1,15 @@
 package visit
 
 import (
+	"errors"
 	"fmt"
 	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"sshgames/engine/scorecard"
-	"sshgames/engine/table"
+	"sshgames/engine/quick"
+	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
@@ -30,7 +31,7 @@ func TestALinkCodeExpiresIsReplacedAndWorksOnce(t *testing.T) {
 			}
 		}
 		old := w.codeOf(ada)
-		pass(LinkLifetime)
+		pass(10 * time.Minute)
 		refused(old)
 		replaced, code := w.codeOf(ada), w.codeOf(ada)
 		refused(replaced)
@@ -43,6 +44,25 @@ func TestALinkCodeExpiresIsReplacedAndWorksOnce(t *testing.T) {
 		must(t, err)
 		if _, err := second.Join(); !says(err, "used") || phone.Player().Name != "phone" || laptop.Player() != ada.Player() {
 			t.Errorf("%v; they are %v and %v", err, laptop.Player(), phone.Player())
+		}
+	})
+}
+
+func TestOnlyASeatAtASharedTableHoldsUpALink(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *world) {
+		ada, alone, seated := w.player("ada"), w.player("laptop"), w.player("laptop")
+		solo, shared := w.sit(alone, soloCard), w.sit(seated, cardTable)
+		must(t, errors.Join(solo.Play(roll), shared.Start()))
+		alone.Exit()
+		link, err := w.player("laptop").TryLinkCode(w.codeOf(ada))
+		must(t, err)
+		if _, err := link.Join(); !says(err, "join "+shared.View().Code) {
+			t.Errorf("got %v", err)
+		}
+		seated.LeaveTable()
+		_, err = link.Join()
+		if must(t, err); *cards(w.sit(ada, soloCard)).InPlay() != *cards(solo).InPlay() {
+			t.Error("the solo game did not come along")
 		}
 	})
 }
@@ -85,9 +105,9 @@ func TestAnotherPlayersProfileSpoilsNothing(t *testing.T) {
 		ada := w.player("ada")
 		result := []players.Result{{PlayerID: ada.Player().ID, Score: 7, Won: true, Ranked: true, Animal: "owl", Detail: []byte("dice")}}
 		now := time.Now()
-		_, err := w.players.Save(t.Context(), players.Batch{Games: []players.Game{
-			{Board: players.DailyRiddle, Day: players.Day(now), At: now, Results: result},
-			{Board: players.Daily, Day: players.Day(now), At: now, Results: result},
+		_, err := w.config.Players.Save(t.Context(), players.Batch{Games: []players.Game{
+			{Key: "daily-riddle", Daily: true, Puzzle: players.Day(now), At: now, Results: result},
+			{Key: "daily", Daily: true, Puzzle: players.Day(now), At: now, Results: result},
 		}})
 		must(t, err)
 		seen := func(v *Visit) string {
@@ -112,15 +132,15 @@ func TestAnotherPlayersProfileSpoilsNothing(t *testing.T) {
 func TestAFindIsStoredSoonUnaskedAndAtOnceForAProfile(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada, bob, start := w.player("ada"), w.player("bob"), time.Now()
-		ada.collect("dog")
+		w.records.Collect(ada.Player(), "dog")
 		if p, err := ada.Profile(""); err != nil || len(p.Animals) != 1 || time.Since(start) > 0 {
 			t.Errorf("after %v the profile has %v, %v", time.Since(start), p.Animals, err)
 		}
 		synctest.Wait()
-		bob.collect("dog")
-		time.Sleep(findDelay)
+		w.records.Collect(bob.Player(), "dog")
+		time.Sleep(time.Second)
 		synctest.Wait()
-		if h, err := bob.arcade.players.History(t.Context(), bob.Player().ID, ""); err != nil || len(h.Collected) != 1 {
+		if h, err := w.config.Players.History(t.Context(), bob.Player().ID, ""); err != nil || len(h.Collected) != 1 {
 			t.Errorf("stored are %v, %v", h.Collected, err)
 		}
 	})
@@ -128,14 +148,14 @@ func TestAFindIsStoredSoonUnaskedAndAtOnceForAProfile(t *testing.T) {
 
 func TestPreferencesAndFindsOutlastARestart(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ada, twin, quiet := w.player("ada"), w.player("ada"), Preferences{NoBell: true}
-		must(t, ada.SetPreferences(quiet))
-		knowledge{w.animals, ada}.Record(kb.Outcome{Won: true, Animal: "dog"})
+		ada, twin := w.player("ada"), w.player("ada")
+		must(t, ada.AllowBell(false))
+		w.knowledge(ada).Record(kb.Outcome{Won: true, Animal: "dog"})
 		w.restart()
 		back := w.player("ada")
 		p, err := back.Profile("")
-		if err != nil || fmt.Sprint(p.Animals) != "[dog]" || back.Preferences() != quiet || twin.Preferences() != quiet {
-			t.Errorf("%v, %v, %v, %v", p.Animals, back.Preferences(), twin.Preferences(), err)
+		if err != nil || fmt.Sprint(p.Animals) != "[dog]" || back.BellAllowed() || twin.BellAllowed() {
+			t.Errorf("%v, %v, %v, %v", p.Animals, back.BellAllowed(), twin.BellAllowed(), err)
 		}
 	})
 }
@@ -143,18 +163,18 @@ func TestPreferencesAndFindsOutlastARestart(t *testing.T) {
 func TestLeavingATableCostsRating(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada, bob := w.player("ada"), w.player("bob")
-		at := w.sit(ada, Destination{To: OpenTable, Game: table.Quick})
+		at := w.sit(ada, quickTable)
 		w.sit(bob, joining(at))
 		must(t, at.Start())
 		bob.LeaveTable()
-		for look(at).Phase == table.Playing {
+		for look(at).Phase == round.Playing {
 			if look(at).MyTurn() {
-				must(t, at.Play(scorecard.Move{}))
+				must(t, at.Play(quick.Roll{}))
 			}
 			pass(time.Second)
 		}
 		top, err := ada.Top()
-		if got := fmt.Sprint(top.Skill.Rating); err != nil || got != "[{ada 1002} {bob 998}]" {
+		if got := fmt.Sprint(ranks(top.Skill, "rating")); err != nil || got != "[{1 ada 1002 0} {2 bob 998 0}]" {
 			t.Errorf("%s, %v", got, err)
 		}
 	})

@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit/records"
 )
 
 // A Table is a visitor's seat at a game, or their spot beside it.
@@ -19,12 +19,7 @@ type Table struct {
 }
 
 // LeaveTable gets up from the table, if the visitor is at one.
-func (v *Visit) LeaveTable() {
-	if v.table != nil {
-		v.table.Leave()
-		v.table = nil
-	}
-}
+func (v *Visit) LeaveTable() { v.visitor.LeaveTable() }
 
 // View returns the table as it is now. It never waits.
 func (t *Table) View() lobby.TableView { return t.attendee.View() }
@@ -33,9 +28,13 @@ func (t *Table) View() lobby.TableView { return t.attendee.View() }
 func (t *Table) Ended() error { return t.attendee.Ended() }
 
 // Invitation is what a friend types to take a seat.
-func (t *Table) Invitation() string { return t.visit.sshCommand("join " + t.View().Code) }
+func (t *Table) Invitation() string { return t.visit.visitor.SSHCommand("join " + t.View().Code) }
 
-func (v *Visit) sshCommand(command string) string { return "ssh -t " + v.caller.Server + " " + command }
+// DailyEnding returns nil unless the table shows the end of a daily game. It reads the
+// database, so a screen should ask once.
+func (t *Table) DailyEnding(emoji bool) *records.DailyEnding {
+	return t.visit.EndingOf(t.View(), emoji)
+}
 
 // Start begins a game, or asks for a rematch. After a daily game it begins an ordinary one.
 func (t *Table) Start() error { return t.attendee.Start() }
@@ -54,38 +53,32 @@ func (t *Table) TogglePrivacy() error { return t.attendee.TogglePrivacy() }
 
 // Say chats.
 func (t *Table) Say(typed string) error {
+	v := t.visit.visitor
 	said, err := text.Chat(typed)
-	switch a := t.visit.arcade; {
+	switch {
 	case err != nil:
 		return err
-	case a.filter.Blocks(said):
-		a.metrics.Refused("word_filter")
-		return errWords
-	case !t.visit.allow(a.rates.chat, "chat_rate"):
-		return errors.New("you are chatting too fast; wait a moment")
+	case v.Filter.Blocks(said):
+		return v.Blocked()
+	}
+	if err := v.Spend(v.Rates.Chat, ""); err != nil {
+		return err
 	}
 	return t.attendee.Say(said)
 }
 
 // Dispute tells the moderators that the player disagrees with an answer of the server's.
 func (t *Table) Dispute(answer string) error {
-	v, a, view := t.visit, t.visit.arcade, t.View()
-	switch {
-	case view.Watching():
+	if view := t.View(); view.Watching() {
 		return round.ErrNoSeat
-	case !v.allow(a.rates.reports, "report_rate"):
-		return errors.New("you have sent many reports; please wait a minute")
 	}
-	if err := a.players.AddReport(v.ctx, v.Player().ID, players.Report{At: time.Now(), Kind: "answer", Text: answer}); err != nil {
-		return a.failed("save the report", err)
-	}
-	return nil
+	return t.visit.report("answer", answer)
 }
 
 // Kept words how the game waits for the player if they leave it now. It is empty if they would give it up.
 func (t *Table) Kept() string {
 	view := t.View()
-	if view.Phase != round.Playing || view.Day != today() || t.visit.Player().Guest {
+	if view.Phase != round.Playing || view.Day != players.Day(time.Now()) || t.visit.Player().Guest {
 		return ""
 	}
 	return fmt.Sprintf("Your game waits until midnight UTC. Return to it with %q.", view.Offer().Command)
@@ -115,10 +108,8 @@ func (v *Visit) KeptSeats() (seats []KeptSeat) {
 
 // keptSeats leaves out what it cannot read, which then stays kept.
 func (v *Visit) keptSeats() []lobby.KeptSeat {
-	seats, err := v.arcade.lobby.KeptSeats(v.ctx, v.Player())
-	if err != nil {
-		_ = v.arcade.failed("read a player's games in progress", err)
-	}
+	seats, err := v.visitor.Lobby.KeptSeats(v.visitor.Ctx, v.Player())
+	_ = v.visitor.Failed("read a player's games in progress", err)
 	return seats
 }
 

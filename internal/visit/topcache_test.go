@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit/records"
 	"sshgames/kb"
 )
 
@@ -13,41 +14,45 @@ func TestTopIsCachedUntilSomethingChanges(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ann, ctx := w.player("ann"), t.Context()
 		id := ann.Player().ID
-		expect := func(after string, quick, teachers []Rank) {
+		expect := func(after string, quick, teachers []records.Rank) {
 			t.Helper()
 			top, err := ann.Top()
 			must(t, err)
-			if !slices.Equal(top.Week.Quick, quick) || !slices.Equal(top.Week.Teachers, teachers) {
+			if !slices.Equal(ranks(top.Week, "quick"), quick) || !slices.Equal(ranks(top.Week, "teachers"), teachers) {
 				t.Fatalf("after %s: %+v", after, top.Week)
 			}
-			if allocs := testing.AllocsPerRun(10, func() { _, _ = w.cachedTop(ctx, time.Now()) }); allocs > 0 {
-				t.Errorf("after %s, asking again allocates %v times", after, allocs)
+			for i, again := range w.top(ann).Week {
+				if len(again.Ranks) > 0 && &again.Ranks[0] != &top.Week[i].Ranks[0] {
+					t.Errorf("after %s, %s is made again", after, again.Key)
+				}
 			}
 		}
-		only := func(name string, value int) []Rank { return []Rank{{Name: name, Value: value}} }
+		only := func(name string, value int) []records.Rank {
+			return []records.Rank{{Place: 1, Name: name, Value: value}}
+		}
 		expect("nothing", nil, nil)
 
-		game := players.Game{Board: players.Quick, At: time.Now(), Results: []players.Result{{PlayerID: id, Score: 90, Ranked: true}}}
-		_, err := w.players.Save(ctx, players.Batch{Games: []players.Game{game}})
+		game := players.Game{Key: "quick", Scored: true, At: time.Now(), Results: []players.Result{{PlayerID: id, Score: 90, Ranked: true}}}
+		_, err := w.config.Players.Save(ctx, players.Batch{Games: []players.Game{game}})
 		must(t, err)
 		expect("a game", only("ann", 90), nil)
 
-		_, err = knowledge{w.animals, ann}.Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
+		_, err = w.knowledge(ann).Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
 		must(t, err)
 		expect("a lesson", only("ann", 90), only("ann", 1))
 
 		must(t, ann.ChangeName("anna"))
 		expect("a rename", only("anna", 90), only("anna", 1))
 
-		must(t, w.players.AddBan(ctx, players.Ban{Target: id}))
-		must(t, w.loadBans(ctx))
+		must(t, w.config.Players.AddBan(ctx, players.Ban{Target: id}))
+		must(t, w.shared.LoadBans(ctx))
 		expect("a ban", nil, nil)
 
-		must(t, w.players.RemoveBan(ctx, id))
-		must(t, w.loadBans(ctx))
+		must(t, w.config.Players.RemoveBan(ctx, id))
+		must(t, w.shared.LoadBans(ctx))
 		expect("its end", only("anna", 90), only("anna", 1))
 
-		must(t, w.animals.RemoveAnimal(ctx, "cat"))
+		must(t, w.config.Animals.RemoveAnimal(ctx, "cat"))
 		expect("a removal", only("anna", 90), nil)
 
 		pass(7 * 24 * time.Hour)

@@ -2,19 +2,27 @@ package visit
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"sshgames/engine/animal"
 	"sshgames/engine/scorecard"
-	"sshgames/engine/table"
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/visit/identity"
+	"sshgames/internal/visit/moderation"
+	"sshgames/internal/visit/records"
 	"sshgames/kb"
 )
 
 func TestFrontEndsCanReachNoField(t *testing.T) {
-	for _, door := range []reflect.Type{reflect.TypeFor[Arcade](), reflect.TypeFor[Visit](), reflect.TypeFor[Moderator](), reflect.TypeFor[Table]()} {
-		for _, field := range reflect.VisibleFields(door) {
-			if field.IsExported() || field.Anonymous {
+	doors := []reflect.Type{
+		reflect.TypeFor[*Arcade](), reflect.TypeFor[*Visit](), reflect.TypeFor[*Table](),
+		reflect.TypeFor[*identity.Self](), reflect.TypeFor[*records.Reader](), reflect.TypeFor[*moderation.Moderator](),
+	}
+	for _, door := range doors {
+		for _, field := range reflect.VisibleFields(door.Elem()) {
+			if (field.IsExported() || field.Anonymous) && !slices.Contains(doors, field.Type) {
 				t.Errorf("%v shows %s", door, field.Name)
 			}
 		}
@@ -24,40 +32,38 @@ func TestFrontEndsCanReachNoField(t *testing.T) {
 func TestGoShowsEachActivityAndLeavesTheTable(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada := w.player("ada")
-		for _, activity := range []Activity{Menu, PlayYahtzee, PlayAnimal, BrowseTree} {
-			at := w.sit(ada, Destination{To: OpenTable})
-			if got := Go(ada, Destination{To: activity}, arrival{}); got != (arrival{shown: activity}) || at.Ended() == nil {
+		for _, activity := range []Activity{Menu, PlayAlone, BrowseTree} {
+			at := w.sit(ada, quickTable)
+			if got := Go(ada, Destination{To: activity, Game: animal.Kind}, arrival{}); got != (arrival{shown: activity}) || at.Ended() == nil {
 				t.Errorf("activity %d: %+v", activity, got)
 			}
 		}
 	})
 }
 
-func TestTasksFollowTheGame(t *testing.T) {
+func TestTurnsFollowTheGame(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		ada := w.sit(w.player("ada"), Destination{To: OpenTable, Game: table.Scorecard})
+		ada := w.sit(w.player("ada"), cardTable)
 		bob := w.sit(w.player("bob"), joining(ada))
 		watcher := w.sit(w.player(""), Destination{To: WatchTable, Code: ada.View().Code})
-		expect := func(adas, bobs Task) {
+		expect := func(may func(*lobby.TableView) bool, adas, bobs bool) {
 			t.Helper()
-			if got := [...]Task{look(ada).Task(), look(bob).Task(), look(watcher).Task()}; got != [...]Task{adas, bobs, NoTask} {
-				t.Errorf("the tasks are %v, want %v and %v", got, adas, bobs)
+			if got := [...]bool{may(look(ada)), may(look(bob)), may(look(watcher))}; got != [...]bool{adas, bobs, false} {
+				t.Errorf("got %v, want %v and %v", got, adas, bobs)
 			}
 		}
-		expect(StartGame, NoTask)
+		expect((*lobby.TableView).MayStart, true, false)
 		must(t, ada.Start())
-		for _, task := range []Task{Roll, KeepOrScore, KeepOrScore} {
-			expect(task, NoTask)
-			must(t, ada.Play(scorecard.Move{}))
+		for _, move := range []scorecard.Play{roll, roll, roll, chance} {
+			expect((*lobby.TableView).MyTurn, true, false)
+			must(t, ada.Play(move))
 		}
-		expect(ChooseBox, NoTask)
-		must(t, ada.Play(scorecard.ScoreIn(scorecard.Chance)))
-		expect(NoTask, Roll)
+		expect((*lobby.TableView).MyTurn, false, true)
 		if late := Go(w.player("cy"), joining(ada), arrival{}).refusal; late.Instead == nil || late.Instead.To != WatchTable {
 			t.Errorf("a latecomer gets %+v", late)
 		}
 		pass(patience)
-		expect(AskRematch, AskRematch)
+		expect((*lobby.TableView).MayStart, true, true)
 	})
 }
 

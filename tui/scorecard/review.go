@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/engine/scorecard"
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -20,7 +20,7 @@ type review struct {
 	turn draw.Cursor
 }
 
-func storedReview(s *shell.Shell, game visit.PastGame, back shell.Screen) (shell.Screen, error) {
+func storedReview(s *shell.Shell, game records.PastGame, back shell.Screen) (shell.Screen, error) {
 	full, err := game.Review()
 	return &review{Shell: s, Review: full, back: back}, err
 }

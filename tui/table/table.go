@@ -13,6 +13,7 @@ import (
 	"sshgames/internal/live/round"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -53,7 +54,7 @@ type Table struct {
 	board Board
 	chat  chat
 	clock countdown
-	daily *visit.DailyEnding // nil unless a daily game is over
+	daily *records.DailyEnding // nil unless a daily game is over
 
 	question        *question
 	problem, remark string    // until the next key

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/moderation"
 	"sshgames/kb"
 )
 
-func moderatorCommands(m *visit.Moderator) set {
+func moderatorCommands(m *moderation.Moderator) set {
 	return set{
 		heading: "Moderators' commands:",
 		footer: "The = may be left out between two single words, or two quoted texts.\n" +
@@ -34,12 +34,12 @@ func moderatorCommands(m *visit.Moderator) set {
 			{"unkind ANIMAL", "make it a kind of none", onOne(m.UnsetKind)},
 			{"starter", "add the built-in animals that the tree lacks", addStarter},
 			{"undo PLAYER|CIDR [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
-			{"who [--json]", "who is connected, and from where", list(func(int) ([]visit.Connection, error) { return m.Who(), nil }, connectionLine)},
+			{"who [--json]", "who is connected, and from where", list(func(int) ([]moderation.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
 			{"ban PLAYER|CIDR [REASON]", "keep out a key, a guest's address, or a range", onTarget(m.Ban)},
 			{"unban PLAYER|CIDR", "lift a ban", onOne(m.Unban)},
-			{"bans [--json]", "the bans in force", list(func(int) ([]visit.Ban, error) { return m.Bans() }, banLine)},
+			{"bans [--json]", "the bans in force", list(func(int) ([]moderation.Ban, error) { return m.Bans() }, banLine)},
 			{"log [N] [--json]", "what moderators have done", list(m.Actions, actionLine)},
 			{"help", "this list", help},
 		},
@@ -66,7 +66,7 @@ func dismiss(c *call) error {
 }
 
 func lessons(c *call) error {
-	return list(func(limit int) ([]visit.Lesson, error) { return c.moderator.Lessons(limit), nil }, lessonLine)(c)
+	return list(func(limit int) ([]moderation.Lesson, error) { return c.moderator.Lessons(limit), nil }, lessonLine)(c)
 }
 
 func merge(c *call) error {
@@ -88,7 +88,7 @@ func showAnimal(c *call) error {
 	return show(c, a, animalLines)
 }
 
-func animalLines(a visit.Animal) []string {
+func animalLines(a moderation.Animal) []string {
 	lines := []string{a.Name}
 	note := func(label, value string) {
 		if value != "" {
@@ -109,11 +109,11 @@ func addStarter(c *call) error { return c.done(c.moderator.AddStarter()) }
 
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
 
-func reportLine(r visit.Report) string {
+func reportLine(r moderation.Report) string {
 	return fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, r.Kind, r.Text)
 }
 
-func lessonLine(l visit.Lesson) string {
+func lessonLine(l moderation.Lesson) string {
 	line := fmt.Sprintf("%s  %s: %q against %q by %q, %v", stamp(l.At), l.Teacher.Name, l.Animal, l.Rival, l.Question, kb.ReplyOf(l.Yes))
 	if l.ByGuest && l.From.IsValid() {
 		line += " (from " + l.From.String() + ")"
@@ -121,10 +121,14 @@ func lessonLine(l visit.Lesson) string {
 	return line
 }
 
-func connectionLine(c visit.Connection) string { return fmt.Sprintf("%-16s %s", c.Name, c.Address) }
-
-func banLine(b visit.Ban) string {
-	return stamp(b.At) + "  " + b.Name + "  " + b.Target + visit.Because(b.Reason)
+func connectionLine(c moderation.Connection) string {
+	return fmt.Sprintf("%-16s %s", c.Name, c.Address)
 }
 
-func actionLine(a visit.Action) string { return stamp(a.At) + "  " + a.Moderator + ": " + a.Action }
+func banLine(b moderation.Ban) string {
+	return stamp(b.At) + "  " + b.Name + "  " + b.Target + moderation.Because(b.Reason)
+}
+
+func actionLine(a moderation.Action) string {
+	return stamp(a.At) + "  " + a.Moderator + ": " + a.Action
+}

@@ -13,6 +13,7 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/internal/visit/moderation"
 )
 
 // A set is the commands that may follow one prefix.
@@ -40,7 +41,7 @@ type call struct {
 	options map[string]string
 	next    *visit.Destination // set by a command that goes on to a front end
 
-	moderator *visit.Moderator // set only after "admin"
+	moderator *moderation.Moderator // set only after "admin"
 }
 
 // A message is an error that is already worded for the player.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"sshgames/engine/scorecard"
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/records"
 )
 
 // listed is how many of its latest games, accuracies and animals a profile prints.
@@ -22,10 +22,10 @@ func profile(c *call) error {
 	if err != nil {
 		return err
 	}
-	return show(c, p, func(p visit.Profile) []string { return slices.Concat(profileFigures(&p), recentGames(&p)) })
+	return show(c, p, func(p records.Profile) []string { return slices.Concat(profileFigures(&p), recentGames(&p)) })
 }
 
-func profileFigures(p *visit.Profile) []string {
+func profileFigures(p *records.Profile) []string {
 	lines := []string{p.Name}
 	add := func(label, value string) { lines = append(lines, fmt.Sprintf("%-20s%s", label+":", value)) }
 	for _, f := range p.Figures() {
@@ -47,7 +47,7 @@ func profileFigures(p *visit.Profile) []string {
 	return lines
 }
 
-func recentGames(p *visit.Profile) []string {
+func recentGames(p *records.Profile) []string {
 	if len(p.Recent) == 0 {
 		return nil
 	}
@@ -56,7 +56,7 @@ func recentGames(p *visit.Profile) []string {
 	for i, g := range games {
 		lines = append(lines, fmt.Sprintf("%3d. %s  %-18s  %s", i+1, g.Day, g.Name(), g.Outcome()))
 	}
-	if i := slices.IndexFunc(games, visit.PastGame.HasReview); i >= 0 {
+	if i := slices.IndexFunc(games, records.PastGame.HasReview); i >= 0 {
 		example := fmt.Sprintf("review %s %d", p.Name, i+1)
 		if p.Own {
 			example = fmt.Sprintf("review %d", i+1)
@@ -82,7 +82,7 @@ func review(c *call) error {
 		return err
 	}
 	if number == 0 {
-		number = 1 + max(slices.IndexFunc(p.Recent, visit.PastGame.HasReview), 0) // if none has, the latest says why
+		number = 1 + max(slices.IndexFunc(p.Recent, records.PastGame.HasReview), 0) // if none has, the latest says why
 	}
 	switch {
 	case len(p.Recent) == 0:

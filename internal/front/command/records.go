@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"sshgames/internal/visit"
+	"sshgames/internal/visit/identity"
 )
 
 func recordCommands() []command {
@@ -23,7 +24,7 @@ func link(c *call) error {
 		if err != nil {
 			return err
 		}
-		return c.print("Code: "+code.Code, "On your other computer, run: "+code.Command, visit.LinkTerms)
+		return c.print("Code: "+code.Code, "On your other computer, run: "+code.Command, identity.LinkTerms)
 	}
 	offer, err := c.visit.TryLinkCode(c.rest())
 	if err != nil {
@@ -35,7 +36,7 @@ func link(c *call) error {
 	return c.tell(offer.Join())
 }
 
-func keyLines(_ *visit.Visit, keys []visit.Key) (lines []string) {
+func keyLines(_ *visit.Visit, keys []identity.Key) (lines []string) {
 	for _, k := range keys {
 		line := k.Fingerprint
 		if !k.Added.IsZero() {

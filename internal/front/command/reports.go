@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"sshgames/internal/visit"
+	"sshgames/internal/visit/identity"
+	"sshgames/internal/visit/records"
 	"sshgames/kb"
 )
 
@@ -31,7 +33,7 @@ func statsLines(_ *visit.Visit, s kb.Stats) []string {
 	}
 }
 
-func topLines(_ *visit.Visit, t visit.Top) (lines []string) {
+func topLines(_ *visit.Visit, t records.Top) (lines []string) {
 	for _, board := range slices.Concat(t.Skill, t.Week, t.AllTime) {
 		lines = append(lines, board.Title+", "+board.About+":")
 		for _, rank := range board.Ranks {
@@ -44,9 +46,9 @@ func topLines(_ *visit.Visit, t visit.Top) (lines []string) {
 	return lines
 }
 
-func whoami(v *visit.Visit) (visit.Identity, error) { return v.Identity(), nil }
+func whoami(v *visit.Visit) (identity.Identity, error) { return v.Identity(), nil }
 
-func identityLines(v *visit.Visit, id visit.Identity) []string {
+func identityLines(v *visit.Visit, id identity.Identity) []string {
 	lines := []string{id.Name}
 	if id.Fingerprint != "" {
 		lines = append(lines, "Key: "+id.Fingerprint)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
+	"sshgames/internal/visit/moderation"
 	"sshgames/kb"
 )
 
@@ -29,7 +29,7 @@ func undo(c *call) error {
 	return c.done(note, nil)
 }
 
-func previewUndo(c *call, suspect visit.Suspect) error {
+func previewUndo(c *call, suspect moderation.Suspect) error {
 	u, err := c.moderator.PreviewUndo(suspect)
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func previewUndo(c *call, suspect visit.Suspect) error {
 	return c.print(append(lines, "Nothing has changed. To go ahead, add --yes.")...)
 }
 
-func undoingLines(u kb.Undoing, suspect visit.Suspect) []string {
+func undoingLines(u kb.Undoing, suspect moderation.Suspect) []string {
 	lines := []string{fmt.Sprintf("%s by %v.", text.Count(u.Lessons, "lesson"), suspect)}
 	note := func(format string, texts []string) {
 		for _, t := range texts {
@@ -57,7 +57,7 @@ func undoingLines(u kb.Undoing, suspect visit.Suspect) []string {
 	return lines
 }
 
-func (c *call) suspect(now time.Time) (s visit.Suspect, err error) {
+func (c *call) suspect(now time.Time) (s moderation.Suspect, err error) {
 	if c.has("--since") {
 		if s.Since, _, err = parseMoment(c.options["--since"], now); err != nil {
 			return s, err
@@ -69,7 +69,7 @@ func (c *call) suspect(now time.Time) (s visit.Suspect, err error) {
 		}
 	}
 	// An empty name must not come to mean everybody.
-	if s.Who = c.rest(); s == (visit.Suspect{}) || s.Who == "" && len(c.args) > 0 {
+	if s.Who = c.rest(); s == (moderation.Suspect{}) || s.Who == "" && len(c.args) > 0 {
 		return s, errUsage
 	}
 	return s, nil

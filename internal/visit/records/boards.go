@@ -1,4 +1,4 @@
-package visit
+package records
 
 import (
 	"cmp"
@@ -13,6 +13,7 @@ import (
 
 	"sshgames/engine"
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit/internal/arcade"
 	"sshgames/kb"
 )
 
@@ -69,16 +70,16 @@ func (b Boards) MarshalJSON() ([]byte, error) {
 
 // Top returns the leaderboards, with any game that the visitor has just ended. Their ranks
 // are shared with other visits, and must not be changed.
-func (v *Visit) Top() (Top, error) {
-	a := v.arcade
-	a.lobby.Settle(v.ctx, v.Player().ID)
-	top, err := a.cachedTop(v.ctx, time.Now())
+func (r *Reader) Top() (Top, error) {
+	v := r.visitor
+	v.Lobby.Settle(v.Ctx, v.Player().ID)
+	top, err := r.keeper.top.at(v.Ctx, v.Arcade, time.Now())
 	if err != nil {
-		return Top{}, a.failed("read the leaderboards", err)
+		return Top{}, v.Failed("read the leaderboards", err)
 	}
 	var dailies Boards
-	for _, game := range a.games.WithDaily() {
-		board, err := v.dailyBoard(game)
+	for _, game := range withDaily(v.Games) {
+		board, err := r.dailyBoard(game)
 		if err != nil {
 			return Top{}, err
 		}
@@ -88,43 +89,43 @@ func (v *Visit) Top() (Top, error) {
 	return top, nil
 }
 
-func (v *Visit) dailyBoard(game *engine.Kind) (Board, error) {
+func (r *Reader) dailyBoard(game *engine.Kind) (Board, error) {
 	board := Board{Key: game.Daily.Key, Title: game.Daily.Name, About: "today", IfEmpty: "No result of yours."}
 	if game.Solvable {
 		board.About = "fewest " + game.Unit + "s today"
 	}
 	day := today()
-	attempt, err := v.attempt(game, day)
+	attempt, err := r.attempt(game, day)
 	if !attempt.Finished || game.Solvable && !attempt.Won {
 		return board, err
 	}
-	field, err := v.field(game, day, attempt.Merit)
+	field, err := r.field(game, day, attempt.Merit)
 	place, _ := field.place()
-	board.Ranks = []Rank{{Place: place, Name: v.Player().Name, Value: attempt.Points}}
+	board.Ranks = []Rank{{Place: place, Name: r.visitor.Player().Name, Value: attempt.Points}}
 	return board, err
 }
 
 // gameBoards reads all public boards but the teachers'.
-func (a *Arcade) gameBoards(ctx context.Context, now time.Time) (top Top, err error) {
+func gameBoards(ctx context.Context, a *arcade.Arcade, now time.Time) (top Top, err error) {
 	read := func(ranks []players.Rank, failure error) []players.Rank {
 		err = errors.Join(err, failure)
 		return ranks
 	}
 	since := now.UTC().AddDate(0, 0, -activeDays)
 	about := fmt.Sprintf("last %d to %d games of Yahtzee", players.MinAccuracyGames, players.AccuracyGames)
-	accuracy := a.board("accuracy", "Accuracy", about, read(a.players.TopAccuracy(ctx, since, boardLength)))
+	accuracy := numbered(a, "accuracy", "Accuracy", about, read(a.Players.TopAccuracy(ctx, since, boardLength)))
 	for i := range accuracy.Ranks {
 		r := &accuracy.Ranks[i]
 		r.Value, r.Percent = (r.Value+5)/10, float64(r.Value)/10
 	}
-	top.Skill = Boards{accuracy, a.board("rating", "Rating", "from games against people", read(a.players.TopRatings(ctx, since, boardLength)))}
+	top.Skill = Boards{accuracy, numbered(a, "rating", "Rating", "from games against people", read(a.Players.TopRatings(ctx, since, boardLength)))}
 	week, _ := players.Week(now)
 	add := func(key players.Board, title string) {
-		top.Week = append(top.Week, a.board(string(key), title, thisWeek, read(a.players.Top(ctx, key, week, boardLength))))
-		top.AllTime = append(top.AllTime, a.board(string(key), title, allTime, read(a.players.Top(ctx, key, players.AllTime, boardLength))))
+		top.Week = append(top.Week, numbered(a, string(key), title, thisWeek, read(a.Players.Top(ctx, key, week, boardLength))))
+		top.AllTime = append(top.AllTime, numbered(a, string(key), title, allTime, read(a.Players.Top(ctx, key, players.AllTime, boardLength))))
 	}
-	for _, game := range a.games.AtTables() {
-		if !game.Solvable {
+	for _, game := range a.Games {
+		if game.MaxSeats > 1 && !game.Solvable {
 			add(players.Board(game.Key), "Best "+game.Name)
 		}
 	}
@@ -137,15 +138,15 @@ const thisWeek, allTime = "this week", "all time"
 // hiddenName stands for a name that was taken before the word filter blocked it.
 const hiddenName = "(name hidden)"
 
-// board numbers ranks that are in order.
-func (a *Arcade) board(key, title, about string, ranks []players.Rank) Board {
+// numbered makes a board of ranks that are in order.
+func numbered(a *arcade.Arcade, key, title, about string, ranks []players.Rank) Board {
 	b := Board{Key: key, Title: title, About: about, IfEmpty: "Nobody yet."}
 	for i, r := range ranks {
 		rank := Rank{Place: i + 1, Name: r.Name, Value: r.Value}
 		if i > 0 && r.Value == ranks[i-1].Value {
 			rank.Place = b.Ranks[i-1].Place
 		}
-		if a.filter.BlocksName(r.Name) {
+		if a.Filter.BlocksName(r.Name) {
 			rank.Name = hiddenName
 		}
 		b.Ranks = append(b.Ranks, rank)
@@ -153,8 +154,8 @@ func (a *Arcade) board(key, title, about string, ranks []players.Rank) Board {
 	return b
 }
 
-func (a *Arcade) teachersBoard(about string, since time.Time) Board {
-	credits := slices.DeleteFunc(a.animals.Credits(since), func(c kb.Credit) bool { return players.IsGuest(c.Teacher.ID) })
+func teachersBoard(a *arcade.Arcade, about string, since time.Time) Board {
+	credits := slices.DeleteFunc(a.Animals.Credits(since), func(c kb.Credit) bool { return players.IsGuest(c.Teacher.ID) })
 	slices.SortFunc(credits, func(x, y kb.Credit) int {
 		return cmp.Or(y.Animals-x.Animals, y.Guessed-x.Guessed, cmp.Compare(x.Teacher.ID, y.Teacher.ID))
 	})
@@ -163,9 +164,9 @@ func (a *Arcade) teachersBoard(about string, since time.Time) Board {
 		if len(ranks) == boardLength {
 			break
 		}
-		if _, banned := a.banOn(c.Teacher.ID, noAddress); !banned {
+		if !a.Banned(c.Teacher.ID) {
 			ranks = append(ranks, players.Rank{Name: c.Teacher.Name, Value: c.Animals})
 		}
 	}
-	return a.board("teachers", "Most animals taught", about, ranks)
+	return numbered(a, "teachers", "Most animals taught", about, ranks)
 }

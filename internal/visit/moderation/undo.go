@@ -1,4 +1,4 @@
-package visit
+package moderation
 
 import (
 	"errors"
@@ -25,7 +25,7 @@ type Lesson struct {
 // Lessons returns the newest lessons.
 func (m *Moderator) Lessons(limit int) []Lesson {
 	lessons := []Lesson{}
-	for _, l := range m.visit.Lessons(limit) {
+	for _, l := range m.visitor.Animals.Lessons(limit) {
 		lessons = append(lessons, Lesson{l, l.Address, players.IsGuest(l.Teacher.ID)})
 	}
 	return lessons
@@ -38,9 +38,9 @@ func (m *Moderator) GuestAddress(name string) (netip.Addr, bool) {
 		return netip.Addr{}, false
 	}
 	if visits := m.connected(name); len(visits) > 0 {
-		return visits[0].caller.Addr, true
+		return visits[0].Addr, true
 	}
-	for _, l := range m.arcade.animals.Lessons(math.MaxInt) {
+	for _, l := range m.visitor.Animals.Lessons(math.MaxInt) {
 		if l.Teacher.ID == name && l.Address.IsValid() {
 			return l.Address, true
 		}
@@ -80,7 +80,7 @@ func (m *Moderator) PreviewUndo(s Suspect) (kb.Undoing, error) {
 	if err != nil {
 		return kb.Undoing{}, err
 	}
-	u, err := m.arcade.animals.PreviewUndo(culprit)
+	u, err := m.visitor.Animals.PreviewUndo(culprit)
 	return u, checkUndoing(u, err, s)
 }
 
@@ -90,7 +90,7 @@ func (m *Moderator) Undo(s Suspect) (kb.Undoing, string, error) {
 	if err != nil {
 		return kb.Undoing{}, "", err
 	}
-	u, err := m.arcade.animals.Undo(m.ctx, culprit)
+	u, err := m.visitor.Animals.Undo(m.ctx, culprit)
 	action := fmt.Sprintf("undid %s by %v", text.Count(u.Lessons, "lesson"), s)
 	if u.Games > 0 {
 		action += ", and " + text.Count(u.Games, "game")
@@ -131,10 +131,10 @@ func (m *Moderator) culprit(s Suspect) (kb.Culprit, error) {
 // playerID finds a player by their name today, or else by the name or ID on a
 // lesson, which is all that a guest or an imported teacher has.
 func (m *Moderator) playerID(name string) string {
-	if p, err := m.arcade.players.ByName(m.ctx, name); err == nil {
+	if p, err := m.visitor.Players.ByName(m.ctx, name); err == nil {
 		return p.ID
 	}
-	if teacher, ok := m.arcade.animals.FindTeacher(name); ok && teacher.ID != "" {
+	if teacher, ok := m.visitor.Animals.FindTeacher(name); ok && teacher.ID != "" {
 		return teacher.ID
 	}
 	return name

@@ -1,17 +1,18 @@
-package visit
+package records
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/engine/riddle"
 	"sshgames/engine/scorecard"
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit/internal/arcade"
 )
 
 // A Profile is a player's record, as one visitor may see it.
@@ -53,7 +54,7 @@ type Total struct {
 	Average float64 `json:"average"` // points, or a riddle's questions
 	Wins    int     `json:"wins"`    // against somebody, or riddles solved
 
-	offer Offer
+	offer offer
 }
 
 // A PastGame is one of a player's latest games.
@@ -67,60 +68,70 @@ type PastGame struct {
 	Accuracy float64   `json:"accuracy,omitzero"`
 	Animal   string    `json:"animal,omitempty"`
 
-	offer  Offer
+	offer  offer
 	detail []byte // of a five-dice game that this visitor may review
 }
 
 // Profile returns the record of the player with a name, or with no name the visitor's own.
-func (v *Visit) Profile(name string) (Profile, error) {
-	a := v.arcade
-	player, err := v.findPlayer(name)
+func (r *Reader) Profile(name string) (Profile, error) {
+	v := r.visitor
+	player, err := findPlayer(v, name)
 	if err != nil {
 		return Profile{}, err
 	}
-	a.lobby.Settle(v.ctx, player.ID)
-	waiting, stop := context.WithTimeout(v.ctx, time.Second)
-	defer stop()
-	a.records.finds.await(waiting)
+	r.keeper.Settle(v.Ctx, player.ID)
 	now := time.Now()
-	history, err := a.players.History(v.ctx, player.ID, players.Day(now))
+	history, err := v.Players.History(v.Ctx, player.ID, players.Day(now))
 	if err != nil {
-		return Profile{}, a.failed("read that record", err)
+		return Profile{}, v.Failed("read that record", err)
 	}
-	p := summarise(history, a.games)
-	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, a.animals.Credit(player.ID).Animals
+	p := summarise(history, v.Games)
+	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, v.Animals.Credit(player.ID).Animals
 	if p.Own {
 		p.Animals = history.Collected
 	}
+	offers := offersOf(v.Games)
 	for _, g := range history.Recent {
-		if offer, ok := a.games.byKey(g.Game); ok {
-			p.Recent = append(p.Recent, pastGame(g, offer, p.Own, now))
+		if i := slices.IndexFunc(offers, func(o offer) bool { return o.Key == g.Game }); i >= 0 {
+			p.Recent = append(p.Recent, pastGame(g, offers[i], p.Own, now))
 		}
 	}
 	return p, nil
 }
 
 // findPlayer does not find a banned player, who is on no board either.
-func (v *Visit) findPlayer(name string) (players.Player, error) {
-	a := v.arcade
+func findPlayer(v *arcade.Visitor, name string) (players.Player, error) {
 	if name == "" {
-		_, err := v.holder()
+		_, err := v.Holder()
 		return players.Player(v.Player()), err
 	}
-	player, err := a.players.ByName(v.ctx, name)
-	_, banned := a.banOn(player.ID, noAddress)
+	player, err := v.Players.ByName(v.Ctx, name)
 	switch {
 	case players.IsGuest(name):
 		return player, errors.New("a guest has no record")
-	case errors.Is(err, players.ErrUnknown), banned && !v.caller.Moderator:
+	case errors.Is(err, players.ErrUnknown), v.Banned(player.ID) && !v.Moderator:
 		return player, fmt.Errorf("there is no player called %.40q", name)
-	case err != nil:
-		return player, a.failed("read that record", err)
 	}
-	return player, nil
+	return player, v.Failed("read that record", err)
 }
 
-func summarise(h players.History, games Games) Profile {
+// An offer is a game or its daily, each of which has its own totals.
+type offer struct {
+	*engine.Offer
+	Game *engine.Kind
+}
+
+func offersOf(games []*engine.Kind) (offers []offer) {
+	for _, game := range withDaily(games) {
+		offers = append(offers, offer{&game.Daily.Offer, game})
+	}
+	for _, game := range games {
+		offers = append(offers, offer{&game.Offer, game})
+	}
+	return offers
+}
+
+func summarise(h players.History, games []*engine.Kind) Profile {
 	daily, others := h.Totals[scorecard.Kind.Daily.Key], h.Totals[scorecard.Kind.Key]
 	dice, riddles := h.Streaks[scorecard.Kind.Daily.Key], h.Streaks[riddle.Kind.Daily.Key]
 	p := Profile{
@@ -129,13 +140,13 @@ func summarise(h players.History, games Games) Profile {
 		Streak: dice.Days, LongestStreak: dice.Longest, RiddleStreak: riddles.Days, LongestRiddleStreak: riddles.Longest,
 		AccuracyHistory: []float64{}, Totals: []Total{}, Recent: []PastGame{},
 	}
-	for _, offer := range games.Offers() {
+	for _, offer := range offersOf(games) {
 		if t := h.Totals[offer.Key]; t.Games > 0 {
 			p.Games += t.Games
 			p.Totals = append(p.Totals, Total{offer.Key, t.Games, mean(t.Points, t.Games), t.Wins, offer})
 		}
 	}
-	for _, game := range games.WithDaily() {
+	for _, game := range withDaily(games) {
 		label := game.Name + " streak"
 		if game == scorecard.Kind {
 			label = "Streak"
@@ -149,7 +160,7 @@ func summarise(h players.History, games Games) Profile {
 }
 
 // pastGame keeps from other players what would spoil today's games: the dice, and any riddle's animal.
-func pastGame(g players.PastGame, offer Offer, own bool, now time.Time) PastGame {
+func pastGame(g players.PastGame, offer offer, own bool, now time.Time) PastGame {
 	past := PastGame{
 		Game: g.Game, offer: offer, At: g.At, Day: cmp.Or(g.Day, players.Day(g.At)),
 		Points: g.Score, Won: g.Won, Ranked: g.Ranked, Accuracy: tenths(g.Accuracy),

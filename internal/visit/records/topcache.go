@@ -1,4 +1,4 @@
-package visit
+package records
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit/internal/arcade"
 )
 
 // A topCache keeps the leaderboards in two parts, each until what it was made of changes.
@@ -35,21 +36,21 @@ type (
 	}
 )
 
-func (a *Arcade) cachedTop(ctx context.Context, now time.Time) (Top, error) {
-	c, minute := &a.top, now.Unix()/60
+func (c *topCache) at(ctx context.Context, a *arcade.Arcade, now time.Time) (Top, error) {
+	minute := now.Unix() / 60
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if source := (gamesSource{minute, a.players.Edition()}); source != c.gamesOf {
-		games, err := a.gameBoards(ctx, now)
+	if source := (gamesSource{minute, a.Players.Edition()}); source != c.gamesOf {
+		games, err := gameBoards(ctx, a, now)
 		if err != nil {
 			return Top{}, err
 		}
 		c.games, c.gamesOf = games, source
 	}
-	stats := a.animals.Stats()
-	if source := (teachersSource{minute, a.teachers.edition.Load(), stats.Animals, stats.Won}); source != c.teachersOf {
+	stats := a.Animals.Stats()
+	if source := (teachersSource{minute, a.TeachersEdition.Load(), stats.Animals, stats.Won}); source != c.teachersOf {
 		_, monday := players.Week(now)
-		c.week, c.allTime, c.teachersOf = a.teachersBoard(thisWeek, monday), a.teachersBoard(allTime, time.Time{}), source
+		c.week, c.allTime, c.teachersOf = teachersBoard(a, thisWeek, monday), teachersBoard(a, allTime, time.Time{}), source
 	}
 	top := c.games
 	top.Week, top.AllTime = append(slices.Clip(top.Week), c.week), append(slices.Clip(top.AllTime), c.allTime)

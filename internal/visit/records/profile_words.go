@@ -1,4 +1,4 @@
-package visit
+package records
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package visit
+package records
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sshgames/engine"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
@@ -19,15 +20,14 @@ type DailyEnding struct {
 	Share     []string // lines to paste to friends, which give nothing away
 }
 
-// DailyEnding returns nil unless the table shows the end of a daily game. It reads the
-// database, so a screen should ask once, and it leaves out whatever it cannot read.
-func (t *Table) DailyEnding(emoji bool) *DailyEnding {
-	v, view := t.visit, t.View()
+// EndingOf returns nil unless a view shows the end of a daily game. It leaves out whatever it cannot read.
+func (r *Reader) EndingOf(view lobby.TableView, emoji bool) *DailyEnding {
+	v := r.visitor
 	if view.Day == "" || view.Phase != round.Over {
 		return nil
 	}
 	kind, score := view.Kind, view.Game.Scores()[0]
-	attempt, _ := v.attempt(kind, view.Day)
+	attempt, _ := r.attempt(kind, view.Day)
 	e := &DailyEnding{Standing: "Your result is still being saved.", Next: "The next daily game comes at 00:00 UTC."}
 	if view.Day != today() {
 		e.Next = "The next daily game is open already."
@@ -35,7 +35,7 @@ func (t *Table) DailyEnding(emoji bool) *DailyEnding {
 	if attempt.Finished {
 		e.Standing = "Streak: " + text.Count(attempt.Streak, "day") + "."
 	}
-	if field, err := v.field(kind, view.Day, kind.Merit(score)); err == nil {
+	if field, err := r.field(kind, view.Day, kind.Merit(score)); err == nil {
 		e.Histogram = field.histogram(kind)
 		if place, of := field.place(); score.Solved || !kind.Solvable {
 			e.Standing = fmt.Sprintf("Place %d of %d so far. %s", place, of, e.Standing)
@@ -48,17 +48,18 @@ func (t *Table) DailyEnding(emoji bool) *DailyEnding {
 	if attempt.Streak > 1 {
 		e.Share = append(e.Share, fmt.Sprintf("%d days in a row", attempt.Streak))
 	}
-	e.Share = append(e.Share, v.sshCommand(kind.Daily.Command))
+	e.Share = append(e.Share, v.SSHCommand(kind.Daily.Command))
 	return e
 }
 
 // A field is all the results of a day, the visitor's own first.
 type field []players.Tally
 
-func (v *Visit) field(game *engine.Kind, day string, own int) (field, error) {
-	rivals, err := v.arcade.players.Rivals(v.ctx, dailySlot(v.Player().ID, game, day))
+func (r *Reader) field(game *engine.Kind, day string, own int) (field, error) {
+	v := r.visitor
+	rivals, err := v.Players.Rivals(v.Ctx, dailySlot(v.Player().ID, game, day))
 	if err != nil {
-		return nil, v.arcade.failed("read the day's results", err)
+		return nil, v.Failed("read the day's results", err)
 	}
 	return append(field{{Merit: own, Players: 1}}, rivals...), nil
 }

@@ -1,7 +1,7 @@
-package visit
+package records
 
 import (
-	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -16,35 +16,25 @@ func dailySlot(playerID string, game *engine.Kind, day string) players.Slot {
 	return players.Slot{PlayerID: playerID, Game: game.Daily.Key, Puzzle: day}
 }
 
-func (v *Visit) dailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, error) {
-	a, key := v.arcade, game.Daily.Key
-	puzzle, err := a.players.Puzzle(v.ctx, key, day, func() ([]byte, error) {
-		return game.Set(a.world, players.DailySeed(a.secret, key, day))
-	})
-	if err != nil && !errors.As(err, new(engine.Unplayable)) {
-		err = a.failed("set today's game", err)
-	}
-	return puzzle, err
+func withDaily(games []*engine.Kind) []*engine.Kind {
+	return slices.DeleteFunc(slices.Clone(games), func(k *engine.Kind) bool { return k.Daily == nil })
 }
 
 // attempt returns what is stored of the visitor's attempt at a day's game.
-func (v *Visit) attempt(game *engine.Kind, day string) (players.Attempt, error) {
-	a, player := v.arcade, v.Player()
+func (r *Reader) attempt(game *engine.Kind, day string) (players.Attempt, error) {
+	v, player := r.visitor, r.visitor.Player()
 	if player.Guest {
 		return players.Attempt{}, nil
 	}
-	a.lobby.Settle(v.ctx, player.ID)
-	stored, err := a.players.Attempt(v.ctx, dailySlot(player.ID, game, day))
-	if err != nil {
-		return players.Attempt{}, a.failed("read your daily game", err)
-	}
-	return stored, nil
+	v.Lobby.Settle(v.Ctx, player.ID)
+	stored, err := v.Players.Attempt(v.Ctx, dailySlot(player.ID, game, day))
+	return stored, v.Failed("read your daily game", err)
 }
 
 // Today says in a few words how the player stands in a game's daily. It reads the
 // database, so it is not for every frame.
-func (v *Visit) Today(game *engine.Kind) (string, error) {
-	s, err := v.attempt(game, today())
+func (r *Reader) Today(game *engine.Kind) (string, error) {
+	s, err := r.attempt(game, today())
 	label := "new"
 	switch {
 	case s.Finished && !game.Solvable:

@@ -1,4 +1,4 @@
-package visit
+package moderation
 
 import (
 	"context"
@@ -13,7 +13,7 @@ import (
 
 // RenameAnimal renames an animal wherever it stands.
 func (m *Moderator) RenameAnimal(old, name string) (string, error) {
-	return m.edit("renamed %q to %q", m.tidyAnimal, m.arcade.animals.RenameAnimal, old, name)
+	return m.edit("renamed %q to %q", m.visitor.Animals.RenameAnimal, old, name)
 }
 
 // RewordQuestion rewords a question wherever it stands.
@@ -23,9 +23,9 @@ func (m *Moderator) RewordQuestion(old, wording string) (string, error) {
 		return "", err
 	}
 	// An imported question may be stored in a form that tidying would change.
-	if err = m.arcade.animals.RewordQuestion(m.ctx, old, wording); errors.Is(err, kb.ErrUnknown) {
+	if err = m.visitor.Animals.RewordQuestion(m.ctx, old, wording); errors.Is(err, kb.ErrUnknown) {
 		old, _ = text.StoredQuestion(old)
-		err = m.arcade.animals.RewordQuestion(m.ctx, old, wording)
+		err = m.visitor.Animals.RewordQuestion(m.ctx, old, wording)
 	}
 	return m.edited(fmt.Sprintf("reworded %q as %q", old, wording), err)
 }
@@ -36,35 +36,35 @@ func (m *Moderator) MergeAnimals(duplicate, keep string) (string, error) {
 	if text.Same(m.animalName(duplicate), m.animalName(keep)) {
 		note = "left %[2]q with one leaf"
 	}
-	return m.edit(note, m.tidyAnimal, m.arcade.animals.MergeAnimals, duplicate, keep)
+	return m.edit(note, m.visitor.Animals.MergeAnimals, duplicate, keep)
 }
 
 // AddName lets an animal be found under a further name.
 func (m *Moderator) AddName(name, animal string) (string, error) {
-	return m.edit("made %q another name for %q", m.tidyAnimal, m.arcade.animals.AddName, name, animal)
+	return m.edit("made %q another name for %q", m.visitor.Animals.AddName, name, animal)
 }
 
 // RemoveName takes away one of an animal's other names.
 func (m *Moderator) RemoveName(name string) (string, error) {
 	name = m.animalName(name)
-	return m.edited(fmt.Sprintf("removed the other name %q", name), m.arcade.animals.RemoveName(m.ctx, name))
+	return m.edited(fmt.Sprintf("removed the other name %q", name), m.visitor.Animals.RemoveName(m.ctx, name))
 }
 
 // SetKind makes an animal a kind of a more general one.
 func (m *Moderator) SetKind(animal, general string) (string, error) {
-	return m.edit("made %q a kind of %q", m.tidyAnimal, m.arcade.animals.SetKind, animal, general)
+	return m.edit("made %q a kind of %q", m.visitor.Animals.SetKind, animal, general)
 }
 
 // UnsetKind makes an animal a kind of no other.
 func (m *Moderator) UnsetKind(animal string) (string, error) {
 	animal = m.animalName(animal)
-	return m.edited(fmt.Sprintf("made %q a kind of no other animal", animal), m.arcade.animals.SetKind(m.ctx, animal, ""))
+	return m.edited(fmt.Sprintf("made %q a kind of no other animal", animal), m.visitor.Animals.SetKind(m.ctx, animal, ""))
 }
 
 // RemoveAnimal removes an animal, with its lessons and evidence.
 func (m *Moderator) RemoveAnimal(name string) (string, error) {
 	name = m.animalName(name)
-	return m.edited(fmt.Sprintf("removed %q", name), m.arcade.animals.RemoveAnimal(m.ctx, name))
+	return m.edited(fmt.Sprintf("removed %q", name), m.visitor.Animals.RemoveAnimal(m.ctx, name))
 }
 
 // AddStarter takes in the built-in animals after a backup, and keeps every lesson and count.
@@ -73,11 +73,11 @@ func (m *Moderator) AddStarter() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	backup, err := m.arcade.folder.TakeBackup(m.ctx, datadir.BeforeStarter, datadir.Animals)
+	backup, err := m.visitor.Folder.TakeBackup(m.ctx, datadir.BeforeStarter, datadir.Animals)
 	if err != nil {
 		return "", fmt.Errorf("cannot take a backup, so nothing was added: %w", err)
 	}
-	added, err := m.arcade.animals.Add(m.ctx, builtIn)
+	added, err := m.visitor.Animals.Add(m.ctx, builtIn)
 	if err != nil {
 		return "", err
 	}
@@ -86,7 +86,7 @@ func (m *Moderator) AddStarter() (string, error) {
 
 // Knows reports whether there is an animal of that very name.
 func (m *Moderator) Knows(animal string) bool {
-	a, known := m.arcade.animals.Find(animal)
+	a, known := m.visitor.Animals.Find(animal)
 	return known && text.Same(a.Name, animal)
 }
 
@@ -99,11 +99,11 @@ type Animal struct {
 
 // Animal finds an animal by any of its names.
 func (m *Moderator) Animal(name string) (Animal, error) {
-	a, known := m.arcade.animals.Find(m.animalName(name))
+	a, known := m.visitor.Animals.Find(m.animalName(name))
 	if !known {
 		return Animal{}, fmt.Errorf("there is no animal %q", name)
 	}
-	return Animal{a, append([]string{}, m.arcade.animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
+	return Animal{a, append([]string{}, m.visitor.Animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
 }
 
 // animalName tidies a name, unless an animal has it as it was typed. It does not judge
@@ -121,9 +121,9 @@ func (m *Moderator) tidyAnimal(typed string) (string, error) {
 }
 
 // edit applies an edit that takes two texts, each tidied as a player's would be.
-func (m *Moderator) edit(note string, tidy func(string) (string, error), apply func(context.Context, string, string) error, first, second string) (string, error) {
-	first, _ = tidy(first) // an imported one may break the rules for new ones
-	second, err := tidy(second)
+func (m *Moderator) edit(note string, apply func(context.Context, string, string) error, first, second string) (string, error) {
+	first, _ = m.tidyAnimal(first) // an imported one may break the rules for new ones
+	second, err := m.tidyAnimal(second)
 	if err != nil {
 		return "", err
 	}
@@ -136,7 +136,7 @@ func (m *Moderator) edited(action string, outcome error) (string, error) {
 	if outcome != nil && !errors.Is(outcome, kb.ErrUnsaved) {
 		return "", outcome
 	}
-	m.arcade.lobby.ClearFeed()
+	m.visitor.Lobby.ClearFeed()
 	note, err := m.done(action)
 	if outcome != nil {
 		return "", fmt.Errorf("%s; %w", action, outcome)

@@ -1,4 +1,4 @@
-package visit
+package moderation
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"sshgames/internal/guard"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit/internal/arcade"
 )
 
 // A Connection is one visit, as a moderator sees it.
@@ -22,38 +23,33 @@ type Connection struct {
 
 // Who returns every connection, by name.
 func (m *Moderator) Who() (all []Connection) {
-	for _, v := range m.arcade.everyVisit() {
+	for _, v := range m.visitor.Visitors() {
 		p := v.Player()
-		all = append(all, Connection{p.Name, p.Guest, v.caller.Addr.String()})
+		all = append(all, Connection{p.Name, p.Guest, v.Addr.String()})
 	}
 	slices.SortFunc(all, func(a, b Connection) int { return cmp.Compare(a.Name, b.Name) })
 	return all
 }
 
-func (m *Moderator) connected(name string) []*Visit {
-	return slices.DeleteFunc(m.arcade.everyVisit(), func(v *Visit) bool { return !text.Same(v.Player().Name, name) })
+func (m *Moderator) connected(name string) []*arcade.Visitor {
+	return slices.DeleteFunc(m.visitor.Visitors(), func(v *arcade.Visitor) bool { return !text.Same(v.Player().Name, name) })
 }
 
 // RenamePlayer changes a player's name.
 func (m *Moderator) RenamePlayer(old, name string) (string, error) {
-	p, err := m.arcade.players.ByName(m.ctx, old)
+	p, err := m.visitor.Players.ByName(m.ctx, old)
 	if err != nil {
 		return "", err
 	}
-	if err := m.arcade.renamePlayer(m.ctx, p.ID, name); err != nil {
+	if err := m.identities.Rename(m.ctx, p.ID, name); err != nil {
 		return "", err
 	}
-	m.arcade.lobby.ClearFeed()
+	m.visitor.Lobby.ClearFeed()
 	return m.done(fmt.Sprintf("renamed the player %q to %q", p.Name, name))
 }
 
 // Because words a reason that follows an action, if there is one.
-func Because(reason string) string {
-	if reason == "" {
-		return ""
-	}
-	return " (" + reason + ")"
-}
+func Because(reason string) string { return arcade.Because(reason) }
 
 // Kick ends all of a player's connections.
 func (m *Moderator) Kick(name, reason string) (string, error) {
@@ -62,7 +58,7 @@ func (m *Moderator) Kick(name, reason string) (string, error) {
 		return "", fmt.Errorf("nobody called %q is connected", name)
 	}
 	for _, v := range visits {
-		v.caller.Dismiss("A moderator has disconnected you" + Because(reason) + ".")
+		v.Dismiss("A moderator has disconnected you" + Because(reason) + ".")
 	}
 	return m.done("kicked " + name + Because(reason))
 }
@@ -73,18 +69,18 @@ func (m *Moderator) Ban(name, reason string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := m.arcade.players.AddBan(m.ctx, Ban{Target: target, Name: name, At: time.Now(), Reason: reason}); err != nil {
+	if err := m.visitor.Players.AddBan(m.ctx, Ban{Target: target, Name: name, At: time.Now(), Reason: reason}); err != nil {
 		return "", err
 	}
-	if err := m.arcade.loadBans(m.ctx); err != nil {
+	if err := m.visitor.LoadBans(m.ctx); err != nil {
 		return "", err
 	}
 	if strings.Contains(target, "/") && !strings.Contains(name, "/") {
 		name += ", that is " + target
 	}
 	done, err := m.done("banned " + name + Because(reason))
-	exempt := func(v *Visit) bool { return v.caller.Moderator && v.Player().ID == target }
-	if err == nil && slices.ContainsFunc(m.arcade.everyVisit(), exempt) {
+	exempt := func(v *arcade.Visitor) bool { return v.Moderator && v.Player().ID == target }
+	if err == nil && slices.ContainsFunc(m.visitor.Visitors(), exempt) {
 		done += "; but their moderator's key still gets in, until it is taken off the list of moderators"
 	}
 	return done, err
@@ -101,7 +97,7 @@ func (m *Moderator) banTarget(name string) (string, error) {
 	if address, ok := m.GuestAddress(name); ok {
 		return guard.Network(address).String(), nil
 	}
-	p, err := m.arcade.players.ByName(m.ctx, name)
+	p, err := m.visitor.Players.ByName(m.ctx, name)
 	if errors.Is(err, players.ErrUnknown) {
 		err = fmt.Errorf("%q is not a player, a guest whose address is known, or an address", name)
 	}
@@ -122,14 +118,14 @@ func (m *Moderator) Unban(name string) (string, error) {
 	if i < 0 {
 		return "", fmt.Errorf("there is no ban on %q", name)
 	}
-	if err := m.arcade.players.RemoveBan(m.ctx, all[i].Target); err != nil {
+	if err := m.visitor.Players.RemoveBan(m.ctx, all[i].Target); err != nil {
 		return "", err
 	}
-	if err := m.arcade.loadBans(m.ctx); err != nil {
+	if err := m.visitor.LoadBans(m.ctx); err != nil {
 		return "", err
 	}
 	return m.done("unbanned " + name)
 }
 
 // Bans returns the bans in force, the newest first.
-func (m *Moderator) Bans() ([]Ban, error) { return m.arcade.players.Bans(m.ctx) }
+func (m *Moderator) Bans() ([]Ban, error) { return m.visitor.Players.Bans(m.ctx) }

@@ -1,4 +1,5 @@
-package visit
+// Package moderation has what moderators can do: to players, to the tree, and to reports.
+package moderation
 
 import (
 	"context"
@@ -7,6 +8,8 @@ import (
 	"time"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/visit/identity"
+	"sshgames/internal/visit/internal/arcade"
 )
 
 // The moderators' records.
@@ -23,24 +26,24 @@ type (
 // changes something notes it in the moderators' log, and returns that note.
 type Moderator struct {
 	// ctx outlives the connection, so that no action is left half done or unlogged.
-	ctx    context.Context
-	visit  *Visit
-	arcade *Arcade
+	ctx        context.Context
+	visitor    *arcade.Visitor
+	identities *identity.Registry
 }
 
-// Moderate returns the visitor's powers, if they are a moderator.
-func (v *Visit) Moderate() (*Moderator, error) {
-	if !v.caller.Moderator {
-		v.arcade.metrics.Refused("not_moderator")
+// Powers returns a visitor's powers, if they are a moderator.
+func Powers(v *arcade.Visitor, identities *identity.Registry) (*Moderator, error) {
+	if !v.Moderator {
+		v.Metrics.Refused("not_moderator")
 		return nil, errors.New("refused: only this server's moderators can use admin")
 	}
-	return &Moderator{context.WithoutCancel(v.ctx), v, v.arcade}, nil
+	return &Moderator{context.WithoutCancel(v.Ctx), v, identities}, nil
 }
 
 func (m *Moderator) done(action string) (string, error) {
-	name := m.visit.Player().Name
-	m.arcade.log.Info("moderation", "moderator", name, "action", action)
-	if err := m.arcade.players.AddAction(m.ctx, Action{At: time.Now(), Moderator: name, Action: action}); err != nil {
+	name := m.visitor.Player().Name
+	m.visitor.Log.Info("moderation", "moderator", name, "action", action)
+	if err := m.visitor.Players.AddAction(m.ctx, Action{At: time.Now(), Moderator: name, Action: action}); err != nil {
 		return "", fmt.Errorf("%s, but that could not be logged: %w", action, err)
 	}
 	return action, nil
@@ -48,17 +51,17 @@ func (m *Moderator) done(action string) (string, error) {
 
 // Actions returns what moderators did, the newest first.
 func (m *Moderator) Actions(limit int) ([]Action, error) {
-	return m.arcade.players.Actions(m.ctx, limit)
+	return m.visitor.Players.Actions(m.ctx, limit)
 }
 
 // Reports returns open reports, the newest first.
 func (m *Moderator) Reports(limit int) ([]Report, error) {
-	return m.arcade.players.Reports(m.ctx, limit)
+	return m.visitor.Players.Reports(m.ctx, limit)
 }
 
 // Dismiss closes a report, and all others of the same text.
 func (m *Moderator) Dismiss(id int64) (string, error) {
-	switch n, err := m.arcade.players.Dismiss(m.ctx, id); {
+	switch n, err := m.visitor.Players.Dismiss(m.ctx, id); {
 	case err != nil:
 		return "", err
 	case n == 0:

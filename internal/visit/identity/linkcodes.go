@@ -1,4 +1,4 @@
-package visit
+package identity
 
 import (
 	"crypto/rand"
@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// LinkLifetime is how long a link code works.
-	LinkLifetime = 10 * time.Minute
+	// linkLifetime is how long a link code works.
+	linkLifetime = 10 * time.Minute
 	// LinkCodeLength is the length of a link code as it is shown. Its 12 characters hold 60 random bits.
 	LinkCodeLength = len("XXXX-XXXX-XXXX")
 	maxLinkCodes   = 20_000
@@ -21,10 +21,8 @@ const (
 // linkCodes are the codes that have been given out and not used. A player has one at
 // most, and a restart ends them all.
 type linkCodes struct {
-	mu       sync.Mutex
-	byCode   map[string]linkOffer
-	byPlayer map[string]string
-	swept    time.Time
+	mu     sync.Mutex
+	byCode map[string]linkOffer
 }
 
 type linkOffer struct {
@@ -36,21 +34,15 @@ type linkOffer struct {
 func (c *linkCodes) issue(inviter players.Holder) (string, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.byCode == nil {
-		c.byCode, c.byPlayer = map[string]linkOffer{}, map[string]string{}
-	}
 	now := time.Now()
-	if now.Sub(c.swept) > time.Minute {
-		c.swept = now
-		maps.DeleteFunc(c.byCode, func(_ string, o linkOffer) bool { return !now.Before(o.expires) })
-		maps.DeleteFunc(c.byPlayer, func(_, code string) bool { return c.byCode[code] == linkOffer{} })
-	}
-	delete(c.byCode, c.byPlayer[inviter.PlayerID])
+	maps.DeleteFunc(c.byCode, func(_ string, o linkOffer) bool {
+		return o.inviter.PlayerID == inviter.PlayerID || !now.Before(o.expires)
+	})
 	if len(c.byCode) >= maxLinkCodes {
 		return "", false
 	}
 	code := rand.Text()[:12]
-	c.byCode[code], c.byPlayer[inviter.PlayerID] = linkOffer{inviter, now.Add(LinkLifetime)}, code
+	c.byCode[code] = linkOffer{inviter, now.Add(linkLifetime)}
 	return code[:4] + "-" + code[4:8] + "-" + code[8:], true
 }
 

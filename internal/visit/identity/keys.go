@@ -1,0 +1,154 @@
+package identity
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
+
+// A Key is one of the visitor's SSH keys.
+type Key struct {
+	Fingerprint string    `json:"fingerprint"`
+	Added       time.Time `json:"added,omitzero"`
+	InUse       bool      `json:"in_use"` // by this visit
+}
+
+// Keys returns the visitor's keys, the oldest first.
+func (s *Self) Keys() ([]Key, error) {
+	v := s.visitor
+	holder, err := v.Holder()
+	if err != nil {
+		return nil, err
+	}
+	stored, err := v.Players.Keys(v.Ctx, holder.PlayerID)
+	if err != nil {
+		return nil, v.Failed("read your keys", err)
+	}
+	keys := make([]Key, len(stored))
+	for i, k := range stored {
+		keys[i] = Key{k.Fingerprint, k.Added, k.Fingerprint == holder.Fingerprint}
+	}
+	return keys, nil
+}
+
+// Unlink takes a key from the visitor's player, ends that key's visits, and returns what
+// to tell the player. The fingerprint may lack its "SHA256:".
+func (s *Self) Unlink(fingerprint string) (string, error) {
+	keys, err := s.Keys()
+	if err != nil {
+		return "", err
+	}
+	i := slices.IndexFunc(keys, func(k Key) bool { return k.Fingerprint == fingerprint || k.Fingerprint == "SHA256:"+fingerprint })
+	if i < 0 {
+		return "", fmt.Errorf(`you have no key %.60q; "keys" lists yours`, fingerprint)
+	}
+	v, player, key := s.visitor, s.visitor.Player(), keys[i]
+	v.Changing.Lock()
+	defer v.Changing.Unlock()
+	if err := v.Players.Unlink(v.Ctx, players.Holder{PlayerID: player.ID, Fingerprint: v.Fingerprint}, key.Fingerprint); err != nil {
+		return "", v.Failed("unlink that key", err)
+	}
+	v.Log.Info("key unlinked", "player", player.ID, "key", key.Fingerprint, "address", v.Addr)
+	farewell := "This key has been unlinked from " + player.Name + "."
+	s.disown(players.Holder{Fingerprint: key.Fingerprint}, farewell)
+	// A command that only prints is about to end, and has its answer to give first.
+	if key.InUse && v.Arrived {
+		v.Dismiss(farewell)
+	}
+	return "Unlinked " + key.Fingerprint + ".", nil
+}
+
+// ForgetWarning says what Forget would delete. The player must agree to it first.
+func (s *Self) ForgetWarning() (string, error) {
+	v := s.visitor
+	record, err := s.recordInBrief()
+	if err != nil {
+		return "", err
+	}
+	if record != "" {
+		record = " (" + record + ")"
+	}
+	warning := fmt.Sprintf("This deletes the record of %s%s for good, and frees the name and all its keys. Lessons stay, without the name.",
+		v.Player().Name, record)
+	if v.Players.Full() {
+		warning += " " + noFreshStart
+	}
+	return warning, nil
+}
+
+// Forget deletes the visitor's record, and returns what to tell them. The visit goes on
+// as a guest's, and the player's other visits end.
+func (s *Self) Forget() (string, error) {
+	v := s.visitor
+	holder, err := v.Holder()
+	if err != nil {
+		return "", err
+	}
+	err = s.change(func() error {
+		if err := v.Players.Forget(v.Ctx, holder); err != nil {
+			return v.Failed("delete your record", err)
+		}
+		v.Log.Info("record deleted", "player", holder.PlayerID)
+		v.Become(players.NewGuest())
+		s.disown(holder, "Your record has been deleted.")
+		return nil
+	})
+	if err != nil {
+		return "", err
+	}
+	s.whyGuest = "Your record is deleted. If you connect again, you start a new one."
+	if v.Players.Full() {
+		s.whyGuest = "Your record is deleted. " + noFreshStart
+	}
+	if s.registry.settling.Now(context.Background()) != nil {
+		return s.whyGuest + " The server will wipe its last traces as soon as the disk lets it.", nil
+	}
+	return s.whyGuest, nil
+}
+
+const noFreshStart = "This server has no room for new players, so you cannot start a new record."
+
+// recordInBrief words what is on the visitor's record, and is empty if that is only a name.
+func (s *Self) recordInBrief() (string, error) {
+	v := s.visitor
+	p, err := s.registry.records.Reader(v).Profile("")
+	if err != nil {
+		return "", err
+	}
+	var parts []string
+	if p.Games > 0 {
+		parts = append(parts, text.Count(p.Games, "game"))
+	}
+	if p.Taught > 0 {
+		parts = append(parts, text.Count(p.Taught, "animal")+" taught")
+	} else if slices.ContainsFunc(v.Animals.Teachers(), func(t kb.Teacher) bool { return t.ID == v.Player().ID }) {
+		parts = append(parts, "lessons")
+	}
+	if p.Collected > 0 {
+		parts = append(parts, text.Count(p.Collected, "animal")+" collected")
+	}
+	return strings.Join(parts, " and "), nil
+}
+
+// change makes a change to the player's keys, which no other overtakes.
+func (s *Self) change(do func() error) error {
+	s.visitor.Changing.Lock()
+	defer s.visitor.Changing.Unlock()
+	return do()
+}
+
+// disown ends the other visits of a key or a player, whose keys have just changed hands.
+func (s *Self) disown(former players.Holder, message string) {
+	for _, v := range s.visitor.Visitors() {
+		if v != s.visitor && (v.Player().ID == former.PlayerID || v.Fingerprint != "" && v.Fingerprint == former.Fingerprint) {
+			v.Dismiss(message)
+			v.SetName(players.FormerPlayer)
+		}
+	}
+}
