@@ -37,24 +37,13 @@ const patience = 500 * time.Millisecond
 // It then gives the command up and removes its scratch files, and the process must
 // exit. That is safe, because every command can be killed at any instant.
 func interruptibly(ctx context.Context, command func() error) error {
-	result := make(chan error, 1)
+	result := make(chan error, 2)
 	go func() { result <- command() }()
-	select {
-	case err := <-result:
-		return explain(ctx, err)
-	case <-ctx.Done():
-	}
-	select {
-	case err := <-result:
-		return explain(ctx, err)
-	case <-time.After(patience):
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(patience, func() { result <- errInterrupted }) })
+	defer stop()
+	err := <-result
+	if errors.Is(err, errInterrupted) || ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		durable.Abandon()
-		return errInterrupted
-	}
-}
-
-func explain(ctx context.Context, err error) error {
-	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return errInterrupted
 	}
 	return err

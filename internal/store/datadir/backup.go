@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"sshgames/internal/store/durable"
-	"sshgames/internal/store/sqlitedb"
 )
 
 // Why a backup was taken, which ends its name.
@@ -72,7 +71,7 @@ func (d Dir) publish(staged, why string) (Dir, error) {
 // ScheduledBackup copies both databases for the server that has them open. It stops
 // as soon as ctx is done.
 func (d Dir) ScheduledBackup(ctx context.Context) (Dir, error) {
-	return d.TakeBackup(ctx, scheduled, Database{Path: Dir.Animals, copy: sqlitedb.Copy}, Database{Path: Dir.Players, copy: sqlitedb.Copy})
+	return d.TakeBackup(ctx, scheduled, databases...)
 }
 
 // BackupBeforeUpgrade copies a database that is about to be migrated. The copy takes

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"github.com/gofrs/flock"
 
@@ -44,25 +43,12 @@ func (d Dir) Lock() (unlock func() error, err error) {
 	case !ok:
 		return nil, fmt.Errorf("the data folder %s %w", d, ErrInUse)
 	}
-	d.sweep()
+	d.sweepScratch()
 	return lock.Unlock, nil
 }
 
-// looseScratch matches the unfinished files of earlier releases, which wrote them
-// only while they held the lock.
-var looseScratch = regexp.MustCompile(`^\.(animal|players)\.db\.\d+(-journal)?$`)
-
-func (d Dir) sweep() {
-	d.sweepScratch()
-	entries, _ := os.ReadDir(string(d))
-	for _, entry := range entries {
-		if looseScratch.MatchString(entry.Name()) {
-			_ = os.Remove(filepath.Join(string(d), entry.Name()))
-		}
-	}
-}
-
-// sweepScratch needs no lock on the folder, since scratch in use has its own.
+// sweepScratch removes the unfinished files of killed processes. It needs no lock on
+// the folder, since files that are still being written have a lock of their own.
 func (d Dir) sweepScratch() {
 	for _, parent := range []string{string(d), d.backups(), d.HostKeys()} {
 		durable.Sweep(parent)

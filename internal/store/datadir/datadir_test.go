@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -77,18 +76,5 @@ func TestACancelledBackupLeavesNothing(t *testing.T) {
 	_, err := d.ScheduledBackup(ctx)
 	if left, _ := os.ReadDir(d.backups()); !errors.Is(err, context.Canceled) || len(left) > 0 {
 		t.Errorf("%v; left %v", err, left)
-	}
-}
-
-func TestLockSweepsWhatAnEarlierReleaseLeft(t *testing.T) {
-	d := Dir(t.TempDir())
-	for _, name := range []string{".animal.db.123", ".players.db.45-journal", ".animal.db.mine"} {
-		must(t, os.WriteFile(filepath.Join(string(d), name), nil, 0o600))
-	}
-	unlock, err := d.Lock()
-	must(t, err)
-	must(t, unlock())
-	if left, _ := filepath.Glob(string(d) + "/.*"); len(left) != 1 || filepath.Base(left[0]) != ".animal.db.mine" {
-		t.Errorf("left %v", left)
 	}
 }

@@ -62,19 +62,6 @@ func (f Format) inspectUpgraded(ctx context.Context, src source, read func(*sql.
 // Copy checks the database at from and writes a consistent copy of it, in the same
 // version. The original is not changed, and may be read-only or in use.
 func (f Format) Copy(ctx context.Context, from, to string) error {
-	return copyChecked(ctx, from, to, func(tx *sql.Tx) error {
-		_, err := f.check(ctx, tx)
-		return err
-	})
-}
-
-// Copy is [Format.Copy] for a file whose format is beyond doubt, because this
-// process has it open. It checks only for corruption.
-func Copy(ctx context.Context, from, to string) error {
-	return copyChecked(ctx, from, to, func(tx *sql.Tx) error { return checkIntegrity(ctx, tx) })
-}
-
-func copyChecked(ctx context.Context, from, to string, check func(*sql.Tx) error) error {
 	if _, err := os.Stat(from); err != nil {
 		return err
 	}
@@ -84,7 +71,7 @@ func copyChecked(ctx context.Context, from, to string, check func(*sql.Tx) error
 	}
 	return durable.Create(to, func(temp string) error {
 		return blame(from, visit(ctx, from, func(src source) error {
-			if err := transact(ctx, src.pool, check); err != nil {
+			if _, err := f.readIfCurrent(ctx, src, func(*sql.Tx) error { return nil }); err != nil {
 				return err
 			}
 			if _, err := src.pool.ExecContext(ctx, `VACUUM INTO ?`, temp); err != nil {

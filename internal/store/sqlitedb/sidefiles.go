@@ -28,8 +28,8 @@ func SetAsideStrangers(ctx context.Context, path string) (string, error) {
 	return aside, moveFiles(target, aside, sideSuffixes)
 }
 
-// hasStrangers relies on a header's saying that there is a log from before that is made
-// until after it is gone.
+// hasStrangers reports a log beside a file whose header says that it uses none. SQLite
+// marks the header before it makes a log, and clears the mark only after deleting it.
 func hasStrangers(ctx context.Context, path string) bool {
 	if !exists(path + walSuffix) {
 		return false

@@ -22,8 +22,8 @@ type Account struct {
 	network netip.Prefix
 	unread  atomic.Int64
 	work    allowance
-	calm    allowance   // for what is not charged to the heavy addresses together
-	heavy   atomic.Bool // its latest piece was beyond calm
+	calm    allowance   // the little work that a person causes; beyond it, the address is heavy
+	heavy   atomic.Bool // as of its latest piece
 
 	connections int // under the ledger's lock
 

@@ -59,8 +59,9 @@ func (m *Meter) Begin() bool {
 	return true
 }
 
-// giveWay makes a heavy address wait out what all the heavy ones owe at this moment. It
-// does not look again, so that they take turns. It reports false if the context is done first.
+// giveWay holds a heavy address back while the heavy ones together are over their share.
+// It waits only for the debt that there is at this moment, or one address could wait for
+// ever behind the others. It reports false if the context is done first.
 func (m *Meter) giveWay() bool {
 	a := m.account
 	if !a.heavy.Load() {
