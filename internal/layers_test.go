@@ -15,7 +15,7 @@ import (
 
 // Each of these lists folders, which stand for all that is under them.
 var (
-	shared = []string{"internal/best", "internal/text"}
+	shared = []string{"internal/best", "internal/text", "internal/settings"}
 	// accounting is for the layers that decide what is allowed, and count it.
 	accounting = []string{"internal/guard", "internal/metrics"}
 	stores     = []string{"kb", "hostkeys", "internal/store"}
@@ -31,11 +31,10 @@ var (
 // The first entry that covers a file holds for it.
 var layers = []struct{ at, may []string }{
 	{[]string{"internal/tools"}, []string{"."}},
-	{[]string{"cmd"}, slices.Concat([]string{"server"}, wiring, stores)},
-	{[]string{"server/open.go"}, slices.Concat(wiring, accounting)},
-	{wiring, slices.Concat(wiring, transport, frontEnds, visit, rules, stores, accounting)},
-	// The dice are named in server.Config, and the list files hold the moderators' keys.
-	{[]string{"server"}, slices.Concat(transport, accounting, []string{"engine/dice", "internal/store/listfile"})},
+	{[]string{"cmd"}, slices.Concat(wiring, stores)},
+	{wiring, slices.Concat(wiring, []string{"server"}, transport, frontEnds, visit, rules, stores, accounting)},
+	// A list file holds the moderators' keys.
+	{[]string{"server"}, slices.Concat(transport, accounting, []string{"internal/store/listfile"})},
 	{transport, transport},
 	// A front end is handed a transport's session, and the visit returns kb's plain values.
 	{frontEnds, slices.Concat(frontEnds, transport, visit, live, rules, []string{"kb"})},

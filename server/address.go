@@ -40,7 +40,7 @@ func parsePublicAddress(s string) (publicAddress, error) {
 }
 
 // sshArguments says how to reach the server: at its public address, or else at local.
-func (s *sshServer) sshArguments(local net.Addr) string {
+func (s *Server) sshArguments(local net.Addr) string {
 	host, port, _ := net.SplitHostPort(local.String())
 	host, port = cmp.Or(s.public.host, host), cmp.Or(s.public.port, port)
 	if net.ParseIP(host).IsUnspecified() {

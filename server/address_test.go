@@ -14,7 +14,7 @@ func TestPublicAddressBecomesArgumentsOfSSH(t *testing.T) {
 		"[::1]": "-p 2222 ::1", "::1": "-p 2222 ::1", "[::1]:22": "::1", "[2001:db8::1]:23": "-p 23 2001:db8::1",
 	} {
 		public, err := parsePublicAddress(given)
-		if got := (&sshServer{public: public}).sshArguments(local); err != nil || got != want {
+		if got := (&Server{public: public}).sshArguments(local); err != nil || got != want {
 			t.Errorf("%q gave %q and %v", given, got, err)
 		}
 	}

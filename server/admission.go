@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -15,13 +16,14 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/guard"
+	"sshgames/internal/settings"
 	"sshgames/internal/transport/budget"
 )
 
 // admission counts connections, and decides on each before any cryptography is
 // spent on it.
 type admission struct {
-	limits   Limits
+	limits   settings.Limits
 	trusted  []netip.Prefix
 	arrivals *guard.Buckets[netip.Prefix]
 	ledger   *budget.Ledger
@@ -33,12 +35,14 @@ type admission struct {
 	handshakes int
 }
 
-func newAdmission(config Config) (*admission, error) {
+func newAdmission(config settings.SSH) (*admission, error) {
 	limits := config.Limits
+	// Without its flag, an address's limit on sessions follows that on its connections.
+	config.MaxSessionsPerAddress = cmp.Or(config.MaxSessionsPerAddress, limits.MaxConnsPerAddress+max(limits.MaxConnsPerAddress, limits.MaxChannels))
 	a := &admission{
 		limits:   limits,
 		arrivals: guard.NewBuckets[netip.Prefix](limits.MaxConnsPerAddress, time.Second/time.Duration(limits.ConnRate)),
-		ledger:   budget.NewLedger(config.budgetLimits()),
+		ledger:   budget.NewLedger(config.Budget),
 		refusing: make(chan struct{}, 256),
 		clients:  map[*client]struct{}{}, perAddress: map[netip.Prefix]int{},
 	}
@@ -121,7 +125,7 @@ func (a *admission) each(do func(*client)) {
 
 // turnAway tells a client why it is refused, unless too many are being told.
 // SSH allows a disconnect message before the key exchange, and clients show it.
-func (s *sshServer) turnAway(conn net.Conn, why *refusal) {
+func (s *Server) turnAway(conn net.Conn, why *refusal) {
 	s.refused(why, conn.RemoteAddr())
 	select {
 	case s.admission.refusing <- struct{}{}:

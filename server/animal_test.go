@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/wiring"
 	"sshgames/kb"
-	"sshgames/server"
 )
 
-var withStarter = with(func(c *server.Config) { c.Starter = true })
+var withStarter = with(func(c *wiring.Settings) { c.Starter = true })
 
 var (
 	guessPrompt   = regexp.MustCompile(`Is your animal an? (.+)\? $`)
@@ -179,7 +179,7 @@ func TestJunkLengthensNoGameBeyondThirtyQuestions(t *testing.T) {
 	for _, guesses := range []int{1, 3} {
 		for _, reconnects := range []bool{false, true} {
 			t.Run(fmt.Sprintf("guesses %d, reconnects %v", guesses, reconnects), func(t *testing.T) {
-				h := serve(t, trusted, with(func(c *server.Config) { c.Guesses = guesses }))
+				h := serve(t, trusted, with(func(c *wiring.Settings) { c.Guesses = guesses }))
 				vandal, honest := h.guest().Start("animal"), h.player("ada").Start("animal")
 				play := func(s *sshtest.Session, name, truth, want string) {
 					t.Helper()

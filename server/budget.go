@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"io"
 	"time"
 
@@ -20,18 +19,6 @@ const (
 	readBytePrice    = 100 * time.Nanosecond
 	writtenBytePrice = 5 * time.Nanosecond
 )
-
-// budgetLimits gives each setting that is zero its default.
-func (c Config) budgetLimits() budget.Limits {
-	const mebibyte = 1 << 20
-	defaults := DefaultConfig()
-	return budget.Limits{
-		Work:      cmp.Or(c.WorkPerAddress, defaults.WorkPerAddress),
-		Sessions:  cmp.Or(c.MaxSessionsPerAddress, c.MaxConnsPerAddress+max(c.MaxConnsPerAddress, c.MaxChannels)),
-		Unread:    int64(cmp.Or(c.MaxUnreadPerAddress, defaults.MaxUnreadPerAddress)) * mebibyte,
-		AllUnread: int64(c.MaxUnread) * mebibyte,
-	}
-}
 
 // slowed tells a pipe that its address is in debt. On a terminal, that would spoil the screen.
 func (s *session) slowed() {

@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 func TestSessionsAreCappedAcrossConnections(t *testing.T) {
 	t.Parallel()
-	few := with(func(c *server.Config) { c.MaxSessionsPerAddress = 2 })
+	few := with(func(c *wiring.Settings) { c.MaxSessionsPerAddress = 2 })
 	h := serve(t, few)
 	first, third := h.guest().Open("", 80, 24), h.guest()
 	h.guest().Open("", 80, 24)
@@ -33,7 +33,7 @@ func TestSessionsAreCappedAcrossConnections(t *testing.T) {
 func TestPipeInDebtIsToldOnceAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	const told = "its sessions are slowed"
-	small := with(func(c *server.Config) { c.WorkPerAddress = 20 * time.Millisecond })
+	small := with(func(c *wiring.Settings) { c.WorkPerAddress = 20 * time.Millisecond })
 	s := serve(t, small).guest().Start("")
 	asked := 0
 	sshtest.Eventually(t, "the address to be slowed", func() bool {
@@ -49,13 +49,13 @@ func TestPipeInDebtIsToldOnceAndLosesNothing(t *testing.T) {
 	if status != 0 || strings.Count(output, told) != 1 || strings.Count(output, `"name"`) != asked+50 {
 		t.Errorf("status %d, told %d times, %d answers of %d", status, strings.Count(output, told), strings.Count(output, `"name"`), asked+50)
 	}
-	none := with(func(c *server.Config) { c.WorkPerAddress = time.Nanosecond })
+	none := with(func(c *wiring.Settings) { c.WorkPerAddress = time.Nanosecond })
 	expectRun(t, serve(t, none, trusted).guest(), "yahtzee", "y\nn\n", 0, "Final Score")
 }
 
 func TestTooMuchUnreadInputEndsOnlyThatConnection(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.MaxUnreadPerAddress = 1 }))
+	h := serve(t, with(func(c *wiring.Settings) { c.MaxUnreadPerAddress = 1 }))
 	classmate, pipe := h.guest().Open("animal", 80, 24), h.guest().Start("yahtzee")
 	pipe.Send(strings.Repeat(" ", 2<<20))
 	if output, status := pipe.End(); status != 1 || !strings.Contains(output, "waiting to be read") {
@@ -66,7 +66,7 @@ func TestTooMuchUnreadInputEndsOnlyThatConnection(t *testing.T) {
 
 func TestPipeMaySendAndReceiveMoreThanAWindow(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.InputRate, c.MaxUnreadPerAddress, c.WorkPerAddress = 1<<30, 3, time.Minute }))
+	h := serve(t, with(func(c *wiring.Settings) { c.InputRate, c.MaxUnreadPerAddress, c.WorkPerAddress = 1<<30, 3, time.Minute }))
 	s, err := h.guest().NewSession()
 	must(t, err)
 	const commands = 1500
@@ -79,7 +79,7 @@ func TestPipeMaySendAndReceiveMoreThanAWindow(t *testing.T) {
 
 func TestMuchChaffIsNotUnreadInput(t *testing.T) {
 	t.Parallel()
-	c := serve(t, with(func(c *server.Config) { c.MaxUnreadPerAddress = 1 })).guest()
+	c := serve(t, with(func(c *wiring.Settings) { c.MaxUnreadPerAddress = 1 })).guest()
 	s := c.Open("animal", 80, 24)
 	for range 8 {
 		for range 100 {
@@ -93,7 +93,7 @@ func TestMuchChaffIsNotUnreadInput(t *testing.T) {
 
 func TestSessionThatIsNotReadHoldsUpNoClassmate(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.WriteTimeout = time.Hour }))
+	h := serve(t, with(func(c *wiring.Settings) { c.WriteTimeout = time.Hour }))
 	_, err := io.WriteString(deafSession(t, h.guest(), "", false), strings.Repeat("help\n", 5000))
 	must(t, err)
 	for c, i := h.guest(), 0; i < 50; i++ {
@@ -101,20 +101,9 @@ func TestSessionThatIsNotReadHoldsUpNoClassmate(t *testing.T) {
 	}
 }
 
-func TestBudgetMayBeLeftZeroButNotNegative(t *testing.T) {
-	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.Budget = server.Budget{} }))
-	expectRun(t, h.guest(), "yahtzee", "", 0, "Final Score")
-	config := h.config
-	config.WorkPerAddress = -1
-	if _, err := server.Open(config); err == nil || !strings.Contains(err.Error(), "--work-per-address must not be negative") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestUnreadInputIsBoundedInSum(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.MaxUnread = 1 }))
+	h := serve(t, with(func(c *wiring.Settings) { c.MaxUnread = 1 }))
 	player, large, small := h.guest().Open("animal", 80, 24), h.guest().Start("yahtzee"), h.guest().Start("")
 	small.Send(strings.Repeat(" ", 200<<10))
 	large.Send(strings.Repeat(" ", 2<<20))

@@ -19,7 +19,7 @@ const (
 // serveChannel answers the requests of one session channel (RFC 4254, 6). It
 // replaces the library's handler, which keeps every env request, blocks on
 // resizes that nobody reads, and has no context for a single channel.
-func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
+func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c, _ := ctx.Value(clientKey{}).(*client)
 	s.admission.loggedIn(c)
 	c.keepAlive(conn, s.config.KeepAlive)
@@ -71,7 +71,7 @@ func (s *sshServer) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer go
 	}
 }
 
-func (s *sshServer) reject(offer gossh.NewChannel, c *client, why *refusal) {
+func (s *Server) reject(offer gossh.NewChannel, c *client, why *refusal) {
 	s.refused(why, c.RemoteAddr())
 	_ = offer.Reject(gossh.ResourceShortage, why.Message)
 }

@@ -10,6 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
+	"sshgames/internal/settings"
 	"sshgames/internal/transport/budget"
 )
 
@@ -29,7 +30,7 @@ type client struct {
 	addr    netip.Addr
 	account *budget.Account // nil if trusted
 	inbox   *budget.Inbox
-	limits  Limits
+	limits  settings.Limits
 	input   *rate.Limiter // nil if trusted
 
 	ctx       context.Context // the parent of its sessions' contexts
@@ -44,7 +45,7 @@ type client struct {
 	sessions sync.WaitGroup // added to under mu, while ctx is live
 }
 
-func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, limits Limits) *client {
+func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, limits settings.Limits) *client {
 	c := &client{Conn: conn, addr: addr, account: account, limits: limits}
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
 	c.inbox = account.NewInbox(c.evict)

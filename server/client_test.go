@@ -6,11 +6,13 @@ import (
 	"net"
 	"net/netip"
 	"testing"
+
+	"sshgames/internal/settings"
 )
 
 func TestClientIsCutOffWhenRefusalsOfChannelsPileUp(t *testing.T) {
 	ours, theirs := net.Pipe()
-	limits := DefaultConfig().Limits
+	limits := settings.Defaults().Limits
 	c := newClient(ours, netip.IPv6Loopback(), nil, limits)
 	defer c.end()
 	granted := 0

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 // realClient returns the command for one of the SSH clients that people use, with
@@ -59,7 +59,7 @@ func TestRealClientsPlayBothGames(t *testing.T) {
 
 func TestOpenSSHShowsWhyItIsRefused(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.MaxConns = 1 }))
+	h := serve(t, with(func(c *wiring.Settings) { c.MaxConns = 1 }))
 	h.silent()
 	if output, err := realClient(t, h, "ssh", false, "help").CombinedOutput(); err == nil || !strings.Contains(string(output), "The server is full") {
 		t.Errorf("%v: %s", err, output)

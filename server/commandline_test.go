@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"testing"
 
+	"sshgames/internal/wiring"
 	"sshgames/kb"
-	"sshgames/server"
 )
 
 func TestEveryCommandRefusesAnUnknownOption(t *testing.T) {
@@ -40,7 +40,7 @@ func TestEveryCommandRefusesAnUnknownOption(t *testing.T) {
 func TestAnyStoredTextCanBeNamed(t *testing.T) {
 	t.Parallel()
 	names := []string{`--json`, `-x`, `"cat"`, `'cat'`, `it's`, `a\"b\`, `x = y`, `c:d`, `x --yes`, `the thing`, `Big  cat`}
-	h := serve(t, moderated, func(tb testing.TB, c *server.Config) {
+	h := serve(t, moderated, func(tb testing.TB, c *wiring.Settings) {
 		var s kb.Snapshot
 		for _, name := range names {
 			s.Tree = append(s.Tree, kb.Step{Question: name + " or not."}, kb.Step{Animal: name})

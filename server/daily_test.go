@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 func TestDailyInLineMode(t *testing.T) {
@@ -82,7 +82,7 @@ func TestAHintInLineModeAsksOnlyIfItWouldUnrank(t *testing.T) {
 
 func TestTheClockWarnsOnceInLineMode(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.TurnTime = 4500 * time.Millisecond }))
+	h := serve(t, with(func(c *wiring.Settings) { c.TurnTime = 4500 * time.Millisecond }))
 	ada, _ := openTable(h.player("ada"), "table scorecard")
 	ada.Send("start\n")
 	before := ada.Expect(`(?s)(.*)ada is away`)[1]
@@ -162,7 +162,7 @@ func TestWhatAGuestHasSeenEarnsNoPublicStanding(t *testing.T) {
 
 func TestAClassThatDropsOutOfItsGamesMeetsNoLimit(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.Starter = true }))
+	h := serve(t, with(func(c *wiring.Settings) { c.Starter = true }))
 	for pupil := range 40 {
 		c := h.player(fmt.Sprint("pupil", pupil))
 		for _, command := range []string{"daily", "riddle daily", "scorecard"} {
@@ -189,7 +189,7 @@ func TestACrashCannotTurnARollIntoAnother(t *testing.T) {
 
 func TestAPlayerWhoQuitsLosesInTheEndingTheNewsAndTheRating(t *testing.T) {
 	t.Parallel()
-	h := serve(t, rolls(6, 6, 6, 1, 3, 5), with(func(c *server.Config) { c.BotPause = time.Millisecond }))
+	h := serve(t, rolls(6, 6, 6, 1, 3, 5), with(func(c *wiring.Settings) { c.BotPause = time.Millisecond }))
 	quitter, stayer := h.player("ada"), h.player("bob")
 	ada, code := openTable(quitter, "table")
 	bob := enter(stayer, "join "+code)

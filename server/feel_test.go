@@ -9,7 +9,7 @@ import (
 
 	"sshgames/engine/scorecard/sheet"
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 // takeTurn rolls once, and agrees to the box under the cursor.
@@ -28,7 +28,7 @@ func playCard(s *sshtest.Screen) {
 
 func TestClockCountsDownAndWarns(t *testing.T) {
 	t.Parallel()
-	s := serve(t, with(func(c *server.Config) { c.TurnTime = 13 * time.Second })).guest().Open("table", 80, 24)
+	s := serve(t, with(func(c *wiring.Settings) { c.TurnTime = 13 * time.Second })).guest().Open("table", 80, 24)
 	s.Press(sshtest.Enter, `Your turn \(1[123]s\)`)
 	s.See(`Your turn +\d+s!`)
 }

@@ -12,8 +12,8 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/wiring"
 	"sshgames/kb"
-	"sshgames/server"
 )
 
 // filesWith lists the databases and their logs whose bytes hold one of the words. It must not
@@ -125,7 +125,7 @@ func TestACrashBetweenTheDatabasesAndARestoredTreeHeal(t *testing.T) {
 // daily game, changed their name from Earlier, and used forget. Stayer taught and reported.
 func TestAnUpgradeWipesThePlayersWhoWereForgottenBefore(t *testing.T) {
 	t.Parallel()
-	h := serve(t, moderated, with(func(c *server.Config) { must(t, os.CopyFS(c.Data, os.DirFS("testdata/forgotten"))) }))
+	h := serve(t, moderated, with(func(c *wiring.Settings) { must(t, os.CopyFS(c.Data, os.DirFS("testdata/forgotten"))) }))
 	mia := h.dial("mia", moderatorKey)
 	expectRun(t, mia, "admin reports", "", 0, `(?s)Stayer reported.*a former player reported`)
 	if lessons := readJSON[[]kb.Lesson](t, mia, "admin lessons"); len(lessons) != 2 || lessons[0].Teacher.Name != "Stayer" ||

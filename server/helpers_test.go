@@ -13,10 +13,11 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine/dice"
+	"sshgames/internal/settings"
 	"sshgames/internal/store/players"
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/wiring"
 	"sshgames/kb"
-	"sshgames/server"
 )
 
 func TestMain(m *testing.M) {
@@ -30,25 +31,25 @@ type host struct {
 	tb          testing.TB
 	addr        string
 	fingerprint string
-	config      server.Config
+	config      wiring.Settings
 	stop        func()
 }
 
-type option func(testing.TB, *server.Config)
+type option func(testing.TB, *wiring.Settings)
 
 func serve(tb testing.TB, options ...option) *host {
 	tb.Helper()
-	config := server.DefaultConfig()
-	config.Listen, config.Data, config.Log = "127.0.0.1:0", tb.TempDir(), slog.New(slog.DiscardHandler)
+	config := wiring.With(settings.Defaults(), tb.TempDir(), slog.New(slog.DiscardHandler))
+	config.Listen = "127.0.0.1:0"
 	for _, o := range options {
 		o(tb, &config)
 	}
 	return start(tb, config)
 }
 
-func start(tb testing.TB, config server.Config) *host {
+func start(tb testing.TB, config wiring.Settings) *host {
 	tb.Helper()
-	srv, err := server.Open(config)
+	srv, err := wiring.Open(config)
 	must(tb, err)
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
@@ -87,14 +88,14 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-func with(change func(*server.Config)) option {
-	return func(_ testing.TB, c *server.Config) { change(c) }
+func with(change func(*wiring.Settings)) option {
+	return func(_ testing.TB, c *wiring.Settings) { change(c) }
 }
 
-var trusted = with(func(c *server.Config) { c.Trust = []string{"127.0.0.0/8"} })
+var trusted = with(func(c *wiring.Settings) { c.Trust = []string{"127.0.0.0/8"} })
 
 // smallTree is the tree of the transcript.
-func smallTree(tb testing.TB, c *server.Config) {
+func smallTree(tb testing.TB, c *wiring.Settings) {
 	must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), kb.Snapshot{Tree: []kb.Step{
 		{Question: "Is it green?"}, {Question: "Does it hop?"}, {Animal: "frog"}, {Animal: "iguana"},
 		{Question: "Does it purr?"}, {Animal: "cat"}, {Question: "Does it have black and white stripes?"},
@@ -120,7 +121,7 @@ func (l *loaded) IntN(int) int {
 func rolls(values ...int) option {
 	var mu sync.Mutex
 	bySeed := map[string]*loaded{}
-	return with(func(c *server.Config) {
+	return with(func(c *wiring.Settings) {
 		c.Luck = func(t dice.Throw) dice.Source {
 			mu.Lock()
 			defer mu.Unlock()

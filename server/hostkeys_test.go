@@ -12,7 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 // hostKeyFor logs in with these host key algorithms, and returns the fingerprint that it saw.
@@ -49,14 +49,14 @@ func TestOnlyClientsWithoutEd25519GetOtherHostKeys(t *testing.T) {
 	}
 	h.stop()
 	must(t, os.WriteFile(filepath.Join(h.config.Data, "hostkeys", "ssh_host_rsa_key"), []byte("half a key"), 0o600))
-	if _, err := server.Open(h.config); err == nil || !strings.Contains(err.Error(), "ssh_host_rsa_key") {
+	if _, err := wiring.Open(h.config); err == nil || !strings.Contains(err.Error(), "ssh_host_rsa_key") {
 		t.Errorf("with a damaged key: %v", err)
 	}
 }
 
 func TestClientMayWaitForTheServersAlgorithms(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.HandshakeTimeout = 4 * time.Second }))
+	h := serve(t, with(func(c *wiring.Settings) { c.HandshakeTimeout = 4 * time.Second }))
 	conn, err := net.Dial("tcp", h.addr)
 	must(t, err)
 	defer func() { _ = conn.Close() }()

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 // refusal connects, and returns why the server would not have it.
@@ -39,13 +39,13 @@ func (h *host) silent() net.Conn {
 func TestConnectionLimitsSayWhy(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
-		limit        func(*server.Config)
+		limit        func(*wiring.Settings)
 		why          string
 		bindsTrusted bool
 	}{
-		{func(c *server.Config) { c.MaxConns = 2 }, "server is full", true},
-		{func(c *server.Config) { c.MaxConnsPerAddress = 2 }, "Too many connections from your address", false},
-		{func(c *server.Config) { c.MaxHandshakes = 2 }, "busy letting others in", false},
+		{func(c *wiring.Settings) { c.MaxConns = 2 }, "server is full", true},
+		{func(c *wiring.Settings) { c.MaxConnsPerAddress = 2 }, "Too many connections from your address", false},
+		{func(c *wiring.Settings) { c.MaxHandshakes = 2 }, "busy letting others in", false},
 	} {
 		for _, trust := range []bool{false, true} {
 			options := []option{with(c.limit)}
@@ -65,13 +65,13 @@ func TestConnectionLimitsSayWhy(t *testing.T) {
 
 func TestRateOfNewConnections(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.ConnRate, c.MaxConnsPerAddress = 1, 3 }))
+	h := serve(t, with(func(c *wiring.Settings) { c.ConnRate, c.MaxConnsPerAddress = 1, 3 }))
 	sshtest.Eventually(t, "a refusal", func() bool { return strings.Contains(h.refusal(), "Too many new connections") })
 }
 
 func TestUnfinishedLoginsAndUnusedConnectionsAreClosed(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.HandshakeTimeout = 2 * time.Second }))
+	h := serve(t, with(func(c *wiring.Settings) { c.HandshakeTimeout = 2 * time.Second }))
 	silent, unused := h.silent(), h.guest()
 	_, err := unused.NewSession() // and never a shell
 	must(t, err)
@@ -125,7 +125,7 @@ func TestNoShellForwardingOrSubsystem(t *testing.T) {
 
 func TestChannelsOnOneConnection(t *testing.T) {
 	t.Parallel()
-	h := serve(t, trusted, with(func(c *server.Config) { c.MaxChannels = 2 }))
+	h := serve(t, trusted, with(func(c *wiring.Settings) { c.MaxChannels = 2 }))
 	shared, observer := h.guest(), h.player("ada").Open("", 80, 24)
 	first, second := shared.Open("", 80, 24), shared.Open("yahtzee", 80, 24)
 	observer.See("3 players online")
@@ -160,7 +160,7 @@ func TestRequestsBeforeTheShellBlockNothingAndAreNotKept(t *testing.T) {
 
 func TestIdlenessCountsFromTheLastKey(t *testing.T) {
 	t.Parallel()
-	h := serve(t, trusted, with(func(c *server.Config) { c.IdleTimeout = 500 * time.Millisecond }))
+	h := serve(t, trusted, with(func(c *wiring.Settings) { c.IdleTimeout = 500 * time.Millisecond }))
 	c := h.guest()
 	screen, lines := c.Open("", 80, 24), c.Start("animal")
 	sshtest.Eventually(t, "the idle player to be let go, through keepalives and lobby news", func() bool {
@@ -188,7 +188,7 @@ func TestFloodEndsATerminalSlowsAPipeAndSparesTheTrusted(t *testing.T) {
 // OpenSSH hides the timing of keys among packets that carry no channel data.
 func TestChaffTripsNoLimit(t *testing.T) {
 	t.Parallel()
-	c := serve(t, with(func(c *server.Config) { c.InputRate = 8 })).guest()
+	c := serve(t, with(func(c *wiring.Settings) { c.InputRate = 8 })).guest()
 	s := c.Open("animal", 80, 24)
 	for range 2000 {
 		_, _, err := c.SendRequest("keepalive@openssh.com", false, []byte("PING!"))
@@ -199,7 +199,7 @@ func TestChaffTripsNoLimit(t *testing.T) {
 
 func TestClientThatNeverReadsIsCutOff(t *testing.T) {
 	t.Parallel()
-	h := serve(t, trusted, with(func(c *server.Config) { c.WriteTimeout = 300 * time.Millisecond }))
+	h := serve(t, trusted, with(func(c *wiring.Settings) { c.WriteTimeout = 300 * time.Millisecond }))
 	c := h.guest()
 	_, _ = io.WriteString(deafSession(t, c, "", false), strings.Repeat("help\n", 5000))
 	expectClosed(t, c)

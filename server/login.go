@@ -11,29 +11,29 @@ import (
 	"sshgames/internal/transport"
 )
 
-// A keyring is what logging in needs of the data folder.
-type keyring interface {
-	HostKey() gossh.Signer
-	FallbackHostKeys() []gossh.Signer
+// Keys are what logging in needs of the data folder.
+type Keys struct {
+	Host gossh.Signer
+	// Fallbacks returns the host keys for a client that has no Ed25519.
+	Fallbacks func() ([]gossh.Signer, error)
 	// AdoptCertificate takes two fingerprints, and reports whether the certificate
 	// has a player apart from its key's.
-	AdoptCertificate(ctx context.Context, certificate, key string) (apart bool)
+	AdoptCertificate func(ctx context.Context, certificate, key string) (apart bool, err error)
 }
 
-// prepare lets everybody in: with any key that they can prove, and otherwise as a
+// Prepare lets everybody in: with any key that they can prove, and otherwise as a
 // guest, by a keyboard-interactive login that asks nothing or by any password.
 // Sessions are the only kind of channel, and no global request is granted, so there
 // is no forwarding.
-func (s *sshServer) prepare(keys keyring, handle transport.Handler) (err error) {
+func (s *Server) Prepare(keys Keys, handle transport.Handler) (err error) {
 	s.keys, s.handle = keys, handle
-	s.fingerprint = gossh.FingerprintSHA256(keys.HostKey().PublicKey())
 	s.wish, err = wish.NewServer(
 		wish.WithVersion(version),
 		wish.WithPublicKeyAuth(s.acceptKey),
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
 		wish.WithPasswordAuth(func(ssh.Context, string) bool { return true }),
 		func(srv *ssh.Server) error {
-			srv.AddHostKey(keys.HostKey())
+			srv.AddHostKey(keys.Host)
 			srv.HandshakeTimeout = s.config.HandshakeTimeout
 			srv.ConnCallback = s.meet
 			srv.ServerConfigCallback = configure
@@ -49,11 +49,15 @@ type fallbacksKey struct{}
 
 // meet chooses a client's host keys. One that has Ed25519 is offered no other, since
 // many would prefer the other, and then warn that the key which they know has changed.
-func (s *sshServer) meet(ctx ssh.Context, conn net.Conn) net.Conn {
+func (s *Server) meet(ctx ssh.Context, conn net.Conn) net.Conn {
 	ctx.SetValue(clientKey{}, conn)
 	greeted, offer := greet(conn, min(offerTime, s.config.HandshakeTimeout/4))
 	if offer.lacks(gossh.KeyAlgoED25519) {
-		ctx.SetValue(fallbacksKey{}, s.keys.FallbackHostKeys())
+		keys, err := s.keys.Fallbacks()
+		if err != nil {
+			s.log.Error("cannot create a host key for a client without Ed25519", "error", err)
+		}
+		ctx.SetValue(fallbacksKey{}, keys)
 	}
 	return greeted
 }
@@ -72,7 +76,7 @@ func configure(ctx ssh.Context) *gossh.ServerConfig {
 }
 
 // acceptKey takes any key, and waives the touch of a hardware key unless it is a moderator's.
-func (s *sshServer) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
+func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	const waiver = "no-touch-required"
 	if !s.moderators.of(key).needsTouch {
 		ctx.Permissions().Extensions = map[string]string{waiver: ""}
@@ -87,7 +91,7 @@ func (s *sshServer) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 }
 
 // provenKey returns the key that names a client's player, or nil for a guest.
-func (s *sshServer) provenKey(ctx ssh.Context) gossh.PublicKey {
+func (s *Server) provenKey(ctx ssh.Context) gossh.PublicKey {
 	// Only after the handshake does the context hold a key, and only one that the
 	// client signed with. The login callback also sees keys that are merely offered.
 	proven, _ := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
@@ -97,7 +101,10 @@ func (s *sshServer) provenKey(ctx ssh.Context) gossh.PublicKey {
 	}
 	// A certificate's signer, dates and options do not matter, as its key alone would do.
 	key := gossh.FingerprintSHA256(certificate.Key)
-	apart := s.keys.AdoptCertificate(ctx, gossh.FingerprintSHA256(certificate), key)
+	apart, err := s.keys.AdoptCertificate(ctx, gossh.FingerprintSHA256(certificate), key)
+	if err != nil && ctx.Err() == nil { // The next login tries again.
+		s.log.Error("cannot hand a certificate's player to its key", "error", err)
+	}
 	if apart && !s.moderators[key].moderator {
 		return certificate
 	}

@@ -19,7 +19,7 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 // certify returns key with a new certificate, from a new authority.
@@ -38,7 +38,7 @@ func moderatedBy(key ssh.Signer) option { return listed("", key) }
 
 // listed makes key the only moderator, with these authorized_keys options.
 func listed(options string, key ssh.Signer) option {
-	return func(tb testing.TB, c *server.Config) {
+	return func(tb testing.TB, c *wiring.Settings) {
 		c.Admins = filepath.Join(tb.TempDir(), "admins")
 		must(tb, os.WriteFile(c.Admins, append([]byte(options+" "), ssh.MarshalAuthorizedKey(key.PublicKey())...), 0o600))
 	}
@@ -85,7 +85,7 @@ func TestCertificateCountsAsItsKey(t *testing.T) {
 
 // registered stores players as the first release did, under whatever they presented.
 func registered(keys map[string]ssh.Signer) option {
-	return func(tb testing.TB, c *server.Config) {
+	return func(tb testing.TB, c *wiring.Settings) {
 		store, err := players.Open(tb.Context(), filepath.Join(c.Data, "players.db"), players.Options{})
 		must(tb, err)
 		for name, key := range keys {
@@ -166,7 +166,7 @@ func TestAnyPasswordMakesAGuestAndIsNotLogged(t *testing.T) {
 	t.Parallel()
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	must(t, err)
-	h := serve(t, with(func(c *server.Config) {
+	h := serve(t, with(func(c *wiring.Settings) {
 		c.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	}))
 	key := sshtest.NewKey()

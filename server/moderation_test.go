@@ -14,8 +14,8 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/wiring"
 	"sshgames/kb"
-	"sshgames/server"
 )
 
 var moderatorKey = sshtest.NewKey()
@@ -26,7 +26,7 @@ func tempFile(tb testing.TB, content string) string {
 	return path
 }
 
-func moderated(tb testing.TB, c *server.Config) {
+func moderated(tb testing.TB, c *wiring.Settings) {
 	c.Admins = tempFile(tb, "# moderators\n\n"+string(ssh.MarshalAuthorizedKey(moderatorKey.PublicKey())))
 }
 
@@ -132,7 +132,7 @@ func TestKickAndBan(t *testing.T) {
 func TestWhoMayTeach(t *testing.T) {
 	t.Parallel()
 	for policy, want := range map[string]int{"everyone": 3, "keys": 2, "moderators": 1} {
-		h := serve(t, moderated, with(func(c *server.Config) { c.Teachers = policy }))
+		h := serve(t, moderated, with(func(c *wiring.Settings) { c.Teachers = policy }))
 		for i, c := range []*sshtest.Client{h.dial("mia", moderatorKey), h.player("ada"), h.guest()} {
 			s := c.Start("animal")
 			if _, thanked := s.PlayAnimal(fmt.Sprint("beast ", i), fmt.Sprintf("Is it %d?", i)); thanked != (i < want) || strings.Contains(s.Output(), "only") == thanked {
@@ -144,11 +144,11 @@ func TestWhoMayTeach(t *testing.T) {
 
 func TestWordFilterFlags(t *testing.T) {
 	t.Parallel()
-	words := func(tb testing.TB, c *server.Config) {
+	words := func(tb testing.TB, c *wiring.Settings) {
 		c.BlockWords, c.AllowWords = tempFile(tb, "broccoli\r\n"), tempFile(tb, "crap")
 	}
 	expectRun(t, serve(t, words).guest(), "animal", "n\nshit\nbroccoli\ncrap\nIs it a fucking cat\n", 0, `(?s)(does not allow.*){2}between a crap.*does not allow`)
-	expectRun(t, serve(t, with(func(c *server.Config) { c.NoFilter = true })).guest(), "animal", "n\nshit\n", 0, "between a shit")
+	expectRun(t, serve(t, with(func(c *wiring.Settings) { c.NoFilter = true })).guest(), "animal", "n\nshit\n", 0, "between a shit")
 }
 
 func TestRatesBindOnePlayerButNotAClassOrTheTrusted(t *testing.T) {
@@ -163,7 +163,7 @@ func TestRatesBindOnePlayerButNotAClassOrTheTrusted(t *testing.T) {
 		}
 		return thanked
 	}
-	classic := with(func(c *server.Config) { c.Guesses = 1 })
+	classic := with(func(c *wiring.Settings) { c.Guesses = 1 })
 	class := serve(t, classic)
 	var wg sync.WaitGroup
 	for pupil := range 40 {
@@ -197,7 +197,7 @@ func TestRatesBindOnePlayerButNotAClassOrTheTrusted(t *testing.T) {
 
 func TestScheduledBackupsAreBounded(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.BackupEvery, c.BackupKeep = 5*time.Millisecond, 2 }))
+	h := serve(t, with(func(c *wiring.Settings) { c.BackupEvery, c.BackupKeep = 5*time.Millisecond, 2 }))
 	manual := filepath.Join(h.config.Data, "backups", "20200101-000000.000-manual")
 	must(t, os.MkdirAll(manual, 0o700))
 	list := func() []string { all, _ := filepath.Glob(h.config.Data + "/backups/*-scheduled"); return all }

@@ -3,19 +3,21 @@
 package server
 
 import (
+	"log/slog"
 	"net"
 	"syscall"
 	"testing"
 
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 )
 
 func TestNoTCPProbesAreSent(t *testing.T) {
-	config := DefaultConfig()
+	config := settings.Defaults().SSH
 	config.Listen, config.KeepAlive = "127.0.0.1:0", 0
-	s, err := listen(config, metrics.New())
+	s, err := Listen(config, slog.Default(), metrics.New())
 	orFatal(t, err)
-	defer s.stopListening()
+	defer s.StopListening()
 	theirs, err := net.Dial("tcp", s.listener.Addr().String())
 	orFatal(t, err)
 	defer func() { _ = theirs.Close() }()

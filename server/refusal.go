@@ -29,7 +29,7 @@ var (
 
 // refused notes a refusal. It is logged at debug level only, or a flood of
 // connections would become a flood of log lines.
-func (s *sshServer) refused(why *refusal, remote net.Addr) {
+func (s *Server) refused(why *refusal, remote net.Addr) {
 	s.metrics.Refused(why.Reason)
 	s.log.Debug("refused", "reason", why.Reason, "address", remote.String())
 }

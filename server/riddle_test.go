@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/wiring"
 	"sshgames/kb"
-	"sshgames/server"
 )
 
 // The menagerie has an animal for each way to answer the questions.
@@ -20,7 +20,7 @@ var (
 	menagerieTraits = []string{"Can it fly?", "Does it have stripes?", "Does it lay eggs?", "Is it green?"}
 )
 
-func withMenagerie(tb testing.TB, c *server.Config) {
+func withMenagerie(tb testing.TB, c *wiring.Settings) {
 	var s kb.Snapshot
 	var grow func(depth, number int)
 	grow = func(depth, number int) {
@@ -162,7 +162,7 @@ func TestARiddleAtATableOutlastsARestart(t *testing.T) {
 
 func TestTheClockPassesARiddlesTurn(t *testing.T) {
 	t.Parallel()
-	h := serve(t, withMenagerie, with(func(c *server.Config) { c.TurnTime = 50 * time.Millisecond }))
+	h := serve(t, withMenagerie, with(func(c *wiring.Settings) { c.TurnTime = 50 * time.Millisecond }))
 	ada := h.player("ada").Start("table riddle")
 	h.player("bob").Start("join " + ada.Expect(`Code: (\w+)`)[1])
 	ada.Skip("bob joins")
@@ -221,7 +221,7 @@ func TestARiddleTableOnTheFullScreen(t *testing.T) {
 
 func TestARiddleTableWarnsOfTheClockInLineMode(t *testing.T) {
 	t.Parallel()
-	h := serve(t, withMenagerie, with(func(c *server.Config) { c.TurnTime = 4 * time.Second }))
+	h := serve(t, withMenagerie, with(func(c *wiring.Settings) { c.TurnTime = 4 * time.Second }))
 	ada := h.player("ada").Start("table riddle")
 	bob := h.player("bob").Start("join " + ada.Expect(`Code: (\w+)`)[1])
 	ada.Skip("bob joins")

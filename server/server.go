@@ -1,7 +1,6 @@
 // Package server is the SSH side of sshgames: it admits connections, logs
 // everybody in, holds each session to its limits, and shuts down in good order.
-//
-// A program begins with [DefaultConfig], and calls [Open] and then [Server.Serve].
+// It knows nothing of games: each session goes to a [transport.Handler].
 package server
 
 import (
@@ -16,15 +15,16 @@ import (
 	"charm.land/ssh"
 
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/transport"
 )
 
 // goodbyeTime is how long players' clients get to take their leave at shutdown.
 const goodbyeTime = 2 * time.Second
 
-// An sshServer owns the port, and passes each session to a handler.
-type sshServer struct {
-	config     Config
+// A Server owns the port, and passes each session to a handler.
+type Server struct {
+	config     settings.SSH
 	log        *slog.Logger
 	metrics    *metrics.Metrics
 	moderators grants
@@ -32,18 +32,17 @@ type sshServer struct {
 	admission  *admission
 	listener   net.Listener
 
-	// These are set by prepare.
-	wish        *ssh.Server
-	keys        keyring
-	fingerprint string
-	handle      transport.Handler
+	// These are set by Prepare.
+	wish   *ssh.Server
+	keys   Keys
+	handle transport.Handler
 
 	running sync.WaitGroup // connections, and their sessions
 }
 
-// listen takes the port. Nobody is let in until Accept.
-func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
-	s := &sshServer{config: config, log: config.Log, metrics: counts}
+// Listen takes the port. Nobody is let in until [Server.Prepare] and [Server.Accept].
+func Listen(config settings.SSH, log *slog.Logger, counts *metrics.Metrics) (*Server, error) {
+	s := &Server{config: config, log: log, metrics: counts}
 	var err error
 	if s.admission, err = newAdmission(config); err != nil {
 		return nil, err
@@ -63,11 +62,18 @@ func listen(config Config, counts *metrics.Metrics) (*sshServer, error) {
 	return s, nil
 }
 
-func (s *sshServer) stopListening() { _ = s.listener.Close() }
+// Addr returns the address that the server listens on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
+
+// Command returns what to type to connect.
+func (s *Server) Command() string { return "ssh " + s.sshArguments(s.Addr()) }
+
+// StopListening releases the port.
+func (s *Server) StopListening() { _ = s.listener.Close() }
 
 // Accept lets clients in until ctx is done. Those that are connected then stay.
-func (s *sshServer) Accept(ctx context.Context) {
-	stop := context.AfterFunc(ctx, s.stopListening)
+func (s *Server) Accept(ctx context.Context) {
+	stop := context.AfterFunc(ctx, s.StopListening)
 	defer stop()
 	for {
 		conn, err := s.listener.Accept()
@@ -94,7 +100,7 @@ func (s *sshServer) Accept(ctx context.Context) {
 }
 
 // Drain says goodbye to every client, and waits until all sessions have ended.
-func (s *sshServer) Drain() {
+func (s *Server) Drain() {
 	s.admission.each(func(c *client) { c.dismiss(errShutdown) })
 	impatient := time.AfterFunc(goodbyeTime, func() { s.admission.each(func(c *client) { _ = c.Close() }) })
 	defer impatient.Stop()

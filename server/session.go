@@ -18,7 +18,7 @@ import (
 // A session is one channel, from its first request to its exit status. Reading
 // and writing through it is subject to the limits on idleness, rate and stalling.
 type session struct {
-	server  *sshServer
+	server  *Server
 	client  *client
 	channel gossh.Channel
 	input   *budget.Input // the channel's, as it is counted

@@ -9,12 +9,12 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 func TestPeerThatAnswersNoKeepAliveIsDropped(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.KeepAlive = 250 * time.Millisecond }))
+	h := serve(t, with(func(c *wiring.Settings) { c.KeepAlive = 250 * time.Millisecond }))
 	socket, err := net.Dial("tcp", h.addr)
 	must(t, err)
 	conn, _, requests, err := ssh.NewClientConn(socket, h.addr, sshtest.Config("someone"))
@@ -34,7 +34,7 @@ func TestPeerThatAnswersNoKeepAliveIsDropped(t *testing.T) {
 // The idle timeout is longer than a client may leave a keep-alive unanswered.
 func TestRealClientsAnswerKeepAlivesAndStillBecomeIdle(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *server.Config) { c.KeepAlive, c.IdleTimeout = 400*time.Millisecond, 2500*time.Millisecond }))
+	h := serve(t, with(func(c *wiring.Settings) { c.KeepAlive, c.IdleTimeout = 400*time.Millisecond, 2500*time.Millisecond }))
 	for _, name := range []string{"ssh", "plink", "dbclient"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

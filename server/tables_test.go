@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"sshgames/internal/tools/sshtest"
-	"sshgames/server"
+	"sshgames/internal/wiring"
 )
 
 var (
-	noTimer  = with(func(c *server.Config) { c.TurnTime = time.Hour })
-	fastBots = with(func(c *server.Config) { c.BotPause = time.Millisecond })
+	noTimer  = with(func(c *wiring.Settings) { c.TurnTime = time.Hour })
+	fastBots = with(func(c *wiring.Settings) { c.BotPause = time.Millisecond })
 )
 
 func openTable(c *sshtest.Client, command string) (s *sshtest.Session, code string) {
@@ -152,7 +152,7 @@ func deafSession(t *testing.T, c *sshtest.Client, command string, terminal bool)
 
 func TestSpectatorWhoStopsReadingDelaysNobody(t *testing.T) {
 	t.Parallel()
-	h := serve(t, noTimer, trusted, with(func(c *server.Config) { c.WriteTimeout, c.NoFilter = time.Hour, true }))
+	h := serve(t, noTimer, trusted, with(func(c *wiring.Settings) { c.WriteTimeout, c.NoFilter = time.Hour, true }))
 	ada, code := openTable(h.player("ada"), "table")
 	deafSession(t, h.guest(), "watch "+code, false)
 	deafSession(t, h.guest(), "watch "+code, true)
@@ -168,7 +168,7 @@ func TestSpectatorWhoStopsReadingDelaysNobody(t *testing.T) {
 
 func TestTimerAndBotsFinishAGameThatItsHostLeft(t *testing.T) {
 	t.Parallel()
-	h := serve(t, fastBots, with(func(c *server.Config) { c.TurnTime = 30 * time.Millisecond }))
+	h := serve(t, fastBots, with(func(c *wiring.Settings) { c.TurnTime = 30 * time.Millisecond }))
 	ada, code := openTable(h.player("ada"), "table private")
 	bob := enter(h.player("bob"), "join "+code)
 	if lobby, _ := h.guest().Run("lobby", ""); strings.Contains(lobby, code) || !strings.Contains(lobby, "2 players online") {

@@ -13,6 +13,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/tools/sshtest"
 	"sshgames/internal/transport"
 )
@@ -65,21 +66,13 @@ func orFatal(t *testing.T, err error) {
 	}
 }
 
-// oneKey is enough of a keyring for guests whose clients have Ed25519.
-type oneKey struct {
-	keyring
-	key gossh.Signer
-}
-
-func (k oneKey) HostKey() gossh.Signer { return k.key }
-
 // dialEcho starts a server whose sessions echo, and logs in to it.
-func dialEcho(t *testing.T) (*gossh.Client, Limits) {
-	config, listener := DefaultConfig(), make(pipeListener)
+func dialEcho(t *testing.T) (*gossh.Client, settings.Limits) {
+	config, listener := settings.Defaults().SSH, make(pipeListener)
 	admission, err := newAdmission(config)
 	orFatal(t, err)
-	s := &sshServer{config: config, log: slog.New(slog.DiscardHandler), metrics: metrics.New(), admission: admission, listener: listener}
-	orFatal(t, s.prepare(oneKey{key: sshtest.NewKey()}, echo))
+	s := &Server{config: config, log: slog.New(slog.DiscardHandler), metrics: metrics.New(), admission: admission, listener: listener}
+	orFatal(t, s.Prepare(Keys{Host: sshtest.NewKey()}, echo))
 	go s.Accept(t.Context())
 	t.Cleanup(s.Drain)
 

@@ -1,17 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"os/signal"
 	"syscall"
 
+	"sshgames/internal/settings"
+	"sshgames/internal/wiring"
 	"sshgames/internal/wiring/heap"
-	"sshgames/server"
 )
 
 type serveCommand struct {
-	server.Config
+	settings.Flags
 
 	LogLevel slog.Level `default:"info" help:"Least level to log: debug, info, warn or error."`
 	LogJSON  bool       `name:"log-json" help:"Log in JSON."`
@@ -23,12 +25,16 @@ func (c *serveCommand) Run(h *host) error {
 	if c.LogJSON {
 		handler = slog.NewJSONHandler(h.stderr, options)
 	}
-	c.Data, c.Log = string(h.data), slog.New(handler)
+	// For these flags, an operator may write 0 for the default.
+	usual := settings.Defaults()
+	c.MaxPlayers = cmp.Or(c.MaxPlayers, usual.MaxPlayers)
+	c.WorkPerAddress = cmp.Or(c.WorkPerAddress, usual.WorkPerAddress)
+	c.MaxUnreadPerAddress = cmp.Or(c.MaxUnreadPerAddress, usual.MaxUnreadPerAddress)
 	// A hangup may take the reader of the log with it, and the shutdown must go on.
 	signal.Ignore(syscall.SIGPIPE)
 	stopPacing := heap.Serve()
 	defer stopPacing()
-	srv, err := server.Open(c.Config)
+	srv, err := wiring.Open(wiring.With(c.Flags, string(h.data), slog.New(handler)))
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func TestASignalEndsACommandThatWaitsForInput(t *testing.T) {
 	must(t, err)
 	must(t, p.Start())
 	// This is more than a pipe holds, so the command is reading when it returns.
-	_, err = io.WriteString(input, "Q: Is it big?"+strings.Repeat("\n", 1<<19))
+	_, err = io.WriteString(input, "Q: Is it big?\nA: whale"+strings.Repeat("\n", 1<<19))
 	must(t, err)
 	if status := p.stop(os.Interrupt); status != 1 || !strings.Contains(p.printed(), "interrupted") {
 		t.Errorf("status %d and %q", status, p.printed())

@@ -15,6 +15,7 @@ import (
 	"sshgames/internal/front/plain"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
@@ -77,8 +78,9 @@ func openArcade(t *testing.T) (games *visit.Arcade, animalsPath string) {
 		t.Fatal(err)
 	}
 	games, err = visit.Open(t.Context(), visit.Config{
-		Animals: animals, Players: store, Folder: datadir.Dir(dir), Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 3,
-		TurnTime: time.Hour, MaxTables: 9, Games: Kinds(Games), Luck: dice.Fair,
+		Play:    settings.Play{Guesses: 3, Tables: settings.Tables{TurnTime: time.Hour, MaxTables: 9}},
+		Animals: animals, Players: store, Folder: datadir.Dir(dir), Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log,
+		Games: Kinds(Games), Luck: dice.Fair,
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -24,6 +24,7 @@ import (
 	"sshgames/internal/guard"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/store/players"
 	"sshgames/internal/visit/records"
 	"sshgames/kb"
@@ -52,10 +53,10 @@ func inWorld(t *testing.T, test func(*testing.T, *world)) {
 		store, err := players.Open(t.Context(), filepath.Join(dir, "players.db"), players.Options{})
 		must(t, err)
 		w := &world{t: t, dir: dir, config: Config{
-			Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 1,
-			TurnTime: turnTime, BotPause: time.Second, Luck: dice.Fair,
-			Games:     Games{scorecard.Kind, riddle.Kind, animal.Kind, quick.Kind},
-			MaxTables: 100, MaxTablesPerAddress: 100, MaxSpectators: 100,
+			Play:    settings.Play{Guesses: 1, Tables: settings.Tables{TurnTime: turnTime, BotPause: time.Second, MaxTables: 100, MaxTablesPerAddress: 100, MaxSpectators: 100}},
+			Animals: animals, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log,
+			Luck:  dice.Fair,
+			Games: Games{scorecard.Kind, riddle.Kind, animal.Kind, quick.Kind},
 		}}
 		w.open()
 		defer func() { _, _, _ = w.Close(), animals.Close(), store.Close() }()

@@ -3,8 +3,6 @@ package wiring
 import (
 	"context"
 	"time"
-
-	"sshgames/internal/store/datadir"
 )
 
 const (
@@ -17,11 +15,11 @@ const (
 // keepBackups takes backups on schedule until ctx is done, which also stops one in
 // progress. The schedule follows the last one on disk, so restarts do not put it off.
 func (s *Service) keepBackups(ctx context.Context) {
-	dir, every := datadir.Dir(s.settings.Data), s.settings.BackupEvery
+	every := s.settings.BackupEvery
 	if every <= 0 {
 		return
 	}
-	wait := max(time.Until(dir.LastScheduled().Add(every)), firstBackupAfter)
+	wait := max(time.Until(s.dir.LastScheduled().Add(every)), firstBackupAfter)
 	retry := firstBackupRetry
 	for {
 		select {
@@ -29,7 +27,7 @@ func (s *Service) keepBackups(ctx context.Context) {
 			return
 		case <-time.After(min(wait, every)):
 		}
-		backup, err := dir.ScheduledBackup(ctx)
+		backup, err := s.dir.ScheduledBackup(ctx)
 		if err != nil && ctx.Err() != nil {
 			return
 		}
@@ -40,7 +38,7 @@ func (s *Service) keepBackups(ctx context.Context) {
 		}
 		s.log.Info("backup", "path", backup)
 		wait, retry = every, firstBackupRetry
-		if err := dir.Prune(s.settings.BackupKeep); err != nil {
+		if err := s.dir.Prune(s.settings.BackupKeep); err != nil {
 			s.log.Error("cannot delete an old backup", "error", err)
 		}
 	}

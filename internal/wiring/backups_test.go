@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"sshgames/internal/settings"
 	"sshgames/internal/store/datadir"
 )
 
@@ -17,12 +18,12 @@ func TestAFailedBackupIsTriedAgainSoonAndThenLessOften(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log strings.Builder
 		data := t.TempDir()
-		s := &Service{settings: Settings{Data: data, BackupEvery: 6 * time.Hour, BackupKeep: 9}, log: slog.New(slog.NewTextHandler(&log, nil))}
+		s := &Service{settings: With(settings.Defaults(), data, nil), dir: datadir.Dir(data), log: slog.New(slog.NewTextHandler(&log, nil))}
 		obstacle := filepath.Join(data, "backups")
 		if err := s.openData(); err != nil {
 			t.Fatal(err)
 		}
-		defer func() { _ = s.Close() }()
+		defer func() { _ = s.close() }()
 		if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -15,23 +15,25 @@ import (
 
 // openData takes the data folder, and opens what it holds.
 func (s *Service) openData() error {
-	ctx, dir := context.Background(), datadir.Dir(s.settings.Data)
-	unlock, err := dir.Lock()
+	ctx := context.Background()
+	unlock, err := s.dir.Lock()
 	if err != nil {
 		return err
 	}
 	s.closers = append(s.closers, unlock)
 	// This comes before the host key is made, which is one sign of an earlier server.
-	if err := dir.MissingPlayers(ctx); err != nil {
+	if err := s.dir.MissingPlayers(ctx); err != nil {
 		return err
 	}
-	if s.hostKey, err = hostkeys.Load(dir.HostKeys()); err != nil {
+	if s.keys.Host, err = hostkeys.Load(s.dir.HostKeys()); err != nil {
 		return err
 	}
-	if s.fallbacks, err = hostkeys.OpenFallbacks(dir.HostKeys()); err != nil {
+	fallbacks, err := hostkeys.OpenFallbacks(s.dir.HostKeys())
+	if err != nil {
 		return err
 	}
-	for _, path := range []string{dir.Players(), dir.Animals()} {
+	s.keys.Fallbacks = fallbacks.Keys
+	for _, path := range []string{s.dir.Players(), s.dir.Animals()} {
 		aside, err := sqlitedb.SetAsideStrangers(ctx, path)
 		if err != nil {
 			return err
@@ -40,48 +42,49 @@ func (s *Service) openData() error {
 			s.log.Warn("the side files of another database were moved aside", "path", path, "moved_to", aside+"-*")
 		}
 	}
-	if err := s.openPlayers(ctx, dir); err != nil {
+	if err := s.openPlayers(ctx); err != nil {
 		return err
 	}
-	if err := s.openAnimals(ctx, dir); err != nil {
+	if err := s.openAnimals(ctx); err != nil {
 		return err
 	}
-	for _, loss := range dir.Losses() {
+	for _, loss := range s.dir.Losses() {
 		s.log.Warn(loss)
 	}
 	return nil
 }
 
-func (s *Service) openPlayers(ctx context.Context, dir datadir.Dir) (err error) {
-	options := players.Options{BeforeUpgrade: s.beforeUpgrade(dir, datadir.Players), MaxPlayers: s.settings.MaxPlayers}
-	s.players, err = players.Open(ctx, dir.Players(), options)
+func (s *Service) openPlayers(ctx context.Context) (err error) {
+	options := players.Options{BeforeUpgrade: s.beforeUpgrade(datadir.Players), MaxPlayers: s.settings.MaxPlayers}
+	s.players, err = players.Open(ctx, s.dir.Players(), options)
 	if errors.Is(err, sqlitedb.ErrDamaged) {
-		return fmt.Errorf("%w; %s", err, dir.Advice(ctx, datadir.Players))
+		return fmt.Errorf("%w; %s", err, s.dir.Advice(ctx, datadir.Players))
 	} else if err != nil {
 		return err
 	}
 	s.closers = append(s.closers, s.players.Close)
-	return dir.MarkPlayers()
+	s.keys.AdoptCertificate = s.players.AdoptCertificate
+	return s.dir.MarkPlayers()
 }
 
-func (s *Service) openAnimals(ctx context.Context, dir datadir.Dir) (err error) {
+func (s *Service) openAnimals(ctx context.Context) (err error) {
 	options := kb.Options{
 		Log:           s.log,
-		OnDamage:      func() string { return dir.Advice(ctx, datadir.Animals) },
-		BeforeUpgrade: s.beforeUpgrade(dir, datadir.Animals),
-		Seed:          func() (kb.Snapshot, error) { return s.newTree(ctx, dir) },
+		OnDamage:      func() string { return s.dir.Advice(ctx, datadir.Animals) },
+		BeforeUpgrade: s.beforeUpgrade(datadir.Animals),
+		Seed:          func() (kb.Snapshot, error) { return s.newTree(ctx) },
 	}
-	if s.animals, err = kb.Open(dir.Animals(), options); err != nil {
+	if s.animals, err = kb.Open(s.dir.Animals(), options); err != nil {
 		return err
 	}
 	s.closers = append(s.closers, s.animals.Close)
-	s.wordQuestions(ctx, dir)
+	s.wordQuestions(ctx, s.dir)
 	return nil
 }
 
 // newTree returns what takes the place of a tree that is missing or damaged.
-func (s *Service) newTree(ctx context.Context, dir datadir.Dir) (kb.Snapshot, error) {
-	if err := dir.KeepLastGood(ctx, datadir.Animals); err != nil {
+func (s *Service) newTree(ctx context.Context) (kb.Snapshot, error) {
+	if err := s.dir.KeepLastGood(ctx, datadir.Animals); err != nil {
 		return kb.Snapshot{}, err
 	}
 	if s.settings.Starter {
@@ -90,11 +93,11 @@ func (s *Service) newTree(ctx context.Context, dir datadir.Dir) (kb.Snapshot, er
 	return kb.Snapshot{Tree: []kb.Step{{Animal: "dog"}}}, nil
 }
 
-func (s *Service) beforeUpgrade(dir datadir.Dir, db datadir.Database) func(context.Context) error {
+func (s *Service) beforeUpgrade(db datadir.Database) func(context.Context) error {
 	return func(ctx context.Context) error {
-		backup, err := dir.BackupBeforeUpgrade(ctx, db)
+		backup, err := s.dir.BackupBeforeUpgrade(ctx, db)
 		if err == nil {
-			s.log.Info("upgrading the database to a newer format", "path", db.Path(dir), "backup", db.Path(backup))
+			s.log.Info("upgrading the database to a newer format", "path", db.Path(s.dir), "backup", db.Path(backup))
 		}
 		return err
 	}

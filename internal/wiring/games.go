@@ -4,19 +4,15 @@ import (
 	"context"
 
 	"sshgames/internal/front"
-	"sshgames/internal/store/datadir"
-	"sshgames/internal/transport"
 	"sshgames/internal/visit"
 )
 
-// openGames builds the arcade on the stores.
+// openGames builds the arcade on the stores, and puts it behind the server.
 func (s *Service) openGames() (err error) {
 	c := s.settings
 	s.games, err = visit.Open(context.Background(), visit.Config{
-		Animals: s.animals, Players: s.players, Folder: datadir.Dir(c.Data),
-		Filter: s.filter, Metrics: s.metrics, Log: s.log, Guesses: c.Guesses, Teachers: c.Teachers,
-		TurnTime: c.TurnTime, BotPause: c.BotPause, Games: front.Kinds(c.Games), Luck: c.Luck,
-		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
+		Play: c.Play, Games: front.Kinds(c.Games), Luck: c.Luck,
+		Animals: s.animals, Players: s.players, Folder: s.dir, Filter: s.filter, Metrics: s.metrics, Log: s.log,
 	})
 	if err != nil {
 		return err
@@ -27,10 +23,5 @@ func (s *Service) openGames() (err error) {
 	s.metrics.Gauge("tables", "Tables open.", func() int { _, tables := s.games.Counts(); return tables })
 	s.metrics.Gauge("animals", "Animals known.", func() int { return s.animals.Stats().Animals })
 	s.metrics.Gauge("unsaved_animal_games", "Animal games whose counts have not reached the disk.", s.animals.Unsaved)
-	return nil
-}
-
-// Handler returns what serves each SSH session.
-func (s *Service) Handler() transport.Handler {
-	return front.Handler(s.games, s.settings.Games, datadir.Dir(s.settings.Data).Losses)
+	return s.server.Prepare(s.keys, front.Handler(s.games, c.Games, s.dir.Losses))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Service) listenForMetrics() error {
-	addr := s.settings.MetricsAddr
+	addr := s.settings.Metrics
 	if addr == "" {
 		return nil
 	}

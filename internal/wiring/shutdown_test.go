@@ -11,19 +11,20 @@ import (
 	"testing/synctest"
 	"time"
 
-	"sshgames/internal/metrics"
-	"sshgames/internal/store/datadir"
+	"sshgames/internal/settings"
 	"sshgames/kb"
 )
 
 func inService(t *testing.T, test func(*testing.T, *Service)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s, err := Open(Settings{Data: t.TempDir(), BackupEvery: time.Hour, BackupKeep: 1, Log: slog.New(slog.DiscardHandler)}, metrics.New())
+		c := With(settings.Defaults(), t.TempDir(), slog.New(slog.DiscardHandler))
+		c.Listen, c.BackupEvery, c.BackupKeep = "127.0.0.1:0", time.Hour, 1
+		s, err := Open(c)
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer func() { _ = s.Close() }()
+		defer func() { _ = s.close() }()
 		test(t, s)
 	})
 }
@@ -41,7 +42,7 @@ func (w watchful) Err() error {
 
 func TestAShutdownJustAfterABackupStillPrunes(t *testing.T) {
 	inService(t, func(t *testing.T, s *Service) {
-		dir := datadir.Dir(s.settings.Data)
+		dir := s.dir
 		first, err := dir.ScheduledBackup(t.Context())
 		if err != nil {
 			t.Fatal(err)

@@ -1,6 +1,6 @@
-// Package wiring puts the running product together: it opens the data folder,
-// builds the games on it, takes scheduled backups, serves metrics, and decides
-// the order of shutdown. It knows neither SSH nor the rules of any game.
+// Package wiring puts the running product together: it opens the port and the data
+// folder, builds the games on them, takes scheduled backups, serves metrics, and closes
+// all that in order.
 package wiring
 
 import (
@@ -10,97 +10,102 @@ import (
 	"net"
 	"slices"
 	"sync"
-	"time"
 
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine/dice"
-	"sshgames/hostkeys"
 	"sshgames/internal/front"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
+	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/visit"
 	"sshgames/kb"
+	"sshgames/server"
 )
 
-// Settings are the parts of server.Config that are not about SSH. They are
-// documented and checked there.
+// Settings are the flags, and what a service needs beside them.
 type Settings struct {
-	Data        string
-	Starter     bool
-	MaxPlayers  int
-	BackupEvery time.Duration
-	BackupKeep  int
-	MetricsAddr string
-	Log         *slog.Logger
+	settings.Flags
+	Data string
+	Log  *slog.Logger
 
-	Guesses                int
-	Teachers               string
-	BlockWords, AllowWords string
-	NoFilter               bool
-
-	TurnTime, BotPause                            time.Duration
-	Games                                         []front.Game
-	Luck                                          dice.Luck
-	MaxTables, MaxTablesPerAddress, MaxSpectators int
+	// Games are those that are offered, and Luck gives them their dice. Only tests change them.
+	Games []front.Game
+	Luck  dice.Luck
 }
 
-// A Service is everything behind the SSH server.
+// With returns the settings for serving every game with fair dice.
+func With(flags settings.Flags, data string, log *slog.Logger) Settings {
+	return Settings{Flags: flags, Data: data, Log: log, Games: front.Games, Luck: dice.Fair}
+}
+
+// A Service is the whole product, at one port and on one data folder.
 type Service struct {
 	settings        Settings
+	dir             datadir.Dir
 	log             *slog.Logger
 	metrics         *metrics.Metrics
 	metricsListener net.Listener // nil if metrics are off
 	filter          *guard.Filter
 
-	hostKey   ssh.Signer
-	fallbacks *hostkeys.Fallbacks
-	players   *players.Store
-	animals   *kb.Base
-	games     *visit.Arcade
+	server  *server.Server
+	keys    server.Keys
+	players *players.Store
+	animals *kb.Base
+	games   *visit.Arcade
 
 	closers []func() error // in the order of opening
 }
 
-// Open takes the data folder and loads it. The caller must go on to
-// [Service.Run] or [Service.Close].
-func Open(settings Settings, counts *metrics.Metrics) (*Service, error) {
-	s := &Service{settings: settings, log: settings.Log, metrics: counts}
-	// What can be wrong with the flags is found before the data is touched.
-	for _, step := range []func() error{s.readWords, s.listenForMetrics, s.openData, s.openGames} {
+// Open takes the port and the data folder, and loads what is stored there. The caller
+// must go on to [Service.Serve], which releases them.
+func Open(c Settings) (*Service, error) {
+	s := &Service{settings: c, dir: datadir.Dir(c.Data), log: c.Log, metrics: metrics.New()}
+	// A wrong flag or a busy port is found before the data is touched.
+	for _, step := range []func() error{c.Check, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
 		if err := step(); err != nil {
-			_ = s.Close()
+			_ = s.close()
 			return nil, err
 		}
 	}
 	return s, nil
 }
 
-// A Transport brings players to the service.
-type Transport interface {
-	// Accept lets players in until ctx is done.
-	Accept(ctx context.Context)
-	// Drain sends everybody away, and returns when they have gone.
-	Drain()
+func (s *Service) listen() (err error) {
+	if s.server, err = server.Listen(s.settings.SSH, s.log, s.metrics); err == nil {
+		s.closers = append(s.closers, func() error { s.server.StopListening(); return nil })
+	}
+	return err
 }
 
-// Run serves until ctx is done, and then shuts down and closes the service.
-func (s *Service) Run(ctx context.Context, players Transport) error {
+// Addr returns the address that the server listens on.
+func (s *Service) Addr() net.Addr { return s.server.Addr() }
+
+// Command returns what to type to connect.
+func (s *Service) Command() string { return s.server.Command() }
+
+// Fingerprint returns the Ed25519 host key's fingerprint, as ssh shows it.
+func (s *Service) Fingerprint() string { return ssh.FingerprintSHA256(s.keys.Host.PublicKey()) }
+
+// Serve serves until ctx is done. Then it tells the players, restores their
+// terminals, saves, and releases the port and the data folder.
+func (s *Service) Serve(ctx context.Context) error {
 	var background sync.WaitGroup
 	background.Go(func() { s.keepBackups(ctx) })
 	background.Go(func() { s.serveMetrics(ctx) })
-	players.Accept(ctx)
+	s.server.Accept(ctx)
 
 	s.log.Info("shutting down")
 	s.games.Freeze() // so that sending the players away costs them no move and no seat
-	players.Drain()
+	s.server.Drain()
 	background.Wait()
-	return s.Close()
+	return s.close()
 }
 
-// Close saves and closes all that was opened, the last first.
-func (s *Service) Close() error {
+// close saves and closes all that was opened, the last first.
+func (s *Service) close() error {
 	var errs []error
 	for _, closer := range slices.Backward(s.closers) {
 		errs = append(errs, closer())

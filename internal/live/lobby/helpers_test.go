@@ -17,6 +17,7 @@ import (
 	"sshgames/engine"
 	"sshgames/internal/live/round"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/store/players"
 )
 
@@ -128,8 +129,9 @@ func must(t *testing.T, err error) {
 func startLobby(t *testing.T, d *disk) *Lobby {
 	t.Helper()
 	l, err := New(t.Context(), Config{
-		MaxTables: 3, MaxTablesPerAddress: 1, MaxSpectators: 1, TurnTime: turnTime, Games: []*engine.Kind{password},
-		Store: d, Metrics: metrics.New(), Log: slog.New(slog.NewTextHandler(d, nil)),
+		Tables: settings.Tables{MaxTables: 3, MaxTablesPerAddress: 1, MaxSpectators: 1, TurnTime: turnTime},
+		Games:  []*engine.Kind{password},
+		Store:  d, Metrics: metrics.New(), Log: slog.New(slog.NewTextHandler(d, nil)),
 	})
 	must(t, err)
 	return l

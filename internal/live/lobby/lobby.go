@@ -22,16 +22,12 @@ import (
 
 	"sshgames/engine"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 )
 
 // Config is what a lobby is made of.
 type Config struct {
-	MaxTables           int
-	MaxTablesPerAddress int
-	MaxSpectators       int // at one table
-
-	TurnTime time.Duration // for each move of a player's, at a table with others
-	BotPause time.Duration // before each move of a bot's
+	settings.Tables
 
 	Games   []*engine.Kind
 	World   engine.World

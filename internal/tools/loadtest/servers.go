@@ -16,9 +16,10 @@ import (
 	"charm.land/wish/v2"
 	"golang.org/x/sync/errgroup"
 
+	"sshgames/internal/settings"
 	"sshgames/internal/store/datadir"
+	"sshgames/internal/wiring"
 	"sshgames/internal/wiring/heap"
-	"sshgames/server"
 )
 
 // The servers that can be measured.
@@ -64,9 +65,9 @@ func answer(port uint16) error {
 }
 
 func listenOurs(dir datadir.Dir) (port uint16, stop func() error, err error) {
-	config := server.DefaultConfig()
-	config.Listen, config.Data, config.Log, config.Starter = loopback, string(dir), slog.New(slog.DiscardHandler), true
-	srv, err := server.Open(config)
+	config := wiring.With(settings.Defaults(), string(dir), slog.New(slog.DiscardHandler))
+	config.Listen, config.Starter = loopback, true
+	srv, err := wiring.Open(config)
 	if err != nil {
 		return 0, nil, err
 	}

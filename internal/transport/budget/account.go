@@ -39,7 +39,7 @@ type Account struct {
 func newAccount(l *Ledger, network netip.Prefix) *Account {
 	return &Account{
 		ledger: l, network: network,
-		work: newAllowance(l.limits.Work, creditSeconds*l.limits.Work), calm: newAllowance(calmWork, calmBurst),
+		work: newAllowance(l.limits.WorkPerAddress, creditSeconds*l.limits.WorkPerAddress), calm: newAllowance(calmWork, calmBurst),
 		door: semaphore.NewWeighted(1), freed: make(chan struct{}, 1),
 	}
 }
@@ -51,7 +51,7 @@ func (a *Account) OpenSession() bool {
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.sessions >= a.ledger.limits.Sessions {
+	if a.sessions >= a.ledger.limits.MaxSessionsPerAddress {
 		return false
 	}
 	a.sessions++

@@ -51,7 +51,7 @@ func (b *Inbox) Received(n int) bool {
 		return true
 	}
 	if b.count(n) > smallBacklog {
-		if a.unread.Load() > a.ledger.limits.Unread {
+		if a.unread.Load() > int64(a.ledger.limits.MaxUnreadPerAddress)*mebibyte {
 			return false
 		}
 		for !a.ledger.backlog.makeRoom() && !b.evicted.Load() {

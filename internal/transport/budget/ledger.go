@@ -12,6 +12,8 @@ import (
 	"sync"
 	"time"
 
+	"sshgames/internal/settings"
+
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
@@ -27,18 +29,11 @@ const (
 	heavyBurst = 10 * time.Millisecond
 )
 
-// Limits are what each address may use. All must be more than zero.
-type Limits struct {
-	Work     time.Duration // in each second
-	Sessions int
-	Unread   int64 // bytes
-	// AllUnread is for all addresses together.
-	AllUnread int64
-}
+const mebibyte = 1 << 20
 
 // A Ledger keeps the accounts. It is safe for concurrent use.
 type Ledger struct {
-	limits  Limits
+	limits  settings.Budget
 	backlog backlog
 	// These are for all heavy addresses together: their pieces, and the reading of their sockets.
 	heavy, traffic allowance
@@ -48,12 +43,12 @@ type Ledger struct {
 	absent  *simplelru.LRU[netip.Prefix, *Account]
 }
 
-// NewLedger returns a ledger with no accounts.
-func NewLedger(limits Limits) *Ledger {
+// NewLedger returns a ledger with no accounts. All its limits must be more than zero.
+func NewLedger(limits settings.Budget) *Ledger {
 	absent, _ := simplelru.NewLRU[netip.Prefix, *Account](maxAbsent, nil) // It fails only for a size below 1.
 	half := time.Duration(runtime.GOMAXPROCS(0)) * time.Second / 2
 	return &Ledger{
-		limits: limits, backlog: backlog{limit: limits.AllUnread, staying: map[*Inbox]int64{}},
+		limits: limits, backlog: backlog{limit: int64(limits.MaxUnread) * mebibyte, staying: map[*Inbox]int64{}},
 		heavy: newAllowance(half, heavyBurst), traffic: newAllowance(half, heavyBurst),
 		present: map[netip.Prefix]*Account{}, absent: absent,
 	}

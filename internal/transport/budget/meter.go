@@ -106,7 +106,7 @@ func (m *Meter) End() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
-	took := min(now.Sub(m.began), now.Sub(a.lastEnd), a.ledger.limits.Work*creditSeconds/4)
+	took := min(now.Sub(m.began), now.Sub(a.lastEnd), a.ledger.limits.WorkPerAddress*creditSeconds/4)
 	a.work.charge(took)
 	heavy := !a.calm.take(min(took+switchPrice, calmBurst/4)) // A few waits for the disk leave a player light.
 	if a.heavy.Store(heavy); heavy {

@@ -9,10 +9,12 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"sshgames/internal/settings"
 )
 
 var (
-	limits      = Limits{Work: 250 * time.Millisecond, Sessions: 2, Unread: 1 << 20, AllUnread: 4 << 20}
+	limits      = settings.Budget{WorkPerAddress: 250 * time.Millisecond, MaxSessionsPerAddress: 2, MaxUnreadPerAddress: 1, MaxUnread: 4}
 	here, there = netip.MustParsePrefix("192.0.2.1/32"), netip.MustParsePrefix("192.0.2.2/32")
 )
 
@@ -173,7 +175,7 @@ func TestDebtOutlivesConnectionsAndAccountsAreBounded(t *testing.T) {
 }
 
 func TestKeyAllocatesNothing(t *testing.T) {
-	a := NewLedger(Limits{Work: time.Hour, Unread: 1}).Join(here)
+	a := NewLedger(settings.Budget{WorkPerAddress: time.Hour}).Join(here)
 	m, inbox, key := a.NewMeter(t.Context(), nil), a.NewInbox(nil), make([]byte, 256)
 	in := inbox.Open(readerFunc(func([]byte) (int, error) { return 1, nil }), nil)
 	if n := testing.AllocsPerRun(100, func() {
@@ -188,7 +190,7 @@ func TestKeyAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkPiece(b *testing.B) {
-	m := NewLedger(Limits{Work: time.Hour}).Join(here).NewMeter(b.Context(), nil)
+	m := NewLedger(settings.Budget{WorkPerAddress: time.Hour}).Join(here).NewMeter(b.Context(), nil)
 	for b.Loop() {
 		m.Begin()
 		m.End()

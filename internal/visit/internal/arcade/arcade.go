@@ -10,13 +10,13 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"sshgames/engine"
 	"sshgames/engine/dice"
 	"sshgames/internal/guard"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/visit/internal/rates"
@@ -32,14 +32,9 @@ type Config struct {
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
 
-	Guesses  int
-	Teachers string // who may teach
-
-	TurnTime, BotPause time.Duration
-	Games              []*engine.Kind
-	Luck               dice.Luck
-
-	MaxTables, MaxTablesPerAddress, MaxSpectators int
+	settings.Play
+	Games []*engine.Kind
+	Luck  dice.Luck
 }
 
 // An Arcade is what all visitors share. It is safe for concurrent use.
@@ -69,8 +64,7 @@ func Open(ctx context.Context, c Config) (a *Arcade, err error) {
 		return nil, err
 	}
 	a.Lobby, err = lobby.New(ctx, lobby.Config{
-		MaxTables: c.MaxTables, MaxTablesPerAddress: c.MaxTablesPerAddress, MaxSpectators: c.MaxSpectators,
-		TurnTime: c.TurnTime, BotPause: c.BotPause, Games: c.Games, World: a.World(),
+		Tables: c.Tables, Games: c.Games, World: a.World(),
 		Store: c.Players, Metrics: c.Metrics, Log: c.Log,
 	})
 	return a, err
