@@ -25,6 +25,8 @@ var (
 	frontEnds  = []string{"tui", "internal/front"}
 	transport  = []string{"internal/transport"}
 	wiring     = []string{"internal/wiring"}
+
+	underSubjects = slices.Concat([]string{"internal/visit/internal"}, live, rules, stores, accounting)
 )
 
 // layers says what the files at each path may import of this module, besides shared.
@@ -38,7 +40,12 @@ var layers = []struct{ at, may []string }{
 	{transport, transport},
 	// A front end is handed a transport's session, and the visit returns kb's plain values.
 	{frontEnds, slices.Concat(frontEnds, transport, visit, live, rules, []string{"kb"})},
-	{visit, slices.Concat(live, rules, stores, accounting)},
+	// Within the visit, each subject may import only those that are listed before it.
+	{[]string{"internal/visit/internal/rates"}, accounting},
+	{[]string{"internal/visit/internal", "internal/visit/records"}, underSubjects},
+	{[]string{"internal/visit/identity"}, append([]string{"internal/visit/records"}, underSubjects...)},
+	{[]string{"internal/visit/moderation"}, append([]string{"internal/visit/identity"}, underSubjects...)},
+	{visit, slices.Concat(visit, underSubjects)},
 	{[]string{"internal/live/lobby"}, []string{"internal/metrics"}},
 	{live, slices.Concat([]string{"internal/live/lobby"}, rules, []string{"kb"})},
 	{rules, slices.Concat(rules, []string{"kb"})},
