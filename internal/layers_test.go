@@ -49,8 +49,20 @@ var layers = []struct{ at, may []string }{
 	{[]string{"internal/live/lobby"}, []string{"internal/metrics"}},
 	{live, slices.Concat([]string{"internal/live/lobby"}, rules, []string{"kb"})},
 	{rules, slices.Concat(rules, []string{"kb"})},
+	{[]string{"kb/terms", "kb/grow"}, nil},
+	{[]string{"kb/knowledge"}, under("kb", "terms")},
+	{[]string{"kb/dbfile"}, append(under("kb", "terms", "knowledge"), "internal/store/sqlitedb")},
+	{under("kb", "walk", "guesser"), under("kb", "terms", "knowledge", "walk")},
+	{under("kb", "trust", "teach", "edit", "graft", "oracle"), under("kb", "terms", "knowledge", "walk", "guesser", "grow")},
 	{stores, stores},
 	{slices.Concat(shared, accounting), nil},
+}
+
+func under(parent string, folders ...string) (paths []string) {
+	for _, f := range folders {
+		paths = append(paths, path.Join(parent, f))
+	}
+	return paths
 }
 
 func covers(folders []string, name string) bool {

@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/internal/store/starter"
 	"sshgames/internal/text"
 	"sshgames/internal/tools/wildtree"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 var starterOnce = sync.OnceValues(starter.Snapshot)
@@ -259,7 +259,7 @@ func TestAddedAnimalsClaimNothingAndEveryWalkFindsThem(t *testing.T) {
 		}
 	}
 	batch := kb.Lesson{Animal: "yak", Rival: "dog", Question: "did it join this tree in batch 1", Anywhere: true}
-	if _, err := b.Teach(batch, nil); !errors.Is(err, kb.ErrAsked) {
+	if _, err := b.Teach(t.Context(), batch, nil); !errors.Is(err, kb.ErrAsked) {
 		t.Errorf("teaching by the fork of a batch: %v", err)
 	}
 }
@@ -270,5 +270,23 @@ func TestAKindWhoseParentStaysOutGetsTheNearestAncestor(t *testing.T) {
 	b.addStarter()
 	if beagle, _ := b.Find("beagle"); beagle.KindOf != "dog" {
 		t.Errorf("%+v", beagle)
+	}
+}
+
+func TestAddingATreeWithABatchKeepsItsQuestions(t *testing.T) {
+	parts := []kb.Snapshot{{Tree: wildtree.Grow(300)}, {Tree: tree("A?", "B?", "elk", "emu", "C?", "eel", "D?", "ant", "bee")}}
+	there, here := openWith(t, parts[0]), open(t, tempPath(t))
+	_, err := there.Add(t.Context(), parts[1])
+	must(t, err)
+	_, err = here.Add(t.Context(), there.Snapshot())
+	must(t, err)
+	expectOnlyWhatWasSaid(t, here.Snapshot(), parts...)
+	if got, want := here.Stats().MeanDepth, there.Stats().MeanDepth; got > want+2 {
+		t.Errorf("the mean depth is %.1f, and was %.1f", got, want)
+	}
+	for _, l := range leaves(parts[1].Tree) {
+		if _, won := here.play(l.animal, 1, l.reply(func() kb.Reply { return kb.No })); !won {
+			t.Errorf("the walk does not find the %s", l.animal)
+		}
 	}
 }

@@ -27,7 +27,7 @@ func TestQuestionsAreFoundAsTheyComeAndGo(t *testing.T) {
 	expect("does it fly")
 
 	lesson := kb.Lesson{Animal: "owl", Rival: "dog", Question: "Can it fly?", Yes: true, Teacher: kb.Teacher{ID: "ann"}}
-	if _, err := b.Teach(lesson, nil); err != nil {
+	if _, err := b.Teach(t.Context(), lesson, nil); err != nil {
 		t.Fatal(err)
 	}
 	expect("does it fly", "Can it fly?")

@@ -14,6 +14,11 @@ import (
 
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/text"
+	"sshgames/kb/dbfile"
+	"sshgames/kb/guesser"
+	"sshgames/kb/knowledge"
+	"sshgames/kb/oracle"
+	"sshgames/kb/trust"
 )
 
 // Errors about a file, to be matched with [errors.Is].
@@ -37,13 +42,27 @@ type Base struct {
 
 	finished gameQueue
 
-	mu        sync.RWMutex // never held during I/O
-	k         *knowledge
-	saver     *time.Timer // pending while counts wait for the disk
-	inFlight  outcomes    // recorded games in the commit that is under way
-	closed    bool        // set under saving too
+	mu sync.RWMutex // never held during I/O
+	rooms
+	saver     *time.Timer        // pending while counts wait for the disk
+	inFlight  knowledge.Outcomes // recorded games in the commit that is under way
+	closed    bool               // set under saving too
 	rewriting bool
 	meanwhile []Outcome // recorded during a rewrite
+}
+
+// rooms are the knowledge, and all that is derived from it. None of them locks.
+type rooms struct {
+	k      *knowledge.Knowledge
+	model  *guesser.Model
+	judge  *trust.Judge
+	oracle *oracle.Oracle
+}
+
+func newRooms(k *knowledge.Knowledge) rooms {
+	k.GoLive()
+	m := guesser.New(k)
+	return rooms{k, m, trust.NewJudge(k, m), oracle.New(k, m)}
 }
 
 // Options adjust [Open]. The zero value is usable.
@@ -95,7 +114,7 @@ func Open(path string, opts Options) (*Base, error) {
 			return nil, err
 		}
 	}
-	if err := Write(path, seed); err != nil {
+	if err := Write(context.Background(), path, seed); err != nil {
 		return nil, err
 	}
 	if err := b.load(path, opts); err != nil {
@@ -106,32 +125,26 @@ func Open(path string, opts Options) (*Base, error) {
 
 func (b *Base) load(path string, opts Options) (err error) {
 	ctx := context.Background()
-	b.db, err = format.Open(ctx, path, sqlitedb.Options{
+	var k *knowledge.Knowledge
+	b.db, err = dbfile.Format.Open(ctx, path, sqlitedb.Options{
 		Backup: opts.BeforeUpgrade,
 		OnUpgrade: func(from int) {
 			b.log.Info("the database has an older format; converting a large one takes a while", "path", path, "format", from)
 		},
 		Load: func(tx *sql.Tx) (err error) {
-			b.k, err = load(ctx, tx)
+			k, err = dbfile.Load(ctx, tx)
 			return err
 		},
 	})
 	if err != nil {
 		return err
 	}
-	b.k.goLive()
+	b.rooms = newRooms(k)
 	b.saving.Lock()
 	b.sweeper = time.AfterFunc(sweepEvery, b.sweepWhenDue)
 	b.saving.Unlock()
 	b.sweepWhenDue()
 	return nil
-}
-
-// goLive readies knowledge that has just been built for games and for changes.
-func (k *knowledge) goLive() {
-	k.drawModel()
-	k.indexGrams()
-	k.unsaved = newUnsaved()
 }
 
 // Close saves what is waiting and closes the file, which then holds everything.

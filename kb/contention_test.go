@@ -25,7 +25,7 @@ func BenchmarkWaitsDuringEdits(b *testing.B) {
 	next := func(format string) string { return fmt.Sprintf(format, serial.Add(1)) }
 	teach := func(teacher string) {
 		l := kb.Lesson{Animal: next("newcomer %d"), Rival: "beast 0", Question: next("Is it new %d?"), Teacher: kb.Teacher{ID: teacher}, Anywhere: true}
-		if _, err := base.Teach(l, nil); err != nil {
+		if _, err := base.Teach(b.Context(), l, nil); err != nil {
 			b.Error(err)
 		}
 	}
@@ -41,7 +41,7 @@ func BenchmarkWaitsDuringEdits(b *testing.B) {
 			return err
 		}},
 		{"search", func() error { base.Search("no such beast", 100); return nil }},
-		{"backup", func() error { return kb.Copy(base.path, filepath.Join(b.TempDir(), "copy.db")) }},
+		{"backup", func() error { return kb.Copy(b.Context(), base.path, filepath.Join(b.TempDir(), "copy.db")) }},
 	} {
 		b.Run(chore.name, func(b *testing.B) {
 			var move, lesson time.Duration

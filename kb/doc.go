@@ -3,12 +3,12 @@
 // keeps both.
 //
 // [Open] loads the file into memory. A game calls [Base.Next] until it is won or
-// lost, [Base.Place] and [Base.Teach] if there is something to learn, and
+// lost, [Base.Unsettled] and [Base.Teach] if there is something to learn, and
 // [Base.Record] at the end. Moderators mend what was taught with
 // [Base.RenameAnimal], [Base.Undo] and their like.
 //
 // For the game turned round, [Base.WellKnown] lists the animals fit for a riddle,
-// [Base.Portray] gives one's answers, and [Base.Ideas] suggests what to ask.
+// [Base.Pose] gives one's answers, and [Base.Ideas] suggests what to ask.
 //
 // A game is nothing but its [Trail] of texts. It holds no node and no lock, so a
 // player who stalls or leaves affects nobody, and the tree may be taught or
@@ -23,5 +23,9 @@
 // Only one process may have a file open, and the caller must see to that. [Read]
 // and [Copy] are safe beside it.
 //
-// Fields may be added to the structs of this package, so name them in literals.
+// # Packages
+//
+// This package has the lock, and decides when to save. The work is done under it, and
+// each of these imports only those before it: terms, knowledge, walk, guesser, then
+// trust, teach, edit, graft and oracle. Package dbfile knows only the knowledge.
 package kb

@@ -33,7 +33,7 @@ func Example() {
 	defer cleanUp()
 	fmt.Println("Guess:", base.Next(kb.Trail{}, 1).Animal)
 
-	_, err := base.Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "does it purr", Yes: true}, nil)
+	_, err := base.Teach(context.Background(), kb.Lesson{Animal: "cat", Rival: "dog", Question: "does it purr", Yes: true}, nil)
 	check(err)
 
 	question := base.Next(kb.Trail{}, 1).Question
@@ -48,7 +48,7 @@ func Example() {
 func ExampleBase_MergeAnimals() {
 	base, cleanUp := openExample()
 	defer cleanUp()
-	_, err := base.Teach(kb.Lesson{Animal: "hound", Rival: "dog", Question: "Does it hunt?", Yes: true}, nil)
+	_, err := base.Teach(context.Background(), kb.Lesson{Animal: "hound", Rival: "dog", Question: "Does it hunt?", Yes: true}, nil)
 	check(err)
 
 	check(base.MergeAnimals(context.Background(), "hound", "dog"))
@@ -58,7 +58,7 @@ func ExampleBase_MergeAnimals() {
 }
 
 func ExampleRead() {
-	_, err := kb.Read("testdata/newer.db")
+	_, err := kb.Read(context.Background(), "testdata/newer.db")
 	switch {
 	case errors.Is(err, kb.ErrNewer):
 		fmt.Println("Upgrade sshgames to read this file.")

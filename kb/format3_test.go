@@ -1,6 +1,8 @@
 package kb_test
 
 import (
+	"database/sql"
+	"errors"
 	"net/netip"
 	"reflect"
 	"testing"
@@ -32,12 +34,24 @@ var format3 = kb.Snapshot{
 
 func TestFormat3OpensWhole(t *testing.T) {
 	path, _ := fixture(t, "format-3.db")
-	if got, err := kb.Read(path); err != nil || !reflect.DeepEqual(got, format3) {
+	if got, err := kb.Read(t.Context(), path); err != nil || !reflect.DeepEqual(got, format3) {
 		t.Fatalf("%+v, %v", got, err)
 	}
 	b := open(t, path)
 	must(t, b.teach("wolf", "Is it wild?"))
 	if found, _ := b.reopen().Find("kittens"); found.Games != 4 || found.Teacher.ID != "p1" {
 		t.Errorf("%+v", found)
+	}
+}
+
+func TestWordlessQuestionsOfFormat3GetWords(t *testing.T) {
+	path, _ := fixture(t, "format-3.db")
+	db, err := sql.Open("sqlite", path)
+	must(t, err)
+	_, err = db.Exec(`UPDATE questions SET text = '...' WHERE text = 'Is it a hound?'`)
+	must(t, errors.Join(err, db.Close()))
+	s := open(t, path).reopen().Snapshot()
+	if s.Tree[2].Question != "Are you thinking of a beagle?" || len(s.Evidence) != 1 || len(s.Lessons) != 1 || s.Games != format3.Games {
+		t.Errorf("%+v", s)
 	}
 }

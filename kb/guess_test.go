@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/internal/store/starter"
 	"sshgames/internal/tools/wildtree"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 func openStarter(t *testing.T) (base, func(animal string) func(string) kb.Reply) {
@@ -86,7 +86,7 @@ func TestGuesser(t *testing.T) {
 		for ; step.Question != ""; step = b.Place(trail.Answers) {
 			trail.Answers = append(trail.Answers, kb.Answer{Question: step.Question, Reply: okapi(step.Question)})
 		}
-		_, err := b.Teach(kb.Lesson{Animal: "okapi", Rival: step.Animal, Question: "Are only its legs striped?", Yes: true}, trail.Answers)
+		_, err := b.Teach(t.Context(), kb.Lesson{Animal: "okapi", Rival: step.Animal, Question: "Are only its legs striped?", Yes: true}, trail.Answers)
 		must(t, err)
 		b.Record(kb.Outcome{Animal: "okapi", Answers: trail.Answers})
 		if trail, won := b.play("okapi", 3, okapi); !won {

@@ -43,7 +43,7 @@ func open(tb testing.TB, path string) base {
 func openWith(tb testing.TB, s kb.Snapshot) base {
 	tb.Helper()
 	path := tempPath(tb)
-	must(tb, kb.Write(path, s))
+	must(tb, kb.Write(tb.Context(), path, s))
 	return open(tb, path)
 }
 
@@ -72,7 +72,7 @@ func (b base) teachAs(id, animal string, truths ...string) error {
 			continue
 		}
 		lesson := kb.Lesson{Animal: animal, Rival: step.Animal, Question: truths[0], Yes: true, Teacher: kb.Teacher{ID: id, Name: "teacher"}, At: when}
-		if _, err := b.Teach(lesson, answers); !errors.Is(err, kb.ErrMoved) {
+		if _, err := b.Teach(b.tb.Context(), lesson, answers); !errors.Is(err, kb.ErrMoved) {
 			return err
 		}
 	}

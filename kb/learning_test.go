@@ -92,7 +92,7 @@ func TestOneLessonOnTheStarter(t *testing.T) {
 		for q := b.Unsettled(trail.Answers).Question; q != ""; q = b.Unsettled(trail.Answers).Question {
 			trail.Answers = append(trail.Answers, kb.Answer{Question: q, Reply: truthful(like)(q)})
 		}
-		_, err := b.Teach(kb.Lesson{Animal: name, Rival: trail.Missed[0], Question: question, Yes: true, Anywhere: true}, trail.Answers)
+		_, err := b.Teach(t.Context(), kb.Lesson{Animal: name, Rival: trail.Missed[0], Question: question, Yes: true, Anywhere: true}, trail.Answers)
 		must(t, err)
 		b.Record(kb.Outcome{Animal: name, Answers: trail.Answers})
 		found, _ := b.Find(name)
@@ -133,7 +133,7 @@ func TestOneLessonOnTheStarter(t *testing.T) {
 
 func TestTreeWithTwoSpellingsOpensWholeAndGetsNoThird(t *testing.T) {
 	b := openWith(t, kb.Snapshot{Tree: tree("A?", "sea horse", "B?", "seahorse", "C?", "cats", "cat")})
-	l, err := b.Teach(kb.Lesson{Animal: "Sea-Horses", Rival: "cat", Question: "D?"}, nil)
+	l, err := b.Teach(t.Context(), kb.Lesson{Animal: "Sea-Horses", Rival: "cat", Question: "D?"}, nil)
 	if b = b.reopen(); err != nil || l.NewAnimal || b.Stats().Animals != 4 {
 		t.Errorf("%+v, %v, %+v", l, err, b.Stats())
 	}

@@ -59,7 +59,7 @@ func TestDamagedFilesAreMovedAsideWhole(t *testing.T) {
 	for _, name := range damaged {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			path, content := fixture(t, filepath.Base(name))
-			if _, err := kb.Read(path); !errors.Is(err, kb.ErrDamaged) {
+			if _, err := kb.Read(t.Context(), path); !errors.Is(err, kb.ErrDamaged) {
 				t.Errorf("Read: %v", err)
 			}
 			b := open(t, path)
@@ -97,7 +97,7 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 	v2.Evidence = []kb.Evidence{{Animal: "cat", Question: "Does it purr?", Yes: 3, No: 1}}
 	for name, want := range map[string]kb.Snapshot{"format-1.db": v1, "format-2.db": v2} {
 		path, content := fixture(t, name)
-		read, err := kb.Read(path)
+		read, err := kb.Read(t.Context(), path)
 		if now, _ := os.ReadFile(path); err != nil || !reflect.DeepEqual(read, want) || !bytes.Equal(now, content) {
 			t.Errorf("Read(%s) = %+v, %v, or it changed the file", name, read, err)
 		}

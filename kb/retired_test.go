@@ -50,7 +50,7 @@ func TestTheStarterAgainChangesNothingThatModeratorsDid(t *testing.T) {
 	}
 
 	b = open(t, b.path)
-	_, err = b.Teach(kb.Lesson{Animal: "unicorn", Rival: "horse", Question: "Is it a rainbow's friend?", Yes: true, Anywhere: true}, nil)
+	_, err = b.Teach(t.Context(), kb.Lesson{Animal: "unicorn", Rival: "horse", Question: "Is it a rainbow's friend?", Yes: true, Anywhere: true}, nil)
 	must(t, err)
 	if b.addStarter(); b.fact("unicorn", "Does it take to the air?") == kb.NoFact {
 		t.Error("an animal that was taught again has not got its facts back")
@@ -123,7 +123,7 @@ func TestFormat4OpensWhole(t *testing.T) {
 	want := format3
 	want.Retired = retiredInFormat4
 	path, _ := fixture(t, "format-4.db")
-	if got, err := kb.Read(path); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := kb.Read(t.Context(), path); err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("%+v, %v", got, err)
 	}
 	// The digests must be made today as they were when the file was written.

@@ -26,7 +26,7 @@ func TestCountsThatTheDiskRefusesAreAllSavedLater(t *testing.T) {
 	t.Parallel()
 	const games = 60_000
 	path, log := tempPath(t), make(logLines, 9)
-	must(t, kb.Write(path, kb.Snapshot{Tree: oneDog}))
+	must(t, kb.Write(t.Context(), path, kb.Snapshot{Tree: oneDog}))
 	opened, err := kb.Open(path, kb.Options{Log: slog.New(slog.NewTextHandler(log, nil))})
 	must(t, err)
 	b := base{Base: opened, tb: t, path: path}
@@ -41,7 +41,7 @@ func TestCountsThatTheDiskRefusesAreAllSavedLater(t *testing.T) {
 	})
 	allow()
 	sshtest.Eventually(t, "a retry, with no further game to prompt it", func() bool {
-		s, err := kb.Read(path)
+		s, err := kb.Read(t.Context(), path)
 		return err == nil && s.Games == games && s.Animals[0].Games == games
 	})
 }

@@ -12,7 +12,7 @@ const sweepEvery, sweepRetry = time.Hour, 10 * time.Second
 // sweep. The caller holds saving, and not mu.
 func (b *Base) sweep(ctx context.Context) error {
 	b.mu.Lock()
-	b.k.forgetOwners(time.Now())
+	b.k.ForgetOwners(time.Now())
 	b.mu.Unlock()
 	err := b.saveWaiting(ctx)
 	if err == nil {

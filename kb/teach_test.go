@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"sshgames/internal/tools/wildtree"
 	"sshgames/kb"
 )
 
@@ -59,7 +60,7 @@ func TestLessonsThatWouldBreakTheTreeAreRefused(t *testing.T) {
 		{kb.Lesson{Animal: "A Dog", Rival: "dog", Question: "Is it wild?"}, quiet, kb.ErrMoved},
 		{kb.Lesson{Animal: "wolf", Rival: "dog", Question: "does it PURR"}, quiet, kb.ErrAsked},
 	} {
-		if _, err := b.Teach(c.lesson, c.answers); !errors.Is(err, c.want) {
+		if _, err := b.Teach(t.Context(), c.lesson, c.answers); !errors.Is(err, c.want) {
 			t.Errorf("%+v: got %v, want %v", c.lesson, err, c.want)
 		}
 	}
@@ -137,7 +138,7 @@ func TestRandomOperationsMatchAModel(t *testing.T) {
 					Question: questions.Draw(rt, "question"), Yes: rapid.Bool().Draw(rt, "yes"), At: when}
 				known := slices.ContainsFunc(m.leaves, func(x leaf) bool { return x.animal == l.Animal })
 				asked := slices.ContainsFunc(at.path, func(a kb.Answer) bool { return a.Question == l.Question })
-				_, err := b.Teach(l, at.path)
+				_, err := b.Teach(t.Context(), l, at.path)
 				if wantErr := l.Animal == l.Rival || !known && asked; (err != nil) != wantErr {
 					rt.Fatalf("Teach(%+v) = %v", l, err)
 				}
@@ -174,18 +175,24 @@ func TestRandomOperationsMatchAModel(t *testing.T) {
 	})
 }
 
-func TestGamesRecordedDuringARewriteAreKeptOnce(t *testing.T) {
+func TestGamesRecordedDuringAnAddAreKeptOnce(t *testing.T) {
 	b := open(t, tempPath(t))
-	b.Record(kb.Outcome{Animal: "dog"})
-	if b.Rewrite(func(s *kb.Snapshot) error { s.Tree = nil; return nil }) == nil {
-		t.Error("a rewrite to nothing was accepted")
+	if _, err := b.Add(t.Context(), kb.Snapshot{}); err == nil {
+		t.Error("a snapshot without a tree was accepted")
 	}
-	must(t, b.Rewrite(func(*kb.Snapshot) error {
+	var adding sync.WaitGroup
+	adding.Go(func() {
+		if _, err := b.Add(t.Context(), kb.Snapshot{Tree: wildtree.Grow(1000)}); err != nil {
+			t.Error(err)
+		}
+	})
+	games := 0
+	for ; b.Stats().Animals == 1 && !t.Failed(); games++ {
 		b.Record(kb.Outcome{Animal: "dog"})
-		return nil
-	}))
-	if dog, _ := b.reopen().Find("dog"); dog.Games != 2 {
-		t.Errorf("%+v", dog)
+	}
+	adding.Wait()
+	if dog, _ := b.reopen().Find("dog"); dog.Games != games {
+		t.Errorf("%+v, want %d games", dog, games)
 	}
 }
 

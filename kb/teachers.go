@@ -6,11 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
 	"sshgames/internal/text"
+	"sshgames/kb/knowledge"
 )
 
 var errNoID = errors.New("a teacher needs an ID")
@@ -20,10 +21,10 @@ var errNoID = errors.New("a teacher needs an ID")
 func (b *Base) Teachers() []Teacher {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	all := set[Teacher]{}
-	for _, l := range b.k.lessons {
-		if l.teacher.ID != "" {
-			all.add(l.teacher)
+	all := map[Teacher]bool{}
+	for _, l := range b.k.Lessons {
+		if l.Teacher.ID != "" {
+			all[l.Teacher] = true
 		}
 	}
 	return slices.SortedFunc(maps.Keys(all), func(x, y Teacher) int {
@@ -37,24 +38,13 @@ func (b *Base) Teachers() []Teacher {
 //
 // If the disk refuses, the change is in effect all the same, and the error is [ErrUnsaved].
 func (b *Base) SetTeacher(ctx context.Context, id string, to Teacher) error {
-	to = Teacher{text.Clean(to.ID), text.Clean(to.Name)}
+	to = Teacher{ID: text.Clean(to.ID), Name: text.Clean(to.Name)}
 	if id == "" || to.ID == "" {
 		return errNoID
 	}
-	return b.changeTeacher(ctx, b.saveWaiting, func(k *knowledge) {
-		for _, l := range k.lessons {
-			if (l.teacher.ID == id || l.teacher.ID == to.ID) && l.teacher != to {
-				k.reviseLesson(l, func() { l.teacher = to })
-			}
-		}
-		if id == to.ID {
-			return
-		}
-		k.changeOwner(id, func(o *Owner) { o.ID = to.ID })
-		if s, known := k.suspicion[identity{id: id}]; known {
-			k.suspicion[identity{id: to.ID}] += s
-			delete(k.suspicion, identity{id: id})
-		}
+	return b.changeTeacher(ctx, b.saveWaiting, func() {
+		b.k.SetTeacher(id, to)
+		b.judge.Merge(id, to.ID)
 	})
 }
 
@@ -65,24 +55,19 @@ func (b *Base) ForgetTeacher(ctx context.Context, id, shownAs string) error {
 	if id == "" {
 		return errNoID
 	}
-	return b.changeTeacher(ctx, b.sweep, func(k *knowledge) {
-		for _, l := range k.lessons {
-			if l.teacher.ID == id {
-				k.reviseLesson(l, func() { l.teacher, l.address = Teacher{Name: text.Clean(shownAs)}, netip.Addr{} })
-			}
-		}
-		k.changeOwner(id, func(o *Owner) { *o = Owner{} })
-		delete(k.suspicion, identity{id: id})
+	return b.changeTeacher(ctx, b.sweep, func() {
+		b.k.ForgetTeacher(id, shownAs)
+		b.judge.Forget(id)
 	})
 }
 
 // changeTeacher does not try the disk first, as an edit does: the player has changed
 // already, and a full disk must not keep their old name on show.
-func (b *Base) changeTeacher(ctx context.Context, save func(context.Context) error, change func(*knowledge)) error {
+func (b *Base) changeTeacher(ctx context.Context, save func(context.Context) error, change func()) error {
 	b.saving.Lock()
 	defer b.saving.Unlock()
 	b.mu.Lock()
-	change(b.k)
+	change()
 	b.mu.Unlock()
 	if err := save(ctx); err != nil {
 		return fmt.Errorf("%w: %w", ErrUnsaved, err)
@@ -90,16 +75,38 @@ func (b *Base) changeTeacher(ctx context.Context, save func(context.Context) err
 	return nil
 }
 
-func (k *knowledge) changeOwner(id string, change func(*Owner)) {
-	for _, g := range k.recent {
-		if g.owner.ID == id {
-			change(&g.owner)
-			k.unsaved.games.add(g)
+// Credit returns a teacher's credit for all time. It is zero for an unknown teacher.
+func (b *Base) Credit(teacherID string) Credit {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return knowledge.Credit(b.k.Taught[teacherID], time.Time{})
+}
+
+// Credits returns the credit of everyone with an ID who has taught an animal since a
+// time, in no particular order.
+func (b *Base) Credits(since time.Time) []Credit {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	var all []Credit
+	for id, animals := range b.k.Taught {
+		if c := knowledge.Credit(animals, since); c.Animals > 0 && id != "" {
+			all = append(all, c)
 		}
 	}
-	for _, a := range k.animals {
-		if a.doubted != nil && a.doubted.owner.ID == id {
-			change(&a.doubted.owner)
-		}
+	return all
+}
+
+// FindTeacher returns the teacher who gave a lesson under this name.
+func (b *Base) FindTeacher(name string) (Teacher, bool) {
+	b.mu.RLock()
+	teachers := make([]Teacher, len(b.k.Lessons))
+	for i, l := range b.k.Lessons {
+		teachers[i] = l.Teacher
 	}
+	b.mu.RUnlock()
+	key := text.Key(name)
+	if i := slices.IndexFunc(teachers, func(t Teacher) bool { return text.Key(t.Name) == key }); i >= 0 {
+		return teachers[i], true
+	}
+	return Teacher{}, false
 }

@@ -14,7 +14,7 @@ import (
 func (b base) contribute(who kb.Teacher, address, animal string, at time.Time) {
 	b.tb.Helper()
 	from := netip.MustParseAddr(address)
-	_, err := b.Teach(kb.Lesson{
+	_, err := b.Teach(b.tb.Context(), kb.Lesson{
 		Animal: animal, Rival: "dog", Question: "Is it like a " + animal + "?", Yes: true, Teacher: who, At: at, Address: from, Anywhere: true,
 	}, nil)
 	must(b.tb, err)

@@ -2,11 +2,15 @@ package kb
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"path/filepath"
 	"reflect"
 	"testing"
 	"time"
+
+	"sshgames/kb/dbfile"
+	"sshgames/kb/edit"
 )
 
 func TestAGameIsUnsavedUntilItsCommitHasEnded(t *testing.T) {
@@ -19,7 +23,7 @@ func TestAGameIsUnsavedUntilItsCommitHasEnded(t *testing.T) {
 	defer b.saving.Unlock()
 	b.Record(Outcome{Animal: "dog"})
 	var during int
-	if err := b.save(t.Context(), func(*rows) { during = b.Unsaved() }); err != nil {
+	if err := b.save(t.Context(), func(*dbfile.Rows) { during = b.Unsaved() }); err != nil {
 		t.Fatal(err)
 	}
 	if after := b.Unsaved(); during != 1 || after != 0 {
@@ -46,17 +50,14 @@ func TestAFailedCommitLosesNothingFromBeforeOrDuringIt(t *testing.T) {
 	defer func() { _ = b.Close() }()
 	change := func(played, removed string) {
 		b.Record(Outcome{Won: true, Animal: played, Owner: Owner{ID: played}, At: time.Now(), Answers: []Answer{
-			{"Is it like the " + played + "?", Yes},
+			{Question: "Is it like the " + played + "?", Reply: Yes},
 		}})
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		b.k.rename(b.k.exactly(played), "wild "+played)
-		b.k.addOtherName(played+"ling", b.k.exactly("wild "+played))
-		r, err := b.k.planRemoval([]*animal{b.k.exactly(removed)}, func(*lesson) bool { return false })
-		if err != nil {
+		e := edit.Editor{Knowledge: b.k, Model: b.model}
+		if err := errors.Join(e.RenameAnimal(played, "wild "+played), e.AddName(played+"ling", "wild "+played), e.RemoveAnimal(removed)); err != nil {
 			t.Fatal(err)
 		}
-		r.apply(func(step func(*knowledge)) { step(b.k) })
 	}
 
 	b.saving.Lock()
@@ -64,13 +65,13 @@ func TestAFailedCommitLosesNothingFromBeforeOrDuringIt(t *testing.T) {
 	change("cat", "owl")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := b.save(ctx, func(*rows) { change("pig", "elk") }); err == nil || b.Unsaved() != 2 {
+	if err := b.save(ctx, func(*dbfile.Rows) { change("pig", "elk") }); err == nil || b.Unsaved() != 2 {
 		t.Fatalf("%d games are unsaved after the error %v", b.Unsaved(), err)
 	}
 	if err := b.save(t.Context(), nil); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Read(path); err != nil || len(got.Evidence) != 2 || !reflect.DeepEqual(got, b.Snapshot()) {
+	if got, err := Read(t.Context(), path); err != nil || len(got.Evidence) != 2 || !reflect.DeepEqual(got, b.Snapshot()) {
 		t.Errorf("%v:\n got %+v\nwant %+v", err, got, b.Snapshot())
 	}
 }

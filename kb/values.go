@@ -1,183 +1,77 @@
 package kb
 
 import (
-	"net/netip"
-	"time"
+	"sshgames/kb/edit"
+	"sshgames/kb/knowledge"
+	"sshgames/kb/oracle"
+	"sshgames/kb/teach"
+	"sshgames/kb/terms"
 )
 
-// A Reply is what a player said to a question or a guess.
-type Reply int
+// The plain values that pass through the door. Each is described where it is declared.
+type (
+	Reply      = terms.Reply
+	Answer     = terms.Answer
+	Trail      = terms.Trail
+	Step       = terms.Step
+	Lesson     = terms.Lesson
+	Outcome    = terms.Outcome
+	Owner      = terms.Owner
+	Teacher    = terms.Teacher
+	Credit     = terms.Credit
+	Animal     = terms.Animal
+	Stats      = terms.Stats
+	Fact       = terms.Fact
+	Snapshot   = terms.Snapshot
+	OtherName  = terms.OtherName
+	Question   = terms.Question
+	Evidence   = terms.Evidence
+	RecentGame = terms.RecentGame
+	Retired    = terms.Retired
+	Route      = knowledge.Route
+	Entry      = knowledge.Entry
+	Culprit    = edit.Culprit
+	Undoing    = edit.Undoing
+	Portrait   = oracle.Portrait
+	Setting    = oracle.Setting
+	Glossary   = oracle.Glossary
+	Clue       = oracle.Clue
+)
 
-// The possible replies.
+// The replies.
 const (
-	No Reply = iota
-	Yes
-	NotSure
-	Probably    // a weaker yes
-	ProbablyNot // a weaker no
-	Close       // to a guess only: it is a kind of that, or much like it
+	No          = terms.No
+	Yes         = terms.Yes
+	NotSure     = terms.NotSure
+	Probably    = terms.Probably
+	ProbablyNot = terms.ProbablyNot
+	Close       = terms.Close
+)
+
+// The grades of fact.
+const (
+	NoFact    = terms.NoFact
+	SurelyNot = terms.SurelyNot
+	MostlyNot = terms.MostlyNot
+	Disputed  = terms.Disputed
+	Mostly    = terms.Mostly
+	Surely    = terms.Surely
+)
+
+// The limits.
+const (
+	MaxCount      = terms.MaxCount
+	MaxPopularity = terms.MaxPopularity
+	OwnersKept    = terms.OwnersKept
+	LongestChain  = teach.LongestChain
+)
+
+// The reasons why a lesson or an edit is refused.
+var (
+	ErrMoved   = teach.ErrMoved
+	ErrAsked   = teach.ErrAsked
+	ErrUnknown = edit.ErrUnknown
 )
 
 // ReplyOf returns Yes or No.
-func ReplyOf(yes bool) Reply {
-	if yes {
-		return Yes
-	}
-	return No
-}
-
-var replyWords = [...]string{No: "no", Yes: "yes", NotSure: "not sure", Probably: "probably", ProbablyNot: "probably not", Close: "close"}
-
-// String returns the reply as a player would say it.
-func (r Reply) String() string { return replyWords[r] }
-
-// Leans reports which way a reply goes, firmly or not, and whether it goes either.
-func (r Reply) Leans() (yes, leans bool) {
-	yes = r == Yes || r == Probably
-	return yes, yes || r == No || r == ProbablyNot
-}
-
-// answers reports whether the reply can be given to a question.
-func (r Reply) answers() bool {
-	_, leans := r.Leans()
-	return leans || r == NotSure
-}
-
-// An Answer is a question and the reply to it.
-type Answer struct {
-	Question string
-	Reply    Reply
-}
-
-// A Trail is a game so far.
-type Trail struct {
-	Answers []Answer
-	Missed  []string // the wrong guesses
-	Close   []string // those of them that the player called close
-}
-
-// A Step is either a question to ask or an animal. The zero Step is neither.
-type Step struct {
-	Question string `json:"question,omitempty"`
-	Animal   string `json:"animal,omitempty"`
-}
-
-// A Teacher is the player behind a lesson. One who was forgotten has no ID.
-type Teacher struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-}
-
-// A Lesson is a question that tells an animal from its rival, which is the animal
-// that the server took it for.
-type Lesson struct {
-	Animal   string    `json:"animal"`
-	Rival    string    `json:"rival"` // empty once the rival has been removed
-	Question string    `json:"question"`
-	Yes      bool      `json:"yes"` // the answer for Animal
-	Teacher  Teacher   `json:"teacher"`
-	At       time.Time `json:"at"`
-
-	// Teach sets these, for what was unknown until this lesson.
-	NewAnimal   bool `json:"new_animal"`
-	NewQuestion bool `json:"new_question"`
-
-	// Address is where the teacher was. It is forgotten after [OwnersKept].
-	Address netip.Addr `json:"-"`
-	// Anywhere lets [Base.Teach] choose the leaf of a new animal, so that the
-	// answers need not lead to the rival. It is not stored.
-	Anywhere bool `json:"-"`
-}
-
-// An Owner is the player behind a game. The zero Owner is nobody in particular.
-type Owner struct {
-	ID      string
-	Guest   bool // a new player at each visit, and so known only by the address
-	Address netip.Addr
-}
-
-// An Outcome is how a game ended.
-type Outcome struct {
-	Won     bool   // the server guessed right
-	Animal  string // empty if the game is not to count as evidence
-	Answers []Answer
-
-	// A game with an owner and a time can be undone for [OwnersKept].
-	Owner Owner
-	At    time.Time
-	// LossRecorded says that [Base.RecordLoss] has counted this game already.
-	LossRecorded bool
-}
-
-// An Animal is one name in the tree, however many leaves carry it.
-type Animal struct {
-	Name    string  `json:"name"`
-	Games   int     `json:"games"`   // that ended with it
-	Guessed int     `json:"guessed"` // of those, the ones that the server won
-	Teacher Teacher `json:"-"`       // zero if it was built in or imported
-
-	// Confirmed is how many of the games were played by others than its teacher.
-	Confirmed int `json:"confirmed,omitempty"`
-	// KindOf is the more general animal, if any: a beagle is a kind of dog.
-	KindOf string `json:"kind_of,omitempty"`
-	// Popularity estimates how often people think of it, from 1 to
-	// [MaxPopularity]. It is 0 if only the games tell.
-	Popularity int `json:"popularity,omitempty"`
-}
-
-// MaxPopularity is the popularity of the animals that everybody thinks of.
-const MaxPopularity = 5
-
-// An OtherName is a further name under which an animal is found.
-type OtherName struct {
-	Name   string `json:"name"`
-	Animal string `json:"animal"`
-}
-
-// A Question is what is known of one question, whatever the animal.
-type Question struct {
-	Text string `json:"text"`
-	// These estimate the shares of players who say yes where the facts say surely
-	// not, who say no where they say surely, and who are not sure. The games
-	// correct them. They are all zero if nobody has made an estimate.
-	FalseYes float64 `json:"false_yes,omitempty"`
-	FalseNo  float64 `json:"false_no,omitempty"`
-	Doubt    float64 `json:"doubt,omitempty"`
-	// NotSure is how often players did answer "not sure".
-	NotSure int `json:"not_sure,omitempty"`
-}
-
-// Evidence is how often each answer was given for one animal and question.
-type Evidence struct {
-	Animal   string `json:"animal"`
-	Question string `json:"question"`
-	// Yes and No count all answers that lean that way, and the fact's votes.
-	Yes int `json:"yes"`
-	No  int `json:"no"`
-	// Probably and ProbablyNot say how many of those answers were weak ones.
-	Probably    int  `json:"probably,omitempty"`
-	ProbablyNot int  `json:"probably_not,omitempty"`
-	Fact        Fact `json:"fact,omitempty"`
-}
-
-// A RecentGame is a game that can still be undone, as it was counted.
-type RecentGame struct {
-	At       time.Time
-	Owner    Owner
-	Won      bool
-	Animal   string // empty if the game was not believed, or its animal is gone
-	Confirms bool   // it counts in its animal's Confirmed
-	Answers  []Answer
-}
-
-// Stats describes the tree and the games played on it.
-type Stats struct {
-	Animals   int     `json:"animals"`   // different names
-	Leaves    int     `json:"leaves"`    // more than Animals only after an import
-	Questions int     `json:"questions"` // different texts
-	Depth     int     `json:"depth"`     // questions on the longest path
-	MeanDepth float64 `json:"mean_depth"`
-	Games     int     `json:"games"`
-	Won       int     `json:"won"`
-	ShareWon  float64 `json:"share_won"`
-}
+func ReplyOf(yes bool) Reply { return terms.ReplyOf(yes) }

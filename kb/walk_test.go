@@ -13,7 +13,7 @@ func (b base) learn(teacher, animal string, truths ...string) {
 	b.tb.Helper()
 	trail, _ := b.play(animal, 1, func(q string) kb.Reply { return answer(q, truths).Reply })
 	l := kb.Lesson{Animal: animal, Rival: trail.Missed[0], Question: truths[0], Yes: true, Teacher: kb.Teacher{ID: teacher}, At: when}
-	_, err := b.Teach(l, trail.Answers)
+	_, err := b.Teach(b.tb.Context(), l, trail.Answers)
 	must(b.tb, err)
 }
 
@@ -40,7 +40,7 @@ func TestJunkInAStoredTreeNeitherLengthensAWalkNorHidesOthers(t *testing.T) {
 func TestAnimalThatIsSetAsideClaimsNothingAndIsFound(t *testing.T) {
 	b := openWith(t, kb.Snapshot{Tree: tree("Is it tall?", "giraffe", "dog")})
 	unsure := []kb.Answer{{Question: "Is it tall?", Reply: kb.NotSure}}
-	_, err := b.Teach(kb.Lesson{Animal: "emu", Rival: "dog", Question: "Is it a bird?", Yes: true, At: when}, unsure)
+	_, err := b.Teach(t.Context(), kb.Lesson{Animal: "emu", Rival: "dog", Question: "Is it a bird?", Yes: true, At: when}, unsure)
 	must(t, err)
 	b = b.reopen()
 	if got := b.Snapshot().Tree; !slices.Equal(got, tree(`Does it go by the name "emu"?`, "emu", "Is it tall?", "giraffe", "dog")) {

@@ -128,7 +128,7 @@ func TestGamesAndLessonsKeepTheirOwner(t *testing.T) {
 	h := serve(t)
 	h.guest().Start("animal").PlayAnimal("cat", "Does it purr?")
 	h.stop()
-	stored, err := kb.Read(filepath.Join(h.config.Data, "animal.db"))
+	stored, err := kb.Read(t.Context(), filepath.Join(h.config.Data, "animal.db"))
 	must(t, err)
 	if len(stored.Recent) != 1 || len(stored.Lessons) != 1 {
 		t.Fatalf("%+v", stored)

@@ -46,7 +46,7 @@ func TestAnyStoredTextCanBeNamed(t *testing.T) {
 			s.Tree = append(s.Tree, kb.Step{Question: name + " or not."}, kb.Step{Animal: name})
 		}
 		s.Tree = append(s.Tree, kb.Step{Animal: "dog"})
-		must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), s))
+		must(tb, kb.Write(t.Context(), filepath.Join(c.Data, "animal.db"), s))
 	})
 	for i, name := range names {
 		h.moderate(t, []adminStep{

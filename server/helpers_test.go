@@ -96,7 +96,7 @@ var trusted = with(func(c *wiring.Settings) { c.Trust = []string{"127.0.0.0/8"} 
 
 // smallTree is the tree of the transcript.
 func smallTree(tb testing.TB, c *wiring.Settings) {
-	must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), kb.Snapshot{Tree: []kb.Step{
+	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), kb.Snapshot{Tree: []kb.Step{
 		{Question: "Is it green?"}, {Question: "Does it hop?"}, {Animal: "frog"}, {Animal: "iguana"},
 		{Question: "Does it purr?"}, {Animal: "cat"}, {Question: "Does it have black and white stripes?"},
 		{Question: "Does it have hooves?"}, {Animal: "zebra"}, {Animal: "skunk"}, {Animal: "dog"},

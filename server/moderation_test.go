@@ -94,7 +94,7 @@ func TestModeratorMendsTheTreeUnderGamesInProgress(t *testing.T) {
 	teacher.Send("y\nn\nDoes it buzz\ny\n")
 	teacher.Expect(`(?s)About a fly: Is it a rat's size.*between a fly and a dog.*Thank you`)
 	h.stop()
-	s, err := kb.Read(filepath.Join(h.config.Data, "animal.db"))
+	s, err := kb.Read(t.Context(), filepath.Join(h.config.Data, "animal.db"))
 	if got := fmt.Sprint(s.Tree); err != nil || got != "[{Is it green? } { tree frog} {Does it purr? } { cat} "+
 		"{Does it have black and white stripes? } { zebra} {Is it a rat's size? } { rat} {Does it buzz? } { fly} { dog}]" {
 		t.Error(got, err)
@@ -188,7 +188,7 @@ func TestRatesBindOnePlayerButNotAClassOrTheTrusted(t *testing.T) {
 			t.Errorf("trusted %v: %d lessons", trust, n)
 		}
 		h.stop()
-		s, err := kb.Read(filepath.Join(h.config.Data, "animal.db"))
+		s, err := kb.Read(t.Context(), filepath.Join(h.config.Data, "animal.db"))
 		if cat := s.Animals[len(s.Animals)-1]; err != nil || s.Games != 60 || cat.Name != "cat" || cat.Games != wantEvidence {
 			t.Errorf("trusted %v: %d games, %+v, %v", trust, s.Games, cat, err)
 		}

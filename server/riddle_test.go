@@ -40,7 +40,7 @@ func withMenagerie(tb testing.TB, c *wiring.Settings) {
 			s.Evidence = append(s.Evidence, kb.Evidence{Animal: name, Question: question, Yes: 5 * yes, No: 5 - 5*yes})
 		}
 	}
-	must(tb, kb.Write(filepath.Join(c.Data, "animal.db"), s))
+	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), s))
 }
 
 // deduce asks every question, with the players taking turns, and returns the animal.

@@ -58,7 +58,7 @@ func TestNoThankedLessonIsLostToTwentyKills(t *testing.T) {
 			t.Fatalf("start %d:\n%s", round, p.printed())
 		}
 	}
-	s, err := kb.Read(filepath.Join(data, "animal.db"))
+	s, err := kb.Read(t.Context(), filepath.Join(data, "animal.db"))
 	must(t, err)
 	for _, name := range thanked {
 		if !slices.Contains(s.Tree, kb.Step{Animal: name}) {
@@ -91,7 +91,7 @@ func TestSignalsTellPlayersRestoreTerminalsAndSave(t *testing.T) {
 		must(t, silent.Close())
 		lines.Expect("shutting down")
 		screen.See("shutting down")
-		s, err := kb.Read(filepath.Join(data, "animal.db"))
+		s, err := kb.Read(t.Context(), filepath.Join(data, "animal.db"))
 		if err != nil || s.Games != games+1 || !screen.Restored() {
 			t.Errorf("%v: %d games saved, %v; terminal restored: %v", signal, s.Games, err, screen.Restored())
 		}

@@ -9,9 +9,9 @@ import (
 	"os"
 
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/store/starter"
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 type starterCommand struct{}

@@ -42,7 +42,7 @@ func (c *importCommand) Run(h *host) error {
 		if err != nil {
 			return err
 		}
-		if err := kb.WriteContext(h.ctx, h.data.Animals(), file.Snapshot); err != nil {
+		if err := kb.Write(h.ctx, h.data.Animals(), file.Snapshot); err != nil {
 			return err
 		}
 		describe(h, file)
@@ -116,7 +116,7 @@ type exportCommand struct {
 }
 
 func (c *exportCommand) Run(h *host) error {
-	s, err := kb.ReadContext(h.ctx, h.data.Animals())
+	s, err := kb.Read(h.ctx, h.data.Animals())
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no tree to export; is --data the server's folder? (%w)", err)
 	}

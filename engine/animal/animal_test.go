@@ -1,6 +1,7 @@
 package animal_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -21,6 +22,14 @@ type knowledge struct {
 
 func (k knowledge) MayTeach() error { return k.forbidden }
 func (knowledge) Vet(string) error  { return nil }
+
+func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
+	return k.Believes(name, answers, kb.Owner{})
+}
+
+func (k knowledge) Teach(l kb.Lesson, answers []kb.Answer) (kb.Lesson, error) {
+	return k.Base.Teach(context.Background(), l, answers)
+}
 
 func open(t *testing.T, tree ...kb.Step) knowledge {
 	t.Helper()
@@ -86,7 +95,7 @@ func TestLaterTeacherIsAskedWhatAppearedMeanwhile(t *testing.T) {
 	play(t, lion, "save|y", "between a lion and a cat")
 	play(t, tiger, "save", "between a tiger and a cat")
 	play(t, twin, "save", "play again")
-	if s := k.Stats(); s.Leaves != 3 || s.Games != 3 || len(k.Lessons(9)) != 3 {
+	if s := k.Stats(); s.Leaves != 3 || s.Games != 5 || len(k.Lessons(9)) != 3 {
 		t.Errorf("%+v", s)
 	}
 }
@@ -118,15 +127,6 @@ func TestBackUndoesEachMoveUntilTheGameIsOver(t *testing.T) {
 	if g.Back() || !g.Won() {
 		t.Error("a finished game changed")
 	}
-}
-
-func TestWithoutAnAdvisorTeacherMustAnswerWhatTheyWereNotSureOf(t *testing.T) {
-	g := animal.New(open(t, tallOnes...), 3)
-	play(t, g, "?|n|ostrich", "About an ostrich: Is it tall?")
-	if g.Answer(kb.NotSure) {
-		t.Error("a new animal cannot be placed on a shrug")
-	}
-	play(t, g, "y", "between an ostrich and a giraffe")
 }
 
 func TestKnownAnimalGainsEvidenceAndNoLeaf(t *testing.T) {

@@ -31,8 +31,8 @@ func (g *Game) win() {
 func (g *Game) lose() {
 	g.phase, g.subject = Naming, ""
 	g.say(lost, "")
-	if g.advisor != nil && !g.lossRecorded {
-		g.advisor.RecordLoss()
+	if !g.lossRecorded {
+		g.know.RecordLoss()
 		g.lossRecorded = true
 	}
 }

@@ -22,7 +22,7 @@ func TestCloseEarnsAGuessExceptOnAWalk(t *testing.T) {
 		t.Errorf("%d guesses, %+v", g.Guesses(), trail)
 	}
 
-	g = animal.New(advisor{open(t, dog)}, 3)
+	g = animal.New(open(t, dog), 3)
 	play(t, g, "c", "What is your animal?")
 	if g.Guesses() != 1 || len(g.Trail().Close) > 0 {
 		t.Errorf("%d guesses, %+v", g.Guesses(), g.Trail())
@@ -46,7 +46,7 @@ func TestEndingTellsPlayersFromFacts(t *testing.T) {
 }
 
 func TestLossCountsOnceAndAtOnce(t *testing.T) {
-	k := advisor{open(t, dog)}
+	k := open(t, dog)
 	g := animal.New(k, 1)
 	counted := func(games, won int) {
 		t.Helper()

@@ -10,12 +10,6 @@ import (
 	"sshgames/kb"
 )
 
-// trusting is a knowledge base at which anybody may teach anything.
-type trusting struct{ *kb.Base }
-
-func (trusting) MayTeach() error  { return nil }
-func (trusting) Vet(string) error { return nil }
-
 // A new tree knows only the dog. The player teaches it a cat, which it then guesses.
 func Example() {
 	check := func(err error) {
@@ -30,7 +24,7 @@ func Example() {
 	check(err)
 	defer func() { check(base.Close()) }()
 
-	g := animal.New(trusting{base}, 3)
+	g := animal.New(knowledge{Base: base}, 3)
 	fmt.Println(g.Prompt())
 	g.Answer(kb.No)
 	fmt.Println(g.Prompt())
@@ -42,7 +36,7 @@ func Example() {
 	check(g.Save())
 	fmt.Println(g.Notes()[0])
 
-	for g = animal.New(trusting{base}, 3); g.Phase() != animal.Over; g.Answer(kb.Yes) {
+	for g = animal.New(knowledge{Base: base}, 3); g.Phase() != animal.Over; g.Answer(kb.Yes) {
 		fmt.Println(g.Prompt())
 	}
 	fmt.Println(g.Notes()[0])

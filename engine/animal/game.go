@@ -25,7 +25,7 @@ const (
 	Answering               // Answer: that question, for the new animal
 	Previewing              // Save
 	Over
-	Rewording // Answer: whether a known question was meant; only with an Advisor
+	Rewording // Answer: whether a known question was meant
 )
 
 // classicBelow is the number of animals under which there is nothing to infer,
@@ -35,9 +35,8 @@ const classicBelow = 16
 // A Game is one round.
 type Game struct {
 	know         Knowledge
-	advisor      Advisor // nil if know is none
-	guesses      int     // at first
-	lossRecorded bool    // which Back does not undo
+	guesses      int  // at first
+	lossRecorded bool // which Back does not undo
 	state
 }
 
@@ -64,8 +63,7 @@ func New(know Knowledge, guesses int) *Game {
 	if know.Stats().Animals < classicBelow {
 		guesses = 1
 	}
-	advisor, _ := know.(Advisor)
-	g := &Game{know: know, advisor: advisor, guesses: max(guesses, 1)}
+	g := &Game{know: know, guesses: max(guesses, 1)}
 	g.ask()
 	return g
 }
@@ -104,9 +102,7 @@ func (g *Game) Accepts(r kb.Reply) bool {
 	switch g.phase {
 	case Guessing:
 		return r == kb.Yes || r == kb.No || r == kb.Close
-	case Placing:
-		return leans || r == kb.NotSure && g.advisor != nil
-	case Asking, Spelling, Rewording, Answering:
+	case Asking, Placing, Spelling, Rewording, Answering:
 		return leans || r == kb.NotSure
 	}
 	return false

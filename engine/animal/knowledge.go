@@ -3,7 +3,7 @@ package animal
 import "sshgames/kb"
 
 // Knowledge is the shared tree as one player may use it. The methods are those
-// of [kb.Base], but for MayTeach and Vet. It may also be an [Advisor].
+// of [kb.Base], unless they are described here.
 type Knowledge interface {
 	Stats() kb.Stats
 	Next(trail kb.Trail, guesses int) kb.Step
@@ -13,26 +13,18 @@ type Knowledge interface {
 	Confuses(name, other string) bool
 	Place(answers []kb.Answer) kb.Step
 	OnPath(question string, answers []kb.Answer) bool
-	// Teach fills in the teacher and the time. Its errors are shown to the player.
-	Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, error)
-	Record(outcome kb.Outcome)
-	// MayTeach returns the reason why this player cannot teach now, if any.
-	MayTeach() error
-	// Vet returns the reason why a name or question is not welcome, if any.
-	Vet(text string) error
-}
-
-// An Advisor is [Knowledge] that keeps lessons short and questions clean. Its Teach
-// must heed the Anywhere of a [kb.Lesson], and its Record the LossRecorded of a
-// [kb.Outcome]. The methods are those of [kb.Base], but for BelievesPlayer.
-//
-// Without an Advisor, a teacher must answer every question on the way to the new
-// leaf, any wording of a question is taken, and a game counts only once it is over.
-type Advisor interface {
 	Unsettled(answers []kb.Answer) kb.Step
 	SameQuestion(typed string) (existing string, ok bool)
 	FindQuestions(words string, limit int) []string
 	RecordLoss()
+	Record(outcome kb.Outcome)
+
+	// Teach fills in the teacher and the time. Its errors are shown to the player.
+	Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, error)
 	// BelievesPlayer is [kb.Base.Believes] for the player of this game.
 	BelievesPlayer(name string, answers []kb.Answer) bool
+	// MayTeach returns the reason why this player cannot teach now, if any.
+	MayTeach() error
+	// Vet returns the reason why a name or question is not welcome, if any.
+	Vet(text string) error
 }

@@ -38,7 +38,7 @@ func (g *Game) prompt(phase Phase, subject string) {
 func (g *Game) promptsLeft() int { return mostPrompts - g.prompts }
 
 // infers reports whether the game was more than a walk down the tree.
-func (g *Game) infers() bool { return g.advisor != nil && g.guesses > 1 }
+func (g *Game) infers() bool { return g.guesses > 1 }
 
 // place asks for what the lesson needs next. It runs again whenever the tree may
 // have changed.
@@ -60,7 +60,7 @@ func (g *Game) place() {
 }
 
 func (g *Game) placeAnywhere() {
-	switch lacking, rival := g.advisor.Unsettled(g.trail.Answers), g.rival(); {
+	switch lacking, rival := g.know.Unsettled(g.trail.Answers), g.rival(); {
 	case lacking.Question != "":
 		g.phase, g.subject = Placing, lacking.Question
 	case lacking.Animal != "":
@@ -90,14 +90,8 @@ func (g *Game) rival() string {
 	return ""
 }
 
-// walk returns where the answers lead in the tree. With an advisor, it passes a
-// "not sure" by the branch that a game takes.
-func (g *Game) walk() kb.Step {
-	if g.advisor == nil {
-		return g.know.Place(g.trail.Answers)
-	}
-	return g.know.Next(kb.Trail{Answers: g.trail.Answers}, 1)
-}
+// walk returns where the answers lead in the tree.
+func (g *Game) walk() kb.Step { return g.know.Next(kb.Trail{Answers: g.trail.Answers}, 1) }
 
 // placeByWalking keeps the player's question for as long as it fits. The walk goes on
 // through the questions that others have added, and the rival is whichever animal they lead to.

@@ -173,7 +173,7 @@ func TestQuestionThatWouldBeRefusedIsNotOffered(t *testing.T) {
 }
 
 func TestWalkDoesNotAskAgainWhatTheTeacherWasNotSureOf(t *testing.T) {
-	k := advisor{open(t, tallOnes...)}
+	k := open(t, tallOnes...)
 	ostrich, emu := animal.New(k, 1), animal.New(k, 1)
 	play(t, ostrich, "?|n|ostrich", "between an ostrich and a dog")
 	if err := ostrich.Type("Is it tall?"); err == nil {

@@ -96,7 +96,7 @@ func (g *Game) worthALesson(known string) bool {
 	if g.guesses == 1 || g.missed(known) || g.promptsLeft() < questionPrompts {
 		return false
 	}
-	if g.advisor != nil && !g.advisor.BelievesPlayer(known, g.trail.Answers) {
+	if !g.know.BelievesPlayer(known, g.trail.Answers) {
 		return false
 	}
 	return g.know.MayTeach() == nil

@@ -55,8 +55,6 @@ func (g *Game) checkWording(question string) error {
 	// Two characters can be a question in Chinese, but not in English.
 	case isReply(question) || len(text.Key(question)) < 3:
 		return errors.New(`it takes a whole question, such as "Does it fly?", to tell them apart`)
-	case g.advisor == nil:
-		return nil
 	}
 	return text.CheckYesNo(question)
 }
@@ -78,7 +76,7 @@ func (g *Game) onPath(question string) bool {
 	switch {
 	case g.infers():
 		return text.Same(g.know.Place(answers).Animal, g.lesson.Rival) && g.know.OnPath(question, answers)
-	case g.advisor != nil && !text.Same(g.know.Place(answers).Animal, g.lesson.Rival):
+	case !text.Same(g.know.Place(answers).Animal, g.lesson.Rival):
 		// OnPath stops short of the rival, but all that a walk has asked is on its path.
 		_, asked := g.answerTo(question)
 		return asked
@@ -87,29 +85,23 @@ func (g *Game) onPath(question string) bool {
 }
 
 func (g *Game) exists(question string) bool {
-	if g.advisor == nil {
-		return false
-	}
-	existing, ok := g.advisor.SameQuestion(question)
+	existing, ok := g.know.SameQuestion(question)
 	return ok && text.Same(existing, question)
 }
 
 // sameQuestion returns a known question that says the same in other words, and would do.
 func (g *Game) sameQuestion(question string) (string, bool) {
-	if g.advisor == nil {
-		return "", false
-	}
-	existing, ok := g.advisor.SameQuestion(question)
+	existing, ok := g.know.SameQuestion(question)
 	return existing, ok && !text.Same(existing, question) && g.checkUse(existing) == nil
 }
 
 // Suggestions returns at most limit known questions that match what has been typed
 // of one so far, the best first. [Game.Type] accepts each. There are some only while Wording.
 func (g *Game) Suggestions(typed string, limit int) []string {
-	if g.phase != Wording || g.advisor == nil || limit < 1 || hedges(typed) {
+	if g.phase != Wording || limit < 1 || hedges(typed) {
 		return nil
 	}
-	found := g.advisor.FindQuestions(typed, 2*limit)
+	found := g.know.FindQuestions(typed, 2*limit)
 	found = slices.DeleteFunc(found, func(question string) bool { return g.checkUse(question) != nil })
 	return found[:min(len(found), limit)]
 }

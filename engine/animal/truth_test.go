@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"sshgames/engine/animal"
-	"sshgames/internal/store/starter"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 // A class is players who never err, and who remember all that they have said.
@@ -120,7 +120,7 @@ func TestTreeStatesOnlyWhatSomebodySaid(t *testing.T) {
 					c.Rand, c.said = rand.New(rand.NewPCG(seed, 1)), map[[2]string]bool{}
 					k := open(t, dog)
 					for _, i := range c.Perm(len(c.animals))[:60] {
-						c.play(t, animal.New(advisor{k}, guesses), c.animals[i])
+						c.play(t, animal.New(k, guesses), c.animals[i])
 					}
 					aside := c.check(t, k)
 					if leaves := k.Stats().Leaves; leaves != 61 || c.doubt == 0 && aside > 0 {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/store/starter"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 func TestWordsAreReadAsMeant(t *testing.T) {

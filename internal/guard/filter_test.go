@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"sshgames/internal/store/starter"
+	"sshgames/kb/starter"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"sshgames/internal/store/starter"
+	"sshgames/kb/starter"
 )
 
 func TestRealAnimalsAndEveryScriptPass(t *testing.T) {

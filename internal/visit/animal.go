@@ -25,8 +25,6 @@ type knowledge struct {
 	records *records.Keeper
 }
 
-var _ animal.Advisor = knowledge{}
-
 func (k knowledge) owner() kb.Owner {
 	player := k.visitor.Player()
 	return kb.Owner{ID: player.ID, Guest: player.Guest, Address: k.visitor.Addr}
@@ -62,7 +60,7 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 		}
 		began := time.Now()
 		lesson.Teacher, lesson.At, lesson.Address = kb.Teacher{ID: player.ID, Name: player.Name}, began, v.Addr
-		switch lesson, err = k.TeachContext(v.Ctx, lesson, answers); {
+		switch lesson, err = k.Base.Teach(v.Ctx, lesson, answers); {
 		case errors.Is(err, kb.ErrMoved), errors.Is(err, kb.ErrAsked):
 			return err
 		case err != nil:

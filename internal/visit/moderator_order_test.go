@@ -21,10 +21,7 @@ func (w *world) powers() *moderation.Moderator {
 
 func TestAModeratorKnowsAnAnimalByItsOwnNameOnly(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
-		must(t, w.config.Animals.Rewrite(func(s *kb.Snapshot) error {
-			s.OtherNames = []kb.OtherName{{Name: "hound", Animal: "dog"}}
-			return nil
-		}))
+		must(t, w.config.Animals.AddName(t.Context(), "hound", "dog"))
 		m := w.powers()
 		for name, want := range map[string]bool{"dog": true, "Dog": true, "dogs": false, "d-og": false, "hound": false} {
 			if m.Knows(name) != want {

@@ -9,8 +9,8 @@ import (
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
-	"sshgames/internal/store/starter"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 // openData takes the data folder, and opens what it holds.
@@ -78,7 +78,6 @@ func (s *Service) openAnimals(ctx context.Context) (err error) {
 		return err
 	}
 	s.closers = append(s.closers, s.animals.Close)
-	s.wordQuestions(ctx, s.dir)
 	return nil
 }
 

@@ -16,7 +16,7 @@ func outline(t *testing.T, o Options, content string) (string, File) {
 	t.Helper()
 	f, err := o.Read(strings.NewReader(content))
 	if err == nil {
-		err = f.Check()
+		err = check(f.Snapshot)
 	}
 	if err != nil {
 		t.Fatalf("%v, in %.200q", err, content)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"sshgames/internal/store/grow"
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/grow"
 )
 
 // A factTable is what a table says, with each animal and each question once.
@@ -56,7 +56,7 @@ func (t *factTable) set(animal, question int, fact kb.Fact, line int, w *warning
 }
 
 // snapshot grows a tree. Animals that say yes to the same questions share a place
-// in it, where they are left for [StandIn] to tell apart by name.
+// in it, where they are left for [terms.Snapshot.StandIn] to tell apart by name.
 func (t *factTable) snapshot(w *warnings) (s kb.Snapshot, err error) {
 	var rows []grow.Animal
 	var alike [][]string // the names for each row

@@ -92,7 +92,7 @@ var oddTexts = kb.Snapshot{
 }
 
 func TestJSONKeepsAllThatCanBeStored(t *testing.T) {
-	if err := oddTexts.Check(); err != nil {
+	if err := check(oddTexts); err != nil {
 		t.Fatal(err)
 	}
 	if got := piped(t, WriteJSON, oddTexts); !reflect.DeepEqual(got, oddTexts) {
@@ -121,8 +121,8 @@ func TestJSONThatIsNotAnExportIsTidied(t *testing.T) {
 
 func TestEditedExportCannotBringControlCharacters(t *testing.T) {
 	edited := strings.ReplaceAll(write(t, WriteJSON, awkward), "猫", `猫\u001b[2J\u202e`)
-	if got := read(t, edited); got.Check() != nil || got.Tree[2].Animal != "is it a 猫" {
-		t.Errorf("%v: %+v", got.Check(), got)
+	if got := read(t, edited); check(got) != nil || got.Tree[2].Animal != "is it a 猫" {
+		t.Errorf("%v: %+v", check(got), got)
 	}
 }
 
@@ -282,7 +282,7 @@ func BenchmarkJSON(b *testing.B) {
 	s, path := played(100_000, 30), filepath.Join(b.TempDir(), "animal.db")
 	b.ReportAllocs()
 	for b.Loop() {
-		if err := kb.Write(path, piped(b, WriteJSON, s)); err != nil {
+		if err := kb.Write(b.Context(), path, piped(b, WriteJSON, s)); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -6,12 +6,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"sshgames/internal/text"
+	"sshgames/kb/terms"
 )
 
 const (
-	// unasked holds the place of a wordless question until [StandIn] words it.
+	// unasked holds the place of a wordless question until [terms.Snapshot.StandIn] words it.
 	unasked  = "?"
-	nameless = "nameless animal"
+	nameless = terms.Nameless
 )
 
 // A textKind is the rules for names, or for questions.

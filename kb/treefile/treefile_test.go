@@ -183,7 +183,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		if err := file.Check(); err != nil {
+		if err := check(file.Snapshot); err != nil {
 			t.Fatalf("read, and not fit to store: %v", err)
 		}
 		for _, format := range []func(io.Writer, kb.Snapshot) error{WriteText, WriteJSON} {
@@ -203,7 +203,7 @@ func BenchmarkImport(b *testing.B) {
 			path := filepath.Join(b.TempDir(), "animal.db")
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := kb.Write(path, read(b, content)); err != nil {
+				if err := kb.Write(b.Context(), path, read(b, content)); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -37,10 +37,10 @@ func everything() kb.Snapshot {
 
 func TestExportOfVersion2ComesBackThroughTheStore(t *testing.T) {
 	want, path := sample(t, "export-v2.json"), filepath.Join(t.TempDir(), "animal.db")
-	if err := kb.Write(path, read(t, want)); err != nil {
+	if err := kb.Write(t.Context(), path, read(t, want)); err != nil {
 		t.Fatal(err)
 	}
-	stored, err := kb.Read(path)
+	stored, err := kb.Read(t.Context(), path)
 	if err != nil || !reflect.DeepEqual(stored, everything()) {
 		t.Errorf("%v: %+v", err, stored)
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestExportOfVersion3ComesBackThroughTheStore(t *testing.T) {
 	file, path := sample(t, "export-v3.json"), filepath.Join(t.TempDir(), "animal.db")
-	if err := kb.Write(path, read(t, file)); err != nil {
+	if err := kb.Write(t.Context(), path, read(t, file)); err != nil {
 		t.Fatal(err)
 	}
 	want := everything()
@@ -20,7 +20,7 @@ func TestExportOfVersion3ComesBackThroughTheStore(t *testing.T) {
 		{Digest: strings.Repeat("1b", 16), Animal: "pug"},
 		{Digest: strings.Repeat("2c", 16), Question: "Is it small?"},
 	}
-	stored, err := kb.Read(path)
+	stored, err := kb.Read(t.Context(), path)
 	if err != nil || !reflect.DeepEqual(stored, want) {
 		t.Errorf("%v: %+v", err, stored)
 	}

@@ -21,7 +21,6 @@ const (
 	Manual        = "manual"
 	BeforeImport  = "before-import"
 	BeforeStarter = "before-starter"
-	BeforeWording = "before-wording"
 	beforeUpgrade = "before-upgrade"
 	scheduled     = "scheduled"
 )

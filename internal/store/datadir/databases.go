@@ -23,14 +23,14 @@ type Database struct {
 
 // The databases.
 var (
-	Animals = Database{Path: Dir.Animals, Check: checkAnimals, copy: kb.CopyContext}
+	Animals = Database{Path: Dir.Animals, Check: checkAnimals, copy: kb.Copy}
 	Players = Database{Path: Dir.Players, Check: checkPlayers, copy: players.Copy}
 
 	databases = []Database{Animals, Players}
 )
 
 func checkAnimals(ctx context.Context, path string) (string, error) {
-	s, err := kb.ReadContext(ctx, path)
+	s, err := kb.Read(ctx, path)
 	leaves := "1 leaf"
 	if n := (len(s.Tree) + 1) / 2; n != 1 {
 		leaves = fmt.Sprintf("%d leaves", n)

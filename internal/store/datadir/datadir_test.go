@@ -22,7 +22,7 @@ func must(t *testing.T, err error) {
 func folder(t *testing.T) Dir {
 	t.Helper()
 	d := Dir(t.TempDir())
-	must(t, kb.Write(d.Animals(), kb.Snapshot{
+	must(t, kb.Write(t.Context(), d.Animals(), kb.Snapshot{
 		Tree:    []kb.Step{{Question: "Does it purr?"}, {Animal: "cat"}, {Animal: "dog"}},
 		Lessons: []kb.Lesson{{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true, Teacher: kb.Teacher{ID: "p1", Name: "ada"}}},
 	}))
@@ -65,7 +65,7 @@ func TestRepeatedUpgradesKeepOneBackupOfEachState(t *testing.T) {
 		}
 	}
 	expect(2)
-	must(t, kb.Write(d.Animals(), kb.Snapshot{Tree: []kb.Step{{Animal: "owl"}}}))
+	must(t, kb.Write(t.Context(), d.Animals(), kb.Snapshot{Tree: []kb.Step{{Animal: "owl"}}}))
 	expect(3)
 }
 

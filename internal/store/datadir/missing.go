@@ -68,6 +68,6 @@ func (d Dir) signOfPlayers(ctx context.Context) string {
 }
 
 func (d Dir) hasKeyedTeachers(ctx context.Context) bool {
-	s, _ := kb.ReadContext(ctx, d.Animals())
+	s, _ := kb.Read(ctx, d.Animals())
 	return slices.ContainsFunc(s.Lessons, func(l kb.Lesson) bool { return l.Teacher.ID != "" && !players.IsGuest(l.Teacher.ID) })
 }

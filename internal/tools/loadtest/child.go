@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -56,7 +57,7 @@ func withServer(kind string, leaves int, run func(*subject) error) error {
 	defer func() { _ = os.RemoveAll(dir) }()
 	srv := &subject{dir: datadir.Dir(dir)}
 	if leaves > 0 {
-		if err := kb.Write(srv.dir.Animals(), kb.Snapshot{Tree: wildtree.Grow(leaves)}); err != nil {
+		if err := kb.Write(context.Background(), srv.dir.Animals(), kb.Snapshot{Tree: wildtree.Grow(leaves)}); err != nil {
 			return err
 		}
 	}

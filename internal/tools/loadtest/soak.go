@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -65,7 +66,7 @@ func (c *soakCommand) measure(srv *subject) error {
 }
 
 func verify(path string, taught []string) error {
-	s, err := kb.Read(path)
+	s, err := kb.Read(context.Background(), path)
 	if err != nil {
 		return err
 	}

@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/store/starter"
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 // RenameAnimal renames an animal wherever it stands.

@@ -1,0 +1,102 @@
+package kb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"sshgames/kb/edit"
+)
+
+// ErrUnsaved means that an edit is in effect, but the disk then refused it. It
+// is saved as soon as the disk allows. After any other error nothing has changed.
+var ErrUnsaved = errors.New("the change is in effect, but is not saved yet")
+
+// edit makes a change in one step.
+func (b *Base) edit(ctx context.Context, change func(edit.Editor) error) error {
+	return b.editInSteps(ctx, func(e edit.Editor) (err error) {
+		b.step(func() { err = change(e) })
+		return err
+	})
+}
+
+// editInSteps lets change take steps, and saves the rows that they touched. Games go on
+// between the steps; lessons and other edits wait.
+func (b *Base) editInSteps(ctx context.Context, change func(edit.Editor) error) error {
+	b.saving.Lock()
+	defer b.saving.Unlock()
+	// A disk that refuses is found out here, while nothing has changed.
+	if err := b.save(ctx, nil); err != nil {
+		return fmt.Errorf("saving the change: %w", err)
+	}
+	if err := change(edit.Editor{Knowledge: b.k, Model: b.model}); err != nil {
+		return err
+	}
+	if err := b.save(context.WithoutCancel(ctx), nil); err != nil {
+		return fmt.Errorf("%w: %w", ErrUnsaved, err)
+	}
+	for outdated := true; outdated; {
+		b.step(func() { outdated = b.model.Settle() })
+	}
+	return nil
+}
+
+func (b *Base) step(do func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	do()
+	b.model.AfterEdit()
+	b.oracle.Forget()
+}
+
+// RenameAnimal is [edit.Editor.RenameAnimal], saved.
+func (b *Base) RenameAnimal(ctx context.Context, old, name string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.RenameAnimal(old, name) })
+}
+
+// RewordQuestion is [edit.Editor.RewordQuestion], saved.
+func (b *Base) RewordQuestion(ctx context.Context, old, wording string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.RewordQuestion(old, wording) })
+}
+
+// AddName is [edit.Editor.AddName], saved.
+func (b *Base) AddName(ctx context.Context, name, animal string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.AddName(name, animal) })
+}
+
+// RemoveName is [edit.Editor.RemoveName], saved.
+func (b *Base) RemoveName(ctx context.Context, name string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.RemoveName(name) })
+}
+
+// SetKind is [edit.Editor.SetKind], saved.
+func (b *Base) SetKind(ctx context.Context, name, general string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.SetKind(name, general) })
+}
+
+// MergeAnimals is [edit.Editor.MergeAnimals], saved.
+func (b *Base) MergeAnimals(ctx context.Context, duplicate, keep string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.MergeAnimals(duplicate, keep) })
+}
+
+// RemoveAnimal is [edit.Editor.RemoveAnimal], saved.
+func (b *Base) RemoveAnimal(ctx context.Context, name string) error {
+	return b.edit(ctx, func(e edit.Editor) error { return e.RemoveAnimal(name) })
+}
+
+// PreviewUndo returns what [Base.Undo] would do now, and changes nothing.
+func (b *Base) PreviewUndo(c Culprit) (Undoing, error) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return edit.Editor{Knowledge: b.k, Model: b.model}.PreviewUndo(c)
+}
+
+// Undo takes back a culprit's lessons, with the animals and questions that they
+// brought, and their games of the last [OwnersKept]. What others taught stays.
+func (b *Base) Undo(ctx context.Context, c Culprit) (u Undoing, err error) {
+	err = b.editInSteps(ctx, func(e edit.Editor) (err error) {
+		u, err = e.Undo(c, b.step)
+		return err
+	})
+	return u, err
+}

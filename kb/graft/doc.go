@@ -1,0 +1,2 @@
+// Package graft joins two knowledge bases, as snapshots.
+package graft

@@ -1,0 +1,124 @@
+package guesser
+
+import (
+	"slices"
+
+	"sshgames/kb/knowledge"
+)
+
+// A lesson redraws enough outdated animals to cover the neighbours of both animals of a lesson.
+const redrawsALesson = 48
+
+// Learn follows a lesson that the knowledge has just learnt.
+func (m *Model) Learn(p *knowledge.Plan) {
+	l := p.Lesson
+	m.grow()
+	if l.NewAnimal && p.Naming == nil {
+		p.Split.At.Each(func(n *knowledge.Node) {
+			if n.IsLeaf() {
+				m.Outdate(n.Animal)
+			}
+		})
+	}
+	// The question spreads to the animals that are like either of the two.
+	for _, a := range []*profile{m.of(l.Rival), m.of(l.Animal)} {
+		m.update(a)
+		for _, n := range a.alike {
+			m.Outdate(n.Animal)
+		}
+	}
+	m.catchUp(redrawsALesson)
+	m.memo.noteChange(len(m.animals))
+}
+
+// update follows a change to what is known of a.
+func (m *Model) update(a *profile) {
+	m.draw(a)
+	if a.needsNeighbours() && m.basisFor(a).outgrows(a.searched) {
+		m.findNeighbours(a)
+		m.draw(a)
+	}
+	m.Outdate(a.Kinds...)
+}
+
+// Outdate has animals redrawn soon.
+func (m *Model) Outdate(animals ...*knowledge.Animal) {
+	for _, known := range animals {
+		if a := m.of(known); !a.queued {
+			a.queued = true
+			m.stale = append(m.stale, a)
+		}
+	}
+}
+
+// redraw brings up to so many outdated animals up to date, and reports whether more are left.
+func (m *Model) redraw(limit int) bool {
+	n := min(limit, len(m.stale))
+	for _, a := range m.stale[:n] {
+		a.queued = false
+		m.draw(a)
+	}
+	m.stale = m.stale[n:]
+	return len(m.stale) > 0
+}
+
+// catchUp is redraw, and then updates the animal whose turn it is. That is how
+// all learn, in time, of a change in a question's reliability.
+func (m *Model) catchUp(limit int) {
+	m.redraw(limit)
+	m.turn = (m.turn + 1) % len(m.animals)
+	if a := m.animals[m.turn]; !a.Removed {
+		m.update(a)
+	}
+}
+
+// Played follows a game whose answers have just become evidence on a.
+func (m *Model) Played(a *knowledge.Animal) {
+	m.update(m.of(a))
+	m.memo.noteChange(len(m.animals))
+}
+
+// AfterGames does the share of the upkeep that falls to so many believed games.
+func (m *Model) AfterGames(games int) {
+	const redrawsAGame = 8
+	m.catchUp(games * redrawsAGame)
+}
+
+// AfterEdit must end each step of an edit.
+func (m *Model) AfterEdit() { m.memo.forget() }
+
+// Settle redraws a few outdated animals, and reports whether more are left.
+func (m *Model) Settle() bool { return m.redraw(redrawsALesson) }
+
+// Reconsider follows a change that may have made a like other animals than before.
+func (m *Model) Reconsider(a *knowledge.Animal) {
+	m.of(a).searched = basis{}
+	m.update(m.of(a))
+}
+
+// DropAnimal follows the removal of an animal.
+func (m *Model) DropAnimal(removed *knowledge.Animal) {
+	a := m.of(removed)
+	m.draw(a)
+	for _, n := range slices.Concat(a.alike, a.likenedTo) {
+		n.searched = basis{} // so that its next update finds another neighbour
+		m.Outdate(n.Animal)
+	}
+	*a = profile{Animal: removed}
+}
+
+// DropQuestion empties a question's column, and returns the animals that were in it.
+func (m *Model) DropQuestion(q *knowledge.Question) (animals []*knowledge.Animal) {
+	c := m.questions[q.Index]
+	for i, e := range c.entries {
+		a := m.animals[e.animal]
+		if s := a.slot(c); s != nil {
+			s.chance, s.own = 0, false
+		}
+		c.put(int32(i), 0, len(m.animals))
+		animals = append(animals, a.Animal)
+	}
+	c.ownSum, c.ownCount = 0, 0
+	m.means[q.Index] = c.mean()
+	return animals
+}

@@ -1,0 +1,2 @@
+// Package trust counts finished games as evidence, as far as their players can be believed.
+package trust
