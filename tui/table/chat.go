@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/live/lobby"
+	"sshgames/internal/live/round"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	"sshgames/tui/draw"
@@ -98,10 +99,15 @@ func (t *Table) chatLines(room draw.Size) (lines []string) {
 	return lines
 }
 
-// news draws the latest lines of the table's log that are not chat.
+// news draws the latest lines of the table's log that are not chat. The ending of a
+// solvable game lists its tries, so there the news begins after the verdict.
 func (t *Table) news(width, rows int) (lines []string) {
+	verdict := ""
+	if t.Now.Kind.Solvable && t.Now.Phase == round.Over {
+		verdict = t.Now.Verdict().Line
+	}
 	for _, line := range slices.Backward(t.Now.Log) {
-		if len(lines) >= rows {
+		if len(lines) >= rows || line == (lobby.Line{Text: verdict}) {
 			break
 		}
 		if line.From == "" {
