@@ -13,13 +13,13 @@ import (
 	"testing"
 )
 
-// Each of these lists folders, which stand for all that is under them.
+// Each of these lists folders, which stand for all that is under them, unless they end in "/.".
 var (
 	shared = []string{"internal/best", "internal/text", "internal/settings"}
 	// accounting is for the layers that decide what is allowed, and count it.
 	accounting = []string{"internal/guard", "internal/metrics"}
 	stores     = []string{"kb", "hostkeys", "internal/store"}
-	rules      = []string{"engine", "internal/rules"}
+	rules      = []string{"engine"}
 	live       = []string{"internal/live"}
 	visit      = []string{"internal/visit"}
 	frontEnds  = []string{"tui", "internal/front"}
@@ -38,6 +38,9 @@ var layers = []struct{ at, may []string }{
 	// A list file holds the moderators' keys.
 	{[]string{"server"}, slices.Concat(transport, accounting, []string{"internal/store/listfile"})},
 	{transport, transport},
+	// The shells of the full screen know no game.
+	{[]string{"tui/draw", "tui/rules", "tui/shell", "tui/table"}, slices.Concat(
+		[]string{"tui/draw", "tui/rules", "tui/shell", "engine/.", "kb/."}, transport, visit, live)},
 	// A front end is handed a transport's session, and the visit returns kb's plain values.
 	{frontEnds, slices.Concat(frontEnds, transport, visit, live, rules, []string{"kb"})},
 	// Within the visit, each subject may import only those that are listed before it.
@@ -46,8 +49,9 @@ var layers = []struct{ at, may []string }{
 	{[]string{"internal/visit/identity"}, append([]string{"internal/visit/records"}, underSubjects...)},
 	{[]string{"internal/visit/moderation"}, append([]string{"internal/visit/identity"}, underSubjects...)},
 	{visit, slices.Concat(visit, underSubjects)},
-	{[]string{"internal/live/lobby"}, []string{"internal/metrics"}},
-	{live, slices.Concat([]string{"internal/live/lobby"}, rules, []string{"kb"})},
+	// The lobby and the round see the games' interface, and no game.
+	{[]string{"internal/live/lobby"}, []string{"engine/.", "internal/live/round", "internal/store/players", "internal/metrics"}},
+	{live, []string{"engine/."}},
 	{rules, slices.Concat(rules, []string{"kb"})},
 	{[]string{"kb/terms", "kb/grow"}, nil},
 	{[]string{"kb/knowledge"}, under("kb", "terms")},
@@ -66,7 +70,7 @@ func under(parent string, folders ...string) (paths []string) {
 }
 
 func covers(folders []string, name string) bool {
-	return slices.ContainsFunc(folders, func(f string) bool { return f == "." || f == name || strings.HasPrefix(name, f+"/") })
+	return slices.ContainsFunc(folders, func(f string) bool { return f == "." || f == name || f == name+"/." || strings.HasPrefix(name, f+"/") })
 }
 
 func TestEveryImportPointsDown(t *testing.T) {
