@@ -19,18 +19,18 @@ type menu struct {
 	*shell.Shell
 	screens *Screens
 	page    *menuPage
-	items   []menuItem // the page's, after any seats that are waiting
+	keys    shell.Keys
 	chosen  draw.Cursor
 
 	greeting, problem string
 	kept              []visit.KeptSeat   // r returns to the first
 	invitations       []visit.Invitation // the first is shown, and a or d answers it
-	today             []string           // how the player stands in each daily game
+	today             string             // how the player stands in each daily game, a line each
 	tomorrow          time.Time          // when those are out of date
 }
 
 func newMenu(s *shell.Shell, screens *Screens) *menu {
-	return &menu{Shell: s, screens: screens, page: screens.firstPage, items: screens.firstPage.items}
+	return &menu{Shell: s, screens: screens, page: screens.firstPage}
 }
 
 // reopen returns to the item that the player left by, unless a seat is waiting.
@@ -38,9 +38,12 @@ func (m *menu) reopen(problem string) *menu {
 	m.greeting, m.problem, m.kept = m.Visit.Greeting(), problem, m.Visit.KeptSeats()
 	m.readToday()
 	m.readInvitations()
-	if len(m.kept) > 0 {
+	switch {
+	case len(m.kept) > 0:
 		m.turnTo(m.screens.firstPage, "")
-	} else {
+	case m.page.title == "": // which may still list seats
+		m.turnTo(m.screens.firstPage, m.item().name)
+	default:
 		m.turnTo(m.page, m.item().name)
 	}
 	return m
@@ -48,21 +51,27 @@ func (m *menu) reopen(problem string) *menu {
 
 // turnTo shows a page, with the cursor on the item of that name or else on the first.
 func (m *menu) turnTo(page *menuPage, name string) {
-	m.page, m.items = page, page.items
-	if page == m.screens.firstPage && len(m.kept) > 0 {
-		m.items = slices.Concat(seatItems(m.kept), page.items)
+	m.page, m.keys = page, shell.Keys{{m.UpDown, "move"}, {"enter", "open"}, {"b", "play a bot"}, {"?", "rules"}}
+	if len(m.kept) > 0 {
+		m.keys = m.keys.With("r", "return")
 	}
-	m.chosen = draw.Cursor(max(slices.IndexFunc(m.items, func(i menuItem) bool { return i.name == name }), 0))
+	if page != m.screens.firstPage {
+		m.keys = m.keys.With("esc", "back")
+	} else if len(m.kept) > 0 {
+		m.page = &menuPage{items: slices.Concat(seatItems(m.kept), page.items)}
+	}
+	m.keys = m.keys.With("q", "quit")
+	m.chosen = draw.Cursor(max(slices.IndexFunc(m.page.items, func(i menuItem) bool { return i.name == name }), 0))
 }
 
-func (m *menu) item() *menuItem { return &m.items[m.chosen] }
+func (m *menu) item() *menuItem { return &m.page.items[m.chosen] }
 
 func (m *menu) readToday() {
 	const day = 24 * time.Hour
-	m.today, m.tomorrow = nil, time.Now().Truncate(day).Add(day)
+	m.today, m.tomorrow = "", time.Now().Truncate(day).Add(day)
 	for _, game := range m.Visit.Games().WithDaily() {
 		label, err := m.Visit.Today(game)
-		m.today = append(m.today, label)
+		m.today += label + "\n"
 		m.try(err)
 	}
 }
@@ -87,16 +96,7 @@ func (m *menu) Traits() shell.Traits {
 	return shell.Traits{Title: m.page.title, Width: min(max(m.Window.Width-2, shell.UsualWidth), 112), Lobby: true}
 }
 
-func (m *menu) Keys() shell.Keys {
-	keys := shell.Keys{{m.UpDown, "move"}, {"enter", "open"}, {"b", "play a bot"}, {"?", "rules"}}
-	if len(m.kept) > 0 {
-		keys = keys.With("r", "return")
-	}
-	if m.page != m.screens.firstPage {
-		keys = keys.With("esc", "back")
-	}
-	return keys.With("q", "quit")
-}
+func (m *menu) Keys() shell.Keys { return m.keys }
 
 func (m *menu) Update(msg tea.Msg) {
 	if time.Now().After(m.tomorrow) {
@@ -123,7 +123,7 @@ func (m *menu) press(key string) {
 		m.Show(rules.New(m.Shell, m.item().game, m))
 	case key == "q":
 		m.Quit()
-	case key == "esc" && m.page != m.screens.firstPage:
+	case key == "esc" && m.page.title != "":
 		m.turnTo(m.screens.firstPage, m.page.title)
 	case key == "r" && len(m.kept) > 0:
 		m.Go(m.kept[0].Destination)
@@ -133,6 +133,6 @@ func (m *menu) press(key string) {
 		m.Visit.Decline(m.invitations[0])
 		m.readInvitations()
 	default:
-		m.chosen.Move(key, len(m.items))
+		m.chosen.Move(key, len(m.page.items))
 	}
 }

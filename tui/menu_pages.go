@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"sshgames/engine"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
@@ -16,8 +18,8 @@ type menuPage struct {
 type menuItem struct {
 	name, about string
 	open        func(*menu)
-	game        *engine.Offer      // whose rules ? shows, if any
-	state       func(*menu) string // shown after the name, if set
+	game        *engine.Offer          // whose rules ? shows, if any
+	state       func(*menuLook) string // shown after the name, if set
 }
 
 // newFirstPage has the dailies, the first few games and every pastime. The other games are under More.
@@ -26,7 +28,7 @@ func newFirstPage(games visit.Games) *menuPage {
 	first, more := &menuPage{}, &menuPage{title: "More"}
 	for i, game := range games.WithDaily() {
 		item := gameItem(&game.Daily.Offer, visit.Destination{To: visit.PlayDaily, Game: game})
-		item.state = func(m *menu) string { return m.today[i] }
+		item.state = func(m *menuLook) string { return strings.Split(m.today, "\n")[i] }
 		first.items = append(first.items, item)
 	}
 	var pastimes []menuItem
@@ -46,8 +48,8 @@ func newFirstPage(games visit.Games) *menuPage {
 		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: func(m *menu) { m.Show(newBoards(m.Shell)) }},
 		menuItem{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
 		menuItem{name: "Change your name", about: "A name belongs to your SSH key.", open: func(m *menu) { m.Show(newRename(m.Shell)) }},
-		switchItem("Bell", "Rings for your turn, and for company.", (*visit.Visit).BellAllowed, (*visit.Visit).AllowBell),
-		switchItem("Invitations", "Whether others may offer you a seat.", (*visit.Visit).InvitationsAllowed, (*visit.Visit).AllowInvitations))
+		switchItem("Bell", "Rings for your turn, and for company.", func(s switches) bool { return s.bell }, (*visit.Visit).AllowBell),
+		switchItem("Invitations", "Whether others may offer you a seat.", func(s switches) bool { return s.invitations }, (*visit.Visit).AllowInvitations))
 	first.items = append(first.items, pageItem(newFriendsPage(games), "Invite, or open or join a table."))
 	first.items = append(append(first.items, pastimes...),
 		pageItem(more, text.Capital(others+"profile, boards and settings.")),
@@ -84,15 +86,21 @@ func pageItem(page *menuPage, about string) menuItem {
 	return menuItem{name: page.title, about: about, open: func(m *menu) { m.turnTo(page, "") }}
 }
 
-func switchItem(name, about string, isOn func(*visit.Visit) bool, set func(*visit.Visit, bool) error) menuItem {
-	state := func(m *menu) string {
-		if isOn(m.Visit) {
-			return "on"
+type switches struct{ bell, invitations bool }
+
+func (m *menu) switches() switches {
+	return switches{m.Visit.BellAllowed(), m.Visit.InvitationsAllowed()}
+}
+
+func switchItem(name, about string, isOn func(switches) bool, set func(*visit.Visit, bool) error) menuItem {
+	state := func(m *menuLook) string {
+		if !isOn(m.switches) {
+			return "off"
 		}
-		return "off"
+		return "on"
 	}
 	return menuItem{name: name, about: about, state: state, open: func(m *menu) {
-		m.try(set(m.Visit, !isOn(m.Visit)))
+		m.try(set(m.Visit, !isOn(m.switches())))
 		m.readInvitations()
 	}}
 }

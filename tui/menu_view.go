@@ -3,9 +3,11 @@ package tui
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
+	"sshgames/internal/visit"
 	"sshgames/tui/draw"
 )
 
@@ -14,8 +16,60 @@ const (
 	stateColumn = 17
 )
 
+// A menuLook is all that the menu's lines are drawn from, so players with the same one can share them.
+type menuLook struct {
+	*draw.Theme
+	room     draw.Size
+	lobby    *lobby.View
+	page     *menuPage
+	chosen   draw.Cursor
+	logoFrom int // rows
+
+	today, greeting, problem string
+	invitation               visit.Invitation // zero if there is none
+	switches                 switches
+}
+
+// A menuMemo has the lines of the latest looks. Most of a crowd is in the menu, and without
+// this their keys would leave gigabytes of garbage between two collections.
+type menuMemo struct {
+	mu    sync.Mutex
+	lines map[menuLook][]string
+}
+
+func (memo *menuMemo) of(look menuLook) []string {
+	const most = 1024
+	memo.mu.Lock()
+	lines, ok := memo.lines[look]
+	memo.mu.Unlock()
+	if ok {
+		return lines
+	}
+	lines = new(look).draw()
+	memo.mu.Lock()
+	defer memo.mu.Unlock()
+	if memo.lines == nil || len(memo.lines) >= most {
+		memo.lines = map[menuLook][]string{}
+	}
+	memo.lines[look] = lines
+	return lines
+}
+
 func (m *menu) View(room draw.Size) []string {
-	view := m.Visit.Lobby()
+	look := menuLook{
+		Theme: m.Theme, room: room, lobby: m.Visit.Lobby(), page: m.page, chosen: m.chosen,
+		// The logo's place depends on neither the page nor the notice, so that an invitation moves nothing.
+		logoFrom: len(m.screens.firstPage.items) + len(m.Logo) + 9,
+		today:    m.today, greeting: m.greeting, problem: m.problem, switches: m.switches(),
+	}
+	if len(m.invitations) > 0 {
+		look.invitation = m.invitations[0]
+	}
+	return m.screens.menus.of(look)
+}
+
+func (m *menuLook) draw() []string {
+	room, view := m.room, m.lobby
 	wide := room.Width >= menuWidth+28
 	width := room.Width
 	if wide {
@@ -23,23 +77,22 @@ func (m *menu) View(room draw.Size) []string {
 	}
 	notice := m.notice(room.Width)
 
-	lines := append(make([]string, 0, room.Height), room.Gap()...)
-	// The logo's place does not depend on the notice, so that an invitation moves nothing.
-	if room.Height >= len(m.screens.firstPage.items)+len(m.Logo)+9 {
+	lines := room.Gap()
+	if room.Height >= m.logoFrom {
 		for _, line := range m.Logo {
 			lines = append(lines, "  "+m.Accent.On(line))
 		}
 		lines = append(lines, "")
 	}
-	rows := make([]string, 0, len(m.items))
-	for i := range m.items {
-		rows = append(rows, m.Clip(m.itemRow(&m.items[i], i == int(m.chosen)), width))
+	rows := make([]string, 0, len(m.page.items))
+	for i := range m.page.items {
+		rows = append(rows, m.Clip(m.itemRow(&m.page.items[i], i == int(m.chosen)), width))
 	}
 	lines = append(lines, draw.Page(rows, int(m.chosen), room.Height-len(lines)-len(notice)-1)...)
 	if len(lines)+len(notice)+2 < room.Height {
 		lines = append(lines, "")
 	}
-	lines = append(lines, m.Clip("  "+m.item().about, width))
+	lines = append(lines, m.Clip("  "+m.page.items[m.chosen].about, width))
 	switch free := room.Height - len(notice); {
 	case wide:
 		panel := slices.Concat(room.Gap(), m.panel(view, room.Width-menuWidth-2))
@@ -54,9 +107,9 @@ func (m *menu) View(room draw.Size) []string {
 }
 
 // preview appends how the chosen game is played, in a window that is tall enough.
-func (m *menu) preview(lines []string, room draw.Size) []string {
+func (m *menuLook) preview(lines []string, room draw.Size) []string {
 	const tall = 32
-	game := m.item().game
+	game := m.page.items[m.chosen].game
 	if game == nil || room.Height < tall {
 		return lines
 	}
@@ -67,7 +120,7 @@ func (m *menu) preview(lines []string, room draw.Size) []string {
 	return lines
 }
 
-func (m *menu) itemRow(item *menuItem, chosen bool) string {
+func (m *menuLook) itemRow(item *menuItem, chosen bool) string {
 	row := m.Row(item.name, chosen)
 	if item.state == nil {
 		return row
@@ -76,10 +129,10 @@ func (m *menu) itemRow(item *menuItem, chosen bool) string {
 }
 
 // notice is the one thing that most needs saying under the list.
-func (m *menu) notice(width int) []string {
+func (m *menuLook) notice(width int) []string {
 	switch {
-	case len(m.invitations) > 0:
-		lines := m.Accent.Wrap(m.Star+" "+m.invitations[0].String(), width)
+	case m.invitation.Code != "":
+		lines := m.Accent.Wrap(m.Star+" "+m.invitation.String(), width)
 		return append(lines, "  "+m.Strong.On("a")+" accept  "+m.Strong.On("d")+" decline  "+m.Bad.On(m.Clip(m.problem, width-23)))
 	case m.problem != "":
 		return m.Bad.Wrap(m.problem, width)
@@ -94,7 +147,7 @@ func online(view *lobby.View) string {
 }
 
 // panel is the lobby beside the list.
-func (m *menu) panel(view *lobby.View, width int) (lines []string) {
+func (m *menuLook) panel(view *lobby.View, width int) (lines []string) {
 	const tables = 4
 	add := func(line string) { lines = append(lines, m.Clip(line, width)) }
 	add(m.Strong.On(online(view)))

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"sshgames/engine"
 	"sshgames/engine/quick"
 	"sshgames/engine/riddle"
@@ -101,7 +103,7 @@ func BenchmarkKey(b *testing.B) {
 		"riddle": func(st *stage) *player { return st.enter("ada", alone(riddle.Kind)) },
 	} {
 		b.Run(name, func(b *testing.B) {
-			model, down := play(newStage(b, usual)).model, keyFor('↓')
+			model, down := play(newStage(b, usual)).model, tea.Msg(keyFor('↓'))
 			var frame []byte
 			b.ReportAllocs()
 			for b.Loop() {

@@ -26,11 +26,12 @@ type Screens struct {
 	games      map[*engine.Kind]Game
 	firstPage  *menuPage
 	againstBot *engine.Kind
+	menus      menuMemo
 }
 
 // New returns the screens for some kinds of game, each of which must be among games.
 func New(kinds visit.Games, games map[*engine.Kind]Game) *Screens {
-	return &Screens{games, newFirstPage(kinds), kinds.AgainstBot()}
+	return &Screens{games: games, firstPage: newFirstPage(kinds), againstBot: kinds.AgainstBot()}
 }
 
 // Model returns the model for one visit, which starts at a destination.

@@ -112,7 +112,7 @@ func (g *animalGame) remarks(width int) []string {
 }
 
 func (g *animalGame) bubble(speech string, width int) []string {
-	edge := strings.Repeat(g.Across, width-2)
+	edge := g.Stroke(width - 2)
 	lines := []string{g.TopLeft + edge + g.TopRight}
 	for _, line := range g.Strong.Wrap(strings.ReplaceAll(speech, "\n", " "), width-4) {
 		lines = append(lines, g.Down+" "+draw.PadRight(line, width-3)+g.Down)

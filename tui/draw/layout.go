@@ -74,8 +74,13 @@ func (s Style) WrapPhrases(phrases []string, width int) (lines []string) {
 	return append(lines, s.On(line))
 }
 
-// Rule is a faint line across width.
-func (t *Theme) Rule(width int) string { return t.Faint.On(strings.Repeat(t.Across, max(width, 0))) }
+// Stroke is a line across width.
+func (t *Theme) Stroke(width int) string {
+	return t.strokes[:min(max(width, 0)*len(t.Across), len(t.strokes))]
+}
+
+// Rule is a faint stroke.
+func (t *Theme) Rule(width int) string { return t.Faint.On(t.Stroke(width)) }
 
 // Heading names a part of a screen, with a rule across the rest of width.
 func (t *Theme) Heading(name string, width int) string {

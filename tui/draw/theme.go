@@ -4,6 +4,8 @@
 package draw
 
 import (
+	"strings"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"sshgames/internal/transport/terminal"
@@ -21,6 +23,14 @@ func (s Style) On(text string) string {
 	return string(s) + text + ansi.ResetStyle
 }
 
+// Append is On for a buffer.
+func (s Style) Append(buf []byte, text string) []byte {
+	if s == "" {
+		return append(buf, text...)
+	}
+	return append(append(append(buf, s...), text...), ansi.ResetStyle...)
+}
+
 // A Theme is how things are drawn on one kind of terminal. It is shared, and must not be changed.
 //
 // Text keeps the terminal's own colour, and accents use those of its sixteen that read on
@@ -30,6 +40,7 @@ type Theme struct {
 	Accent, Good, Bad, Alarm       Style
 	Glyphs
 	NarrowDice, WideDice, largeDice DiceSet
+	strokes                         string // as long as the longest rule
 }
 
 // Glyphs are the signs that not every terminal has.
@@ -88,6 +99,7 @@ func newTheme(look terminal.Look) *Theme {
 	if look.Unicode {
 		t.Glyphs = unicodeGlyphs
 	}
+	t.strokes = strings.Repeat(t.Across, 256)
 	t.NarrowDice, t.WideDice, t.largeDice = t.newDiceSet(NarrowDie, 0), t.newDiceSet(wideDie, 1), t.newDiceSet(largeDie, 1)
 	return t
 }

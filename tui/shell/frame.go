@@ -15,7 +15,10 @@ const (
 	MostRows   = 40
 )
 
-const leastWidth, leastHeight = 40, 16
+const (
+	leastWidth, leastHeight = 40, 16
+	ruledFrom               = 20 // rows, for a rule under the title
+)
 
 func (m *model) Draw(buf []byte) terminal.Frame {
 	traits := m.screen.Traits()
@@ -26,80 +29,89 @@ func (m *model) Draw(buf []byte) terminal.Frame {
 		frame.Text = append(buf, strings.Join(terminal.Wrap(complaint, m.Window.Width), "\n")...)
 		return frame
 	}
-	width := min(m.Window.Width, cmp.Or(traits.Width, UsualWidth))
-	head, foot := m.head(traits.Title, width), m.foot(m.screen.Keys(), width)
-	room := draw.Size{Width: width, Height: min(m.Window.Height-len(head)-len(foot), MostRows)}
-	body, caret := m.body(traits.Focus, room)
-	margin := draw.Spaces((m.Window.Width - width) / 2)
-	if caret.Shown {
-		caret.X, caret.Y = caret.X+len(margin), caret.Y+len(head)
+	p := page{title: traits.Title, keys: m.screen.Keys(), width: min(m.Window.Width, cmp.Or(traits.Width, UsualWidth)), head: 1}
+	p.margin = draw.Spaces((m.Window.Width - p.width) / 2)
+	if m.Window.Height >= ruledFrom {
+		p.head++
 	}
-	frame.Text, frame.Caret = m.join(buf, margin, head, body, foot), caret
-	if m.hint.due(frame.Text) {
+	p.rows = m.Window.Height - p.head
+	for keys := p.keys; len(keys) > 0; keys = keys[keys.fitting(p.width):] {
+		p.rows--
+	}
+	room := draw.Size{Width: p.width, Height: min(p.rows, MostRows)}
+	view := func() []string { return draw.First(m.screen.View(room), room.Height) }
+	if traits.Focus == nil {
+		p.body = view()
+	} else if p.body, frame.Caret = traits.Focus.FindCaret(view); frame.Caret.Shown {
+		frame.Caret.X, frame.Caret.Y = frame.Caret.X+len(p.margin), frame.Caret.Y+p.head
+	}
+	if frame.Text = m.join(buf, &p); m.hint.due(frame.Text) {
 		// The hint goes above the keys, or if the screen needs that row, on the head's last.
-		if hint := m.Bad.On(uselessKey); len(body) < room.Height {
-			body = append(draw.Fill(body, room.Height-1), hint)
-		} else {
-			head[len(head)-1] = hint
+		if p.hint = p.head + room.Height; len(p.body) == room.Height {
+			p.hint = p.head
 		}
-		frame.Text = m.join(frame.Text[:0], margin, head, body, foot)
+		frame.Text = m.join(frame.Text[:0], &p)
 	}
 	return frame
 }
 
-func (m *model) body(focus *draw.Field, room draw.Size) ([]string, terminal.Caret) {
-	view := func() []string { return draw.First(m.screen.View(room), room.Height) }
-	if focus == nil {
-		return view(), terminal.Caret{}
-	}
-	return focus.FindCaret(view)
+// A page is the parts of a frame.
+type page struct {
+	title, margin     string
+	body              []string
+	keys              Keys
+	width, head, rows int // rows are those between the head and the keys
+	hint              int // the row that shows it, counted from 1, or zero for none
 }
 
-// join appends a frame's lines, with the foot on the window's last ones.
-func (m *model) join(buf []byte, margin string, head, body, foot []string) []byte {
-	add := func(lines []string) {
-		for _, line := range lines {
-			if line != "" {
-				buf = append(append(buf, margin...), line...)
-			}
-			buf = append(buf, '\n')
+// join appends a frame's lines, with the keys on the window's last ones.
+func (m *model) join(buf []byte, p *page) []byte {
+	for row := range p.head + p.rows {
+		switch line := row - p.head; {
+		case row+1 == p.hint:
+			buf = m.Bad.Append(append(buf, p.margin...), uselessKey)
+		case row == 0:
+			buf = m.appendTitle(append(buf, p.margin...), p.title, p.width)
+		case line < 0:
+			buf = m.Faint.Append(append(buf, p.margin...), m.Stroke(p.width))
+		case line < len(p.body) && p.body[line] != "":
+			buf = append(append(buf, p.margin...), p.body[line]...)
 		}
-	}
-	add(head)
-	add(body)
-	for range m.Window.Height - len(head) - len(body) - len(foot) {
 		buf = append(buf, '\n')
 	}
-	add(foot)
+	for keys := p.keys; len(keys) > 0; buf = append(buf, '\n') {
+		before, n := p.margin, keys.fitting(p.width)
+		for _, key := range keys[:n] {
+			buf = append(append(m.Strong.Append(append(buf, before...), key[0]), ' '), key[1]...)
+			before = betweenKeys
+		}
+		keys = keys[n:]
+	}
 	return buf[:len(buf)-1]
 }
 
-func (m *model) head(name string, width int) []string {
-	title := m.Accent.On("sshgames")
-	if name != "" {
-		title += " " + m.Faint.On(m.Pointer) + " " + m.Strong.On(name)
+func (m *model) appendTitle(buf []byte, title string, width int) []byte {
+	const name = "sshgames"
+	buf, width = m.Accent.Append(buf, name), width-len(name)
+	if title != "" {
+		buf = append(m.Faint.Append(append(buf, ' '), m.Pointer), ' ')
+		buf, width = m.Strong.Append(buf, title), width-3-draw.Cells(title)
 	}
-	who := m.Visit.Player().Name
-	if free := width - draw.Cells(title) - draw.Cells(who); free >= 2 {
-		title += draw.Spaces(free) + m.Faint.On(who)
+	if who := m.Visit.Player().Name; width-draw.Cells(who) >= 2 {
+		buf = m.Faint.Append(append(buf, draw.Spaces(width-draw.Cells(who))...), who)
 	}
-	if m.Window.Height < 20 {
-		return []string{title}
-	}
-	return []string{title, m.Rule(width)}
+	return buf
 }
 
-// foot lists the keys that work, on more than one line if it must.
-func (m *model) foot(keys Keys, width int) (lines []string) {
-	line, used := make([]byte, 0, 256), 0
-	for _, k := range keys {
-		key, does := k[0], k[1]
-		cells := draw.Cells(key) + 1 + len(does)
-		between := draw.Spaces(min(used, 2))
-		if used += len(between) + cells; used > width {
-			lines, line, used, between = append(lines, string(line)), line[:0], cells, ""
+const betweenKeys = "  "
+
+// fitting returns how many of the keys go on one line, which is at least one.
+func (k Keys) fitting(width int) int {
+	for i, key := range k {
+		if width -= draw.Cells(key[0]) + 1 + len(key[1]); width < 0 && i > 0 {
+			return i
 		}
-		line = append(line, between+m.Strong.On(key)+" "+does...)
+		width -= len(betweenKeys)
 	}
-	return append(lines, string(line))
+	return len(k)
 }

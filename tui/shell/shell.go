@@ -16,7 +16,8 @@ import (
 type Screen interface {
 	Traits() Traits
 	Keys() Keys
-	// View draws the screen. Lines beyond the room's height are dropped.
+	// View draws the screen. Lines beyond the room's height are dropped. Unless the screen
+	// has a Focus, they are only read, so it may keep them.
 	View(room draw.Size) []string
 	Update(msg tea.Msg)
 }

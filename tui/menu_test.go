@@ -1,0 +1,35 @@
+package tui_test
+
+import (
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"sshgames/engine/scorecard"
+	"sshgames/internal/visit"
+)
+
+func TestAKeyInTheMenuAllocatesNothing(t *testing.T) {
+	model, down := newStage(t, usual).enter("ada", visit.Destination{}).model, tea.Msg(keyFor('↓'))
+	var frame []byte
+	if n := testing.AllocsPerRun(10, func() {
+		for range 20 {
+			model.Update(down)
+			frame = model.Draw(frame[:0]).Text
+		}
+	}); n > 0 {
+		t.Errorf("going round the menu makes %v allocations", n)
+	}
+}
+
+func TestNoMenuShowsPartOfAnotherPlayers(t *testing.T) {
+	onStage(t, usual, func(st *stage) {
+		ada, bob := st.enter("ada", daily(scorecard.Kind)), st.enter("bob", visit.Destination{})
+		ada.press(wholeCard + "\x1b").see(`Daily Yahtzee +done`)
+		bob.see(`Daily Yahtzee +new`)
+		ada.press(toMore + "↑↑\r").see(`Bell +off`)
+		bob.press(toMore + "↑↑").see(`Bell +on`)
+		bob.press("z").see("That key does nothing")
+		st.enter("eve", visit.Destination{}).press(toMore + "↑↑").see(`Bell +on(?s:.*)\n\n.*q quit$`)
+	})
+}
