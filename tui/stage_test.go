@@ -19,6 +19,7 @@ import (
 	"sshgames/internal/front"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
+	"sshgames/internal/settings"
 	"sshgames/internal/store/players"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
@@ -83,8 +84,8 @@ func newStage(tb testing.TB, window tea.WindowSizeMsg) *stage {
 		games[g.Kind] = g.Screens
 	}
 	arcade, err := visit.Open(tb.Context(), visit.Config{
-		Animals: known, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Guesses: 1,
-		TurnTime: time.Minute, BotPause: time.Second, Games: kinds, Luck: dice.Fair, MaxTables: 100, MaxSpectators: 10,
+		Animals: known, Players: store, Filter: guard.NewFilter(nil, nil), Metrics: metrics.New(), Log: log, Games: kinds, Luck: dice.Fair,
+		Play: settings.Play{Guesses: 1, Tables: settings.Tables{TurnTime: time.Minute, BotPause: time.Second, MaxTables: 100, MaxSpectators: 10}},
 	})
 	must(tb, err)
 	tb.Cleanup(func() { _, _, _ = arcade.Close(), known.Close(), store.Close() })
