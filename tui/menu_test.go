@@ -9,8 +9,9 @@ import (
 	"sshgames/internal/visit"
 )
 
+// The key is a letter, since Bubble Tea allocates the name of an arrow.
 func TestAKeyInTheMenuAllocatesNothing(t *testing.T) {
-	model, down := newStage(t, usual).enter("ada", visit.Destination{}).model, tea.Msg(keyFor('↓'))
+	model, down := newStage(t, usual).enter("ada", visit.Destination{}).model, tea.Msg(keyFor('j'))
 	var frame []byte
 	if n := testing.AllocsPerRun(10, func() {
 		for range 20 {

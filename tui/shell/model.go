@@ -35,9 +35,9 @@ func (m *model) Update(msg tea.Msg) (quit bool) {
 	if m.quitting {
 		return true
 	}
-	switch msg := msg.(type) {
+	switch event := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.Window = draw.Size(msg)
+		m.Window = draw.Size(event)
 	case Woken:
 		defer m.listen()
 	case tea.KeyPressMsg:
@@ -47,7 +47,7 @@ func (m *model) Update(msg tea.Msg) (quit bool) {
 			return true
 		}
 		m.hint.shown = false
-		if traits.Focus == nil || !terminal.Edits(msg) {
+		if traits.Focus == nil || !terminal.Edits(event) {
 			m.hint.pressed++
 		}
 	}
