@@ -26,6 +26,10 @@ type Kind struct {
 
 	// Set makes a puzzle from a seed that nobody can foretell.
 	Set func(w World, seed [32]byte) (Puzzle, error)
+	// Choose makes a puzzle with the answer that a player names, and Spoils reports whether
+	// some words give a puzzle's answer away. Both are nil for a game that has no answer.
+	Choose func(w World, answer string) (Puzzle, error)
+	Spoils func(p Puzzle, words string) bool
 	// New begins a game. Restore reads the JSON of one, and refuses what it could not go on from.
 	New     func(w World, d Deal) (Game, error)
 	Restore func(w World, data []byte) (Game, error)
@@ -75,23 +79,29 @@ type Deal struct {
 // Seeded is [Kind.Set] for a game whose puzzle is the seed itself.
 func Seeded(_ World, seed [32]byte) (Puzzle, error) { return seed[:], nil }
 
-// A Sharer is a game that can sum itself up for friends who have yet to play its puzzle.
-// Every game that has a daily is one.
+// A Sharer is a game whose puzzle several can try, each alone. Every game that has a daily is one.
 type Sharer interface {
-	// Share returns lines that give nothing away, in emoji or else in ASCII.
+	Game
+	// Share sums the game up in lines that give nothing away, in emoji or else in ASCII.
 	Share(emoji bool) []string
+	// SoFar returns as much of this finished game as somebody may see who is still playing theirs, or nil.
+	SoFar(theirs Game) Sharer
+	// Recount words how the player with a name went about it, beside another's finished game unless that is nil.
+	Recount(name string, beside Game) []string
 }
+
+// Unsolved is the merit of a game that was not solved.
+const Unsolved = -1000
 
 // Merit is higher for the better of two scores.
 func (k *Kind) Merit(s Score) int {
-	const unsolved = -1000
 	switch {
 	case !k.Solvable:
 		return s.Points
 	case s.Solved:
 		return -s.Points
 	}
-	return unsolved
+	return Unsolved
 }
 
 // Unplayable is the error of [Kind.Set] on a server that cannot offer the game yet.

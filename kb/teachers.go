@@ -82,6 +82,28 @@ func (b *Base) Credit(teacherID string) Credit {
 	return knowledge.Credit(b.k.Taught[teacherID], time.Time{})
 }
 
+// GuessedForOthers counts the recent games that were won with a teacher's animals, and
+// not played by that teacher. It looks only beyond a mark, and returns the next.
+func (b *Base) GuessedForOthers(teacherID string, mark int64) (games int, next int64) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	if len(b.k.Taught[teacherID]) == 0 {
+		return 0, mark
+	}
+	if mark > b.k.LastGameRow {
+		mark = 0 // Every game expired, and their numbers began again.
+	}
+	for _, g := range slices.Backward(b.k.Recent) {
+		if g.Row <= mark {
+			break
+		}
+		if g.Won && g.Confirms && g.Animal != nil && g.Animal.Origin != nil && g.Animal.Origin.Teacher.ID == teacherID {
+			games++
+		}
+	}
+	return games, b.k.LastGameRow
+}
+
 // Credits returns the credit of everyone with an ID who has taught an animal since a
 // time, in no particular order.
 func (b *Base) Credits(since time.Time) []Credit {

@@ -120,7 +120,7 @@ func TestTheDailyRiddleOutlastsRestartsAndEdits(t *testing.T) {
 		output, _ := h.dial("ada", key).Run("riddle daily", input)
 		mustShow(t, output, "You got it in 5 questions!", "Place 1 of 1 so far. Streak: 1 day.")
 		_, shared, _ := strings.Cut(output, "To paste to friends:\n\n")
-		if !regexp.MustCompile(`^Daily riddle \S+\n5/20 [Yn]{4}\*\nssh .* riddle daily\n`).MatchString(shared) {
+		if !regexp.MustCompile(`^Daily riddle \S+\nFound in 5 of 20\n[🟩⬜]{4}🎯\nssh .* riddle daily\n`).MatchString(shared) {
 			t.Errorf("to share: %q", shared)
 		}
 	}

@@ -2,7 +2,8 @@ package riddle
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
 	"sshgames/engine"
@@ -43,23 +44,41 @@ func (g Game) Verdict(standings []engine.Standing) engine.Verdict {
 	return engine.Verdict{Line: "Nobody is asking any more." + was}
 }
 
-// Share draws the riddle without a word of it: the count, and a mark for each turn.
-func (g Game) Share(bool) []string {
-	var marks strings.Builder
-	for i, t := range g.Turns {
-		if i > 0 && i%5 == 0 {
-			marks.WriteByte(' ')
-		}
-		if t.Question == "" && t.Answer == No {
-			t.Answer = Close // so that every wrong guess looks the same
-		}
-		marks.WriteString(forms[t.Answer].mark)
-	}
-	used := "X"
+// Share draws the riddle without a word of it: the count, and a mark for each turn, in rows of ten.
+func (g Game) Share(emoji bool) []string {
+	lines := []string{"Missed after " + text.Count(len(g.Turns), "question")}
 	if g.Solved() {
-		used = strconv.Itoa(len(g.Turns))
+		lines[0] = fmt.Sprintf("Found in %d of %d", len(g.Turns), Questions)
 	}
-	return []string{strings.TrimSpace(used + "/" + strconv.Itoa(Questions) + " " + marks.String())}
+	for row := range slices.Chunk(g.Turns, 10) {
+		var marks strings.Builder
+		for _, t := range row {
+			if t.Question == "" && t.Answer == No {
+				t.Answer = Close // so that every wrong guess looks the same
+			}
+			if emoji {
+				marks.WriteString(forms[t.Answer].square)
+			} else {
+				marks.WriteString(forms[t.Answer].mark)
+			}
+		}
+		lines = append(lines, marks.String())
+	}
+	return lines
+}
+
+// SoFar is nil, since any question of another's would help.
+func (Game) SoFar(engine.Game) engine.Sharer { return nil }
+
+// Recount lists the questions.
+func (g Game) Recount(string, engine.Game) (lines []string) {
+	for i, turn := range g.Turns {
+		lines = append(lines, fmt.Sprintf("%d. %v", i+1, turn))
+	}
+	if g.gaveUp() {
+		lines = append(lines, "Gave up.")
+	}
+	return lines
 }
 
 func (g Game) clues() []kb.Clue {

@@ -5,10 +5,14 @@ package riddle
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
+	"unicode"
 
 	"sshgames/engine"
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -34,7 +38,7 @@ var Kind = &engine.Kind{
 		{Label: "1-5", Merit: -5}, {Label: "6-10", Merit: -10}, {Label: "11-15", Merit: -15}, {Label: "16-20", Merit: -20}, {Label: "missed"},
 	}},
 	MinSeats: 2, MaxSeats: 6, Opening: "I am thinking of an animal.", Stake: 16, Solvable: true, Unit: "question",
-	Set: set, New: begin, Restore: restore,
+	Set: set, Choose: choose, Spoils: spoils, New: begin, Restore: restore,
 }
 
 // leastAnimals is how many well-known animals it takes for a riddle to be one.
@@ -55,6 +59,36 @@ func set(w engine.World, seed [32]byte) (engine.Puzzle, error) {
 			return json.Marshal(NewSecret(portrait, setting))
 		}
 	}
+}
+
+// leastAnswers is how many questions I must be able to answer about an animal that a player chooses.
+const leastAnswers = 4
+
+func choose(w engine.World, name string) (engine.Puzzle, error) {
+	name, _ = text.Animal(name) // a stored name may break the rules for new ones
+	switch portrait, setting, ok := w.Animals.Pose(name); {
+	case !ok:
+		return nil, fmt.Errorf("I know no animal called %.40q", name) //nolint:staticcheck // "I" is always a capital
+	case portrait.Class != "" || len(portrait.Facts) < leastAnswers:
+		return nil, fmt.Errorf("the %s would make no fair riddle: choose one kind of animal that I know well", portrait.Name)
+	default:
+		return json.Marshal(NewSecret(portrait, setting))
+	}
+}
+
+// spoils looks for any of the secret's names, in any number, among each few words in a row.
+func spoils(p engine.Puzzle, message string) bool {
+	var s Secret
+	_ = json.Unmarshal(p, &s) // what cannot be read has no name to give away
+	words := strings.FieldsFunc(message, func(r rune) bool { return !unicode.IsLetter(r) })
+	for i := range words {
+		for n := 1; n <= 3 && i+n <= len(words); n++ {
+			if among(append([]string{s.Name}, s.OtherNames...), strings.Join(words[i:i+n], " ")) != "" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // begin lets the seats take it in turn to ask first.

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,7 +74,7 @@ func TestWhatIsFree(t *testing.T) {
 			t.Errorf("%v was played", m)
 		}
 	}
-	if g = play(t, g, ada, Guess("wolf")); g.Share(false)[0] != "5/20 Yn~x*" || !reflect.DeepEqual(g.Scores(), []engine.Score{{Points: 5, Solved: true, Animal: "wolf"}}) {
+	if g = play(t, g, ada, Guess("wolf")); !slices.Equal(g.Share(false), []string{"Found in 5 of 20", "Ynsx!"}) || !reflect.DeepEqual(g.Scores(), []engine.Score{{Points: 5, Solved: true, Animal: "wolf"}}) {
 		t.Errorf("%q, %+v", g.Share(false), g.Scores())
 	}
 }

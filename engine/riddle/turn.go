@@ -18,17 +18,17 @@ const (
 	Right     Answer = "right"   // to a guess
 )
 
-// forms has each answer as a player reads it, as they paste it, and as a clue.
+// forms has each answer as a player reads it, as they paste it (in no sign that Markdown eats), and as a clue.
 var forms = map[Answer]struct {
-	words, mark string
-	fact        kb.Fact
+	words, mark, square string
+	fact                kb.Fact
 }{
-	Yes:       {"Yes.", "Y", kb.Surely},
-	No:        {"No.", "n", kb.SurelyNot},
-	Sometimes: {"Sometimes.", "~", kb.Disputed},
-	Unknown:   {"I don't know. That one is free.", "", kb.NoFact},
-	Close:     {"No, but close!", "x", kb.NoFact},
-	Right:     {"Yes!", "*", kb.NoFact},
+	Yes:       {"Yes.", "Y", "🟩", kb.Surely},
+	No:        {"No.", "n", "⬜", kb.SurelyNot},
+	Sometimes: {"Sometimes.", "s", "🟨", kb.Disputed},
+	Unknown:   {"I don't know. That one is free.", "", "", kb.NoFact},
+	Close:     {"No, but close!", "x", "🟥", kb.NoFact},
+	Right:     {"Yes!", "!", "🎯", kb.NoFact},
 }
 
 // String returns the answer as a sentence.

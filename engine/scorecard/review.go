@@ -125,25 +125,3 @@ func (d Decision) Phrases() []string {
 	}
 	return []string{roll, chose, "(-" + Loss(d.Cost) + ").", "Better: " + d.Best.Describe(dice) + "."}
 }
-
-// Share has the score, and a mark for each turn that gives away no die and no box.
-func (g Game) Share(emoji bool) []string {
-	const slip = 2 // the most points that a turn can lose and still be close
-	perfect, near, far := "*", "+", "-"
-	if emoji {
-		perfect, near, far = "🟩", "🟨", "🟥"
-	}
-	r := g.Columns[0].Review
-	var marks strings.Builder
-	for _, turn := range r.Turns {
-		switch {
-		case turn.Cost == 0:
-			marks.WriteString(perfect)
-		case turn.Cost <= slip:
-			marks.WriteString(near)
-		default:
-			marks.WriteString(far)
-		}
-	}
-	return []string{fmt.Sprintf("%d points, %.1f%% accuracy", r.Score, r.Accuracy), marks.String()}
-}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -31,6 +32,15 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
+}
+
+// Few lists the first few of some items, and counts the rest: "ada, bob, cy and 2 more".
+func Few(items []string) string {
+	const shown = 4
+	if len(items) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:shown-1], ", "), len(items)-shown+1)
+	}
+	return strings.Join(items, ", ")
 }
 
 // Sentence returns err as a sentence for a player to read.

@@ -30,21 +30,16 @@ type Arcade struct {
 	shared     *arcade.Arcade
 	records    *records.Keeper
 	identities *identity.Registry
-	secret     []byte // from which the daily puzzles are drawn
 }
 
 // Open returns an arcade with the games that were in progress when the last one
 // closed. The caller must Close it before the stores.
 func Open(ctx context.Context, c Config) (*Arcade, error) {
-	secret, err := c.Players.Secret(ctx)
-	if err != nil {
-		return nil, err
-	}
 	shared, err := arcade.Open(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	a := &Arcade{shared: shared, records: records.NewKeeper(shared), secret: secret}
+	a := &Arcade{shared: shared, records: records.NewKeeper(shared)}
 	if a.identities, err = identity.Open(ctx, shared, a.records); err != nil {
 		return nil, errors.Join(err, shared.Lobby.Close())
 	}

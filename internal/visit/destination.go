@@ -3,13 +3,12 @@ package visit
 import (
 	"errors"
 	"strings"
-	"time"
 
 	"sshgames/engine"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
-	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit/friends"
 )
 
 // An Activity is something that a visitor can go and do.
@@ -20,10 +19,10 @@ const (
 	Menu Activity = iota
 	BrowseTree
 	PlayAlone  // Game, where the player left off if they dropped
-	PlayDaily  // Game
+	PlayDaily  // Game, and Day for a past one
 	PlayBot    // Game
 	OpenTable  // Game, Private and Invitee
-	JoinTable  // Code
+	JoinTable  // Code, of a table or a challenge
 	WatchTable // Code
 )
 
@@ -33,9 +32,14 @@ type Destination struct {
 	Game    *engine.Kind
 	Private bool
 	Code    string
+	Day     string
 	Invitee string // who is invited to the table that is opened
 
 	puzzle string // of the attempt to go back to, if that is settled
+}
+
+func (d Destination) isChallenge() bool {
+	return d.To == JoinTable && len(d.Code) == friends.CodeLength
 }
 
 // TableWith returns the way to a private table for a game, to which a player is invited.
@@ -81,11 +85,11 @@ func Go[T any](v *Visit, d Destination, front FrontEnd[T]) T {
 		v.LeaveTable()
 		return front.ShowRefusal(refusal(d, err))
 	}
-	return front.ShowTable(&Table{v, v.visitor.Table})
+	return front.ShowTable(&Table{visit: v, attendee: v.visitor.Table})
 }
 
 func refusal(tried Destination, err error) Refusal {
-	alone := tried.To == PlayAlone || tried.To == PlayDaily || tried.To == PlayBot
+	alone := tried.To == PlayAlone || tried.To == PlayDaily || tried.To == PlayBot || tried.isChallenge()
 	r := Refusal{Tried: tried, Reason: text.Sentence(err), Final: alone || errors.As(err, new(engine.Unplayable))}
 	if errors.Is(err, round.ErrFull) || errors.Is(err, round.ErrBegun) {
 		r.Instead = &Destination{To: WatchTable, Code: strings.ToUpper(tried.Code)}
@@ -95,7 +99,7 @@ func refusal(tried Destination, err error) Refusal {
 
 func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
 	switch l := v.visitor.Lobby; {
-	case d.To == JoinTable:
+	case d.To == JoinTable && !d.isChallenge():
 		return v.tryCode(l.Join, d.Code)
 	case d.To == WatchTable:
 		return v.tryCode(l.Watch, d.Code)
@@ -104,47 +108,15 @@ func (v *Visit) reachTable(d Destination) (*lobby.Attendee, error) {
 	case d.To == OpenTable:
 		return l.Open(v.visitor.InLobby, d.Game, lobby.Listed)
 	}
-	attendee, err := v.visitor.Lobby.Sit(v.visitor.Ctx, v.visitor.InLobby, v.attemptFor(d))
+	attempt, err := v.attemptFor(d)
+	if err != nil {
+		return nil, err
+	}
+	attendee, err := v.visitor.Lobby.Sit(v.visitor.Ctx, v.visitor.InLobby, attempt)
 	if errors.Is(err, lobby.ErrStore) {
 		err = v.visitor.Failed("open your game", err)
 	}
 	return attendee, err
-}
-
-// attemptFor goes back to a game that is kept for the player, such as a daily one that
-// they began before midnight, and otherwise to a new one.
-func (v *Visit) attemptFor(d Destination) lobby.Attempt {
-	a, id := v.visitor, v.Player().ID
-	attempt := lobby.Attempt{Kind: d.Game, Slot: players.OwnSlot(id, d.Game.Key)}
-	attempt.Puzzle = func() (engine.Puzzle, error) { return a.Lobby.Set(d.Game) }
-	switch d.To {
-	case PlayBot:
-		attempt.Bot = engine.Good
-		return attempt
-	case PlayDaily:
-		attempt.Slot = players.Slot{PlayerID: id, Game: d.Game.Daily.Key, Puzzle: players.Day(time.Now())}
-		attempt.Puzzle = func() (engine.Puzzle, error) { return v.dailyPuzzle(d.Game, attempt.Slot.Puzzle) }
-	}
-	for _, seat := range v.keptSeats() {
-		// A second connection takes a daily game over, but has a game of its own beside the first one's.
-		slot := seat.Slot
-		if slot.Game == attempt.Slot.Game && slot.Own() == attempt.Slot.Own() && (!seat.InUse || d.To == PlayDaily) && (d.puzzle == "" || d.puzzle == slot.Puzzle) {
-			attempt.Slot = slot
-			break
-		}
-	}
-	return attempt
-}
-
-func (v *Visit) dailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, error) {
-	a, key := v.visitor, game.Daily.Key
-	puzzle, err := a.Players.Puzzle(a.Ctx, key, day, func() ([]byte, error) {
-		return game.Set(a.World(), players.DailySeed(v.arcade.secret, key, day))
-	})
-	if errors.As(err, new(engine.Unplayable)) {
-		return nil, err
-	}
-	return puzzle, a.Failed("set today's game", err)
 }
 
 // tryCode enters a table, within the limit that keeps private codes from being guessed.

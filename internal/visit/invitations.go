@@ -18,8 +18,20 @@ func (v *Visit) FindInvitee(name string) (Invitee, error) {
 	if name = text.Clean(name); name == "" {
 		return Invitee{}, errors.New("name the player whom you want to invite")
 	}
-	return v.visitor.Lobby.FindInvitee(v.Player().ID, name)
+	a := v.visitor
+	invitee, err := a.Lobby.FindInvitee(v.Player().ID, name)
+	if errors.Is(err, lobby.ErrOffline) && !v.Player().Guest {
+		if p, unknown := a.Players.ByName(a.Ctx, name); unknown == nil && !a.Banned(p.ID) {
+			err = Offline(p.Name)
+		}
+	}
+	return invitee, err
 }
+
+// Offline is the error for inviting the player with this name, who can be challenged instead.
+type Offline string
+
+func (o Offline) Error() string { return "the player " + string(o) + " is not online" }
 
 // MayInvite returns why the visitor cannot offer anybody a seat now, or nil.
 func (v *Visit) MayInvite() error {
@@ -51,7 +63,9 @@ type Invitation lobby.Invitation
 // follows the lobby is woken when they change.
 func (v *Visit) Invitations() (waiting []Invitation) {
 	for _, i := range v.visitor.Lobby.Invitations(v.Player().ID) {
-		waiting = append(waiting, Invitation(i))
+		if !v.visitor.Preferences.Load().Blocks(i.From.ID) {
+			waiting = append(waiting, Invitation(i))
+		}
 	}
 	return waiting
 }

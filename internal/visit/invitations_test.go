@@ -111,7 +111,7 @@ func TestWhoCannotBeInvited(t *testing.T) {
 		must(t, cy.ChangeName("cyril"))
 		w.player("printing") // who has not arrived
 
-		for name, why := range map[string]string{"bob": "turned off", "ada": "your own name", "cy": "Nobody called", "printing": "Nobody called"} {
+		for name, why := range map[string]string{"bob": "turned off", "ada": "your own name", "cy": "Nobody called", "printing": "not online"} {
 			if got := Go(ada, TableWith(scorecard.Kind, name), arrival{}); !strings.Contains(got.refusal.Reason, why) {
 				t.Errorf("inviting %s: %+v", name, got)
 			}

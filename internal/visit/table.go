@@ -1,7 +1,10 @@
 package visit
 
 import (
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"sshgames/engine"
@@ -9,6 +12,7 @@ import (
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/records"
 )
 
@@ -16,13 +20,20 @@ import (
 type Table struct {
 	visit    *Visit
 	attendee *lobby.Attendee
+
+	contest   *friends.Contest
+	contestAt engine.Turn // as the game stood when that was read
 }
 
 // LeaveTable gets up from the table, if the visitor is at one.
 func (v *Visit) LeaveTable() { v.visitor.LeaveTable() }
 
 // View returns the table as it is now. It never waits.
-func (t *Table) View() lobby.TableView { return t.attendee.View() }
+func (t *Table) View() lobby.TableView {
+	view := t.attendee.View()
+	view.Muted = t.visit.visitor.Preferences.Load().Blocked
+	return view
+}
 
 // Ended returns why the visitor is no longer at the table, or nil while they are.
 func (t *Table) Ended() error { return t.attendee.Ended() }
@@ -36,8 +47,51 @@ func (t *Table) DailyEnding(emoji bool) *records.DailyEnding {
 	return t.visit.EndingOf(t.View(), emoji)
 }
 
-// Start begins a game, or asks for a rematch. After a daily game it begins an ordinary one.
-func (t *Table) Start() error { return t.attendee.Start() }
+// Contest returns the challenge that is being played, or nil. After a move it reads the
+// database, so it is not for every frame.
+func (t *Table) Contest() *friends.Contest {
+	view := t.View()
+	switch {
+	case len(view.Puzzle) != friends.CodeLength:
+		t.contest = nil
+	case t.contest == nil || t.contest.Code != view.Puzzle || t.contestAt != view.Game.Turn():
+		t.contest, _ = t.visit.Contest(view.Puzzle, view.Game) // the game goes on without it
+		t.contestAt = view.Game.Turn()
+	}
+	return t.contest
+}
+
+// Heading names the puzzle, if it is one that others try too, and is otherwise empty.
+func (t *Table) Heading() string {
+	view := t.View()
+	if day, past := strings.CutPrefix(view.Puzzle, pastPrefix); past {
+		return view.Kind.Daily.Name + " " + day + ", for no streak"
+	} else if view.Day != "" {
+		return view.Kind.Daily.Name + " " + day
+	}
+	if contest := t.Contest(); contest != nil {
+		return "Challenge: " + contest.Title
+	}
+	return ""
+}
+
+// Start begins a game, or asks for a rematch. After a challenge it begins the next among
+// the same players, and after a daily game an ordinary one.
+func (t *Table) Start() error {
+	contest := t.Contest()
+	if contest == nil || t.View().Phase != round.Over || t.visit.Player().Guest {
+		return t.attendee.Start()
+	}
+	next, err := t.visit.Rematch(contest.Challenge)
+	if err != nil {
+		return err
+	}
+	attempt, err := friends.Attempt(t.visit.Circle, next)
+	if err != nil {
+		return err
+	}
+	return t.attendee.StartAttempt(attempt)
+}
 
 // Play makes a move.
 func (t *Table) Play(move engine.Move) error { return t.attendee.Play(move) }
@@ -53,18 +107,23 @@ func (t *Table) TogglePrivacy() error { return t.attendee.TogglePrivacy() }
 
 // Say chats.
 func (t *Table) Say(typed string) error {
-	v := t.visit.visitor
-	said, err := text.Chat(typed)
-	switch {
-	case err != nil:
-		return err
-	case v.Filter.Blocks(said):
-		return v.Blocked()
-	}
-	if err := v.Spend(v.Rates.Chat, ""); err != nil {
+	said, err := t.visit.visitor.Utter(typed, t.visit.visitor.Rates.Chat)
+	if err != nil {
 		return err
 	}
 	return t.attendee.Say(said)
+}
+
+// ReportChat tells the moderators of the latest line from a player, or with no name from
+// anybody else, and returns who said it.
+func (t *Table) ReportChat(name string) (string, error) {
+	view := t.View()
+	for _, l := range slices.Backward(view.Log) {
+		if l.From != "" && l.FromID != t.visit.Player().ID && (name == "" || text.Same(l.From, name)) {
+			return l.From, t.visit.visitor.Report(players.Report{Kind: "message", Text: l.Text, AuthorID: l.FromID})
+		}
+	}
+	return "", errors.New("there is no such chat to report")
 }
 
 // Dispute tells the moderators that the player disagrees with an answer of the server's.
@@ -72,16 +131,22 @@ func (t *Table) Dispute(answer string) error {
 	if view := t.View(); view.Watching() {
 		return round.ErrNoSeat
 	}
-	return t.visit.report("answer", answer)
+	return t.visit.visitor.Report(players.Report{Kind: "answer", Text: answer})
 }
 
 // Kept words how the game waits for the player if they leave it now. It is empty if they would give it up.
 func (t *Table) Kept() string {
 	view := t.View()
-	if view.Phase != round.Playing || view.Day != players.Day(time.Now()) || t.visit.Player().Guest {
-		return ""
+	switch day, past := strings.CutPrefix(view.Puzzle, pastPrefix); {
+	case view.Phase != round.Playing, t.visit.Player().Guest:
+	case view.Day == players.Day(time.Now()):
+		return fmt.Sprintf("Your game waits until midnight UTC. Return to it with %q.", view.Offer().Command)
+	case past:
+		return fmt.Sprintf(`Your game waits. Return to it with "%s %s".`, view.Kind.Daily.Command, day)
+	case len(view.Puzzle) == friends.CodeLength:
+		return fmt.Sprintf(`Your game waits until the challenge closes. Return to it with "join %s".`, view.Puzzle)
 	}
-	return fmt.Sprintf("Your game waits until midnight UTC. Return to it with %q.", view.Offer().Command)
+	return ""
 }
 
 // A KeptSeat waits for a player whose connection was lost, or whose server restarted.
@@ -98,6 +163,7 @@ func (v *Visit) KeptSeats() (seats []KeptSeat) {
 		switch offer, offered := v.Games().byKey(seat.Slot.Game); {
 		case seat.Code != "":
 			seats = append(seats, KeptSeat{Destination{To: JoinTable, Code: seat.Code}, "join " + seat.Code, "table " + seat.Code})
+		case !seat.Slot.Own() && offer.To != PlayDaily: // the inbox leads back to a challenge, and its date to a past daily
 		case offered && !seat.InUse:
 			offer.puzzle = seat.Slot.Puzzle
 			seats = append(seats, KeptSeat{offer.Destination, offer.Command, offer.Name})

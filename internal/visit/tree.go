@@ -1,8 +1,6 @@
 package visit
 
 import (
-	"time"
-
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/kb"
@@ -40,16 +38,8 @@ func (v *Visit) Report(shown kb.Step) string {
 	if reported == "" {
 		return "There is nothing here to report."
 	}
-	if err := v.report(kind, reported); err != nil {
+	if err := v.visitor.Report(players.Report{Kind: kind, Text: reported}); err != nil {
 		return text.Sentence(err)
 	}
 	return "Reported this " + kind + " to the moderators."
-}
-
-func (v *Visit) report(kind, reported string) error {
-	a := v.visitor
-	if err := a.Spend(a.Rates.Reports, ""); err != nil {
-		return err
-	}
-	return a.Failed("save the report", a.Players.AddReport(a.Ctx, a.Player().ID, players.Report{At: time.Now(), Kind: kind, Text: reported}))
 }

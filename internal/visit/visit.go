@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sshgames/internal/live/round"
+	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/identity"
 	"sshgames/internal/visit/internal/arcade"
 	"sshgames/internal/visit/moderation"
@@ -18,6 +19,7 @@ type Caller = arcade.Caller
 type Visit struct {
 	*identity.Self
 	*records.Reader
+	*friends.Circle
 
 	arcade  *Arcade
 	visitor *arcade.Visitor
@@ -32,7 +34,7 @@ func (a *Arcade) Enter(ctx context.Context, caller Caller) (*Visit, error) {
 		visitor.Exit()
 		return nil, err
 	}
-	return &Visit{self, a.records.Reader(visitor), a, visitor}, nil
+	return &Visit{self, a.records.Reader(visitor), friends.Of(visitor), a, visitor}, nil
 }
 
 // Player returns who the visitor is.

@@ -9,6 +9,7 @@ import (
 	"sshgames/engine/animal"
 	"sshgames/engine/scorecard"
 	"sshgames/internal/live/lobby"
+	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/identity"
 	"sshgames/internal/visit/moderation"
 	"sshgames/internal/visit/records"
@@ -19,6 +20,7 @@ func TestFrontEndsCanReachNoField(t *testing.T) {
 	doors := []reflect.Type{
 		reflect.TypeFor[*Arcade](), reflect.TypeFor[*Visit](), reflect.TypeFor[*Table](),
 		reflect.TypeFor[*identity.Self](), reflect.TypeFor[*records.Reader](), reflect.TypeFor[*moderation.Moderator](),
+		reflect.TypeFor[*friends.Circle](),
 	}
 	for _, door := range doors {
 		for _, field := range reflect.VisibleFields(door.Elem()) {

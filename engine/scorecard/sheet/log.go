@@ -27,6 +27,14 @@ func (l Log) With(m Move, after Dice) Log {
 	return l + Log(step)
 }
 
+// LastBox returns the box that the last move filled, if it filled one.
+func (l Log) LastBox() (Box, bool) {
+	if l == "" || l[len(l)-1] < firstBox {
+		return 0, false
+	}
+	return Box(l[len(l)-1] - firstBox), true
+}
+
 // Replay plays the log on a new game, and returns that game. If step is not nil, it is
 // given each legal move, with the game as it was before the move and as it is after it.
 func (l Log) Replay(step func(before Card, m Move, after Card)) (Card, error) {

@@ -110,7 +110,11 @@ func addStarter(c *call) error { return c.done(c.moderator.AddStarter()) }
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
 
 func reportLine(r moderation.Report) string {
-	return fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, r.Kind, r.Text)
+	line := fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, r.Kind, r.Text)
+	if r.Author != "" {
+		line += " from " + r.Author
+	}
+	return line
 }
 
 func lessonLine(l moderation.Lesson) string {

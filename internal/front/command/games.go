@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"sshgames/engine"
 	"sshgames/engine/quick"
@@ -22,6 +23,9 @@ func gameCommands(games visit.Games) (commands []command) {
 			}
 			usage, about = word+" ["+daily.Command[len(word)+1:]+"]", offer.Name+", or the "+daily.Name+": "+offer.About
 		}
+		if offer.To == visit.PlayDaily || usage != word {
+			usage = strings.TrimSuffix(usage, "]") + " [YYYY-MM-DD]" + strings.Repeat("]", strings.Count(usage, "]"))
+		}
 		commands = append(commands, command{usage, about, func(c *call) error { return play(c, strings.TrimSpace(word+" "+c.rest())) }})
 	}
 	if game := games.AgainstBot(); game != nil {
@@ -32,12 +36,12 @@ func gameCommands(games visit.Games) (commands []command) {
 	}
 	return append(commands,
 		command{"rules [GAME]", "how each game is played", showRules},
-		command{"table [" + tableKeys(games) + "] [private]", "host a game for friends", openTable})
+		command{"table [" + keysOf(games.AtTables()) + "] [private]", "host a game for friends", openTable})
 }
 
-func tableKeys(games visit.Games) string {
+func keysOf(games visit.Games) string {
 	var keys []string
-	for _, game := range games.AtTables() {
+	for _, game := range games {
 		keys = append(keys, game.Key)
 	}
 	return strings.Join(keys, "|")
@@ -47,6 +51,11 @@ func play(c *call, typed string) error {
 	for _, offer := range c.visit.Games().Offers() {
 		if strings.EqualFold(offer.Command, typed) {
 			c.next = &offer.Destination
+			return nil
+		}
+		day, ok := strings.CutPrefix(strings.ToLower(typed), offer.Command+" ")
+		if _, err := time.Parse(time.DateOnly, day); ok && err == nil && offer.To == visit.PlayDaily {
+			c.next = &visit.Destination{To: visit.PlayDaily, Game: offer.Game, Day: day}
 			return nil
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 func invitationCommands(games visit.Games) []command {
 	return []command{
-		{"invite NAME [" + tableKeys(games) + "]", "open a private table, and offer a seat to a player", invite},
+		{"invite NAME [" + keysOf(games.AtTables()) + "]", "open a private table, and offer a seat to a player", invite},
 		{"accept [NAME]", "take the seat that you were offered", accept},
 		{"decline [NAME]", "turn an invitation down", decline},
 		{"invitations [on|off]", "list yours, or turn them on or off", invitations},
@@ -37,6 +37,10 @@ func invite(c *call) error {
 		return errUsage
 	}
 	invitee, err := c.visit.FindInvitee(unquote(c.args[0]))
+	if offline := new(visit.Offline); errors.As(err, offline) && len(games.WithDaily()) > 0 {
+		game = games.WithDaily()[max(slices.Index(games.WithDaily(), game), 0)]
+		return message(fmt.Sprintf(`%s Challenge them instead, with "challenge %s %s".`, text.Sentence(err), game.Key, string(*offline)))
+	}
 	if err != nil {
 		return err
 	}

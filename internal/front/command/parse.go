@@ -101,19 +101,23 @@ func parse(usage string, words []string) (args []string, options map[string]stri
 		}
 		name, value, joined := strings.Cut(word, "=")
 		_, twice := options[name]
-		switch timed := strings.Contains(usage, "["+name+" TIME]"); {
+		switch _, what, valued := strings.Cut(usage, "["+name+" "); {
 		case twice:
 			return nil, nil, misuse(name + " is given twice.\n")
-		case timed:
-			if !joined && len(words) > 0 && !optionForm.MatchString(words[0]) {
-				value, words = words[0], words[1:]
+		case valued:
+			// A value runs to the next option, since the local shell has taken its quotes away.
+			// A time is one word, or a date and a time of day.
+			var parts []string
+			if joined {
+				parts = append(parts, value)
 			}
-			if value = unquote(value); value == "" {
-				return nil, nil, misuse(name + " needs a time.\n")
+			timed := strings.HasPrefix(what, "TIME")
+			for len(words) > 0 && !optionForm.MatchString(words[0]) && (len(parts) == 0 || !timed && !quotedForm.MatchString(parts[0]) || timeOfDay.MatchString(words[0])) {
+				parts, words = append(parts, words[0]), words[1:]
 			}
-			// The lists print a date and a time of day as two words.
-			if len(words) > 0 && timeOfDay.MatchString(words[0]) {
-				value, words = value+" "+words[0], words[1:]
+			if value = textOf(parts); value == "" {
+				what, _, _ = strings.Cut(what, "]")
+				return nil, nil, misuse(name + " needs " + text.A(strings.ToLower(what)) + ".\n")
 			}
 		case joined || !strings.Contains(usage, "["+name+"]"):
 			return nil, nil, misuse(fmt.Sprintf("Unknown option %.40q. If it is part of a text, put that text in quotes.\n", word))

@@ -14,7 +14,7 @@ func playerCommands(games visit.Games) set {
 		footer:     "For a game on the full screen, put -t before the host.",
 		usageWidth: 40,
 		commands: slices.Concat(gameCommands(games), []command{
-			{"join CODE", "take a seat at a table", withCode(visit.JoinTable)},
+			{"join CODE", "take a seat at a table, or play a challenge", withCode(visit.JoinTable)},
 			{"watch CODE", "look on at a table", withCode(visit.WatchTable)},
 			{"lobby", "who is online, and the open tables", showLobby},
 			{"tree", "browse what the Animal game knows", goTo(visit.BrowseTree)},
@@ -22,7 +22,7 @@ func playerCommands(games visit.Games) set {
 			{"stats [--json]", "the size of the tree, and games played", report(stats, statsLines)},
 			{"whoami [--json]", "your name and key", report(whoami, identityLines)},
 			{"name NEW", "change your name", changeName},
-		}, invitationCommands(games), recordCommands(), []command{
+		}, invitationCommands(games), friendCommands(games), recordCommands(), []command{
 			{"admin ...", "for moderators; see admin help", admin},
 			{"help", "this list", help},
 		}),

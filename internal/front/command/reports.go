@@ -35,13 +35,18 @@ func statsLines(_ *visit.Visit, s kb.Stats) []string {
 
 func topLines(_ *visit.Visit, t records.Top) (lines []string) {
 	for _, board := range slices.Concat(t.Skill, t.Week, t.AllTime) {
-		lines = append(lines, board.Title+", "+board.About+":")
-		for _, rank := range board.Ranks {
-			lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", rank.Place, rank.Name, rank.Figure()))
-		}
-		if len(board.Ranks) == 0 {
-			lines = append(lines, "  "+board.IfEmpty)
-		}
+		lines = append(lines, boardLines(board)...)
+	}
+	return lines
+}
+
+func boardLines(board records.Board) []string {
+	lines := []string{board.Title + ", " + board.About + ":"}
+	for _, rank := range board.Ranks {
+		lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", rank.Place, rank.Name, rank.Figure()))
+	}
+	if len(board.Ranks) == 0 {
+		lines = append(lines, "  "+board.IfEmpty)
 	}
 	return lines
 }

@@ -57,6 +57,7 @@ func (s *Session) ShowMenu() error {
 	s.sayGames()
 	s.Greet()
 	for {
+		s.sayInbox()
 		s.sayInvitations()
 		s.Say("Type daily, riddle, yahtzee, animal, scorecard or table to play, help for more, or quit.")
 		typed, ok := s.Ask("What would you like to do?")
@@ -83,6 +84,13 @@ func (s *Session) runCommand(typed string) {
 	}
 }
 
+// sayInbox tells what the player has not heard yet.
+func (s *Session) sayInbox() {
+	inbox, _ := s.Visit.Inbox() // what cannot be read stays unread
+	s.Say(command.DescribeItems(inbox.Items[:inbox.Unread])...)
+	s.Visit.MarkRead(inbox)
+}
+
 // sayGames lists the games by their commands, today's first.
 func (s *Session) sayGames() {
 	for _, offer := range s.Visit.Games().Offers() {
@@ -96,7 +104,7 @@ func (s *Session) sayGames() {
 		}
 		s.Say(fmt.Sprintf("  %-13s %s. %s", offer.Command, name, offer.About))
 	}
-	s.Say(`Also: "bot" plays a bot, "invite NAME" a friend, "wait" waits to be invited, and "rules" explains.`)
+	s.Say(`Also: "bot" plays a bot, "invite NAME" or "challenge" a friend, "club" shows your clubs, "wait" waits to be invited, and "rules" explains.`)
 }
 
 // ShowPastime returns when the player has had enough.

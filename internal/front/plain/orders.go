@@ -21,11 +21,11 @@ func (t *Stay) help() {
 	}
 	switch {
 	case v.Watching():
-		t.Say("You are watching. Type: say TEXT, scores, help, quit.")
+		t.Say("You are watching. Type: say TEXT, report NAME, block NAME, scores, help, quit.")
 	case v.Solo():
 		t.Say(append(t.dialogue.Help(), "Also: help, quit.")...)
 	default:
-		t.Say(append(t.dialogue.Help(), "For the host: start, "+bots+"privacy. For all: invite NAME, say TEXT, scores, help, quit.")...)
+		t.Say(append(t.dialogue.Help(), "For the host: start, "+bots+"privacy. For all: invite NAME, say TEXT, report NAME, block NAME, scores, help, quit.")...)
 	}
 }
 
@@ -56,6 +56,18 @@ func (t *Stay) order(typed string) error {
 		t.help()
 	case verb == "say", verb == "chat":
 		return t.Table.Say(rest)
+	case verb == "report" && !v.Solo():
+		name, err := t.Table.ReportChat(rest)
+		if err == nil {
+			t.Say("Reported the latest line from " + name + " to the moderators.")
+		}
+		return err
+	case verb == "block" && !v.Solo():
+		name, err := t.Visit.Block(rest, true)
+		if err == nil {
+			t.Say("You will hear no more from " + name + ".")
+		}
+		return err
 	case verb == "scores":
 		t.sayScores()
 		if series := v.Series(); series != nil && !v.Kind.Solvable {

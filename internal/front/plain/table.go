@@ -69,8 +69,8 @@ func (t *Stay) welcome() {
 	if !v.Solo() {
 		t.Say("Code: "+v.Code, "Friends join with: "+t.Table.Invitation())
 	}
-	if v.Day != "" {
-		t.Say(v.Offer().Name + " " + v.Day + ". " + v.Offer().About)
+	if heading := t.Table.Heading(); heading != "" {
+		t.Say(heading + ". You have one attempt.")
 	}
 	if !v.Solo() || len(v.Seats) > 1 {
 		t.sayPlayers()
@@ -160,6 +160,12 @@ func (t *Stay) describe() {
 		t.Tell(awaited + ".")
 	}
 	t.dialogue.Describe()
+	if change, rated := v.Ratings[v.You]; rated {
+		t.Tell(fmt.Sprintf("Your rating: %.0f (%+.0f).", change.To, change.By))
+	}
+	if contest := t.Table.Contest(); contest != nil && v.Phase == round.Over {
+		t.Tell(slices.Concat(contest.Recount(v.Game), contest.Summary, []string{"Playing again is a rematch."})...)
+	}
 	if e := t.Table.DailyEnding(true); e != nil && v.Phase == round.Over {
 		t.Tell(e.Standing)
 		t.Say(e.Histogram...)

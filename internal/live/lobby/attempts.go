@@ -108,12 +108,16 @@ func (t *table) putAside(left bool) {
 }
 
 // move files a solo table under another attempt. The caller holds the table's lock.
-func (l *Lobby) move(t *table, to players.Slot) {
+func (l *Lobby) move(t *table, to players.Slot) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.tables[place{slot: to}] != nil {
+		return errTaken
+	}
 	delete(l.tables, t.place)
 	t.slot = to
 	l.tables[t.place] = t
+	return nil
 }
 
 // A KeptSeat waits for a player: at a table with a Code, or else in the attempt of a Slot.

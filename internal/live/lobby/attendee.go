@@ -122,18 +122,24 @@ func (a *Attendee) act(do func(*table, *round.Round) error) error {
 // Start begins a game of a fresh puzzle, or asks the host for a rematch. What follows an
 // attempt at a shared puzzle is a game of the player's own.
 func (a *Attendee) Start() error {
+	l, kind := a.table.lobby, a.View().Kind
+	return a.StartAttempt(Attempt{Slot: players.OwnSlot(a.playerID, kind.Key), Puzzle: func() (engine.Puzzle, error) { return l.Set(kind) }})
+}
+
+// StartAttempt is Start for an attempt that has not begun, at a solo table.
+func (a *Attendee) StartAttempt(next Attempt) error {
 	l := a.table.lobby
-	puzzle, err := l.Set(a.View().Kind)
+	puzzle, err := next.Puzzle()
 	if err != nil {
 		return err
 	}
 	return a.act(func(t *table, r *round.Round) error {
 		games := r.Games
-		switch err := r.Start(a.playerID, l.config.World, puzzle, false); {
+		switch err := r.Start(a.playerID, l.config.World, puzzle, !next.Slot.Own()); {
 		case err != nil, r.Games == games:
 			return err
 		case t.privacy == Solo:
-			l.move(t, players.OwnSlot(a.playerID, r.Kind.Key))
+			return l.move(t, next.Slot)
 		case len(r.Seats) < r.Kind.MinSeats:
 			return fmt.Errorf("%s at a table takes %s, so wait for a friend", r.Kind.Name, text.Count(r.Kind.MinSeats, "player"))
 		}
@@ -182,7 +188,7 @@ func (a *Attendee) TogglePrivacy() error {
 func (a *Attendee) Say(text string) error {
 	return a.act(func(t *table, _ *round.Round) error {
 		t.mention(a.visitor.Player())
-		t.say(a.visitor.Player().Name, text)
+		t.say(a.visitor.Player(), text)
 		return nil
 	})
 }

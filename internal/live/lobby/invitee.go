@@ -8,6 +8,9 @@ import (
 	"sshgames/internal/text"
 )
 
+// ErrOffline ends the error for a name that nobody online has.
+var ErrOffline = errors.New("is online")
+
 // An Invitee is a player who is online, and takes invitations.
 type Invitee struct {
 	ID, Name string
@@ -65,7 +68,7 @@ func (l *Lobby) invitee(p *presence) Invitee {
 func (p *presence) invitable(name string) error {
 	switch {
 	case p == nil:
-		return fmt.Errorf("nobody called %.40q is online", name)
+		return fmt.Errorf("nobody called %.40q %w", name, ErrOffline)
 	case p.refuses:
 		return fmt.Errorf("invitations are turned off for %s", p.name)
 	}

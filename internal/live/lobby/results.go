@@ -30,7 +30,18 @@ func (l *Lobby) finished(r *round.Round, slot players.Slot) *players.Game {
 	return game
 }
 
-// record words a result that has set a record.
-func record(r *round.Round, best players.Result) string {
-	return fmt.Sprintf("%s sets a record: %d in %s!", r.Finishers[r.IndexOf(best.PlayerID)].Name, best.Score, r.Kind.Name)
+// stored tells the table what the store has made of its game.
+func (e *ending) stored(saved players.Saved) {
+	t, r := e.table, e.round
+	var news []string
+	if best := saved.Record; best != nil {
+		news = append(news, fmt.Sprintf("%s sets a record: %d in %s!", r.Finishers[r.IndexOf(best.PlayerID)].Name, best.Score, r.Kind.Name))
+		t.lobby.Announce(news[0])
+	}
+	t.mu.Lock()
+	if t.round.Games == r.Games {
+		t.ratings = saved.Ratings
+	}
+	t.mu.Unlock()
+	t.tell(news...)
 }

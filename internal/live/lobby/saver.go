@@ -198,10 +198,8 @@ func (s *saver) write(ctx context.Context, tables map[place]*checkpoint, endings
 			signal(s.changed)
 		case saved.Err != nil:
 			s.reportLoss(1, saved.Err.Error())
-		case saved.Record != nil:
-			news := record(e.round, *saved.Record)
-			s.lobby.Announce(news)
-			e.table.tell(news)
+		default:
+			e.stored(saved)
 		}
 	}
 	return refused, err

@@ -46,6 +46,7 @@ type table struct {
 	attendees  map[*Attendee]struct{}
 	spectators int
 	clock      clock
+	ratings    map[string]players.RatingChange
 	closed     bool
 
 	// These are only appended to, so views and checkpoints can share them.
@@ -86,10 +87,10 @@ func (t *table) apply(actor *Attendee, do func(*round.Round) error) (stored <-ch
 	}
 	var result *players.Game
 	if r.Phase == round.Over && before.Phase == round.Playing {
-		result = t.lobby.finished(r, t.slot)
+		result, t.ratings = t.lobby.finished(r, t.slot), nil
 	}
 	t.round = r
-	t.say("", r.News()...)
+	t.say(round.Player{}, r.News()...)
 	if stored = t.save(result, result != nil || r.Games != before.Games); stored != nil {
 		t.clock.stop()
 	} else {
@@ -103,17 +104,17 @@ func (t *table) tell(news ...string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.closed {
-		t.say("", news...)
+		t.say(round.Player{}, news...)
 		t.publish(nil)
 	}
 }
 
-func (t *table) say(from string, texts ...string) {
+func (t *table) say(from round.Player, texts ...string) {
 	for _, text := range texts {
 		if len(t.log) == 2*logLines {
 			t.log = slices.Clone(t.log[logLines:])
 		}
-		t.log = append(t.log, Line{from, text})
+		t.log = append(t.log, Line{from.Name, from.ID, text})
 		t.said++
 	}
 }

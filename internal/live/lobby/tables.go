@@ -33,8 +33,8 @@ var (
 // CodeLength is the number of letters in a table's code.
 const CodeLength = 4
 
-// newCode has no vowels, so that it spells nothing, and no letters that look like digits.
-func newCode() string {
+// NewCode returns a random code. It has no vowels, so that it spells nothing, and no letters that look like digits.
+func NewCode() string {
 	const letters = "BCDFGHJKMNPQRSTVWXZ"
 	code := make([]byte, CodeLength)
 	_, _ = rand.Read(code) // documented never to fail
@@ -96,7 +96,7 @@ func (l *Lobby) add(t *table) error {
 		return ErrTooManyTables
 	}
 	for t.place == (place{}) || l.tables[t.place] != nil {
-		t.code = newCode()
+		t.code = NewCode()
 	}
 	l.tables[t.place] = t
 	l.count(t.network, +1)

@@ -6,6 +6,7 @@ import (
 
 	"sshgames/engine"
 	"sshgames/internal/live/round"
+	"sshgames/internal/store/players"
 )
 
 // A TableView is a table at one moment, as one viewer sees it. What it points to is
@@ -27,10 +28,15 @@ type TableView struct {
 
 	Log  []Line // the latest lines
 	Said int    // lines ever, of which Log is the end
+	// Muted has the IDs of those whose chat the viewer has blocked.
+	Muted []string
+
+	// Ratings says what the last game did to its players' ratings, by their IDs, once it is stored.
+	Ratings map[string]players.RatingChange
 }
 
 // A Line is news of the game, or chat if it is From somebody.
-type Line struct{ From, Text string }
+type Line struct{ From, FromID, Text string }
 
 // String marks chat in a way that news never begins.
 func (l Line) String() string {
@@ -46,6 +52,9 @@ func (t *table) render() *TableView {
 		BotIsPlaying: t.clock.pace.wait == round.Bot && !t.clock.pace.away, TurnTime: t.lobby.config.TurnTime,
 		Log: slices.Clip(t.log), Said: t.said,
 	}
+	if t.round.Phase == round.Over {
+		v.Ratings = t.ratings
+	}
 	if !v.BotIsPlaying && t.clock.pace.wait != round.Deserted {
 		v.Deadline = t.clock.deadline
 	}
@@ -58,8 +67,14 @@ func (t *table) render() *TableView {
 	return v
 }
 
-// Since returns the lines that follow the first so many.
-func (v *TableView) Since(said int) []Line { return v.Log[max(len(v.Log)-(v.Said-said), 0):] }
+// Since returns the lines that follow the first so many, without chat that is Muted.
+func (v *TableView) Since(said int) []Line {
+	lines := v.Log[max(len(v.Log)-(v.Said-said), 0):]
+	if len(v.Muted) == 0 {
+		return lines
+	}
+	return slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return slices.Contains(v.Muted, l.FromID) })
+}
 
 // Offer returns the way in which the game is being played: as the daily, or not.
 func (v *TableView) Offer() *engine.Offer {

@@ -79,3 +79,61 @@ CREATE INDEX attempts_by_age ON attempts (expires);
 
 ALTER TABLE checkpoints RENAME COLUMN kind TO game;
 ALTER TABLE checkpoints DROP COLUMN version;
+
+-- A club's owner is the member who has been in it longest. It goes with its last member.
+CREATE TABLE clubs (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, code TEXT NOT NULL UNIQUE) STRICT;
+CREATE TABLE members (
+	id        INTEGER PRIMARY KEY, -- in the order of joining
+	club_id   INTEGER NOT NULL,
+	player_id TEXT NOT NULL,
+	seen_week INTEGER NOT NULL,
+	seen_wall INTEGER NOT NULL DEFAULT 0,
+	UNIQUE (player_id, club_id)
+) STRICT;
+CREATE INDEX members_by_club ON members (club_id);
+CREATE TABLE wall (id INTEGER PRIMARY KEY AUTOINCREMENT, club_id INTEGER NOT NULL, player_id TEXT NOT NULL, at INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
+CREATE INDEX wall_by_club ON wall (club_id);
+CREATE INDEX wall_by_player ON wall (player_id);
+CREATE INDEX wall_by_age ON wall (at);
+CREATE TRIGGER last_member AFTER DELETE ON members WHEN NOT EXISTS (SELECT 1 FROM members WHERE club_id = old.club_id) BEGIN
+	DELETE FROM clubs WHERE id = old.club_id;
+	DELETE FROM wall WHERE club_id = old.club_id;
+END;
+
+-- A challenge's code is also the name of its puzzle. A duel is one between exactly two, until it is decided.
+CREATE TABLE challenges (
+	code      TEXT PRIMARY KEY,
+	game      TEXT NOT NULL,
+	setter_id TEXT NOT NULL,
+	open      INTEGER NOT NULL,
+	chosen    INTEGER NOT NULL,
+	duel      INTEGER NOT NULL,
+	stake     REAL NOT NULL,
+	deadline  INTEGER NOT NULL,
+	follows   TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX challenges_by_age ON challenges (deadline);
+CREATE INDEX undecided_duels ON challenges (deadline) WHERE duel;
+-- Seen counts the results that the player has been told of, and is -1 until they know of the challenge.
+CREATE TABLE entrants (
+	player_id     TEXT NOT NULL,
+	code          TEXT NOT NULL,
+	seen          INTEGER NOT NULL,
+	rating_change REAL,
+	PRIMARY KEY (player_id, code)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_code ON entrants (code);
+CREATE TRIGGER old_challenge AFTER DELETE ON challenges BEGIN DELETE FROM entrants WHERE code = old.code; END;
+
+-- These are about a player and another.
+CREATE TABLE duels_won (player_id TEXT NOT NULL, other_id TEXT NOT NULL, game TEXT NOT NULL, wins INTEGER NOT NULL,
+	PRIMARY KEY (player_id, other_id, game)) STRICT, WITHOUT ROWID;
+CREATE INDEX duels_lost ON duels_won (other_id);
+CREATE TABLE blocks (player_id TEXT NOT NULL, other_id TEXT NOT NULL, PRIMARY KEY (player_id, other_id)) STRICT, WITHOUT ROWID;
+CREATE INDEX blocks_by_other ON blocks (other_id);
+ALTER TABLE reports ADD COLUMN author_id TEXT NOT NULL DEFAULT '';
+
+-- How often the player's animals had been guessed when they were last told.
+ALTER TABLE players ADD COLUMN seen_guessed INTEGER NOT NULL DEFAULT 0;
+-- A game of a puzzle that others may have yet to try, other than a daily one.
+ALTER TABLE recent_games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;

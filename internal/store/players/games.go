@@ -38,8 +38,9 @@ type Batch struct {
 
 // Saved is what became of one game of a batch.
 type Saved struct {
-	Record *Result // that beats the best score of all time, if any does
-	Err    error   // why this game alone was not stored
+	Record  *Result                 // that beats the best score of all time, if any does
+	Ratings map[string]RatingChange // by player ID
+	Err     error                   // why this game alone was not stored
 }
 
 // Save stores a batch. If it fails it has stored nothing, and may be tried again.
@@ -58,7 +59,7 @@ func (s *Store) Save(ctx context.Context, b Batch) ([]Saved, error) {
 				return err
 			}
 			end := []statement{do(`ROLLBACK TO game`), do(`RELEASE game`)}
-			if saved[i].Record, saved[i].Err = saveGame(ctx, tx, g); saved[i].Err == nil {
+			if saved[i].Err = saved[i].save(ctx, tx, g); saved[i].Err == nil {
 				end = end[1:]
 			}
 			if err := run(ctx, tx, end...); err != nil {
@@ -73,31 +74,34 @@ func (s *Store) Save(ctx context.Context, b Batch) ([]Saved, error) {
 	return saved, nil
 }
 
-func saveGame(ctx context.Context, tx *sql.Tx, g Game) (record *Result, err error) {
+func (s *Saved) save(ctx context.Context, tx *sql.Tx, g Game) (err error) {
 	if g.Results, err = admit(ctx, tx, g); err != nil {
-		return nil, err
+		return err
 	}
 	for _, r := range g.Results {
 		if err := addToHistory(ctx, tx, g, r); err != nil {
-			return nil, err
+			return err
 		}
 	}
+	if err := decideDuels(ctx, tx, g.Puzzle, g.At); err != nil {
+		return err
+	}
 	// A puzzle that others try too can be seen in advance, so it is on no board.
-	if err := rate(ctx, tx, g); err != nil || g.Puzzle != "" || !g.Scored {
-		return nil, err
+	if s.Ratings, err = rate(ctx, tx, g); err != nil || g.Puzzle != "" || !g.Scored {
+		return err
 	}
 	var best int
 	err = tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?
 		AND player_id NOT IN (SELECT target FROM bans)`, AllTime, g.Key).Scan(&best)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for i, r := range g.Results {
 		if r.Ranked && r.Score > best {
-			record, best = &g.Results[i], r.Score
+			s.Record, best = &g.Results[i], r.Score
 		}
 	}
-	return record, saveStandings(ctx, tx, Board(g.Key), g.Results, g.At)
+	return saveStandings(ctx, tx, Board(g.Key), g.Results, g.At)
 }
 
 // admit returns the results that go on a record. It leaves out those of players who were
@@ -118,13 +122,15 @@ func admit(ctx context.Context, tx *sql.Tx, g Game) (admitted []Result, err erro
 	return admitted, nil
 }
 
-// dropExpired deletes the weeks that no board shows any more, and old puzzles and attempts.
+// dropExpired deletes the weeks that no board shows any more, and all else that has outlived its time.
 func dropExpired(ctx context.Context, tx *sql.Tx, now time.Time) error {
 	lastWeek, _ := Week(now.UTC().AddDate(0, 0, -7))
 	return run(ctx, tx,
 		do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek),
 		do(`DELETE FROM attempts WHERE expires < ?`, now.Unix()),
-		do(`DELETE FROM puzzles WHERE expires < ?`, now.Unix()))
+		do(`DELETE FROM puzzles WHERE expires < ?`, now.Unix()),
+		do(`DELETE FROM challenges WHERE deadline < ? AND NOT duel`, now.Add(-challengeListed).Unix()),
+		do(`DELETE FROM wall WHERE at < ?`, now.Add(-wallLife).Unix()))
 }
 
 func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {

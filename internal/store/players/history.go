@@ -30,12 +30,14 @@ const recentAccuracy = `SELECT coalesce(avg(accuracy), 0) AS mean, count(*) AS g
 
 // addToHistory keeps a result, and counts it in its player's totals.
 func addToHistory(ctx context.Context, tx *sql.Tx, g Game, r Result) error {
+	shared := g.Puzzle != "" && !g.Daily
+	r.Ranked = r.Ranked && !shared
 	statements := []statement{
 		do(`INSERT INTO totals (player_id, game, games, points, best, wins) VALUES (?1, ?2, 1, ?3, ?3, ?4)
 			ON CONFLICT DO UPDATE SET games = games + 1, points = points + ?3, best = max(best, ?3), wins = wins + ?4`,
 			r.PlayerID, g.Key, r.Score, r.Won),
-		do(`INSERT INTO recent_games (player_id, game, score, won, ranked, at, day, accuracy, animal, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			r.PlayerID, g.Key, r.Score, r.Won, r.Ranked, g.At.Unix(), g.day(), r.Accuracy, r.Animal, r.Detail),
+		do(`INSERT INTO recent_games (player_id, game, score, won, ranked, at, day, accuracy, animal, detail, shared) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			r.PlayerID, g.Key, r.Score, r.Won, r.Ranked, g.At.Unix(), g.day(), r.Accuracy, r.Animal, r.Detail, shared),
 		do(`DELETE FROM recent_games WHERE player_id = ?1 AND game = ?2 AND NOT permanent AND id <=
 			(SELECT id FROM recent_games WHERE player_id = ?1 AND game = ?2 ORDER BY id DESC LIMIT 1 OFFSET ?3)`, r.PlayerID, g.Key, keptGames),
 	}
@@ -88,9 +90,10 @@ type Total struct{ Games, Points, Best, Wins int }
 // A PastGame is one of a player's latest games. Its Place is not kept.
 type PastGame struct {
 	Result
-	Game string
-	Day  string
-	At   time.Time
+	Game   string
+	Day    string
+	At     time.Time
+	Shared bool // its puzzle was a challenge, or a past daily
 }
 
 // History returns a player's record, with its streaks as they stand on a day.
@@ -138,10 +141,10 @@ func totalsOf(ctx context.Context, tx *sql.Tx, playerID string) (map[string]Tota
 
 func recentGamesOf(ctx context.Context, tx *sql.Tx, playerID string) ([]PastGame, error) {
 	fields := func(g *PastGame) []any {
-		return []any{&g.PlayerID, &g.Game, &g.Score, &g.Won, &g.Ranked, sqlitedb.UnixTime(&g.At), &g.Day, &g.Accuracy, &g.Animal, &g.Detail}
+		return []any{&g.PlayerID, &g.Game, &g.Score, &g.Won, &g.Ranked, sqlitedb.UnixTime(&g.At), &g.Day, &g.Accuracy, &g.Animal, &g.Detail, &g.Shared}
 	}
 	return sqlitedb.Select(ctx, tx, fields,
-		`SELECT g.player_id, g.game, score, won, ranked, at, day, accuracy, animal, detail FROM totals t CROSS JOIN recent_games g
+		`SELECT g.player_id, g.game, score, won, ranked, at, day, accuracy, animal, detail, shared FROM totals t CROSS JOIN recent_games g
 		ON id IN (SELECT id FROM recent_games WHERE player_id = t.player_id AND game = t.game ORDER BY id DESC LIMIT ?)
 		WHERE t.player_id = ? ORDER BY id DESC`, listedGames, playerID)
 }

@@ -53,6 +53,19 @@ var merges = []string{
 	ON CONFLICT DO UPDATE SET at = min(at, excluded.at)`,
 
 	`UPDATE OR REPLACE reports SET reporter_id = ?2 WHERE reporter_id = ?1`,
+	`UPDATE reports SET author_id = ?2 WHERE author_id = ?1`,
+
+	// Of two memberships the earlier stays, since it may be the owner's.
+	`DELETE FROM members AS own WHERE player_id = ?2 AND id > (SELECT id FROM members WHERE player_id = ?1 AND club_id = own.club_id)`,
+	`UPDATE OR IGNORE members SET player_id = ?2 WHERE player_id = ?1`,
+	`UPDATE wall SET player_id = ?2 WHERE player_id = ?1`,
+	`UPDATE challenges SET setter_id = ?2 WHERE setter_id = ?1 AND code IN (SELECT code FROM entrants WHERE player_id = ?1)`,
+	`UPDATE OR IGNORE entrants SET player_id = ?2 WHERE player_id = ?1`,
+	`UPDATE players SET seen_guessed = max(seen_guessed, (SELECT seen_guessed FROM players WHERE id = ?1)) WHERE id = ?2`,
+	`UPDATE OR IGNORE blocks SET player_id = ?2 WHERE player_id = ?1 AND other_id != ?2`,
+	`UPDATE OR IGNORE blocks SET other_id = ?2 WHERE other_id = ?1 AND player_id != ?2`,
+	`INSERT INTO duels_won SELECT iif(player_id = ?1, ?2, player_id), iif(other_id = ?1, ?2, other_id), game, wins
+	FROM duels_won WHERE ?1 IN (player_id, other_id) AND ?2 NOT IN (player_id, other_id) ON CONFLICT DO UPDATE SET wins = wins + excluded.wins`,
 }
 
 func mergeRecords(ctx context.Context, tx *sql.Tx, from, to string) error {

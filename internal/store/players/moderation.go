@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"database/sql"
 
 	"sshgames/internal/store/sqlitedb"
 )
@@ -14,20 +13,24 @@ const maxReports, maxActions = 10_000, 100_000
 // and not r.Reporter, so that the report follows a change of name.
 func (s *Store) AddReport(ctx context.Context, reporterID string, r Report) error {
 	return s.addBounded(ctx, "reports", maxReports,
-		do(`INSERT OR IGNORE INTO reports (at, reporter_id, kind, text) VALUES (?, ?, ?, ?)`, r.At.Unix(), reporterID, r.Kind, r.Text))
+		do(`INSERT OR IGNORE INTO reports (at, reporter_id, kind, text, author_id) VALUES (?, ?, ?, ?, ?)`,
+			r.At.Unix(), reporterID, r.Kind, r.Text, r.AuthorID))
 }
 
 // addBounded inserts a row, and keeps only the newest so many of its table.
 func (s *Store) addBounded(ctx context.Context, table string, most int, insert statement) error {
 	trim := do(`DELETE FROM `+table+` WHERE id <= (SELECT id FROM `+table+` ORDER BY id DESC LIMIT 1 OFFSET ?)`, most)
-	return s.db.Update(ctx, func(tx *sql.Tx) error { return run(ctx, tx, insert, trim) })
+	return s.change(ctx, insert, trim)
 }
 
 // Reports returns open reports, the newest first.
 func (s *Store) Reports(ctx context.Context, limit int) ([]Report, error) {
-	return sqlitedb.Select(ctx, s.db, func(r *Report) []any { return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text} },
-		`SELECT r.id, at, coalesce(name, iif(reporter_id GLOB ?, reporter_id, ?)), kind, text
-		FROM reports r LEFT JOIN players p ON p.id = reporter_id ORDER BY r.id DESC LIMIT ?`, guestPrefix+"*", FormerPlayer, limit)
+	return sqlitedb.Select(ctx, s.db, func(r *Report) []any {
+		return []any{&r.ID, sqlitedb.UnixTime(&r.At), &r.Reporter, &r.Kind, &r.Text, &r.Author}
+	},
+		`SELECT r.id, at, coalesce(p.name, iif(reporter_id GLOB ?1, reporter_id, ?2)), kind, text,
+			coalesce(a.name, iif(author_id GLOB ?1 OR author_id = '', author_id, ?2))
+		FROM reports r LEFT JOIN players p ON p.id = reporter_id LEFT JOIN players a ON a.id = author_id ORDER BY r.id DESC LIMIT ?3`, guestPrefix+"*", FormerPlayer, limit)
 }
 
 // Dismiss deletes a report with all others of the same text, and returns how many.

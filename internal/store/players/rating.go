@@ -27,16 +27,19 @@ func ratingOf(ctx context.Context, tx *sql.Tx, playerID string) (r Rating, err e
 	return r, optional(err)
 }
 
-// rate moves the ratings of those who played a game against each other.
-func rate(ctx context.Context, tx *sql.Tx, g Game) error {
-	if len(g.Results) < 2 {
-		return nil
+// A RatingChange is what one game did to a rating.
+type RatingChange struct{ To, By float64 }
+
+// rate moves the ratings of those who played a game against each other, and returns how, by player ID.
+func rate(ctx context.Context, tx *sql.Tx, g Game) (map[string]RatingChange, error) {
+	if len(g.Results) < 2 || g.Stake == 0 {
+		return nil, nil
 	}
 	before := make([]Rating, len(g.Results))
 	for i, r := range g.Results {
 		rating, err := ratingOf(ctx, tx, r.PlayerID)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if rating.Games == 0 {
 			rating.Value = firstRating
@@ -44,11 +47,13 @@ func rate(ctx context.Context, tx *sql.Tx, g Game) error {
 		before[i] = rating
 	}
 	var statements []statement
+	changes := map[string]RatingChange{}
 	for i, change := range ratingChanges(g, before) {
 		statements = append(statements, do(`REPLACE INTO ratings (player_id, value, games, at) VALUES (?, ?, ?, ?)`,
 			g.Results[i].PlayerID, before[i].Value+change, before[i].Games+1, g.At.Unix()))
+		changes[g.Results[i].PlayerID] = RatingChange{before[i].Value + change, change}
 	}
-	return run(ctx, tx, statements...)
+	return changes, run(ctx, tx, statements...)
 }
 
 // ratingChanges treats a game as a duel between each two of its players, in which the

@@ -242,7 +242,7 @@ func expectFixtureRecord(t *testing.T, path, rating string) {
 	must(t, errors.Join(keysErr, secretErr, preferencesErr, riddleErr))
 	expect(t, keys, []Key{{"SHA256:one", time.Time{}}, {"SHA256:two", monday}})
 	expect(t, fmt.Sprint(h.Totals, h.Rating, h.Streaks[DailyRiddle], h.Collected, preferences, riddle.Points),
-		"map[quick:{1 12 12 0}] {"+rating+" 1} {2 3} [owl] {true false} 7")
+		"map[quick:{1 12 12 0}] {"+rating+" 1} {2 3} [owl] {true false []} 7")
 	expect(t, string(secret), "0123456789abcdef0123456789abcdef")
 }
 

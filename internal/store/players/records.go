@@ -46,13 +46,15 @@ func Week(t time.Time) (Period, time.Time) {
 	return Period(100*year + week), start
 }
 
-// A Report is a player's complaint about a question or an animal.
+// A Report is a player's complaint about a text.
 type Report struct {
 	ID       int64     `json:"id"`
 	At       time.Time `json:"at"`
 	Reporter string    `json:"reporter"`
-	Kind     string    `json:"kind"` // "question" or "animal"
+	Kind     string    `json:"kind"` // question, animal, answer or message
 	Text     string    `json:"text"`
+	Author   string    `json:"author,omitempty"` // of a message
+	AuthorID string    `json:"-"`
 }
 
 // A Ban keeps out all of a player's keys, or a range of addresses.

@@ -15,7 +15,10 @@ const FormerPlayer = "a former player"
 var ErrForgotten = errors.New("that player has been deleted")
 
 // recordTables are those whose rows belong to a player, and go with them.
-var recordTables = []string{"keys", "totals", "recent_games", "standings", "streaks", "ratings", "collected", "attempts"}
+var recordTables = []string{
+	"keys", "totals", "recent_games", "standings", "streaks", "ratings", "collected", "attempts",
+	"members", "wall", "entrants", "duels_won", "blocks",
+}
 
 // Forget deletes a player with their record, and frees their name and keys. Their ID,
 // and any that were merged into it, are then [Store.Unsettled].
@@ -35,6 +38,8 @@ func retire(id, heir string) []statement {
 		do(`DELETE FROM players WHERE id = ?`, id),
 		do(`INSERT INTO retired (id, heir) VALUES (?, nullif(?, ''))`, id, heir),
 		do(`UPDATE retired SET heir = nullif(?2, ''), settled = false WHERE heir = ?1`, id, heir),
+		do(`DELETE FROM duels_won WHERE other_id = ?`, id),
+		do(`DELETE FROM blocks WHERE other_id = ?`, id),
 	}
 	for _, table := range recordTables {
 		statements = append(statements, do(`DELETE FROM `+table+` WHERE player_id = ?`, id))

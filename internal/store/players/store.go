@@ -63,6 +63,11 @@ func run(ctx context.Context, tx *sql.Tx, statements ...statement) error {
 	return nil
 }
 
+// change runs statements in a transaction of their own.
+func (s *Store) change(ctx context.Context, statements ...statement) error {
+	return s.db.Update(ctx, func(tx *sql.Tx) error { return run(ctx, tx, statements...) })
+}
+
 // exists reports whether a query has a row.
 func exists(ctx context.Context, tx *sql.Tx, query string, args ...any) (found bool, err error) {
 	err = tx.QueryRowContext(ctx, `SELECT EXISTS (`+query+`)`, args...).Scan(&found)

@@ -26,7 +26,7 @@ const (
 // Top is every leaderboard. Guests are on none.
 type Top struct {
 	// Skill is those that luck and sheer number of games do least for. A daily game can be
-	// seen in advance, so its board lists only the visitor.
+	// seen in advance, so its board lists only the visitor and their clubs.
 	Skill   Boards `json:"skill"`
 	Week    Boards `json:"week"`
 	AllTime Boards `json:"all_time"` // the same boards as Week
@@ -77,32 +77,54 @@ func (r *Reader) Top() (Top, error) {
 	if err != nil {
 		return Top{}, v.Failed("read the leaderboards", err)
 	}
+	day := today()
+	results, err := v.Players.ClubResults(v.Ctx, v.Player().ID, day, day)
 	var dailies Boards
 	for _, game := range withDaily(v.Games) {
-		board, err := r.dailyBoard(game)
-		if err != nil {
-			return Top{}, err
+		board := DailyBoard(game, results, day)
+		// A place is among all of the day's results, as in the game's ending.
+		if len(board.Ranks) > 0 && err == nil {
+			err = r.placeInField(game, board.Ranks)
 		}
 		dailies = append(dailies, board)
 	}
 	top.Skill = append(dailies, top.Skill...)
-	return top, nil
+	return top, v.Failed("read the leaderboards", err)
 }
 
-func (r *Reader) dailyBoard(game *engine.Kind) (Board, error) {
-	board := Board{Key: game.Daily.Key, Title: game.Daily.Name, About: "today", IfEmpty: "No result of yours."}
+// DailyBoard ranks those of some results, which are in order, that count in a game's daily of a day.
+func DailyBoard(game *engine.Kind, results []players.DayResult, day string) Board {
+	board := Board{Key: game.Daily.Key, Title: game.Daily.Name, About: "today", IfEmpty: "No result of yours or your clubs'."}
 	if game.Solvable {
 		board.About = "fewest " + game.Unit + "s today"
 	}
-	day := today()
-	attempt, err := r.attempt(game, day)
-	if !attempt.Finished || game.Solvable && !attempt.Won {
-		return board, err
+	for _, r := range results {
+		if r.Game == game.Daily.Key && r.Puzzle == day && r.Merit != engine.Unsolved {
+			board.Ranks = append(board.Ranks, Rank{Name: r.Name, Value: r.Points})
+		}
 	}
-	field, err := r.field(game, day, attempt.Merit)
-	place, _ := field.place()
-	board.Ranks = []Rank{{Place: place, Name: r.visitor.Player().Name, Value: attempt.Points}}
-	return board, err
+	Placed(board.Ranks)
+	return board
+}
+
+func (r *Reader) placeInField(game *engine.Kind, ranks []Rank) error {
+	v := r.visitor
+	everybody, err := v.Players.Rivals(v.Ctx, dailySlot("", game, today()))
+	for i := range ranks {
+		own := players.Tally{Merit: game.Merit(engine.Score{Points: ranks[i].Value, Solved: true})}
+		ranks[i].Place, _ = append(field{own}, everybody...).place()
+	}
+	return err
+}
+
+// Placed numbers ranks that are in order, and returns them.
+func Placed(ranks []Rank) []Rank {
+	for i := range ranks {
+		if ranks[i].Place = i + 1; i > 0 && ranks[i].Value == ranks[i-1].Value {
+			ranks[i].Place = ranks[i-1].Place
+		}
+	}
+	return ranks
 }
 
 // gameBoards reads all public boards but the teachers'.
@@ -141,16 +163,13 @@ const hiddenName = "(name hidden)"
 // numbered makes a board of ranks that are in order.
 func numbered(a *arcade.Arcade, key, title, about string, ranks []players.Rank) Board {
 	b := Board{Key: key, Title: title, About: about, IfEmpty: "Nobody yet."}
-	for i, r := range ranks {
-		rank := Rank{Place: i + 1, Name: r.Name, Value: r.Value}
-		if i > 0 && r.Value == ranks[i-1].Value {
-			rank.Place = b.Ranks[i-1].Place
-		}
+	for _, r := range ranks {
 		if a.Filter.BlocksName(r.Name) {
-			rank.Name = hiddenName
+			r.Name = hiddenName
 		}
-		b.Ranks = append(b.Ranks, rank)
+		b.Ranks = append(b.Ranks, Rank{Name: r.Name, Value: r.Value})
 	}
+	Placed(b.Ranks)
 	return b
 }
 

@@ -159,7 +159,7 @@ func summarise(h players.History, games []*engine.Kind) Profile {
 	return p
 }
 
-// pastGame keeps from other players what would spoil today's games: the dice, and any riddle's animal.
+// pastGame keeps from other players what would spoil today's games or a challenge: the dice, and any riddle's animal.
 func pastGame(g players.PastGame, offer offer, own bool, now time.Time) PastGame {
 	past := PastGame{
 		Game: g.Game, offer: offer, At: g.At, Day: cmp.Or(g.Day, players.Day(g.At)),
@@ -170,7 +170,7 @@ func pastGame(g players.PastGame, offer offer, own bool, now time.Time) PastGame
 	}
 	// Somebody who began before midnight may still be playing yesterday's game.
 	yesterday := players.Day(now.UTC().AddDate(0, 0, -1))
-	if own || g.Day < yesterday {
+	if own || g.Day < yesterday && (!g.Shared || now.Sub(g.At) > players.ChallengeTime) {
 		past.detail = g.Detail
 	}
 	return past

@@ -101,7 +101,7 @@ func (g PastGame) HasReview() bool { return g.offer.Game == scorecard.Kind && le
 // Review holds the game against perfect play. It runs the solver, so it is not for every frame.
 func (g PastGame) Review() (*scorecard.Review, error) {
 	if !g.HasReview() {
-		return nil, errors.New("only games of Yahtzee have a review, and another player's daily one is hidden for two days")
+		return nil, errors.New("only games of Yahtzee have a review, and another player's is hidden while others may still play the same dice")
 	}
 	return scorecard.ReviewOf(sheet.Log(g.detail))
 }

@@ -71,12 +71,29 @@ func (d *dialogue) Describe() {
 		d.Tell(fmt.Sprintf("Towards the upper bonus: %d/%d.", upper, sheet.UpperGoal))
 	}
 	d.upper = upper
+	if d.View.MyTurn() && mine.Card.Rolls() == 0 {
+		d.tellRivals()
+	}
 	switch {
 	case !d.View.MyTurn():
 	case mine.Card.Rolls() == 0:
 		d.Tell(fmt.Sprintf("Round %d of %d: your turn.", d.game().Round(), scorecard.Rounds))
 	default:
 		d.Tell(fmt.Sprintf("Roll %d of %d. Open boxes: %s.", mine.Card.Rolls(), sheet.MaxRolls, openBoxes(&mine.Card)))
+	}
+}
+
+// tellRivals says what those who have played a challenge made of the turn that the player has just had.
+func (d *dialogue) tellRivals() {
+	contest := d.Table.Contest()
+	if contest == nil {
+		return
+	}
+	for _, r := range contest.Rivals {
+		column := r.Game.(scorecard.Game).Columns[0]
+		if box, filled := column.Log.LastBox(); filled {
+			d.Tell(fmt.Sprintf("In that turn %s scored %d in %v, and had %d.", r.Name, column.Card.Points(box), box, column.Card.Sum().Total()))
+		}
 	}
 }
 

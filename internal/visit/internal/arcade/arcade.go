@@ -49,6 +49,8 @@ type Arcade struct {
 	// TeachersEdition rises after a lesson, and after a change to a teacher's name or to the bans.
 	TeachersEdition atomic.Uint64
 
+	secret []byte // from which the daily puzzles are drawn
+
 	lookingUp sync.RWMutex // read-locked by each [Visitor.LookUp], and taken before mu
 
 	mu       sync.Mutex
@@ -60,7 +62,8 @@ type Arcade struct {
 // The caller must close its Lobby.
 func Open(ctx context.Context, c Config) (a *Arcade, err error) {
 	a = &Arcade{Config: c, Rates: rates.New(), visitors: map[*Visitor]struct{}{}}
-	if err := a.LoadBans(ctx); err != nil {
+	a.secret, err = c.Players.Secret(ctx)
+	if err := errors.Join(err, a.LoadBans(ctx)); err != nil {
 		return nil, err
 	}
 	a.Lobby, err = lobby.New(ctx, lobby.Config{

@@ -6,11 +6,14 @@ import (
 	"net/netip"
 	"sync"
 	"sync/atomic"
+	"time"
 
+	"sshgames/engine"
 	"sshgames/internal/guard"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 	"sshgames/internal/visit/internal/rates"
 )
 
@@ -166,3 +169,36 @@ func (v *Visitor) judge(l *rates.Limit, allows func(rates.Actor, string) bool, s
 
 // SSHCommand returns what somebody types to run a command on this server.
 func (v *Visitor) SSHCommand(command string) string { return "ssh -t " + v.Server + " " + command }
+
+// DailyPuzzle returns a game's puzzle of a day.
+func (v *Visitor) DailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, error) {
+	key := game.Daily.Key
+	puzzle, err := v.Players.Puzzle(v.Ctx, key, day, func() ([]byte, error) {
+		return game.Set(v.World(), players.DailySeed(v.secret, key, day))
+	})
+	if errors.As(err, new(engine.Unplayable)) {
+		return nil, err
+	}
+	return puzzle, v.Failed("set that day's game", err)
+}
+
+// Utter returns a line for other players to read, if it passes the filter and is within a limit.
+func (v *Visitor) Utter(typed string, limit *rates.Limit) (string, error) {
+	said, err := text.Chat(typed)
+	switch {
+	case err != nil:
+		return "", err
+	case v.Filter.Blocks(said):
+		return "", v.Blocked()
+	}
+	return said, v.Spend(limit, "")
+}
+
+// Report stores a complaint for the moderators.
+func (v *Visitor) Report(r players.Report) error {
+	if err := v.Spend(v.Rates.Reports, ""); err != nil {
+		return err
+	}
+	r.At = time.Now()
+	return v.Failed("save the report", v.Players.AddReport(v.Ctx, v.Player().ID, r))
+}

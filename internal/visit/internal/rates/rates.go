@@ -13,6 +13,7 @@ import (
 // Rates are the limits of one server. They are safe for concurrent use.
 type Rates struct {
 	Lessons, Chat, Reports, Renames, WrongCodes, NewLinks, LinkTries, NewKeys *Limit
+	Clubs, Wall, Challenges                                                   *Limit
 	// Evidence has an animal as its subject. Games beyond it are played as usual, and do not count.
 	Evidence *Limit
 	// Invitations has the invitee as its subject, so that nobody can be pestered.
@@ -47,6 +48,12 @@ func New() *Rates {
 		Invitations: limit("invitation_rate", "you are inviting too often; wait a few minutes",
 			per(player, 10, 20*second), per(address, 200, second), per(guests, 40, 5*second),
 			each(player, 3, 3*minute), each(address, 10, minute), each(guests, 5, 3*minute)),
+		Clubs: limit("club_rate", "you are founding and joining clubs too fast; wait a minute",
+			per(player, 10, minute), per(address, 200, 5*second)),
+		Wall: limit("chat_rate", "you are writing on walls too fast; wait a minute",
+			per(player, 10, minute), per(address, 200, 2*second)),
+		Challenges: limit("challenge_rate", "you are setting challenges too fast; wait a few minutes",
+			per(player, 10, 3*minute), per(address, 200, 10*second)),
 		young: guard.NewBuckets[string](1, day),
 	}
 }

@@ -1,0 +1,131 @@
+package friends
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"sshgames/internal/store/players"
+	"sshgames/internal/text"
+	"sshgames/internal/visit/records"
+)
+
+// An Inbox is what has happened while a player was away, and the challenges that wait for them.
+type Inbox struct {
+	Unread int    `json:"unread"`
+	Items  []Item `json:"items"` // the unread ones first
+
+	seen players.Seen
+}
+
+// An Item is one thing to tell a player.
+type Item struct {
+	Kind   string `json:"kind"` // challenge, result, week, wall or guessed
+	Text   string `json:"text"`
+	Unread bool   `json:"unread"`
+	// It may be about the challenge with a Code, or about a Club.
+	Code string `json:"code,omitempty"`
+	Club string `json:"club,omitempty"`
+}
+
+// Command returns what to type to learn more, if anything.
+func (i Item) Command() string {
+	switch {
+	case i.Kind == "challenge":
+		return "join " + i.Code
+	case i.Code != "":
+		return "challenges " + i.Code
+	case i.Club != "":
+		return "club " + i.Club
+	}
+	return ""
+}
+
+// Inbox marks nothing as read. A guest's is empty.
+func (c *Circle) Inbox() (Inbox, error) {
+	in := Inbox{Items: []Item{}, seen: players.Seen{Results: map[string]int{}}}
+	if c.visitor.Player().Guest {
+		return in, nil
+	}
+	err := cmp.Or(c.addChallenges(&in), c.addClubs(&in), c.addGuessed(&in))
+	read := slices.DeleteFunc(slices.Clone(in.Items), func(i Item) bool { return i.Unread })
+	in.Items = slices.DeleteFunc(in.Items, func(i Item) bool { return !i.Unread })
+	in.Unread, in.Items = len(in.Items), append(in.Items, read...)
+	return in, err
+}
+
+// MarkRead notes that the player has been shown an inbox. What has come since stays unread.
+func (c *Circle) MarkRead(in Inbox) { c.mark(in.seen) }
+
+// mark may fail, and the player is then told again.
+func (c *Circle) mark(seen players.Seen) {
+	v := c.visitor
+	_ = v.Failed("note what a player has read", v.Players.MarkSeen(v.Ctx, v.Player().ID, seen))
+}
+
+// seen returns the mark for a challenge as it is now shown, unless that is its mark already.
+func (ch *Challenge) seen() players.Seen {
+	if results := len(ch.Results) + len(ch.Missed); results > ch.stored.Seen {
+		return players.Seen{Results: map[string]int{ch.Code: results}}
+	}
+	return players.Seen{}
+}
+
+func (c *Circle) addChallenges(in *Inbox) error {
+	all, err := c.Challenges()
+	me := c.visitor.Player().Name
+	for _, ch := range all {
+		seen := ch.seen().Results
+		maps.Copy(in.seen.Results, seen)
+		item := Item{Kind: "result", Text: ch.Title + ": " + ch.State() + ".", Unread: len(seen) > 0, Code: ch.Code}
+		others := len(ch.Results) + len(ch.Missed)
+		if slices.Contains(ch.Missed, me) || slices.ContainsFunc(ch.Results, func(r records.Rank) bool { return r.Name == me }) {
+			others--
+		}
+		switch {
+		case ch.YourTurn:
+			item.Kind = "challenge"
+		case others == 0, ch.Closed && !item.Unread:
+			continue
+		}
+		in.Items = append(in.Items, item)
+	}
+	return err
+}
+
+func (c *Circle) addClubs(in *Inbox) error {
+	v := c.visitor
+	clubs, err := v.Players.Clubs(v.Ctx, v.Player().ID)
+	week, _ := players.Week(time.Now())
+	for _, club := range clubs {
+		if club.NewMessages > 0 {
+			in.Items = append(in.Items, Item{Kind: "wall", Text: club.Name + ": " + text.Count(club.NewMessages, "new message") + ".", Unread: true, Club: club.Name})
+			in.seen.Walls = append(in.seen.Walls, club.ID)
+		}
+		if club.SeenWeek == week {
+			continue
+		}
+		pages, err := c.Clubs(club.Name)
+		if err != nil {
+			return err
+		}
+		in.seen.Weeks = append(in.seen.Weeks, club.ID)
+		if winners := pages[0].LastWeek; len(winners) > 0 {
+			in.Items = append(in.Items, Item{Kind: "week", Text: club.Name + ": " + text.Few(winners) + " won last week.", Unread: true, Club: club.Name})
+		}
+	}
+	return v.Failed("read your clubs", err)
+}
+
+func (c *Circle) addGuessed(in *Inbox) error {
+	v := c.visitor
+	mark, err := v.Players.SeenGuessed(v.Ctx, v.Player().ID)
+	if games, next := v.Animals.GuessedForOthers(v.Player().ID, mark); err == nil && games > 0 {
+		in.seen.Guessed = next
+		news := fmt.Sprintf("I have guessed your animals for others %s.", text.Count(games, "time"))
+		in.Items = append(in.Items, Item{Kind: "guessed", Text: news, Unread: true})
+	}
+	return v.Failed("read your inbox", err)
+}
