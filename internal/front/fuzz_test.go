@@ -60,7 +60,7 @@ func FuzzLineMode(f *testing.F) {
 				t.Fatalf("printed %q", line)
 			}
 		}
-		if _, err := kb.Read(f.Context(), path); err != nil {
+		if _, err := kb.Read(t.Context(), path); err != nil {
 			t.Fatal(err)
 		}
 	})
