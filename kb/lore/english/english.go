@@ -1,0 +1,152 @@
+// Package english splits typed text into words, and knows their spellings and endings.
+// Its word list is SCOWL's: see NOTICE.
+package english
+
+import (
+	"compress/gzip"
+	_ "embed" // for the word list
+	"io"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+)
+
+//go:embed words.txt.gz
+var packed string
+
+// list has the words in order, each followed by a newline.
+var list = sync.OnceValue(func() string {
+	var words []byte
+	r, err := gzip.NewReader(strings.NewReader(packed))
+	if err == nil {
+		words, err = io.ReadAll(r)
+	}
+	if err != nil {
+		panic("the built-in word list is damaged: " + err.Error())
+	}
+	return string(words)
+})
+
+// Real reports whether a word of three or more lower-case letters is English.
+func Real(word string) bool {
+	words := list()
+	_, found := sort.Find(len(words), func(i int) int {
+		line, _, _ := strings.Cut(words[strings.LastIndexByte(words[:i], '\n')+1:], "\n")
+		return strings.Compare(word, line)
+	})
+	return found
+}
+
+var word = regexp.MustCompile(`\d+(,\d{3})*(\.\d+)?|\pL+('\pL+)?|[&<>]`)
+
+// Words returns the words and numbers of a text, in lower case.
+func Words(text string) []string {
+	return word.FindAllString(strings.ToLower(strings.ReplaceAll(text, "’", "'")), -1)
+}
+
+// Base takes a plural's or a possessive's ending, or "ing", off a word.
+// It leaves "ed", since what is hunted need not hunt.
+func Base(w string) string {
+	w = strings.ReplaceAll(w, "'", "")
+	var tries []string
+	if stem, ok := strings.CutSuffix(w, "ing"); ok && len(stem) > 2 {
+		tries = []string{stem + "e", stem}
+		if last := len(stem) - 1; strings.HasSuffix(stem, "ng") {
+			tries = tries[1:]
+		} else if stem[last] == stem[last-1] && !strings.Contains("lsz", stem[last:]) {
+			tries = []string{stem[:last]}
+		}
+	} else if stem, ok := strings.CutSuffix(w, "s"); ok && len(stem) > 2 && !strings.HasSuffix(stem, "s") {
+		if !Real(w) {
+			return stem
+		}
+		tries = []string{stem, strings.TrimSuffix(stem, "e"), strings.TrimSuffix(stem, "ie") + "y"}
+	}
+	if i := slices.IndexFunc(tries, Real); i >= 0 {
+		return tries[i]
+	}
+	return w
+}
+
+// Slips returns all that is one slip of the fingers from a word: a letter added, lost, changed or swapped with the next.
+func Slips(w string) (near []string) {
+	for i := range len(w) + 1 {
+		for c := 'a'; c <= 'z'; c++ {
+			near = append(near, w[:i]+string(c)+w[i:])
+			if i > 0 && i < len(w) {
+				near = append(near, w[:i]+string(c)+w[i+1:])
+			}
+		}
+		if i < len(w) {
+			near = append(near, w[:i]+w[i+1:])
+		}
+		if i+1 < len(w) {
+			near = append(near, w[:i]+w[i+1:i+2]+w[i:i+1]+w[i+2:])
+		}
+	}
+	return near
+}
+
+// Article puts "a" or "an" before a noun.
+func Article(noun string) string {
+	if strings.IndexAny(noun, "aeiouAEIO") == 0 && !strings.HasPrefix(noun, "uni") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// Plural returns the plural of a regular noun.
+func Plural(noun string) string {
+	ends := func(endings ...string) bool {
+		return slices.ContainsFunc(endings, func(e string) bool { return strings.HasSuffix(noun, e) })
+	}
+	if head, tail, ok := strings.Cut(noun, " of "); ok {
+		return Plural(head) + " of " + tail
+	}
+	switch {
+	case ends("fish", "deer", "sheep", "cattle", "stock", "poultry", "fowl", "life", "vermin"):
+		return noun
+	case ends("s", "x", "ch", "sh"):
+		return noun + "es"
+	case ends("y") && !ends("ay", "ey", "oy"):
+		return noun[:len(noun)-1] + "ies"
+	case ends("lf"):
+		return noun[:len(noun)-1] + "ves"
+	}
+	return noun + "s"
+}
+
+// Phrases replaces runs of words by others. Its zero value replaces nothing.
+type Phrases struct {
+	byFirst map[string][]phrase // the longest first
+}
+
+type phrase struct{ from, to []string }
+
+// Add has from replaced by to, which may be empty.
+func (p *Phrases) Add(from, to []string) {
+	if p.byFirst == nil {
+		p.byFirst = map[string][]phrase{}
+	}
+	all := append(p.byFirst[from[0]], phrase{from, to})
+	slices.SortStableFunc(all, func(a, b phrase) int { return len(b.from) - len(a.from) })
+	p.byFirst[from[0]] = all
+}
+
+// Replace goes through words once, and replaces the longest run at each place.
+func (p *Phrases) Replace(words []string) []string {
+	out := make([]string, 0, len(words))
+	for len(words) > 0 {
+		found := phrase{words[:1], words[:1]}
+		for _, f := range p.byFirst[words[0]] {
+			if len(f.from) <= len(words) && slices.Equal(f.from, words[:len(f.from)]) {
+				found = f
+				break
+			}
+		}
+		out, words = append(out, found.to...), words[len(found.from):]
+	}
+	return out
+}

@@ -1,0 +1,248 @@
+package lore
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A dimension is something of an animal that has a number.
+type dimension int
+
+const (
+	weight dimension = iota
+	length
+	height
+	wingspan
+	speed
+	lifespan
+	legs
+	bulk // size in general: the weight beside a thing, and the greatest extent beside a length
+)
+
+// dimensions are named as in words/units.txt and words/roles.txt.
+var dimensions = []string{"weight", "length", "height", "wingspan", "speed", "lifespan", "legs", "bulk"}
+
+// sizes are in kg, m, km/h and years, and negative where unknown.
+type sizes [bulk]float64
+
+var noSizes = sizes{-1, -1, -1, -1, -1, -1, -1}
+
+type amount struct {
+	dimension dimension
+	value     float64
+}
+
+func (z sizes) in(d dimension) float64 {
+	switch {
+	case d == bulk, d == length && z[length] < 0:
+		return max(z[length], z[height])
+	case d == height && z[height] < 0 && z[length] > 0:
+		return z[length] / 4 // a card gives no height for what lies low
+	}
+	return z[d]
+}
+
+func (v *vocabulary) addUnit(head, text string) error {
+	name, factor, _ := strings.Cut(head, " ")
+	value, err := strconv.ParseFloat(factor, 64)
+	for _, unit := range list(text) {
+		v.units[strings.Join(v.meaning(unit), " ")] = amount{dimension(slices.Index(dimensions, name)), value}
+	}
+	return err
+}
+
+func (v *vocabulary) addObject(names, text string) error {
+	z := noSizes
+	err := v.readSizes(text, &z)
+	for _, name := range list(names) {
+		v.objects[strings.Join(v.thing(v.meaning(name)), " ")] = z
+	}
+	return err
+}
+
+func (v *vocabulary) readSizes(text string, into *sizes) error {
+	for _, item := range list(text) {
+		m := v.measure(v.meaning(item))
+		if !m.counted || m.unit.value == 0 || len(m.rest) > 0 {
+			return fmt.Errorf("%q is no size", item)
+		}
+		d := m.dimension()
+		if d == bulk {
+			d = length
+		}
+		into[d] = m.number * m.unit.value
+	}
+	return nil
+}
+
+// A measure is a phrase such as "more than 2 m tall" or "heavier than a car", taken apart.
+type measure struct {
+	direction string // "more", "less", "about", "least", "most" or empty
+	named     []dimension
+	number    float64
+	counted   bool
+	unit      amount
+	rest      []string
+}
+
+func (v *vocabulary) measure(words []string) measure {
+	m := measure{number: 1}
+	for _, w := range words {
+		n, err := strconv.ParseFloat(strings.ReplaceAll(w, ",", ""), 64)
+		d := slices.IndexFunc(dimensions, func(name string) bool { return v.plays(name, w) })
+		switch unit, isUnit := v.units[w]; {
+		case err == nil && w[0] <= '9' && (!m.counted || n >= 100 && n > m.number):
+			m.number, m.counted = m.number*n, true
+		case isUnit && m.unit.value == 0 && len(m.rest) == 0:
+			m.unit = unit
+		case v.plays("direction", w) && (m.direction == "" || m.direction == w):
+			m.direction = w
+		case d >= 0 && (m.direction == "" || len(m.named) == 0 || m.unit.value > 0 || w == words[len(words)-1]):
+			m.named = append(m.named, dimension(d))
+		case !v.plays("tie", w) && !v.plays("in measures", w):
+			m.rest = append(m.rest, w)
+		}
+	}
+	return m
+}
+
+// dimension is the unit's, unless that is a length, which may be taken in several ways.
+func (m measure) dimension() dimension {
+	if m.unit.value > 0 && m.unit.dimension != length {
+		return m.unit.dimension
+	}
+	for _, d := range m.named {
+		if d != bulk && (m.unit.value == 0 || d == length || d == height || d == wingspan) {
+			return d
+		}
+	}
+	return bulk
+}
+
+// comparison reads a clause that sets the animal beside a quantity, an object or another animal.
+func (s *shelf) comparison(rel relation, words []string) claim {
+	m := s.measure(words)
+	d := m.dimension()
+	if rel == livesIn && d == length && m.unit.value == 0 {
+		d = lifespan
+	}
+	if rel != is && rel != can && rel != has && d != lifespan || m.direction == "" && !m.counted {
+		return nil
+	}
+	if m.unit.value > 0 {
+		if len(m.rest) > 0 || d == legs && !m.counted || rel == has && d == bulk {
+			return nil
+		}
+		return func(s sheet) Answer {
+			return compare(s.sizes.in(d), m.direction, m.number*m.unit.value, d == legs, 1.1)
+		}
+	}
+	other, ok := s.objects[strings.Join(m.rest, " ")]
+	var kind *Card
+	if t := s.trait(is, m.rest...); !ok && t != nil && t.kind != nil {
+		kind, other, ok = t.kind, t.kind.sizes, true
+	}
+	if !ok || m.counted || len(m.named) == 0 {
+		return nil
+	}
+	if d == bulk && other[weight] > 0 {
+		d = weight
+	}
+	return func(s sheet) Answer {
+		if s.Card == kind {
+			return answerOf(m.direction != "more" && m.direction != "less")
+		}
+		if d == weight && !slices.Contains(m.named, weight) {
+			// Twice the weight looks only a quarter bigger.
+			return compare(s.sizes[weight], m.direction, other[weight], false, 1.3)
+		}
+		return compare(s.sizes.in(d), m.direction, other.in(d), false, 1.1)
+	}
+}
+
+// compare sets a beside b. Unless they are exact, it says Sometimes within a ratio of slack, since animals vary.
+func compare(a float64, direction string, b float64, exact bool, slack float64) Answer {
+	if a < 0 || b < 0 {
+		return Unknown
+	}
+	ratio := max(a, b) / min(a, b)
+	switch {
+	case direction == "" || direction == "about":
+		if exact {
+			return answerOf(a == b)
+		}
+		wide := slack * slack * slack
+		return max(answerOf(ratio <= wide), min(Sometimes, answerOf(ratio <= wide*wide)))
+	case !exact && ratio < slack:
+		return Sometimes
+	case a == b:
+		return answerOf(direction == "least" || direction == "most")
+	}
+	return answerOf(a > b == (direction == "more" || direction == "least"))
+}
+
+// A grade is a trait that follows from a size, as being huge does. It is Sometimes from one amount, and Yes from another.
+type grade struct {
+	*trait
+	dimension      dimension
+	sometimes, yes float64
+	upTo           float64
+}
+
+func (v *vocabulary) addGrade(label, text string) error {
+	var name, dim string
+	var g grade
+	name, text, _ = strings.Cut(text, "=")
+	if _, err := fmt.Sscan(text, &dim, &g.sometimes, &g.yes, &g.upTo); err != nil {
+		return err
+	}
+	g.trait, g.dimension = v.intern(relations[label], v.meaning(name)), dimension(slices.Index(dimensions, dim))
+	v.grades = append(v.grades, g)
+	return nil
+}
+
+func (g grade) of(c *Card) Answer {
+	if len(c.lineage) == 0 || c.sizes.in(g.dimension) < 0 {
+		return Unknown
+	}
+	switch n := c.sizes.in(g.dimension); {
+	case min(g.yes, g.upTo) <= n && n <= max(g.yes, g.upTo):
+		return Yes
+	case min(g.yes, g.sometimes) <= n && n <= max(g.yes, g.sometimes):
+		return Sometimes
+	}
+	return No
+}
+
+// amongKind reads "big rodent" and "biggest bird", which are measured against the kind's other animals.
+func (s *shelf) amongKind(adjective string, kind *trait) claim {
+	const middling = 0.35 // the share of the kind that a big one may be smaller than
+	limit, ok := map[string]float64{"big": middling, "small": middling, "biggest": 0, "smallest": 0, "fastest": 0, "tallest": 0}[adjective]
+	if !ok || len(kind.kind.parents) == 0 && limit > 0 {
+		return nil
+	}
+	d := map[string]dimension{"fastest": speed, "tallest": height}[adjective]
+	cards, realOne := s.cards, s.trait(is, "animal")
+	return func(s sheet) Answer {
+		if a := s.judge(kind); a != Yes || s.sizes[d] < 0 {
+			return onlyNo(a == No)
+		}
+		var all, beyond float64
+		for _, c := range cards {
+			if !c.group && c.sizes[d] > 0 && c.isA(realOne.kind) && slices.ContainsFunc(c.lineage, func(g *Card) bool { return g.kinds[0] == kind || g == kind.kind }) {
+				all++
+				if order := cmp.Compare(c.sizes[d], s.sizes[d]); order != 0 && order < 0 == strings.HasPrefix(adjective, "small") {
+					beyond++
+				}
+			}
+		}
+		if beyond <= limit*all {
+			return Yes
+		}
+		// Those beyond it may be extinct, or its own breeds.
+		return onlyNo(beyond > (limit+0.2)*all)
+	}
+}

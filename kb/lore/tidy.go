@@ -1,0 +1,145 @@
+package lore
+
+import (
+	"slices"
+	"strings"
+
+	"sshgames/kb/lore/english"
+)
+
+// A Reply is a card's response to a typed question. Only its Answer depends on the card.
+type Reply struct {
+	// Understood is the question that Answer is for, such as "Is it smaller than a dog?"
+	// It is empty if the words could not be read.
+	Understood string
+	Answer     Answer
+	// Offer says that Understood is not all that was typed. The player must accept it before seeing the Answer.
+	// Asking Understood gives the same Answer, and no offer.
+	Offer bool
+}
+
+// mostWords bounds the work of reading a question.
+const mostWords = 24
+
+// Ask answers a typed question.
+func (c *Card) Ask(typed string) Reply {
+	s := library()
+	words := english.Words(typed)
+	if len(words) == 0 || len(words) > mostWords {
+		return Reply{}
+	}
+	if echo, ask := s.aboutName(words); ask != nil {
+		return Reply{Understood: echo, Answer: ask(sheet{Card: c})}
+	}
+	words, doubt := s.correct(s.lazy.Replace(words))
+	words = s.frame(s.lazy.Replace(words))
+	for i, try := range s.shortenings(words) {
+		if ask := s.question(s.plain(try)); ask != nil {
+			return Reply{s.echo(try), ask(c.sheet()), doubt || i > 0}
+		}
+	}
+	return Reply{}
+}
+
+// correct mends words that are neither English nor in the files. It is in doubt if one is short, or could be several.
+func (v *vocabulary) correct(words []string) (_ []string, doubt bool) {
+	const mostTypos = 3
+	typos := 0
+	for i, w := range words {
+		if len(w) < 3 || len(w) > 20 || strings.Trim(w, "abcdefghijklmnopqrstuvwxyz") != "" || strings.Contains(w, "'") ||
+			v.spellings[w] > 0 || english.Real(w) || v.spellings[english.Base(w)] > 0 {
+			continue
+		}
+		if typos++; typos > mostTypos {
+			break
+		}
+		near := slices.DeleteFunc(english.Slips(w), func(n string) bool { return v.spellings[n] == 0 })
+		if len(near) > 0 {
+			words[i] = slices.MaxFunc(near, func(a, b string) int { return v.spellings[a] - v.spellings[b] })
+			doubt = doubt || len(w) < 4 || len(slices.Compact(bases(near))) > 1
+		}
+	}
+	return words, doubt
+}
+
+// frame makes a question of a statement or a few bare words.
+func (v *vocabulary) frame(words []string) []string {
+	if len(words) > 1 && (words[0] == "it" || words[0] == "they") {
+		words = words[1:]
+	}
+	if len(words) == 0 {
+		return nil
+	}
+	begin := func(start string, rest []string) []string { return append(strings.Fields(start), rest...) }
+	first := words[0]
+	switch subject := len(words) > 1 && slices.ContainsFunc(words[1:], func(w string) bool { return v.plays("subject", w) }); {
+	case v.plays("opener", first) && subject:
+		return words
+	case first == "has" || first == "have":
+		return begin("does it have", words[1:])
+	case first == "are" || first == "do":
+		return begin(first+" they", words[1:])
+	case v.plays("opener", first):
+		return begin(first+" it", words[1:])
+	case first == "its":
+		return begin("is it", words[1:])
+	case len(words) > 1 && v.plays("verb", english.Base(first)):
+		return begin("does it "+english.Base(first), words[1:])
+	case slices.Contains(words, "legs"):
+		return begin("does it have", words)
+	}
+	// The relation that most cards use wins: "fly" is a deed, and "fish" a kind.
+	thing := v.thing(v.plain(words))
+	framed, most := begin("is it", words), 0
+	for _, f := range []struct {
+		relation
+		start string
+	}{{is, "is it"}, {can, "does it"}, {has, "does it have"}, {livesIn, "does it live in"}} {
+		t := v.trait(f.relation, thing...)
+		if t == nil {
+			continue
+		}
+		uses, rest := t.uses, words
+		if t.checked || t.kind != nil && t.kind.group {
+			uses += 1000
+		}
+		if f.relation == can {
+			rest = append(bases(words[:1]), words[1:]...)
+		} else if t.kind != nil && t.uses == 0 && !v.plays("article", first) {
+			rest = begin(english.Article(first), words[1:])
+		}
+		if uses > most || most == 0 {
+			framed, most = begin(f.start, rest), uses
+		}
+	}
+	return framed
+}
+
+// shortenings returns a question, and then what may be offered in its place: it without an ending or without one word.
+func (v *vocabulary) shortenings(words []string) [][]string {
+	const mostTries = 8
+	tries := [][]string{words}
+	for i := len(words) - 2; i > 2; i-- {
+		if v.plays("break", words[i]) && !v.plays("break", words[i-1]) {
+			tries = append(tries, words[:i])
+		}
+	}
+	for i := 2; i < len(words)-1; i++ {
+		if w := words[i]; v.spellings[w] < 3 && v.spellings[english.Base(w)] < 3 && !v.plays("break", words[i+1]) && i > 2 {
+			tries = append(tries, slices.Concat(words[:i], words[i+1:]))
+		}
+	}
+	return tries[:min(len(tries), mostTries)]
+}
+
+func (v *vocabulary) echo(words []string) string {
+	shown := slices.Clone(words)
+	for i, w := range shown {
+		if i == 0 || v.plays("capital", w) {
+			shown[i] = strings.ToUpper(w[:1]) + w[1:]
+		} else if v.plays("capitals", w) {
+			shown[i] = strings.ToUpper(w)
+		}
+	}
+	return strings.Join(shown, " ") + "?"
+}

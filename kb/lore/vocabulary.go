@@ -1,0 +1,262 @@
+package lore
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"sshgames/kb/lore/english"
+)
+
+// A relation ties an animal to a thing. Its value is the word that words/same.txt gives for it.
+type relation string
+
+const (
+	is       relation = "is"
+	has      relation = "have"
+	can      relation = "can"
+	eats     relation = "eat"
+	eatenBy  relation = "eatenby"
+	livesIn  relation = "live"
+	knownFor relation = "knownfor"
+	related  relation = "related"
+)
+
+var relations = map[string]relation{
+	"is": is, "colour": is, "has": has, "can": can, "says": can,
+	"eats": eats, "eaten by": eatenBy, "lives in": livesIn, "known for": knownFor,
+}
+
+// A trait is a relation and a thing, such as living in Kenya.
+type trait struct {
+	relation relation
+	words    []string
+	kind     *Card  // the animal or group that the thing is, for the relation "is"
+	implies  []link // what follows from it
+	checked  bool   // every riddle animal that has it says so
+	common   bool   // many have it whose cards do not say so
+	uses     int    // how many cards name it
+}
+
+type link struct {
+	*trait
+	answer Answer
+}
+
+type traitKey struct {
+	relation relation
+	thing    string // sorted, so that "is its tail long" meets "long tail"
+}
+
+func keyOf(r relation, words []string) traitKey {
+	return traitKey{r, strings.Join(slices.Sorted(slices.Values(words)), " ")}
+}
+
+// A vocabulary has every word and trait that the files know.
+type vocabulary struct {
+	lazy, same english.Phrases
+	spellings  map[string]int     // how often the files have each word
+	roles      map[[2]string]bool // the pairs of a role and a word that words/roles.txt gives
+	traits     map[traitKey]*trait
+	byWord     map[string][]*trait
+	read       map[[2]string]*trait // by label and text, while loading
+	units      map[string]amount
+	objects    map[string]sizes
+	grades     []grade
+}
+
+func (v *vocabulary) plays(role, word string) bool { return v.roles[[2]string{role, word}] }
+
+func (v *vocabulary) trait(r relation, words ...string) *trait { return v.traits[keyOf(r, words)] }
+
+func bases(words []string) []string {
+	out := make([]string, len(words))
+	for i, w := range words {
+		out[i] = english.Base(w)
+	}
+	return out
+}
+
+// plain puts words into the vocabulary's own. It takes three rounds, since phrases are written in those.
+func (v *vocabulary) plain(words []string) []string {
+	return v.same.Replace(v.same.Replace(v.same.Replace(bases(words))))
+}
+
+// learn returns the words of a text from the files, and notes their spellings.
+func (v *vocabulary) learn(text string) []string {
+	words := english.Words(text)
+	for _, w := range words {
+		v.spellings[w]++
+	}
+	return words
+}
+
+func (v *vocabulary) meaning(text string) []string { return v.plain(v.learn(text)) }
+
+// cue takes off the words that name a relation, of which the last holds: "can be eaten by".
+func cue(r relation, words []string) (relation, []string) {
+	for len(words) > 1 {
+		switch next := relation(words[0]); {
+		case next == is && r == knownFor:
+		case slices.Contains([]relation{is, has, can, eats, eatenBy, livesIn, knownFor, related}, next):
+			r = next
+		case next == "in" && (r == is || r == can):
+			r = livesIn
+		default:
+			return r, words
+		}
+		words = words[1:]
+	}
+	return r, words
+}
+
+// thing leaves out the words that tie others together.
+func (v *vocabulary) thing(words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return v.plays("tie", w) })
+}
+
+func (v *vocabulary) intern(r relation, words []string) *trait {
+	words = v.thing(words)
+	key := keyOf(r, words)
+	if v.traits[key] == nil {
+		v.traits[key] = &trait{relation: r, words: words}
+		for _, w := range words {
+			v.byWord[w] = append(v.byWord[w], v.traits[key])
+		}
+	}
+	return v.traits[key]
+}
+
+// items reads a list of things under a label.
+func (v *vocabulary) items(label, texts string) (items []item, err error) {
+	r, ok := relations[label]
+	if !ok {
+		return nil, fmt.Errorf("%q is no label", label)
+	}
+	for _, text := range list(texts) {
+		it := item{link{answer: Yes}, label, strings.TrimLeft(text, "~-")}
+		switch text[0] {
+		case '~':
+			it.answer = Sometimes
+		case '-':
+			it.answer = No
+		}
+		key := [2]string{label, it.text}
+		if v.read[key] == nil {
+			v.read[key] = v.intern(cue(r, v.meaning(it.text)))
+		}
+		it.trait = v.read[key]
+		it.uses++
+		it.checked = it.checked || label == "says"
+		items = append(items, it)
+	}
+	return items, nil
+}
+
+// eachEntry passes on the lines of a file of words, which read "head: text".
+func (s *shelf) eachEntry(dir fs.FS, name string, take func(head, text string) error) {
+	s.eachLine(dir, "words/"+name+".txt", func(line string) error {
+		head, text, ok := strings.Cut(line, ":")
+		if !ok {
+			return fmt.Errorf("no colon in %q", line)
+		}
+		return take(head, text)
+	})
+}
+
+// loadWords reads the files that are needed to read the cards.
+func (s *shelf) loadWords(dir fs.FS) {
+	s.vocabulary = vocabulary{
+		spellings: map[string]int{}, roles: map[[2]string]bool{}, traits: map[traitKey]*trait{}, byWord: map[string][]*trait{},
+		read: map[[2]string]*trait{}, units: map[string]amount{}, objects: map[string]sizes{},
+	}
+	eachItem := func(name string, take func(head string, words []string)) {
+		s.eachEntry(dir, name, func(head, text string) error {
+			for _, item := range list(text) {
+				take(head, s.learn(item))
+			}
+			return nil
+		})
+	}
+	eachItem("lazy", func(head string, words []string) { s.lazy.Add(words, s.learn(head)) })
+	eachItem("same", func(head string, words []string) { s.same.Add(bases(words), bases(s.learn(head))) })
+	eachItem("roles", func(head string, words []string) { s.roles[[2]string{head, strings.Join(words, " ")}] = true })
+	s.eachEntry(dir, "units", s.addUnit)
+}
+
+// loadMeanings reads the files that speak of traits, and adds what follows from the traits' own words.
+func (s *shelf) loadMeanings(dir fs.FS) {
+	mark := func(name string, set func(*trait)) {
+		s.eachEntry(dir, name, func(label, text string) error {
+			items, err := s.items(label, text)
+			for _, it := range items {
+				set(it.trait)
+			}
+			return err
+		})
+	}
+	mark("checklist", func(t *trait) { t.checked = true })
+	mark("common", func(t *trait) { t.common = true })
+	s.eachEntry(dir, "implies", s.addImplications)
+	s.eachEntry(dir, "objects", s.addObject)
+	s.eachEntry(dir, "grades", s.addGrade)
+	for _, c := range s.cards {
+		for _, r := range []relation{eats, eatenBy} {
+			for _, name := range c.kinds {
+				for _, p := range c.parents {
+					if t := s.intern(r, name.words); name.kind == c && !s.plays("no food", strings.ToLower(p.Name)) {
+						t.implies = append(t.implies, link{s.intern(r, p.kinds[0].words), Yes})
+					}
+				}
+			}
+		}
+	}
+	for _, c := range s.cards {
+		for _, it := range c.items {
+			s.addHead(it.trait)
+		}
+	}
+}
+
+// addHead has a long tail imply a tail, and hunting in packs imply hunting.
+func (s *shelf) addHead(t *trait) {
+	if len(t.words) < 2 || s.plays("idiom", strings.Join(t.words, " ")) {
+		return
+	}
+	head := t.words[len(t.words)-1:]
+	switch {
+	case t.relation == can:
+		head = t.words[:1]
+	case t.relation == has:
+	case t.relation != livesIn && t.relation != eats, s.trait(is, t.words...) != nil:
+		return
+	}
+	if l := (link{s.intern(t.relation, head), Yes}); !slices.Contains(t.implies, l) {
+		t.implies = append(t.implies, l)
+	}
+}
+
+func (s *shelf) addImplications(label, text string) error {
+	parts := strings.Split(text, ">")
+	causes, err := s.items(label, parts[0])
+	if err != nil {
+		return err
+	}
+	for _, part := range parts[1:] {
+		to, things, ok := strings.Cut(part, ":")
+		if !ok {
+			to, things = label, part
+		}
+		effects, err := s.items(strings.TrimSpace(to), things)
+		if err != nil {
+			return err
+		}
+		for _, cause := range causes {
+			for _, effect := range effects {
+				cause.implies = append(cause.implies, effect.link)
+			}
+		}
+	}
+	return nil
+}
