@@ -74,12 +74,12 @@ func (c *Card) Lines() (lines []Line) {
 	if n := c.sizes[legs]; n > 0 {
 		add("legs", strconv.Itoa(int(n)))
 	}
-	known := c.sheet().known
+	known := c.sheet()
 	for _, label := range labels {
 		var texts []string
 		for _, from := range c.lineage {
 			for _, it := range from.items {
-				if it.label == label && it.answer == Yes && known[it.trait] == Yes && !slices.Contains(texts, it.text) {
+				if it.label == label && it.answer == Yes && known.said(it.trait) == Yes && !slices.Contains(texts, it.text) {
 					texts = append(texts, it.text)
 				}
 			}

@@ -49,80 +49,76 @@ func both(a, b claim) claim { return func(s sheet) Answer { return a(s).and(b(s)
 // A sheet is a card with all that it inherits and implies.
 type sheet struct {
 	*Card
-	known map[*trait]Answer
+	known map[*trait]finding
+}
+
+// A finding is an answer, and how far up the lineage it came from.
+type finding struct {
+	answer   Answer
+	distance int
 }
 
 func (c *Card) sheet() sheet {
-	s := sheet{c, make(map[*trait]Answer, 512)}
-	for _, g := range library().grades {
-		if a := g.of(c); a != Unknown {
-			s.known[g.trait] = a
+	s := sheet{c, make(map[*trait]finding, 600)}
+	var stated []*trait
+	state := func(l link, distance int) {
+		if l.answer != Unknown && s.said(l.trait) == Unknown {
+			s.known[l.trait], stated = finding{l.answer, distance}, append(stated, l.trait)
 		}
 	}
-	// A hint yields to all that is stated, even on a card further off.
-	var hints []link
-	for _, from := range c.lineage {
-		var fresh []link
-		state := func(l link) {
-			denied := func(i link) bool {
-				return i.answer == Yes && s.known[i.trait] == No && !slices.Contains(fresh, link{i.trait, No})
-			}
-			if s.known[l.trait] == Unknown && (l.answer == No || l.kind != nil || !slices.ContainsFunc(l.implies, denied)) {
-				s.known[l.trait], fresh = l.answer, append(fresh, l)
-			}
-		}
+	for _, g := range library().grades {
+		state(link{g.trait, g.of(c)}, 0)
+	}
+	for distance, from := range c.lineage {
 		for _, it := range from.items {
-			state(it.link)
+			state(it.link, distance)
 		}
 		for _, t := range from.kinds {
-			state(link{t, Yes})
-		}
-		for i := 0; i < len(fresh); i++ {
-			for _, l := range fresh[i].implies {
-				if cause := fresh[i]; cause.answer == Yes && l.answer == Yes && cause.relation == l.relation {
-					state(l)
-				} else if cause.answer != No {
-					hints = append(hints, cause)
-					break
-				}
-			}
+			state(link{t, Yes}, distance)
 		}
 	}
-	for _, strength := range []Answer{Yes, Sometimes} {
-		for _, h := range hints {
-			s.follow(h, strength)
+	for _, t := range stated {
+		// A card that denies the tail denies its group's long tail.
+		if f := s.known[t]; t.kind == nil && slices.ContainsFunc(t.implies, func(l link) bool {
+			return l.answer == Yes && l.relation == t.relation && s.said(l.trait) == No && s.known[l.trait].distance < f.distance
+		}) {
+			s.known[t] = finding{No, f.distance}
 		}
+		s.follow(t)
 	}
 	return s
 }
 
-// follow fills in what a trait implies, as far as that is as sure as strength.
-func (s sheet) follow(cause link, strength Answer) {
-	for _, l := range cause.implies {
-		if l.answer != No {
-			l.answer = min(l.answer, cause.answer)
-		} else if cause.answer != Yes {
+// follow adds what a trait implies. That prevails only over what a card further off says under the same relation.
+func (s sheet) follow(t *trait) {
+	cause := s.known[t]
+	for _, l := range t.implies {
+		if cause.answer == No || cause.answer == Sometimes && l.answer == No {
 			continue
 		}
-		if s.known[l.trait] == Unknown && (l.answer == No || l.answer >= strength) {
-			s.known[l.trait] = l.answer
-		}
-		if l.answer != No && s.known[l.trait] == l.answer {
-			s.follow(l, strength)
+		old, answer := s.known[l.trait], min(l.answer, cause.answer)
+		if old.answer == Unknown || answer == Yes && old.answer != Yes && l.relation == t.relation && old.distance > cause.distance {
+			s.known[l.trait] = finding{answer, cause.distance}
+			if answer == Sometimes {
+				s.known[l.trait] = finding{answer, len(s.lineage)}
+			}
+			s.follow(l.trait)
 		}
 	}
 }
 
+func (s sheet) said(t *trait) Answer { return s.known[t].answer }
+
 // judge answers from what is known, and otherwise decides whether silence means no.
-func (s sheet) judge(t *trait) Answer {
-	if a := s.known[t]; a != Unknown || len(s.lineage) == 0 {
+func (s sheet) judge(t *trait, by ...*trait) Answer {
+	if a := s.said(t); a != Unknown || len(s.lineage) == 0 || slices.Contains(by, t) {
 		return a
 	}
 	riddle := s.Fact != ""
 	switch {
 	case t.kind != nil && t.uses == 0 && (riddle || !t.kind.group || len(t.kind.lineage) > 2), t.checked && riddle && !t.common:
 		return No
-	case slices.ContainsFunc(t.implies, func(l link) bool { return l.answer == Yes && s.judge(l.trait) == No }):
+	case slices.ContainsFunc(t.implies, func(l link) bool { return l.answer == Yes && s.judge(l.trait, append(by, t)...) == No }):
 		return No
 	case !riddle || t.common:
 		return Unknown
@@ -143,7 +139,7 @@ func onlyNo(no bool) Answer {
 // taste is Sometimes for a food whose whole sort the animal eats, as apples are for one that eats fruit.
 func (s sheet) taste(t *trait) Answer {
 	if t.relation == eats && slices.ContainsFunc(t.implies, func(l link) bool {
-		return library().plays("sort of food", l.words[0]) && s.known[l.trait] >= Sometimes
+		return library().plays("sort of food", l.words[0]) && s.said(l.trait) >= Sometimes
 	}) {
 		return Sometimes
 	}
@@ -153,7 +149,7 @@ func (s sheet) taste(t *trait) Answer {
 // best returns the highest answer that is known for any of some traits.
 func (s sheet) best(traits []*trait) (a Answer) {
 	for _, t := range traits {
-		a = max(a, s.known[t])
+		a = max(a, s.said(t))
 	}
 	return a
 }
@@ -166,7 +162,7 @@ func (s sheet) kin(other *Card) Answer {
 	}
 	for at := other; at == other || at.members-other.members < order; at = at.parents[0] {
 		switch {
-		case s.isA(at) && at.members-other.members < family, s.known[at.kinds[0]] == Yes && at == other:
+		case s.isA(at) && at.members-other.members < family, s.said(at.kinds[0]) == Yes && at == other:
 			return Yes
 		case s.isA(at):
 			return Unknown

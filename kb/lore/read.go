@@ -142,7 +142,7 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 		return rest
 	}
 	return func(s sheet) Answer {
-		if a := cmp.Or(s.known[exact], s.best(alike)); a != Unknown {
+		if a := cmp.Or(s.said(exact), s.best(alike)); a != Unknown {
 			return a
 		}
 		if rest != nil {
