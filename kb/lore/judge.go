@@ -126,7 +126,8 @@ func (s sheet) judge(t *trait, by ...*trait) Answer {
 		// A card names a few of its foods and places. If a wider one holds, this one may.
 		return cmp.Or(s.taste(t), onlyNo(len(t.implies) == 0))
 	}
-	return onlyNo(t.relation != can || len(t.implies) == 0 || len(t.words) > 1)
+	// So may a way of doing what it does.
+	return onlyNo(t.relation != can || len(t.words) == 1 || s.said(library().trait(can, t.words[0])) < Sometimes)
 }
 
 func onlyNo(no bool) Answer {

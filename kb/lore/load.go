@@ -129,6 +129,9 @@ func (s *shelf) addLine(c *Card, label, text string) (err error) {
 		var items []item
 		items, err = s.items(label, text)
 		c.items = append(c.items, items...)
+		for _, it := range items {
+			it.uses++
+		}
 	}
 	return err
 }

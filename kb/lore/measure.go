@@ -220,7 +220,7 @@ func (g grade) of(c *Card) Answer {
 // amongKind reads "big rodent" and "biggest bird", which are measured against the kind's other animals.
 func (s *shelf) amongKind(adjective string, kind *trait) claim {
 	const middling = 0.35 // the share of the kind that a big one may be smaller than
-	limit, ok := map[string]float64{"big": middling, "small": middling, "biggest": 0, "smallest": 0, "fastest": 0, "tallest": 0}[adjective]
+	limit, ok := map[string]float64{"big": middling, "small": middling, "huge": middling / 2, "tiny": middling / 2, "biggest": 0, "smallest": 0, "fastest": 0, "tallest": 0}[adjective]
 	if !ok || len(kind.kind.parents) == 0 && limit > 0 {
 		return nil
 	}
@@ -234,7 +234,7 @@ func (s *shelf) amongKind(adjective string, kind *trait) claim {
 		for _, c := range cards {
 			if !c.group && c.sizes[d] > 0 && c.isA(realOne.kind) && slices.ContainsFunc(c.lineage, func(g *Card) bool { return g.kinds[0] == kind || g == kind.kind }) {
 				all++
-				if order := cmp.Compare(c.sizes[d], s.sizes[d]); order != 0 && order < 0 == strings.HasPrefix(adjective, "small") {
+				if order := cmp.Compare(c.sizes[d], s.sizes[d]); order != 0 && order < 0 == (strings.HasPrefix(adjective, "small") || adjective == "tiny") {
 					beyond++
 				}
 			}

@@ -120,14 +120,20 @@ func (v *vocabulary) shortenings(words []string) [][]string {
 	const mostTries = 8
 	tries := [][]string{words}
 	for i := len(words) - 2; i > 2; i-- {
-		if v.plays("break", words[i]) && !v.plays("break", words[i-1]) {
+		if last := words[i-1]; v.plays("break", words[i]) && !v.plays("break", last) && !v.plays("vague", last) {
 			tries = append(tries, words[:i])
 		}
 	}
-	for i := 2; i < len(words)-1; i++ {
-		if w := words[i]; v.spellings[w] < 3 && v.spellings[english.Base(w)] < 3 && !v.plays("break", words[i+1]) && i > 2 {
-			tries = append(tries, slices.Concat(words[:i], words[i+1:]))
+	for i := 3; i < len(words)-1; i++ {
+		w, next := words[i], words[i+1]
+		if v.spellings[w] > 2 || v.plays("vital", w) || strings.HasSuffix(w, "est") || v.plays("break", next) || v.plays("vague", next) {
+			continue
 		}
+		try := slices.Concat(words[:i], words[i+1:])
+		if try[i-1] == "a" || try[i-1] == "an" {
+			try[i-1], _, _ = strings.Cut(english.Article(next), " ")
+		}
+		tries = append(tries, try)
 	}
 	return tries[:min(len(tries), mostTries)]
 }

@@ -36,6 +36,7 @@ type trait struct {
 	implies  []link // what follows from it
 	checked  bool   // every riddle animal that has it says so
 	common   bool   // many have it whose cards do not say so
+	sound    bool   // some card says it
 	uses     int    // how many cards name it
 }
 
@@ -60,7 +61,7 @@ type vocabulary struct {
 	roles      map[[2]string]bool // the pairs of a role and a word that words/roles.txt gives
 	traits     map[traitKey]*trait
 	byWord     map[string][]*trait
-	read       map[[2]string]*trait // by label and text, while loading
+	read       map[[2]string]link // by label and text, while loading
 	units      map[string]amount
 	objects    map[string]sizes
 	grades     []grade
@@ -80,7 +81,11 @@ func bases(words []string) []string {
 
 // plain puts words into the vocabulary's own. It takes three rounds, since phrases are written in those.
 func (v *vocabulary) plain(words []string) []string {
-	return v.same.Replace(v.same.Replace(v.same.Replace(bases(words))))
+	words = bases(words)
+	for range 3 {
+		words = slices.Compact(v.same.Replace(words))
+	}
+	return words
 }
 
 // learn returns the words of a text from the files, and notes their spellings.
@@ -94,21 +99,22 @@ func (v *vocabulary) learn(text string) []string {
 
 func (v *vocabulary) meaning(text string) []string { return v.plain(v.learn(text)) }
 
-// cue takes off the words that name a relation, of which the last holds: "can be eaten by".
-func cue(r relation, words []string) (relation, []string) {
-	for len(words) > 1 {
+// cue takes off the words that name or deny a relation, of which the last holds: "can not be eaten by".
+func cue(r relation, words []string) (_ relation, rest []string, negated bool) {
+	for ; len(words) > 1; words = words[1:] {
 		switch next := relation(words[0]); {
+		case next == "not":
+			negated = !negated
 		case next == is && r == knownFor:
 		case slices.Contains([]relation{is, has, can, eats, eatenBy, livesIn, knownFor, related}, next):
 			r = next
 		case next == "in" && (r == is || r == can):
 			r = livesIn
 		default:
-			return r, words
+			return r, words, negated
 		}
-		words = words[1:]
 	}
-	return r, words
+	return r, words, negated
 }
 
 // thing leaves out the words that tie others together.
@@ -143,12 +149,14 @@ func (v *vocabulary) items(label, texts string) (items []item, err error) {
 			it.answer = No
 		}
 		key := [2]string{label, it.text}
-		if v.read[key] == nil {
-			v.read[key] = v.intern(cue(r, v.meaning(it.text)))
+		if v.read[key].trait == nil {
+			r, words, negated := cue(r, v.meaning(it.text))
+			v.read[key] = link{v.intern(r, words), answerOf(!negated)}
 		}
-		it.trait = v.read[key]
-		it.uses++
-		it.checked = it.checked || label == "says"
+		if it.trait = v.read[key].trait; v.read[key].answer == No {
+			it.answer = it.answer.not()
+		}
+		it.sound = it.sound || label == "says"
 		items = append(items, it)
 	}
 	return items, nil
@@ -169,7 +177,7 @@ func (s *shelf) eachEntry(dir fs.FS, name string, take func(head, text string) e
 func (s *shelf) loadWords(dir fs.FS) {
 	s.vocabulary = vocabulary{
 		spellings: map[string]int{}, roles: map[[2]string]bool{}, traits: map[traitKey]*trait{}, byWord: map[string][]*trait{},
-		read: map[[2]string]*trait{}, units: map[string]amount{}, objects: map[string]sizes{},
+		read: map[[2]string]link{}, units: map[string]amount{}, objects: map[string]sizes{},
 	}
 	eachItem := func(name string, take func(head string, words []string)) {
 		s.eachEntry(dir, name, func(head, text string) error {
