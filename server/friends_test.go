@@ -309,3 +309,79 @@ func BenchmarkMenu(b *testing.B) {
 		})
 	}
 }
+
+// sits opens the menu on the full screen, and disconnects afterwards.
+func (f friend) sits(then func(s *sshtest.Screen)) {
+	c := (*f.h).dial(f.name, f.key)
+	defer func() { _ = c.Close() }()
+	s := c.Open("", 80, 24)
+	s.See("Leaderboards")
+	then(s)
+	s.Send(sshtest.CtrlC)
+	s.End()
+}
+
+func TestFriendsLearnOfResultsFromTheFullScreensMenu(t *testing.T) {
+	t.Parallel()
+	const enter, esc = sshtest.Enter, sshtest.Esc
+	h := serve(t, straights, withStarter)
+	all := friendsAt(t, &h, "ada", "bob", "cy")
+	ada, bob, cy := all[0], all[1], all[2]
+
+	var code string
+	ada.sits(func(s *sshtest.Screen) {
+		code = s.Press(toFriends+"j"+enter+"nThe Office"+enter, `join with the code (\w+)`)[1]
+	})
+	for _, f := range []friend{bob, cy} {
+		f.sits(func(s *sshtest.Screen) {
+			s.Press(toFriends+"kk"+enter+strings.ToLower(code)+enter, `(?s)The Office.*Wall`)
+		})
+	}
+	ada.does("daily", inOrder, "Place 1")
+	bob.does("daily", spoilt, "Place 2")
+	ada.sits(func(s *sshtest.Screen) {
+		s.See(`(?s)Friends today.*bob Yahtzee 60`)
+		s.Press(toFriends+"kkk"+enter+"bob"+enter, `(?s)› bob.*not online\. Challenge them instead`)
+		s.Press(enter, `(?s)Yahtzee for bob.*It is rated`)
+		s.Press(esc, "Type a player's name")
+		s.Press(esc, "› Invite somebody")
+		s.Press("kkk"+enter+enter, `(?s)★ ada +100.*2 bob +60.*Yet to play: cy`)
+		s.Press("c\tapolar bear"+enter+enter, `(?s)Riddle for .*Nobody has played yet`)
+	})
+	duel := ada.does("challenges", "", `(\w+)  Yahtzee for bob`)[1]
+	ada.does("join "+duel, inOrder, "Yet to play")
+	cy.sits(func(s *sshtest.Screen) {
+		s.See(`› Riddle from ada: your turn`)
+		s.Press(enter+enter+"can it fly"+enter, `Can it fly\?.*No`)
+	})
+	cy.does("inbox", "", "your turn") // and so its game is stored
+
+	h = h.afterCrash()
+	cy.sits(func(s *sshtest.Screen) {
+		s.Press(enter+enter, `Can it fly\?.*No`)
+		s.Press("polar bear"+enter, `in 2 questions`)
+		s.Press(esc, `(?s)Riddle from ada.*★ cy +2.*r rematch`)
+	})
+	bob.does("join "+duel, spoilt, "Between you")
+	ada.sits(func(s *sshtest.Screen) {
+		s.See(`Yahtzee for bob: ada 100, bob 60\.`)
+		if !strings.Contains(s.Text(), "› Riddle") {
+			s.Send("j")
+		}
+		s.See(`› Riddle for .*: cy found it in 2\.`)
+		s.Press(enter, `(?s)How cy played.*1\. Can it fly\? No`)
+		s.Press(esc, `› Yahtzee for bob`)
+		s.Press(enter, `Between you: you 1, bob 0`)
+		s.Press("r", "Round 1 of")
+	})
+	ada.does("inbox --json", "", `"unread":0`)
+	bob.sits(func(s *sshtest.Screen) { s.See(`Yahtzee from ada: your turn`) })
+}
+
+func TestAGuestIsToldWhyThereAreNoClubsOrChallenges(t *testing.T) {
+	t.Parallel()
+	s := serve(t).guest().Open("", 80, 24)
+	s.Press(toFriends+sshtest.Enter, `(?s)Challenges.*a record belongs to an SSH key`)
+	s.Press(sshtest.Esc, "› Challenges")
+	s.Press("j"+sshtest.Enter, `(?s)Clubs.*a record belongs to an SSH key`)
+}

@@ -38,7 +38,7 @@ func TestNameBelongsToTheKey(t *testing.T) {
 	}
 
 	s := h.dial("Ada", key).Open("", 80, 24)
-	s.Press(toMore+"kkk"+sshtest.Enter+"BOB"+sshtest.Enter, "That name is taken")
+	s.Press(toMore+"j"+sshtest.Enter+"BOB"+sshtest.Enter, "That name is taken")
 	s.Press("by"+sshtest.Enter, `More +BOBby\n`)
 
 	h.stop()

@@ -4,20 +4,38 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"sshgames/internal/tools/sshtest"
 )
 
 const (
-	toFriends = "jjjj" + sshtest.Enter
-	toMore    = "kk" + sshtest.Enter
+	toFriends = "kkkk" + sshtest.Enter
+	toMore    = "k" + sshtest.Enter
 	menuAsks  = `What would you like to do\? $`
 )
 
 func TestTheWholeFirstPageFitsTheSmallestWindow(t *testing.T) {
 	t.Parallel()
-	serve(t).guest().Open("", 40, 16).See(`› Daily Yahtzee +new\n +Daily riddle +new\n +Yahtzee\n +Animal\n` +
-		` +Play with friends\n +Three-dice Yahtzee\n +More\n +Quit\n(?s:.*)You are a guest(?s:.*)b play a bot`)
+	serve(t, withStarter).guest().Open("", 40, 16).See(`› Daily Yahtzee +new\n +Daily riddle +new\n +Yahtzee\n +Animal\n +Riddle\n` +
+		` +Friends\n +Your profile\n +Leaderboards\n +More\n(?s:.*)You are a guest(?s:.*)b play a bot`)
+}
+
+func TestTheMenuOffersNoRiddleUntilTheServerCanSetOne(t *testing.T) {
+	t.Parallel()
+	s := serve(t).player("ada").Open("", 40, 16)
+	s.See(`› Daily Yahtzee +new\n +Yahtzee\n +Animal\n +Friends\n`)
+	s.Press(toFriends+"kk"+sshtest.Enter, `Host Yahtzee\n +Host Three-dice`)
+}
+
+func TestEscGoesBackOneLevel(t *testing.T) {
+	t.Parallel()
+	s, yesterday := serve(t).player("ada").Open("", 80, 24), time.Now().UTC().AddDate(0, 0, -1)
+	s.Press("j"+sshtest.Enter+"kkk"+sshtest.Enter+sshtest.Enter, `Round 1 of`)
+	s.Press(sshtest.Esc, "esc again")
+	for _, level := range []string{yesterday.Format("Mon _2 January"), "Past dailies", "Yahtzee"} {
+		s.Press(sshtest.Esc, "› "+level+`\s`)
+	}
 }
 
 func TestOneKeyStartsAGameAgainstABot(t *testing.T) {
@@ -47,7 +65,7 @@ func TestAWaitingSeatIsTheSelectedItem(t *testing.T) {
 	c := serve(t).player("ada")
 	c.Run("scorecard", "roll\n")
 	s := c.Open("", 40, 16)
-	s.See(`(?s)› Return to Yahtzee\n.*Three-dice Yahtzee.*Your seat is waiting`)
+	s.See(`(?s)› Return to Yahtzee\n.*Leaderboards.*Your seat is waiting`)
 	s.Press(sshtest.Enter, "1-5 hold")
 }
 
@@ -60,7 +78,7 @@ func TestRulesAreTheSameOnTheScreenAndInLineMode(t *testing.T) {
 	}
 	words := strings.Fields(regexp.QuoteMeta(printed))
 	s := c.Open("", 40, 16)
-	s.Press("jj?", `(?s)Yahtzee  3 of 6.*Roll five dice.*more below`)
+	s.Press("j?", `(?s)Yahtzee  3 of 6.*Roll five dice.*more below`)
 	s.Press(strings.Repeat("j", 30), strings.Join(words[len(words)-12:], `\s+`))
 	s.Press("l", "Animal  4 of 6")
 	s.Press(sshtest.Esc, "› Yahtzee")
@@ -74,9 +92,9 @@ func TestInvitingOnTheFullScreen(t *testing.T) {
 	t.Parallel()
 	h := serve(t, noTimer)
 	bob := h.player("bob").Open("", 40, 16)
-	bob.Press("jjj", "› Animal")
+	bob.Press("jj", "› Animal")
 	ada := h.player("ada").Open("", 80, 24)
-	ada.Press(toFriends+sshtest.Enter, `(?s)Game: Yahtzee.*› bob`)
+	ada.Press(toFriends+"kkk"+sshtest.Enter, `(?s)Game: Yahtzee.*› bob`)
 	ada.Press("eve"+sshtest.Enter, `Nobody called "eve" is online`)
 	ada.Press("\x7f\x7f\x7f\t\t"+sshtest.Enter, `(?s)private.*ada invites bob\.`)
 

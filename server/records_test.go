@@ -174,8 +174,7 @@ func TestTheProfileOnTheFullScreen(t *testing.T) {
 	openProfile := func(c *sshtest.Client) *sshtest.Screen {
 		screen := c.Open("", 80, 24)
 		screen.See("More")
-		screen.Press(toMore, "Your profile")
-		screen.Press("j"+sshtest.Enter, `\[Record\]`)
+		screen.Press("kkk"+sshtest.Enter, `\[Record\]`)
 		return screen
 	}
 	desk := openProfile(ada)

@@ -11,7 +11,7 @@ import (
 func TestYahtzeeScreen(t *testing.T) {
 	t.Parallel()
 	s := serve(t, rolls(5, 3, 4, 6, 6, 6)).guest().Open("", 80, 24)
-	s.Press("kkk", `› Three-dice Yahtzee`)
+	s.Press("j"+sshtest.Enter+"kk", `› Three-dice Yahtzee`)
 	s.Press(sshtest.Enter, `(?s)│ ●     │ │ ●   ● │ │ ●   ● │.*You got a series of 3!.*Score = 2`)
 	s.Press(" x", `(?s)3 of a kind.*Score = 5`) // the second key only skips the roll
 	s.Press("g", "Invalid input")
@@ -85,7 +85,7 @@ func TestNoQueriesNoMouseAndOnlyTheTerminalsOwnColours(t *testing.T) {
 	t.Parallel()
 	s := serve(t).guest().Open("", 80, 24)
 	const ctrlZ = "\x1a" // which must not suspend anything
-	s.Press(ctrlZ+"jjj"+sshtest.Enter+"n", "What is your animal")
+	s.Press(ctrlZ+"jj"+sshtest.Enter+"n", "What is your animal")
 	s.Send(sshtest.CtrlC)
 	output, _ := s.End()
 	allowed := regexp.MustCompile(`\x1b\[([\d;]*[HJK]|(1;)?(|1|2|7|3[125])m|\?(1049|25|7|2004)[hl])`)

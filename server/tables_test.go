@@ -234,8 +234,8 @@ func TestTableScreens(t *testing.T) {
 	for _, s := range []*sshtest.Screen{ada, bob, late} {
 		s.See(`(?s)bob wins with 30 points.*★ 1\. bob.* 30\n.*2\. ada.* 20\n`)
 	}
-	menu.See(`(?s)bob sets a record: 30 in Three-dice.*bob wins`)
-	menu.Press(toMore+"kkkkk"+sshtest.Enter, `Daily Yahtzee +1 of 8`)
+	menu.See(`(?s)bob sets a record: 30 in.*Three-.*dice.*bob wins`)
+	menu.Press("kk"+sshtest.Enter, `Daily Yahtzee +1 of 8`)
 	menu.Press("hhh", `(?s)Best Three-dice Yahtzee.*1 bob +30 +1 bob +30`)
 	menu.Press("l", `(?s)Most table wins.*1 bob +1 `)
 }

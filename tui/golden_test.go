@@ -37,10 +37,11 @@ func inMenu(keys string) scene {
 }
 
 const (
-	toFriends = "↓↓↓↓\r"
-	toMore    = "↑↑\r"
-	toProfile = toMore + "↓\r"
-	toTree    = toMore + "↓↓↓\r"
+	toFriends = "↑↑↑↑\r"
+	toMore    = "↑\r"
+	toProfile = "↑↑↑\r"
+	toBoards  = "↑↑\r"
+	toTree    = toMore + "\r"
 	lostGame  = "nnnnn"
 	lesson    = lostGame + "yak\rIs it shaggy?\ry"
 )
@@ -55,14 +56,14 @@ var scenes = map[string]scene{
 		return ada.press("")
 	},
 	"rules":    inMenu("↓↓?"),
-	"invite":   inMenu(toFriends + "\r\t"),
+	"invite":   inMenu(toFriends + "↑↑↑\r\t"),
 	"picker":   inMenu(toFriends + "↑↑\r"),
 	"refusal":  from(visit.Destination{To: visit.JoinTable, Code: "XXXX"}, ""),
-	"rename":   inMenu(toMore + "↓↓↓↓\rx y\r"),
+	"rename":   inMenu(toMore + "↓\rx y\r"),
 	"tree":     inMenu(toTree + "↓→"),
 	"search":   inMenu(toTree + "/el"),
 	"lessons":  from(alone(animal.Kind), lesson+"yn"+toTree+"n"),
-	"boards":   from(alone(scorecard.Kind), wholeCard+"\x1b"+toMore+"↓↓\r→→→→"),
+	"boards":   from(alone(scorecard.Kind), wholeCard+"\x1b"+toBoards+"→→→→"),
 	"query":    inMenu(toProfile + "fnobody\r"),
 	"linkcode": inMenu(toProfile + "←c"),
 

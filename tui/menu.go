@@ -1,14 +1,18 @@
 package tui
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	circle "sshgames/internal/visit/friends"
 	"sshgames/tui/draw"
+	"sshgames/tui/friends"
 	"sshgames/tui/rules"
 	"sshgames/tui/shell"
 )
@@ -25,28 +29,39 @@ type menu struct {
 	greeting, problem string
 	kept              []visit.KeptSeat   // r returns to the first
 	invitations       []visit.Invitation // the first is shown, and a or d answers it
-	today             string             // how the player stands in each daily game, a line each
+	news              []circle.Item      // that have been shown, and not opened
+	today             string             // how the player stands in each daily game, as lines of key=state
+	lately            string             // what friends have done today, a line each
 	tomorrow          time.Time          // when those are out of date
 }
 
 func newMenu(s *shell.Shell, screens *Screens) *menu {
-	return &menu{Shell: s, screens: screens, page: screens.firstPage}
+	return &menu{Shell: s, screens: screens}
 }
 
 // reopen returns to the item that the player left by, unless a seat is waiting.
-func (m *menu) reopen(problem string) *menu {
+func (m *menu) reopen(problem string) {
 	m.greeting, m.problem, m.kept = m.Visit.Greeting(), problem, m.Visit.KeptSeats()
 	m.readToday()
 	m.readInvitations()
 	switch {
-	case len(m.kept) > 0:
-		m.turnTo(m.screens.firstPage, "")
-	case m.page.title == "": // which may still list seats
-		m.turnTo(m.screens.firstPage, m.item().name)
+	case m.page == nil, len(m.kept) > 0:
+		m.turnToFirst("")
+	case m.page.title == "":
+		m.turnToFirst(m.item().name)
 	default:
 		m.turnTo(m.page, m.item().name)
 	}
-	return m
+}
+
+// turnToFirst begins the shared first page with the player's seats and news.
+func (m *menu) turnToFirst(name string) {
+	page := m.screens.firstPage(m.Visit.Playable())
+	if own := append(seatItems(m.kept), m.readNews()...); len(own) > 0 {
+		own[0].section = "Inbox"
+		page = &menuPage{items: append(own, page.items...), own: len(own)}
+	}
+	m.turnTo(page, name)
 }
 
 // turnTo shows a page, with the cursor on the item of that name or else on the first.
@@ -55,25 +70,51 @@ func (m *menu) turnTo(page *menuPage, name string) {
 	if len(m.kept) > 0 {
 		m.keys = m.keys.With("r", "return")
 	}
-	if page != m.screens.firstPage {
+	if page.title != "" {
 		m.keys = m.keys.With("esc", "back")
-	} else if len(m.kept) > 0 {
-		m.page = &menuPage{items: slices.Concat(seatItems(m.kept), page.items)}
 	}
 	m.keys = m.keys.With("q", "quit")
-	m.chosen = draw.Cursor(max(slices.IndexFunc(m.page.items, func(i menuItem) bool { return i.name == name }), 0))
+	m.chosen = draw.Cursor(max(slices.IndexFunc(page.items, func(i menuItem) bool { return i.name == name }), 0))
 }
 
 func (m *menu) item() *menuItem { return &m.page.items[m.chosen] }
+
+// readNews returns the first few things that are new or wait for the player, and marks those
+// as read. They stay for the visit, so that opening one does not lose the others.
+func (m *menu) readNews() (items []menuItem) {
+	const shown = 3
+	inbox, err := m.Visit.Inbox()
+	m.try(err)
+	news := slices.DeleteFunc(inbox.Items, func(i circle.Item) bool { return !i.Unread && i.Kind != "challenge" })
+	for _, old := range m.news {
+		if old.Kind != "challenge" && !slices.ContainsFunc(news, old.SameSubject) {
+			news = append(news, old)
+		}
+	}
+	m.news = news[:min(len(news), shown)]
+	inbox.Items = slices.DeleteFunc(slices.Clone(m.news), func(i circle.Item) bool { return !i.Unread })
+	m.Visit.MarkRead(inbox)
+	for i, item := range m.news {
+		m.news[i].Unread = false
+		items = append(items, newsItem(item))
+	}
+	if len(news) > shown {
+		items = append(items, menuItem{name: fmt.Sprintf("and %d more", len(news)-shown), about: "Open your inbox.", open: shows(friends.Inbox)})
+	}
+	return items
+}
 
 func (m *menu) readToday() {
 	const day = 24 * time.Hour
 	m.today, m.tomorrow = "", time.Now().Truncate(day).Add(day)
 	for _, game := range m.Visit.Games().WithDaily() {
 		label, err := m.Visit.Today(game)
-		m.today += label + "\n"
+		m.today += game.Key + "=" + label + "\n"
 		m.try(err)
 	}
+	lately, err := m.Visit.Lately()
+	m.lately = strings.Join(draw.First(lately, mostFriends), "\n")
+	m.try(err)
 }
 
 // readInvitations rings the bell if there is a new one.
@@ -99,6 +140,10 @@ func (m *menu) Traits() shell.Traits {
 func (m *menu) Keys() shell.Keys { return m.keys }
 
 func (m *menu) Update(msg tea.Msg) {
+	if back, ok := msg.(shell.Back); ok {
+		m.reopen(back.Problem)
+		return
+	}
 	if time.Now().After(m.tomorrow) {
 		m.readToday()
 	}
@@ -123,8 +168,10 @@ func (m *menu) press(key string) {
 		m.Show(rules.New(m.Shell, m.item().game, m))
 	case key == "q":
 		m.Quit()
+	case key == "esc" && m.page.parent != nil:
+		m.turnTo(m.page.parent, m.page.title)
 	case key == "esc" && m.page.title != "":
-		m.turnTo(m.screens.firstPage, m.page.title)
+		m.turnToFirst(m.page.title)
 	case key == "r" && len(m.kept) > 0:
 		m.Go(m.kept[0].Destination)
 	case key == "a" && invited:

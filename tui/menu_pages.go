@@ -1,73 +1,156 @@
 package tui
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"time"
 
 	"sshgames/engine"
-	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	circle "sshgames/internal/visit/friends"
+	"sshgames/tui/friends"
+	"sshgames/tui/shell"
 	"sshgames/tui/table"
 )
 
-// A menuPage is shared by all players. Its title is the name of the item that opens it.
+// A menuPage's title is the name of the item that opens it. The first has none.
 type menuPage struct {
-	title string
-	items []menuItem
+	title  string
+	parent *menuPage // if that is not the first
+	items  []menuItem
+	own    int // how many of the first items are one player's; without any, the page is shared
 }
 
 type menuItem struct {
 	name, about string
+	section     string // that begins here
 	open        func(*menu)
 	game        *engine.Offer          // whose rules ? shows, if any
 	state       func(*menuLook) string // shown after the name, if set
 }
 
-// newFirstPage has the dailies, the first few games and every pastime. The other games are under More.
+// newFirstPage has the dailies, each game once, and all that is about people.
 func newFirstPage(games visit.Games) *menuPage {
-	const featured = 2
-	first, more := &menuPage{}, &menuPage{title: "More"}
-	for i, game := range games.WithDaily() {
-		item := gameItem(&game.Daily.Offer, visit.Destination{To: visit.PlayDaily, Game: game})
-		item.state = func(m *menuLook) string { return strings.Split(m.today, "\n")[i] }
-		first.items = append(first.items, item)
-	}
-	var pastimes []menuItem
-	var others string
-	for i, game := range games {
-		switch item := gameItem(&game.Offer, visit.Destination{To: visit.PlayAlone, Game: game}); {
-		case i < featured:
-			first.items = append(first.items, item)
-		case game.Pastime:
-			pastimes = append(pastimes, item)
-		default:
-			more.items, others = append(more.items, item), others+game.Name+", "
+	first := &menuPage{}
+	add := func(section string, items ...menuItem) {
+		if len(items) > 0 {
+			items[0].section = section
+			first.items = append(first.items, items...)
 		}
 	}
-	more.items = append(more.items,
+	var dailies, played []menuItem
+	for _, game := range games.WithDaily() {
+		item := gameItem(&game.Daily.Offer, visit.Destination{To: visit.PlayDaily, Game: game})
+		item.state = func(m *menuLook) string {
+			_, rest, _ := strings.Cut(m.today, game.Key+"=")
+			state, _, _ := strings.Cut(rest, "\n")
+			return state
+		}
+		dailies = append(dailies, item)
+	}
+	for _, game := range games {
+		if slices.ContainsFunc(games, func(other *engine.Kind) bool { return isVariant(game, other) }) {
+			continue
+		}
+		item := gameItem(&game.Offer, visit.Destination{To: visit.PlayAlone, Game: game})
+		if page := newGamePage(game, games); len(page.items) > 1 {
+			item.open = pageItem(page, "").open
+		}
+		played = append(played, item)
+	}
+	add("Today", dailies...)
+	add("Play", played...)
+	add("You", pageItem(newFriendsPage(), "Challenges, clubs and tables."),
 		menuItem{name: "Your profile", about: "Your games, streaks and keys.", open: func(m *menu) { m.Show(newProfile(m.Shell, m.screens, "")) }},
 		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: func(m *menu) { m.Show(newBoards(m.Shell)) }},
-		menuItem{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
-		menuItem{name: "Change your name", about: "A name belongs to your SSH key.", open: func(m *menu) { m.Show(newRename(m.Shell)) }},
-		switchItem("Bell", "Rings for your turn, and for company.", func(s switches) bool { return s.bell }, (*visit.Visit).AllowBell),
-		switchItem("Invitations", "Whether others may offer you a seat.", func(s switches) bool { return s.invitations }, (*visit.Visit).AllowInvitations))
-	first.items = append(first.items, pageItem(newFriendsPage(games), "Invite, or open or join a table."))
-	first.items = append(append(first.items, pastimes...),
-		pageItem(more, text.Capital(others+"profile, boards and settings.")),
-		menuItem{name: "Quit", about: "See you tomorrow.", open: (*menu).Quit})
+		pageItem(newMorePage(), "The tree, your name and settings."))
 	return first
 }
 
-func newFriendsPage(games visit.Games) *menuPage {
-	items := []menuItem{
-		{name: "Invite somebody", about: "Offer a game to a player who is here.", open: func(m *menu) { m.Show(table.Invite(m.Shell, nil, "")) }},
+// isVariant reports whether a game is named after another, on whose page it then stands.
+func isVariant(game, of *engine.Kind) bool { return strings.HasSuffix(game.Name, " "+of.Name) }
+
+// newGamePage has the ways to play a game.
+func newGamePage(game *engine.Kind, games visit.Games) *menuPage {
+	page := &menuPage{title: game.Name}
+	add := func(offered bool, name, about string, open func(*menu)) {
+		if offered {
+			page.items = append(page.items, menuItem{name: name, about: about, open: open, game: &game.Offer})
+		}
 	}
-	for _, game := range games.AtTables() {
-		host := leadsTo(visit.Destination{To: visit.OpenTable, Game: game})
-		items = append(items, menuItem{name: "Host " + game.Name, about: "Open a table, and get a code to share.", open: host, game: &game.Offer})
+	const hosting = "Open a table, and get a code to share."
+	add(true, "Play alone", game.About, leadsTo(visit.Destination{To: visit.PlayAlone, Game: game}))
+	add(game.BotName != nil && !game.Pastime, "Play a bot", "A good one, that is never away.", leadsTo(visit.Destination{To: visit.PlayBot, Game: game}))
+	add(game.Daily != nil, "Challenge friends", "Each plays it within three days.", func(m *menu) { m.Show(friends.Dare(m.Shell, game)) })
+	add(game.MaxSeats > 1, "Host a table", hosting, leadsTo(visit.Destination{To: visit.OpenTable, Game: game}))
+	add(game.Daily != nil, pastTitle, pastAbout, func(m *menu) { m.turnTo(newPastPage(game, page), "") })
+	for _, variant := range games {
+		if !isVariant(variant, game) {
+			continue
+		}
+		item := gameItem(&variant.Offer, visit.Destination{To: visit.PlayAlone, Game: variant})
+		item.section = "Also"
+		page.items = append(page.items, item)
+		if variant.MaxSeats > 1 {
+			host := leadsTo(visit.Destination{To: visit.OpenTable, Game: variant})
+			page.items = append(page.items, menuItem{name: "Host " + variant.Name, about: hosting, open: host, game: &variant.Offer})
+		}
 	}
-	return &menuPage{"Play with friends", append(items,
-		menuItem{name: "Join a table", about: "Pick one, or type a friend's code.", open: picks(visit.JoinTable)},
-		menuItem{name: "Watch a table", about: "Look on, and chat.", open: picks(visit.WatchTable)})}
+	return page
+}
+
+const pastTitle, pastAbout = "Past dailies", "A day that you missed, for no streak."
+
+func newPastPage(game *engine.Kind, parent *menuPage) *menuPage {
+	page := &menuPage{title: pastTitle, parent: parent}
+	for _, day := range visit.PastDays() {
+		date, _ := time.Parse(time.DateOnly, day) // which is how it was written
+		item := gameItem(&game.Daily.Offer, visit.Destination{To: visit.PlayDaily, Game: game, Day: day})
+		item.name, item.about = date.Format("Mon _2 January"), pastAbout
+		page.items = append(page.items, item)
+	}
+	return page
+}
+
+func newFriendsPage() *menuPage {
+	invite := func(s *shell.Shell) shell.Screen { return friends.Inviting(s, table.Invite(s, nil, "")) }
+	return &menuPage{title: "Friends", items: []menuItem{
+		{section: "Later", name: "Challenges", about: "One game, that each plays in turn.", open: shows(friends.Challenges)},
+		{name: "Clubs", about: "For an office, a family or a class.", open: shows(friends.Clubs)},
+		{name: "Inbox", about: "What happened while you were away.", open: shows(friends.Inbox)},
+		{name: "Blocked players", about: "Those whom you do not hear from.", open: shows(friends.Blocked)},
+		{section: "Now", name: "Invite somebody", about: "Offer a seat, or else a challenge.", open: shows(invite)},
+		{name: "Join a table", about: "Pick one, or type any friend's code.", open: picks(visit.JoinTable)},
+		{name: "Watch a table", about: "Look on, and chat.", open: picks(visit.WatchTable)},
+	}}
+}
+
+func newMorePage() *menuPage {
+	return &menuPage{title: "More", items: []menuItem{
+		{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
+		{name: "Change your name", about: "A name belongs to your SSH key.", open: func(m *menu) { m.Show(newRename(m.Shell)) }},
+		switchItem("Bell", "Rings for your turn, and for company.", func(s switches) bool { return s.bell }, (*visit.Visit).AllowBell),
+		switchItem("Invitations", "Whether others may offer you a seat.", func(s switches) bool { return s.invitations }, (*visit.Visit).AllowInvitations),
+	}}
+}
+
+func newsItem(news circle.Item) menuItem {
+	about := cmp.Or(map[string]string{
+		"challenge": "Play it when you like.", "result": "See how each of you played.", "guessed": "See your record.",
+	}[news.Kind], "Open the club's page.")
+	return menuItem{name: news.Text, about: about, open: func(m *menu) {
+		m.news = slices.DeleteFunc(m.news, news.SameSubject)
+		if screen := friends.Subject(m.Shell, news, nil); screen != nil {
+			m.Show(screen)
+		} else {
+			m.Show(newProfile(m.Shell, m.screens, ""))
+		}
+	}}
+}
+
+func shows(screen func(*shell.Shell) shell.Screen) func(*menu) {
+	return func(m *menu) { m.Show(screen(m.Shell)) }
 }
 
 func leadsTo(to visit.Destination) func(*menu) {

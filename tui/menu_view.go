@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"sync"
 
@@ -12,22 +12,24 @@ import (
 )
 
 const (
-	menuWidth   = 40 // of the list, beside which a wide window shows the lobby
-	stateColumn = 17
+	menuWidth    = 44 // of the list, beside which a wide window shows the lobby
+	sectionWidth = 6  // of that, for the names of its sections
+	stateColumn  = 16
+	tallMenu     = 32 // rows, from which there is room for the rules
+	mostFriends  = 8
 )
 
 // A menuLook is all that the menu's lines are drawn from, so players with the same one can share them.
 type menuLook struct {
 	*draw.Theme
-	room     draw.Size
-	lobby    *lobby.View
-	page     *menuPage
-	chosen   draw.Cursor
-	logoFrom int // rows
+	room   draw.Size
+	lobby  *lobby.View
+	page   *menuPage
+	chosen draw.Cursor
 
-	today, greeting, problem string
-	invitation               visit.Invitation // zero if there is none
-	switches                 switches
+	today, lately, greeting, problem string
+	invitation                       visit.Invitation // zero if there is none
+	switches                         switches
 }
 
 // A menuMemo has the lines of the latest looks. Most of a crowd is in the menu, and without
@@ -58,9 +60,7 @@ func (memo *menuMemo) of(look menuLook) []string {
 func (m *menu) View(room draw.Size) []string {
 	look := menuLook{
 		Theme: m.Theme, room: room, lobby: m.Visit.Lobby(), page: m.page, chosen: m.chosen,
-		// The logo's place depends on neither the page nor the notice, so that an invitation moves nothing.
-		logoFrom: len(m.screens.firstPage.items) + len(m.Logo) + 9,
-		today:    m.today, greeting: m.greeting, problem: m.problem, switches: m.switches(),
+		today: m.today, lately: m.lately, greeting: m.greeting, problem: m.problem, switches: m.switches(),
 	}
 	if len(m.invitations) > 0 {
 		look.invitation = m.invitations[0]
@@ -69,36 +69,34 @@ func (m *menu) View(room draw.Size) []string {
 }
 
 func (m *menuLook) draw() []string {
-	room, view := m.room, m.lobby
+	// Room is kept for a notice, so that an invitation moves nothing.
+	const noticeRows, aboutRows = 2, 2
+	room, notice, about := m.room, m.notice(m.room.Width), m.about()
 	wide := room.Width >= menuWidth+28
-	width := room.Width
-	if wide {
-		width = menuWidth
-	}
-	notice := m.notice(room.Width)
-
-	lines := room.Gap()
-	if room.Height >= m.logoFrom {
+	rows, chosen, ownRows := m.list(wide)
+	lines, spare := room.Gap(), room.Height-len(room.Gap())-len(rows)-aboutRows-noticeRows
+	if spare > len(m.Logo) && m.page.own == 0 {
 		for _, line := range m.Logo {
-			lines = append(lines, "  "+m.Accent.On(line))
+			lines = append(lines, m.Accent.On(line))
 		}
 		lines = append(lines, "")
 	}
-	rows := make([]string, 0, len(m.page.items))
-	for i := range m.page.items {
-		rows = append(rows, m.Clip(m.itemRow(&m.page.items[i], i == int(m.chosen)), width))
-	}
-	lines = append(lines, draw.Page(rows, int(m.chosen), room.Height-len(lines)-len(notice)-1)...)
-	if len(lines)+len(notice)+2 < room.Height {
+	lines = append(lines, draw.Page(rows, chosen, room.Height-len(lines)-len(notice)-len(about))...)
+	if len(lines)+len(notice)+len(about) < room.Height {
 		lines = append(lines, "")
 	}
-	lines = append(lines, m.Clip("  "+m.page.items[m.chosen].about, width))
+	lines = append(lines, about...)
 	switch free := room.Height - len(notice); {
 	case wide:
-		panel := slices.Concat(room.Gap(), m.panel(view, room.Width-menuWidth-2))
-		lines = draw.Beside(lines, menuWidth+2, draw.First(panel, free))
+		top := len(room.Gap()) + ownRows
+		if room.Height >= tallMenu {
+			free = max(len(lines), tallMenu/2+top)
+		}
+		panel := append(make([]string, top), m.panel(room.Width-menuWidth-1, free-top)...)
+		lines = draw.Beside(lines, menuWidth+1, draw.First(panel, free))
 	case len(lines) < free:
-		lines = append(lines, "  "+m.Faint.On(online(view)+", "+text.Count(len(view.Tables), "table")))
+		friend, _, _ := strings.Cut(m.lately, "\n")
+		lines = append(lines, m.Clip("  "+m.Faint.On(cmp.Or(friend, online(m.lobby)+", "+text.Count(len(m.lobby.Tables), "table"))), room.Width))
 	}
 	if len(lines)+len(notice) < room.Height {
 		lines = append(lines, "")
@@ -106,11 +104,47 @@ func (m *menuLook) draw() []string {
 	return m.preview(append(lines, notice...), room)
 }
 
+// list returns the page's rows, which of them is chosen, and how many at the top take the whole width.
+func (m *menuLook) list(wide bool) (rows []string, chosen, own int) {
+	for i := range m.page.items {
+		item, width := &m.page.items[i], m.room.Width
+		if item.section != "" && i > 0 && m.room.Height >= 20 {
+			rows = append(rows, "")
+		}
+		if i == int(m.chosen) {
+			chosen = len(rows)
+		}
+		if i == m.page.own {
+			own = len(rows)
+		}
+		row := m.itemRow(item, i == int(m.chosen))
+		if i < m.page.own && i != int(m.chosen) {
+			row = m.Good.On(m.Dot) + " " + m.Strong.On(item.name)
+		}
+		if wide {
+			row = m.Faint.On(draw.PadRight(item.section, sectionWidth)) + row
+		}
+		if wide && i >= m.page.own {
+			width = menuWidth
+		}
+		rows = append(rows, m.Clip(row, width))
+	}
+	return rows, chosen, own
+}
+
+// about describes the chosen item, or gives its name whole if its row cannot.
+func (m *menuLook) about() []string {
+	item := &m.page.items[m.chosen]
+	if draw.Cells(item.name) > m.room.Width-2 {
+		return draw.First(m.Plain.Wrap(item.name, m.room.Width), 3)
+	}
+	return []string{m.Clip("  "+item.about, m.room.Width)}
+}
+
 // preview appends how the chosen game is played, in a window that is tall enough.
 func (m *menuLook) preview(lines []string, room draw.Size) []string {
-	const tall = 32
 	game := m.page.items[m.chosen].game
-	if game == nil || room.Height < tall {
+	if game == nil || room.Height < tallMenu {
 		return lines
 	}
 	lines = append(lines, "", m.Heading("How to play", room.Width))
@@ -125,7 +159,11 @@ func (m *menuLook) itemRow(item *menuItem, chosen bool) string {
 	if item.state == nil {
 		return row
 	}
-	return row + draw.Spaces(stateColumn-2-len(item.name)) + m.Good.On(item.state(m))
+	state, style := item.state(m), m.Good
+	if strings.HasPrefix(state, "new") || strings.HasPrefix(state, "begun") {
+		style = m.Strong
+	}
+	return row + draw.Spaces(max(stateColumn-2-len(item.name), 1)) + style.On(state)
 }
 
 // notice is the one thing that most needs saying under the list.
@@ -146,10 +184,19 @@ func online(view *lobby.View) string {
 	return text.Count(view.Online, "player") + " online"
 }
 
-// panel is the lobby beside the list.
-func (m *menuLook) panel(view *lobby.View, width int) (lines []string) {
+// panel is the friends and the lobby, beside the list.
+func (m *menuLook) panel(width, rows int) (lines []string) {
 	const tables = 4
+	view := m.lobby
 	add := func(line string) { lines = append(lines, m.Clip(line, width)) }
+	if m.lately != "" {
+		add(m.Strong.On("Friends today"))
+		for _, friend := range draw.First(strings.Split(m.lately, "\n"), max(rows/4, 1)) {
+			name, did, _ := strings.Cut(friend, ": ")
+			add(name + " " + m.Good.On(did))
+		}
+		add("")
+	}
 	add(m.Strong.On(online(view)))
 	add(strings.Join(view.Names, ", "))
 	add("")
@@ -165,7 +212,7 @@ func (m *menuLook) panel(view *lobby.View, width int) (lines []string) {
 		add(m.Strong.On("Just now"))
 	}
 	for _, news := range view.Feed {
-		add(news)
+		lines = append(lines, m.Plain.Wrap(news, width)...)
 	}
 	return lines
 }

@@ -3,10 +3,11 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	circle "sshgames/internal/visit/friends"
 	"sshgames/tui/draw"
+	"sshgames/tui/friends"
 	"sshgames/tui/shell"
 )
 
@@ -16,6 +17,7 @@ type picker struct {
 	*shell.Shell
 	to      visit.Activity
 	code    *draw.Field
+	games   visit.Games // to host
 	problem string
 	instead *visit.Destination // offered first
 	chosen  draw.Cursor
@@ -28,7 +30,7 @@ type choice struct {
 }
 
 func newPicker(s *shell.Shell, to visit.Activity) *picker {
-	return &picker{Shell: s, to: to, code: draw.NewField(lobby.CodeLength)}
+	return &picker{Shell: s, to: to, code: draw.NewField(circle.CodeLength), games: s.Visit.Playable().AtTables()}
 }
 
 func (p *picker) Traits() shell.Traits {
@@ -47,6 +49,10 @@ func (p *picker) Update(msg tea.Msg) {
 	switch key, code := draw.KeyOf(msg), text.Clean(p.code.Value()); {
 	case key == "esc":
 		p.Home()
+	case key == "enter" && len(code) == circle.CodeLength && p.to == visit.JoinTable:
+		if err := friends.Redeem(p.Shell, code, nil); err != nil {
+			p.problem = text.Sentence(err)
+		}
 	case key == "enter" && code != "":
 		p.Go(visit.Destination{To: p.to, Code: code})
 	case key == "enter" && len(p.choices) > 0:
@@ -71,7 +77,7 @@ func (p *picker) list() {
 	for _, listing := range p.Visit.Lobby().Tables {
 		p.choices = append(p.choices, choice{listing.Describe(listing.Game.Name), visit.Destination{To: p.to, Code: listing.Code}})
 	}
-	for _, game := range p.Visit.Games().AtTables() {
+	for _, game := range p.games {
 		p.choices = append(p.choices, choice{"Host " + game.Name, visit.Destination{To: visit.OpenTable, Game: game}})
 	}
 	for i, c := range p.choices {
@@ -87,7 +93,11 @@ func (p *picker) View(room draw.Size) []string {
 	if p.problem != "" {
 		lines = append(append(lines, p.Bad.Wrap(p.problem, room.Width)...), "")
 	}
-	lines = append(append(lines, "Type a table's code:"), p.code.View(p.Theme, room.Width, 1)...)
+	prompt := "Type a table's code:"
+	if p.to == visit.JoinTable {
+		prompt = "Type a table, club or challenge code:"
+	}
+	lines = append(append(lines, prompt), p.code.View(p.Theme, room.Width, 1)...)
 	lines = append(lines, "", "Or choose:")
 	rows := make([]string, len(p.choices))
 	for i, c := range p.choices {

@@ -1,13 +1,18 @@
 // Package tui is the full-screen front end. This folder has the menu and the screens
 // that belong to no game. Under it, shell shows one screen at a time, draw has the means
-// of drawing, table is what all games at a table share, and each game has a folder.
+// of drawing, table is what all games at a table share, friends has clubs and
+// challenges, and each game has a folder.
 package tui
 
 import (
+	"slices"
+	"sync"
+
 	"sshgames/engine"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
 	"sshgames/internal/visit/records"
+	"sshgames/tui/friends"
 	"sshgames/tui/shell"
 	"sshgames/tui/table"
 )
@@ -24,14 +29,26 @@ type Game struct {
 // Screens are what all the connections of one server share.
 type Screens struct {
 	games      map[*engine.Kind]Game
-	firstPage  *menuPage
 	againstBot *engine.Kind
 	menus      menuMemo
+
+	mu       sync.Mutex
+	playable visit.Games
+	first    *menuPage // for those
 }
 
 // New returns the screens for some kinds of game, each of which must be among games.
 func New(kinds visit.Games, games map[*engine.Kind]Game) *Screens {
-	return &Screens{games: games, firstPage: newFirstPage(kinds), againstBot: kinds.AgainstBot()}
+	return &Screens{games: games, againstBot: kinds.AgainstBot()}
+}
+
+func (s *Screens) firstPage(playable visit.Games) *menuPage {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !slices.Equal(playable, s.playable) {
+		s.playable, s.first = playable, newFirstPage(playable)
+	}
+	return s.first
 }
 
 // Model returns the model for one visit, which starts at a destination.
@@ -49,7 +66,7 @@ type router struct {
 	menu  *menu // is kept, so that the player comes back to where they were
 }
 
-func (r router) ShowMenu() shell.Screen { return r.menu.reopen("") }
+func (r router) ShowMenu() shell.Screen { return r.shell.Origin(r.menu, shell.Back{}) }
 
 func (r router) ShowTree() shell.Screen { return newBrowser(r.shell, "") }
 
@@ -63,9 +80,9 @@ func (r router) ShowTable(at *visit.Table) shell.Screen {
 func (r router) ShowRefusal(refusal visit.Refusal) shell.Screen {
 	switch {
 	case refusal.Tried.Invitee != "":
-		return table.Invite(r.shell, refusal.Tried.Game, refusal.Reason)
+		return friends.Inviting(r.shell, table.Invite(r.shell, refusal.Tried.Game, refusal.Reason))
 	case refusal.Final:
-		return r.menu.reopen(refusal.Reason)
+		return r.shell.Origin(r.menu, shell.Back{Problem: refusal.Reason})
 	}
 	p := newPicker(r.shell, visit.JoinTable)
 	if refusal.Tried.To == visit.WatchTable {

@@ -9,6 +9,7 @@ package visit
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 
 	"sshgames/internal/visit/identity"
 	"sshgames/internal/visit/internal/arcade"
@@ -30,6 +31,8 @@ type Arcade struct {
 	shared     *arcade.Arcade
 	records    *records.Keeper
 	identities *identity.Registry
+
+	allPlayable atomic.Int64 // until this Unix time, every game is taken to be
 }
 
 // Open returns an arcade with the games that were in progress when the last one

@@ -1,8 +1,10 @@
 package visit
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"sshgames/engine"
 	"sshgames/internal/text"
@@ -13,6 +15,25 @@ type Games []*engine.Kind
 
 // Games returns those of this server.
 func (v *Visit) Games() Games { return v.visitor.Games }
+
+// Playable returns those that the server knows enough to set. It is not for every frame.
+func (v *Visit) Playable() Games {
+	now := time.Now()
+	if now.Unix() < v.arcade.allPlayable.Load() {
+		return v.Games()
+	}
+	games := slices.DeleteFunc(slices.Clone(v.Games()), func(k *engine.Kind) bool {
+		if k.Set == nil {
+			return false
+		}
+		_, err := k.Set(v.visitor.World(), [32]byte{})
+		return errors.As(err, new(engine.Unplayable))
+	})
+	if len(games) == len(v.Games()) {
+		v.arcade.allPlayable.Store(now.Add(time.Minute).Unix())
+	}
+	return games
+}
 
 // An Offer is a way to play alone: a game, or its daily.
 type Offer struct {

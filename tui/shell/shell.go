@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"cmp"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -50,6 +51,7 @@ type Shell struct {
 
 	route    func(visit.Destination) Screen
 	screen   Screen
+	origin   Screen // that [Shell.Venture] left
 	mailbox  *terminal.Mailbox
 	parting  []string
 	ringing  bool
@@ -71,7 +73,24 @@ func (s *Shell) Return(screen Screen) {
 // Go leaves any table, and shows a destination.
 func (s *Shell) Go(to visit.Destination) { s.Show(s.route(to)) }
 
-// Home goes to the menu.
+// Venture is Go for a screen that the player is to come back to, in place of the menu.
+func (s *Shell) Venture(to visit.Destination) {
+	s.origin = s.screen
+	s.Go(to)
+}
+
+// Back is the message that the player has come back to a screen, perhaps for a Problem.
+type Back struct{ Problem string }
+
+// Origin returns the screen that the latest venture left, or else the menu, once it has been told.
+func (s *Shell) Origin(menu Screen, back Back) Screen {
+	origin := cmp.Or(s.origin, menu)
+	s.origin = nil
+	origin.Update(back)
+	return origin
+}
+
+// Home goes back to where the player ventured from, or else to the menu.
 func (s *Shell) Home() { s.Go(visit.Destination{To: visit.Menu}) }
 
 // Quit ends the visit.

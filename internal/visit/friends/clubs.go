@@ -56,6 +56,18 @@ func (c *Circle) JoinClub(code string) (name string, err error) {
 	return name, v.Failed("join the club", err)
 }
 
+// Redeem takes a code that may be a challenge's or a club's. It joins the club and returns
+// its name, or returns none for a challenge.
+func (c *Circle) Redeem(code string) (club string, err error) {
+	if _, err := c.FindChallenge(code); !errors.Is(err, errNoChallenge) {
+		return "", err
+	}
+	if club, err = c.JoinClub(code); errors.Is(err, players.ErrNoClub) {
+		err = errors.New("that is the code of no club, and of no challenge for you")
+	}
+	return club, err
+}
+
 // A membership is a club that the visitor is in.
 type membership struct {
 	players.Club

@@ -17,7 +17,7 @@ type Inbox struct {
 	Unread int    `json:"unread"`
 	Items  []Item `json:"items"` // the unread ones first
 
-	seen players.Seen
+	seen players.Seen // of what there is no item for
 }
 
 // An Item is one thing to tell a player.
@@ -28,6 +28,13 @@ type Item struct {
 	// It may be about the challenge with a Code, or about a Club.
 	Code string `json:"code,omitempty"`
 	Club string `json:"club,omitempty"`
+
+	seen players.Seen
+}
+
+// SameSubject reports whether two items tell of the same thing, perhaps at different times.
+func (i Item) SameSubject(other Item) bool {
+	return i.Kind == other.Kind && i.Code == other.Code && i.Club == other.Club
 }
 
 // Command returns what to type to learn more, if anything.
@@ -56,8 +63,17 @@ func (c *Circle) Inbox() (Inbox, error) {
 	return in, err
 }
 
-// MarkRead notes that the player has been shown an inbox. What has come since stays unread.
-func (c *Circle) MarkRead(in Inbox) { c.mark(in.seen) }
+// MarkRead notes that the player has been shown an inbox's items. Any that were taken out
+// of it stay unread, and so does what has come since.
+func (c *Circle) MarkRead(in Inbox) {
+	all := players.Seen{Results: map[string]int{}}
+	for _, item := range append([]Item{{seen: in.seen}}, in.Items...) {
+		maps.Copy(all.Results, item.seen.Results)
+		all.Walls, all.Weeks = append(all.Walls, item.seen.Walls...), append(all.Weeks, item.seen.Weeks...)
+		all.Guessed = max(all.Guessed, item.seen.Guessed)
+	}
+	c.mark(all)
+}
 
 // mark may fail, and the player is then told again.
 func (c *Circle) mark(seen players.Seen) {
@@ -77,9 +93,8 @@ func (c *Circle) addChallenges(in *Inbox) error {
 	all, err := c.Challenges()
 	me := c.visitor.Player().Name
 	for _, ch := range all {
-		seen := ch.seen().Results
-		maps.Copy(in.seen.Results, seen)
-		item := Item{Kind: "result", Text: ch.Title + ": " + ch.State() + ".", Unread: len(seen) > 0, Code: ch.Code}
+		seen := ch.seen()
+		item := Item{Kind: "result", Text: ch.Title + ": " + ch.State() + ".", Unread: len(seen.Results) > 0, Code: ch.Code, seen: seen}
 		others := len(ch.Results) + len(ch.Missed)
 		if slices.Contains(ch.Missed, me) || slices.ContainsFunc(ch.Results, func(r records.Rank) bool { return r.Name == me }) {
 			others--
@@ -88,6 +103,7 @@ func (c *Circle) addChallenges(in *Inbox) error {
 		case ch.YourTurn:
 			item.Kind = "challenge"
 		case others == 0, ch.Closed && !item.Unread:
+			maps.Copy(in.seen.Results, seen.Results)
 			continue
 		}
 		in.Items = append(in.Items, item)
@@ -101,8 +117,8 @@ func (c *Circle) addClubs(in *Inbox) error {
 	week, _ := players.Week(time.Now())
 	for _, club := range clubs {
 		if club.NewMessages > 0 {
-			in.Items = append(in.Items, Item{Kind: "wall", Text: club.Name + ": " + text.Count(club.NewMessages, "new message") + ".", Unread: true, Club: club.Name})
-			in.seen.Walls = append(in.seen.Walls, club.ID)
+			news := club.Name + ": " + text.Count(club.NewMessages, "new message") + "."
+			in.Items = append(in.Items, Item{Kind: "wall", Text: news, Unread: true, Club: club.Name, seen: players.Seen{Walls: []int64{club.ID}}})
 		}
 		if club.SeenWeek == week {
 			continue
@@ -111,9 +127,11 @@ func (c *Circle) addClubs(in *Inbox) error {
 		if err != nil {
 			return err
 		}
-		in.seen.Weeks = append(in.seen.Weeks, club.ID)
 		if winners := pages[0].LastWeek; len(winners) > 0 {
-			in.Items = append(in.Items, Item{Kind: "week", Text: club.Name + ": " + text.Few(winners) + " won last week.", Unread: true, Club: club.Name})
+			news := club.Name + ": " + text.Few(winners) + " won last week."
+			in.Items = append(in.Items, Item{Kind: "week", Text: news, Unread: true, Club: club.Name, seen: players.Seen{Weeks: []int64{club.ID}}})
+		} else {
+			in.seen.Weeks = append(in.seen.Weeks, club.ID)
 		}
 	}
 	return v.Failed("read your clubs", err)
@@ -123,9 +141,8 @@ func (c *Circle) addGuessed(in *Inbox) error {
 	v := c.visitor
 	mark, err := v.Players.SeenGuessed(v.Ctx, v.Player().ID)
 	if games, next := v.Animals.GuessedForOthers(v.Player().ID, mark); err == nil && games > 0 {
-		in.seen.Guessed = next
 		news := fmt.Sprintf("I have guessed your animals for others %s.", text.Count(games, "time"))
-		in.Items = append(in.Items, Item{Kind: "guessed", Text: news, Unread: true})
+		in.Items = append(in.Items, Item{Kind: "guessed", Text: news, Unread: true, seen: players.Seen{Guessed: next}})
 	}
 	return v.Failed("read your inbox", err)
 }

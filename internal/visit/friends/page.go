@@ -3,6 +3,7 @@ package friends
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -64,6 +65,35 @@ func (c *Circle) Clubs(name string) ([]Club, error) {
 		pages = append(pages, page)
 	}
 	return pages, v.Failed("read your clubs", err)
+}
+
+// Lately words what the others in the visitor's clubs have done today, a line for each of them.
+func (c *Circle) Lately() (lines []string, _ error) {
+	v, day := c.visitor, players.Day(time.Now())
+	if v.Player().Guest {
+		return nil, nil
+	}
+	results, err := v.Players.ClubResults(v.Ctx, v.Player().ID, day, day)
+	lineOf := map[string]int{}
+	for _, game := range c.Shared() {
+		for _, r := range results {
+			if r.Game != game.Daily.Key || r.PlayerID == v.Player().ID || v.Preferences.Load().Blocks(r.PlayerID) {
+				continue
+			}
+			did := fmt.Sprintf("%s %d", game.Name, r.Points)
+			if r.Merit == engine.Unsolved {
+				did = game.Name + " missed"
+			} else if game.Solvable {
+				did = fmt.Sprintf("%s in %d", game.Name, r.Points)
+			}
+			if i, listed := lineOf[r.PlayerID]; listed {
+				lines[i] += ", " + did
+			} else {
+				lineOf[r.PlayerID], lines = len(lines), append(lines, r.Name+": "+did)
+			}
+		}
+	}
+	return lines, v.Failed("read your clubs", err)
 }
 
 // ReadWall notes that the visitor has been shown a club's wall.

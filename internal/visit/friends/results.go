@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"sshgames/engine"
 	"sshgames/internal/live/lobby"
@@ -73,6 +74,9 @@ func (c *Circle) describe(stored players.Challenge, kind *engine.Kind, finished 
 	return ch
 }
 
+// ForAnybody reports whether whoever has the code can still enter.
+func (ch *Challenge) ForAnybody() bool { return ch.stored.Open && !ch.Closed }
+
 // State says in a few words how the challenge stands.
 func (ch *Challenge) State() string {
 	var results []string
@@ -125,6 +129,8 @@ func (c *Circle) kind(key string) *engine.Kind {
 	return nil
 }
 
+var errNoChallenge = errors.New(`there is no challenge for you with that code; a club's code goes after "club join"`)
+
 // FindChallenge returns the one with a code. To anybody whom it is not for, there is none.
 func (c *Circle) FindChallenge(code string) (Challenge, error) {
 	v := c.visitor
@@ -139,7 +145,7 @@ func (c *Circle) FindChallenge(code string) (Challenge, error) {
 		return Challenge{}, v.Failed("read that challenge", err)
 	}
 	_ = v.Spend(v.Rates.WrongCodes, "")
-	return Challenge{}, errors.New(`there is no challenge for you with that code; a club's code goes after "club join"`)
+	return Challenge{}, errNoChallenge
 }
 
 // Attempt returns a circle's visitor's attempt at a challenge, which they enter if it is open.
@@ -246,6 +252,11 @@ func (c *Circle) summary(ch Challenge) (lines []string, err error) {
 		lines = append(lines, fmt.Sprintf("Your rating: %+.0f.", *mine.RatingChange))
 	}
 	return lines, v.Failed("read the score between you", err)
+}
+
+// Remarks returns the lines of the summary that are not results.
+func (c *Contest) Remarks() []string {
+	return slices.DeleteFunc(slices.Clone(c.Summary), func(line string) bool { return unicode.IsDigit(rune(line[0])) })
 }
 
 // Recount words each rival's game under their name, beside the visitor's own unless that is nil.
