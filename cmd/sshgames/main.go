@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
 	"github.com/alecthomas/kong"
+	mangokong "github.com/alecthomas/mango-kong"
+	"github.com/willabides/kongplete"
 
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/wiring/heap"
@@ -25,6 +28,9 @@ func main() {
 
 type commandLine struct {
 	Data string `default:"./data" help:"Data folder."`
+
+	ShowVersion kong.VersionFlag  `name:"version" env:"-" help:"Print the version."`
+	Man         mangokong.ManFlag `hidden:"" env:"-" help:"Print the man page."`
 
 	Serve      serveCommand      `cmd:"" default:"withargs" help:"Serve the games. This is the default."`
 	Import     importCommand     `cmd:"" help:"Read a tree from a file."`
@@ -59,11 +65,12 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	unsetEmptyVariables()
 	var cli commandLine
 	parser, err := kong.New(&cli,
-		kong.Name("sshgames"), kong.Description("Yahtzee and the Animal game, over SSH."),
+		kong.Name("sshgames"), kong.Description("Yahtzee, riddles and the Animal game, over SSH."), kong.Vars{"version": version()},
 		kong.DefaultEnvars(envPrefix), kong.Writers(stdout, stderr), kong.Help(helpWithServeFlags))
 	if err != nil {
 		return err
 	}
+	kongplete.Complete(parser) // exits if a shell is asking for completions
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see sshgames --help)", err)
@@ -101,10 +108,15 @@ func helpWithServeFlags(options kong.HelpOptions, ctx *kong.Context) error {
 type versionCommand struct{}
 
 func (versionCommand) Run(h *host) error {
-	version, goVersion := "(devel)", ""
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version, goVersion = info.Main.Version, info.GoVersion
-	}
-	_, err := fmt.Fprintln(h.stdout, "sshgames", version, goVersion)
+	_, err := fmt.Fprintln(h.stdout, version())
 	return err
+}
+
+// version is the tag or the commit that Go found in the clone.
+func version() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "sshgames (devel) " + runtime.Version()
+	}
+	return "sshgames " + info.Main.Version + " " + info.GoVersion
 }
