@@ -6,8 +6,11 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"sshgames/internal/guard"
 )
 
 // A publicAddress is how others reach the server. Either part may be empty.
@@ -50,4 +53,24 @@ func (s *Server) sshArguments(local net.Addr) string {
 		return host
 	}
 	return "-p " + port + " " + host
+}
+
+func addressOf(conn net.Conn) netip.Addr {
+	remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
+	return remote.Addr().Unmap().WithZone("")
+}
+
+func parseRanges(flag string, cidrs []string) (ranges []netip.Prefix, err error) {
+	for _, cidr := range cidrs {
+		prefix, err := guard.ParseRange(strings.TrimSpace(cidr))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", flag, err)
+		}
+		ranges = append(ranges, prefix)
+	}
+	return ranges, nil
+}
+
+func within(ranges []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(ranges, func(p netip.Prefix) bool { return p.Contains(addr) })
 }

@@ -3,13 +3,11 @@ package server
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"io"
 	"maps"
 	"net"
 	"net/netip"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -46,21 +44,15 @@ func newAdmission(config settings.SSH) (*admission, error) {
 		refusing: make(chan struct{}, 256),
 		clients:  map[*client]struct{}{}, perAddress: map[netip.Prefix]int{},
 	}
-	for _, cidr := range config.Trust {
-		prefix, err := guard.ParseRange(strings.TrimSpace(cidr))
-		if err != nil {
-			return nil, fmt.Errorf("--trust: %w", err)
-		}
-		a.trusted = append(a.trusted, prefix)
-	}
-	return a, nil
+	var err error
+	a.trusted, err = parseRanges("--trust", config.Trust)
+	return a, err
 }
 
 func (a *admission) admit(conn net.Conn) (*client, *refusal) {
-	remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String())
-	addr := remote.Addr().Unmap().WithZone("")
+	addr := addressOf(conn)
 	network := guard.Network(addr)
-	trusted := slices.ContainsFunc(a.trusted, func(p netip.Prefix) bool { return p.Contains(addr) })
+	trusted := within(a.trusted, addr)
 
 	a.mu.Lock()
 	defer a.mu.Unlock()

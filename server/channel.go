@@ -43,6 +43,7 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 		server: s, client: c, channel: channel, user: conn.User(), key: s.provenKey(ctx),
 		window: terminal.Window{MaxWidth: c.limits.MaxWidth, MaxHeight: c.limits.MaxHeight},
 	}
+	c.key.Store(&sess.key)
 	sess.ctx, sess.cancel = context.WithCancelCause(c.ctx)
 	defer sess.cancel(nil)
 	sess.input = c.inbox.Open(channel, channel.Stderr())
@@ -90,7 +91,7 @@ func (s *session) prepare(request *gossh.Request) bool {
 			Term string
 			Size []byte `ssh:"rest"`
 		}
-		if s.server.moderators.of(s.key).noTerminal || gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
+		if s.server.moderators().of(s.key).noTerminal || gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
 			return false
 		}
 		if s.hasTerminal = true; len(pty.Term) <= maxEnvValue {

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -37,6 +38,7 @@ type client struct {
 	cancel    context.CancelCauseFunc
 	loginOnce sync.Once
 	alive     keepAlive
+	key       atomic.Pointer[gossh.PublicKey] // set by its first session
 
 	mu       sync.Mutex
 	channels int

@@ -51,7 +51,7 @@ func (s *session) peer() transport.Peer {
 	}
 	if s.key != nil {
 		peer.Fingerprint = gossh.FingerprintSHA256(s.key)
-		peer.Moderator = s.server.moderators[peer.Fingerprint].moderator
+		peer.Moderator = s.server.moderators().of(s.key).moderator
 	}
 	return peer
 }

@@ -40,7 +40,7 @@ func (o offer) lacks(hostKey string) bool {
 // greet exchanges versions and reads the client's offer, which the SSH library does
 // not show until the host key is chosen. The library can use the returned connection
 // as if nothing had been said, and meets any error again for itself.
-func greet(conn net.Conn, patience time.Duration) (net.Conn, offer) {
+func greet(conn net.Conn, patience time.Duration) (*rewound, offer) {
 	_ = conn.SetDeadline(time.Now().Add(patience))
 	defer func() { _ = conn.SetDeadline(time.Time{}) }()
 	said, _ := io.WriteString(conn, greeting)

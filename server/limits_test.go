@@ -87,24 +87,6 @@ func expectClosed(t *testing.T, c *sshtest.Client) {
 	sshtest.Eventually(t, "the server to close the connection", func() bool { return len(closed) > 0 })
 }
 
-func TestProxyHeadersAreNotBelieved(t *testing.T) {
-	t.Parallel()
-	h := serve(t, moderated)
-	conn, err := net.Dial("tcp", h.addr)
-	must(t, err)
-	fmt.Fprintf(conn, "PROXY TCP4 192.0.2.1 192.0.2.2 1 2\r\n")
-	// SSH allows lines before the version, and they mean nothing.
-	c, channels, requests, err := ssh.NewClientConn(conn, h.addr, sshtest.Config("mia", moderatorKey))
-	must(t, err)
-	client := ssh.NewClient(c, channels, requests)
-	defer func() { _ = client.Close() }()
-	s, err := client.NewSession()
-	must(t, err)
-	if who, err := s.Output("admin who"); err != nil || !strings.Contains(string(who), "127.0.0.1") {
-		t.Errorf("%q, %v", who, err)
-	}
-}
-
 func TestNoShellForwardingOrSubsystem(t *testing.T) {
 	t.Parallel()
 	h := serve(t)

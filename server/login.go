@@ -52,6 +52,7 @@ type fallbacksKey struct{}
 func (s *Server) meet(ctx ssh.Context, conn net.Conn) net.Conn {
 	ctx.SetValue(clientKey{}, conn)
 	greeted, offer := greet(conn, min(offerTime, s.config.HandshakeTimeout/4))
+	s.noticeProxy(greeted)
 	if offer.lacks(gossh.KeyAlgoED25519) {
 		keys, err := s.keys.Fallbacks()
 		if err != nil {
@@ -78,7 +79,7 @@ func configure(ctx ssh.Context) *gossh.ServerConfig {
 // acceptKey takes any key, and waives the touch of a hardware key unless it is a moderator's.
 func (s *Server) acceptKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	const waiver = "no-touch-required"
-	if !s.moderators.of(key).needsTouch {
+	if !s.moderators().of(key).needsTouch {
 		ctx.Permissions().Extensions = map[string]string{waiver: ""}
 		return true
 	}
@@ -105,7 +106,7 @@ func (s *Server) provenKey(ctx ssh.Context) gossh.PublicKey {
 	if err != nil && ctx.Err() == nil { // The next login tries again.
 		s.log.Error("cannot hand a certificate's player to its key", "error", err)
 	}
-	if apart && !s.moderators[key].moderator {
+	if apart && !s.moderators()[key].moderator {
 		return certificate
 	}
 	return certificate.Key

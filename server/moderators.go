@@ -37,6 +37,24 @@ func bareKey(key gossh.PublicKey) gossh.PublicKey {
 	return key
 }
 
+func (s *Server) moderators() grants { return *s.grants.Load() }
+
+// ReadModerators takes the moderators from their file, and sends away any who is no longer
+// in it. If it fails, nothing changes.
+func (s *Server) ReadModerators() error {
+	listed, err := readModerators(s.config.Admins)
+	if err != nil {
+		return err
+	}
+	before := s.grants.Swap(&listed)
+	s.admission.each(func(c *client) {
+		if key := c.key.Load(); key != nil && before.of(*key).moderator && !listed.of(*key).moderator {
+			c.dismiss(refuse("kicked", "This key is no longer a moderator's. Connect again to play."))
+		}
+	})
+	return nil
+}
+
 // readModerators reads an authorized_keys file. As in OpenSSH, a key's first line counts.
 func readModerators(path string) (grants, error) {
 	moderators := grants{}

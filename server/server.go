@@ -9,10 +9,13 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
+	"golang.org/x/time/rate"
 
 	"sshgames/internal/metrics"
 	"sshgames/internal/settings"
@@ -24,13 +27,15 @@ const goodbyeTime = 2 * time.Second
 
 // A Server owns the port, and passes each session to a handler.
 type Server struct {
-	config     settings.SSH
-	log        *slog.Logger
-	metrics    *metrics.Metrics
-	moderators grants
-	public     publicAddress
-	admission  *admission
-	listener   net.Listener
+	config       settings.SSH
+	log          *slog.Logger
+	metrics      *metrics.Metrics
+	grants       atomic.Pointer[grants]
+	proxies      []netip.Prefix
+	unnamedProxy rate.Sometimes
+	public       publicAddress
+	admission    *admission
+	listener     net.Listener
 
 	// These are set by Prepare.
 	wish   *ssh.Server
@@ -42,12 +47,15 @@ type Server struct {
 
 // Listen takes the port. Nobody is let in until [Server.Prepare] and [Server.Accept].
 func Listen(config settings.SSH, log *slog.Logger, counts *metrics.Metrics) (*Server, error) {
-	s := &Server{config: config, log: log, metrics: counts}
+	s := &Server{config: config, log: log, metrics: counts, unnamedProxy: rate.Sometimes{Interval: time.Hour}}
 	var err error
 	if s.admission, err = newAdmission(config); err != nil {
 		return nil, err
 	}
-	if s.moderators, err = readModerators(config.Admins); err != nil {
+	if s.proxies, err = parseRanges("--proxy-from", config.ProxyFrom); err != nil {
+		return nil, err
+	}
+	if err = s.ReadModerators(); err != nil {
 		return nil, err
 	}
 	if s.public, err = parsePublicAddress(config.PublicAddress); err != nil {
@@ -85,18 +93,27 @@ func (s *Server) Accept(ctx context.Context) {
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		c, refused := s.admission.admit(conn)
-		if refused != nil {
-			s.turnAway(conn, refused)
-			continue
+		if within(s.proxies, addressOf(conn)) {
+			s.running.Go(func() { s.enterByProxy(ctx, conn) })
+		} else {
+			s.enter(conn)
 		}
-		s.metrics.Admitted()
-		s.running.Go(func() {
-			defer s.admission.leave(c)
-			s.wish.HandleConn(c)
-			c.end()
-		})
 	}
+}
+
+// enter does not wait for the client.
+func (s *Server) enter(conn net.Conn) {
+	c, refused := s.admission.admit(conn)
+	if refused != nil {
+		s.turnAway(conn, refused)
+		return
+	}
+	s.metrics.Admitted()
+	s.running.Go(func() {
+		defer s.admission.leave(c)
+		s.wish.HandleConn(c)
+		c.end()
+	})
 }
 
 // Drain says goodbye to every client, and waits until all sessions have ended.

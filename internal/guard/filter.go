@@ -3,14 +3,18 @@ package guard
 import (
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode"
 
 	"sshgames/internal/text"
 )
 
 // A Filter finds offensive words. A nil Filter finds none.
-type Filter struct {
-	blocked, allowed []string // the operator's phrases, as spaced returns them
+type Filter struct{ own atomic.Pointer[phrases] }
+
+// phrases are the operator's.
+type phrases struct {
+	blocked, allowed []string // as spaced returns them
 
 	// These hold the same phrases as a name would have them, without spaces.
 	blockedNames lexicon
@@ -20,20 +24,27 @@ type Filter struct {
 // NewFilter returns the built-in filter, with further words or phrases to block
 // and to allow. Allowing wins.
 func NewFilter(block, allow []string) *Filter {
-	f := &Filter{blockedNames: lexicon{}, allowedNames: set{}}
+	f := new(Filter)
+	f.Use(block, allow)
+	return f
+}
+
+// Use replaces the further phrases, while the filter may be in use.
+func (f *Filter) Use(block, allow []string) {
+	own := &phrases{blockedNames: lexicon{}, allowedNames: set{}}
 	for _, phrase := range block {
 		if name := join(pieces(phrase)); name != "" {
-			f.blocked = append(f.blocked, spaced(phrase))
-			f.blockedNames.add(name, name)
+			own.blocked = append(own.blocked, spaced(phrase))
+			own.blockedNames.add(name, name)
 		}
 	}
 	for _, phrase := range allow {
 		if name := join(pieces(phrase)); name != "" {
-			f.allowed = append(f.allowed, spaced(phrase))
-			f.allowedNames[name] = true
+			own.allowed = append(own.allowed, spaced(phrase))
+			own.allowedNames[name] = true
 		}
 	}
-	return f
+	f.own.Store(own)
 }
 
 // Blocks reports whether s is unfit for chat. A single word is also judged as the
@@ -52,12 +63,12 @@ func (f *Filter) Blocks(s string) bool {
 func (f *Filter) BlocksLesson(s string) bool { return f != nil && f.blocksProse(s, true) }
 
 func (f *Filter) blocksProse(typed string, lesson bool) bool {
-	s := spaced(typed)
-	for _, phrase := range f.allowed {
+	s, own := spaced(typed), f.own.Load()
+	for _, phrase := range own.allowed {
 		// Twice, because neighbouring matches share a space.
 		s = strings.ReplaceAll(strings.ReplaceAll(s, phrase, " "), phrase, " ")
 	}
-	for _, phrase := range f.blocked {
+	for _, phrase := range own.blocked {
 		if strings.ContainsFunc(phrase, unspaced) {
 			phrase = strings.TrimSpace(phrase)
 		}
@@ -69,6 +80,11 @@ func (f *Filter) blocksProse(typed string, lesson bool) bool {
 		// A word that is no longer in s was allowed.
 		if looksLikeName(w) && strings.Contains(s, spaced(w)) && f.BlocksName(w) {
 			return true
+		}
+	}
+	for _, name := range fullName.FindAllStringSubmatch(typed, -1) {
+		if surname := strings.ToLower(name[1]); lesson && !slices.Contains(fillers, surname) && !rudeAfter[surname] && !lewd[surname] {
+			s = strings.Replace(s, spaced(name[0]), spaced(name[1]), 1)
 		}
 	}
 	return offends(strings.Fields(s), lesson)
@@ -102,6 +118,9 @@ func inInnocentPhrase(words []string, i int) bool {
 
 // meantInnocently reports whether words[i], a form of root, has its meaning from nature.
 func meantInnocently(words []string, i int, root string, lesson bool) bool {
+	if lesson && history[root] && !slices.ContainsFunc(words, players.has) {
+		return true
+	}
 	if aimed(words, i, root) {
 		return false
 	}

@@ -27,13 +27,13 @@ func (f *Filter) BlocksName(name string) bool {
 	if f == nil {
 		return false
 	}
-	all := pieces(name)
+	all, own := pieces(name), f.own.Load()
 	allowed := make([]bool, len(all))
 	excused := make([]bool, len(all)) // from the built-in words only
 	for r := range runs(all) {
 		// Digits spell no excuse, or 99 would turn a slur into a surname that ends in g.
 		excuse := (innocent[r.word] || innocentNames[r.word]) && !slices.ContainsFunc(all[r.start:r.end], piece.isDigit)
-		allow := f.allowedNames[r.word]
+		allow := own.allowedNames[r.word]
 		for i := r.start; i < r.end; i++ {
 			allowed[i] = allowed[i] || allow
 			excused[i] = excused[i] || excuse
@@ -43,18 +43,18 @@ func (f *Filter) BlocksName(name string) bool {
 		if slices.Contains(allowed[r.start:r.end], true) {
 			continue
 		}
-		if f.operatorBlocks(r.word) || !slices.Contains(excused[r.start:r.end], true) && foulRun(all[r.start:r.end], r.word) {
+		if own.block(r.word) || !slices.Contains(excused[r.start:r.end], true) && foulRun(all[r.start:r.end], r.word) {
 			return true
 		}
 	}
 	return false
 }
 
-func (f *Filter) operatorBlocks(word string) bool {
-	if _, listed := f.blockedNames.find(word, alikeLetter); listed {
+func (p *phrases) block(word string) bool {
+	if _, listed := p.blockedNames.find(word, alikeLetter); listed {
 		return true
 	}
-	return strings.ContainsFunc(word, notPlain) && slices.ContainsFunc(f.blocked, func(phrase string) bool {
+	return strings.ContainsFunc(word, notPlain) && slices.ContainsFunc(p.blocked, func(phrase string) bool {
 		return strings.ContainsFunc(phrase, unspaced) && strings.Contains(word, text.Latin(strings.TrimSpace(phrase)))
 	})
 }

@@ -161,3 +161,16 @@ func BenchmarkFilter(b *testing.B) {
 		}
 	})
 }
+
+func TestALessonMayBeAboutHistory(t *testing.T) {
+	f := NewFilter(nil, nil)
+	for lesson, blocked := range map[string]bool{
+		"Dick Turpin": false, "dick turpin": false, "Was he Dick Grayson?": false, "Was he a Nazi?": false, "Adolf Hitler": false,
+		"William the Bastard": false, "Did he build Offa's Dyke?": false, "Anthony van Dyck": false, "Did she fight the Nazis?": false,
+		"Dick Head": true, "Dick Sucker": true, "Is it a dick?": true, "you nazi": true, "Dick Fucker": true,
+	} {
+		if f.BlocksLesson(lesson) != blocked {
+			t.Errorf("%q: blocked is %v", lesson, !blocked)
+		}
+	}
+}

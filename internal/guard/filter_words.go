@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,12 +35,21 @@ var (
 		slipperydick mobydick spotteddick penisfish penisworm penissnake wildass cockoftherock cocksoftherock hornytoad hornylizard
 		homosapien homoerectus homohabilis oilseedrape rapeseed cumlaude spicandspan
 		cockandhen cocksandhen henandcock hensandcock peacock woodcock gamecock hancock hitchcock babcock cockburn cockroach cockatoo cockatiel
+		dickturpin dickwhittington dickcheney dicktracy dickfrancis dickfosbury dickking offasdyke rapeofnanking rapeofnanjing pussyriot
 		vandyke vandick philipkdick dickvandyke cumming dicker dickered cocker cocking cocked dykes bonner fagg coone
 		assess assessed assessing assesser rapped rapper rapping rappe therapist craps spice spiced spicer spicing
 		pussyfoot cockhorse titer titter tittered tittering boobed retarding chinked chinking
 		faq tittle crape kiker fager asser cummer mccoon`)
 	// innocentNames are birds in a name, where no sentence can show what is meant.
 	innocentNames = setOf("bluetits coaltits cockrobin")
+)
+
+// A lesson may be about history. There, these words pass unless it speaks of the players,
+// and so does Dick before a surname.
+var (
+	history  = setOf("nazi prostitute incest")
+	players  = setOf("you u ya youre your ur yo my me im")
+	fullName = regexp.MustCompile(`\bDick (\p{Lu}\p{Ll}+)`)
 )
 
 // longestPhrase is the most words that an innocent phrase has.

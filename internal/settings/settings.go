@@ -24,6 +24,7 @@ type Flags struct {
 type SSH struct {
 	Listen        string        `default:":2222" help:"Address to listen on."`
 	Trust         []string      `placeholder:"CIDR" help:"Addresses exempt from every per-address and per-player rate or count limit."`
+	ProxyFrom     []string      `placeholder:"CIDR" help:"Addresses of proxies, which must begin each connection with a PROXY protocol header."`
 	PublicAddress string        `placeholder:"HOST[:PORT]" help:"How others reach this server, for invitations. The default is the address that the player connected to."`
 	KeepAlive     time.Duration `default:"30s" help:"Silence after which a client is sent a keep-alive; 0 turns them off."`
 	Admins        string        `placeholder:"FILE" group:"Moderation" help:"An authorized_keys file of moderators."`

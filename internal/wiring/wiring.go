@@ -49,6 +49,7 @@ type Service struct {
 	metrics         *metrics.Metrics
 	metricsListener net.Listener // nil if metrics are off
 	filter          *guard.Filter
+	listStamps      string // of the operator's files, when they were last read
 
 	server  *server.Server
 	keys    server.Keys
@@ -63,6 +64,10 @@ type Service struct {
 // must go on to [Service.Serve], which releases them.
 func Open(c Settings) (*Service, error) {
 	s := &Service{settings: c, dir: datadir.Dir(c.Data), log: c.Log, metrics: metrics.New()}
+	if !c.NoFilter {
+		s.filter = guard.NewFilter(nil, nil)
+	}
+	s.listsChanged()
 	// A wrong flag or a busy port is found before the data is touched.
 	for _, step := range []func() error{c.Check, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
 		if err := step(); err != nil {
@@ -94,6 +99,7 @@ func (s *Service) Fingerprint() string { return ssh.FingerprintSHA256(s.keys.Hos
 func (s *Service) Serve(ctx context.Context) error {
 	var background sync.WaitGroup
 	background.Go(func() { s.keepBackups(ctx) })
+	background.Go(func() { s.keepListsFresh(ctx) })
 	background.Go(func() { s.serveMetrics(ctx) })
 	s.server.Accept(ctx)
 

@@ -3,12 +3,11 @@ package wiring
 import (
 	"fmt"
 
-	"sshgames/internal/guard"
 	"sshgames/internal/store/listfile"
 	"sshgames/internal/text"
 )
 
-// readWords builds the word filter. The files are read even if it is off, so that
+// readWords gives the filter the operator's words. The files are read even if it is off, so that
 // a wrong path is noticed.
 func (s *Service) readWords() error {
 	block, err := readPhrases("--block-words", s.settings.BlockWords)
@@ -19,8 +18,8 @@ func (s *Service) readWords() error {
 	if err != nil {
 		return err
 	}
-	if !s.settings.NoFilter {
-		s.filter = guard.NewFilter(block, allow)
+	if s.filter != nil {
+		s.filter.Use(block, allow)
 	}
 	return nil
 }
