@@ -33,8 +33,8 @@ func newRSA() (crypto.Signer, error)   { return rsa.GenerateKey(rand.Reader, 307
 // OpenFallbacks reads those that are in dir, and fails if one cannot be read.
 func OpenFallbacks(dir string) (*Fallbacks, error) {
 	f := &Fallbacks{files: []*fallback{
-		{path: filepath.Join(dir, "ssh_host_ecdsa_key"), generate: newECDSA},
-		{path: filepath.Join(dir, "ssh_host_rsa_key"), generate: newRSA},
+		{path: filepath.Join(dir, ecdsaFile), generate: newECDSA},
+		{path: filepath.Join(dir, rsaFile), generate: newRSA},
 	}}
 	for _, file := range f.files {
 		var err error

@@ -12,15 +12,13 @@ import (
 	"path/filepath"
 
 	"golang.org/x/crypto/ssh"
-
-	"sshgames/internal/store/durable"
 )
 
 // Load returns the Ed25519 key kept in dir, after creating one if there is none.
 // A key that cannot be read is an error and is never replaced, because a new
 // key makes every returning player's client warn of an attack.
 func Load(dir string) (ssh.Signer, error) {
-	return load(filepath.Join(dir, "ssh_host_ed25519_key"), func() (crypto.Signer, error) {
+	return load(filepath.Join(dir, ed25519File), func() (crypto.Signer, error) {
 		_, key, err := ed25519.GenerateKey(nil)
 		return key, err
 	})
@@ -50,18 +48,13 @@ func read(path string) (ssh.Signer, error) {
 }
 
 func create(path string, generate func() (crypto.Signer, error)) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	key, err := generate()
+	if err != nil {
 		return err
 	}
-	return durable.Create(path, func(temp string) error {
-		key, err := generate()
-		if err != nil {
-			return err
-		}
-		block, err := ssh.MarshalPrivateKey(key, "sshgames")
-		if err != nil {
-			return err
-		}
-		return os.WriteFile(temp, pem.EncodeToMemory(block), 0o600)
-	})
+	block, err := ssh.MarshalPrivateKey(key, "sshgames")
+	if err != nil {
+		return err
+	}
+	return write(path, pem.EncodeToMemory(block))
 }

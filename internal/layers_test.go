@@ -54,17 +54,17 @@ var layers = []struct{ at, may []string }{
 	{live, []string{"engine/."}},
 	{rules, slices.Concat(rules, []string{"kb"})},
 	{[]string{"kb/terms", "kb/grow"}, nil},
-	{[]string{"kb/knowledge"}, under("kb", "terms")},
-	{[]string{"kb/dbfile"}, append(under("kb", "terms", "knowledge"), "internal/store/sqlitedb")},
-	{under("kb", "walk", "guesser"), under("kb", "terms", "knowledge", "walk")},
-	{under("kb", "trust", "teach", "edit", "graft", "oracle"), under("kb", "terms", "knowledge", "walk", "guesser", "grow")},
+	{[]string{"kb/knowledge"}, inKB("terms")},
+	{[]string{"kb/dbfile"}, append(inKB("terms", "knowledge"), "internal/store/sqlitedb")},
+	{inKB("walk", "guesser"), inKB("terms", "knowledge", "walk")},
+	{inKB("trust", "teach", "edit", "graft", "oracle"), inKB("terms", "knowledge", "walk", "guesser", "grow")},
 	{stores, stores},
 	{slices.Concat(shared, accounting), nil},
 }
 
-func under(parent string, folders ...string) (paths []string) {
+func inKB(folders ...string) (paths []string) {
 	for _, f := range folders {
-		paths = append(paths, path.Join(parent, f))
+		paths = append(paths, path.Join("kb", f))
 	}
 	return paths
 }

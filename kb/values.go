@@ -10,6 +10,7 @@ import (
 
 // The plain values that pass through the door. Each is described where it is declared.
 type (
+	// Reply is a player's answer.
 	Reply      = terms.Reply
 	Answer     = terms.Answer
 	Trail      = terms.Trail

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -46,5 +47,35 @@ func TestBackupBesideARunningServerAndRestoreAfterDamage(t *testing.T) {
 	output, _ := sshtest.Dial(t, serve(t, data).addr, "other", key).Run("animal", "y\ny\n")
 	if !strings.Contains(output, "You have taught me 1 animal") || !strings.Contains(output, "I learned the cat from ada") {
 		t.Error(output)
+	}
+}
+
+func TestOneBackupMovesAServerWithItsHostKey(t *testing.T) {
+	t.Parallel()
+	hostKey := func(data string) string {
+		p := serve(t, data)
+		p.stop(os.Interrupt)
+		return regexp.MustCompile(`SHA256:\S+`).FindString(p.printed())
+	}
+	old, fresh, triedOut := t.TempDir(), t.TempDir(), t.TempDir()
+	want := hostKey(old)
+	hostKey(triedOut)
+	backup := expectRun(t, old, 0, "-manual", "backup")
+	for _, data := range []string{fresh, triedOut} {
+		expectRun(t, data, 0, "Restored 1 host key", "restore", backup)
+		if got := hostKey(data); got != want {
+			t.Errorf("the host key is %s, want %s", got, want)
+		}
+	}
+	kept, _ := filepath.Glob(filepath.Join(triedOut, "hostkeys", "*.replaced-*"))
+	if len(kept) != 1 {
+		t.Errorf("the replaced key is kept as %q", kept)
+	}
+	for _, folder := range []string{backup, fresh} {
+		for _, path := range []string{"hostkeys", "hostkeys/ssh_host_ed25519_key"} {
+			if info, err := os.Stat(filepath.Join(folder, path)); err != nil || info.Mode().Perm()&0o077 != 0 {
+				t.Errorf("%s in %s: %v, %v", path, folder, info, err)
+			}
+		}
 	}
 }

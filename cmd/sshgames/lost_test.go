@@ -28,7 +28,7 @@ func withScheduledBackup(t *testing.T) (data, backup string) {
 // rotate serves until several backups have each pushed out the one before.
 func rotate(t *testing.T, data string) *process {
 	t.Helper()
-	p := serve(t, data, moderatedBy(t, "ada"), "--backup-every", "20ms", "--backup-keep", "1")
+	p := serve(t, data, moderatedByAda(t), "--backup-every", "20ms", "--backup-keep", "1")
 	sshtest.Eventually(t, "three backups", func() bool { return strings.Count(p.printed(), "msg=backup") >= 3 })
 	return p
 }

@@ -17,13 +17,15 @@ func TestMetricsAndLogs(t *testing.T) {
 	c := sshtest.Dial(t, p.addr, "evil\x1b[2J\nname", sshtest.NewKey())
 	c.Start("animal").PlayAnimal("cat", `Does it say "meow"?`)
 	c.Run("admin help", "")
+	c.Run("animal", "report\n")
 
 	sshtest.Eventually(t, "the log", func() bool { return strings.Contains(p.printed(), `"msg":"lesson"`) })
 	addr := regexp.MustCompile(`serving metrics","address":"(.*?)"`).FindStringSubmatch(p.printed())[1]
 	for path, wants := range map[string][]string{
 		"/healthz": {"ok"},
 		"/metrics": {"sshgames_connections 1", "sshgames_lessons_total 1", `sshgames_games_total{game="animal"} 1`,
-			`sshgames_refusals_total{reason="not_moderator"} 1`, "sshgames_lesson_save_seconds_count 1", "sshgames_animals 2"},
+			`sshgames_refusals_total{reason="not_moderator"} 1`, "sshgames_lesson_save_seconds_count 1", "sshgames_animals 2",
+			"sshgames_open_reports 1", "sshgames_backup_failures_total 0", "sshgames_last_backup_age_seconds gauge"},
 	} {
 		response, err := http.Get("http://" + addr + path)
 		must(t, err)

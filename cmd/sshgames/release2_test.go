@@ -30,7 +30,7 @@ func TestTheSecondReleasesFolderOpensWhole(t *testing.T) {
 	t.Parallel()
 	data := folderOf(t, release2)
 	expectRun(t, data, 0, "ok, 16 leaves, 2 lessons, 2 games\n.*ok, 5 players", "check")
-	p := serve(t, data, moderatedBy(t, "ada"), "--trust", "127.0.0.1")
+	p := serve(t, data, moderatedByAda(t), "--trust", "127.0.0.1")
 	ada := sshtest.Dial(t, p.addr, "other", keyOf(t, "ada"))
 	for command, name := range releasedAnswers {
 		answer, _ := ada.Run(command, "")
@@ -96,7 +96,7 @@ func TestTheSecondReleasesDailyGamesThatWerePutAsideGoOn(t *testing.T) {
 		{"bob", "daily", `with 14 points.*Round 2 of 13. Your dice are 2 4 1 1 5.\nRoll 2 of 3`, "score fours", `Score = 18`},
 		{"bob", "riddle daily", `1. Can it fly\? No.\n2. Is it a snail\? No.\nQuestion 3`, "guess whale", `3. Is it a whale\? Yes`},
 		{"dee", "daily", `63 points`, "no", ``},
-		{"dee", "riddle daily", `11/20`, "no", ``},
+		{"dee", "riddle daily", `Found in 11 of 20`, "no", ``},
 	} {
 		game.play(t, p)
 	}

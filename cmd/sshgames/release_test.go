@@ -86,10 +86,10 @@ func expectWithin(t *testing.T, where string, was, is any) {
 	}
 }
 
-func moderatedBy(t *testing.T, name string) string {
+func moderatedByAda(t *testing.T) string {
 	t.Helper()
 	admins := filepath.Join(t.TempDir(), "admins")
-	must(t, os.WriteFile(admins, ssh.MarshalAuthorizedKey(keyOf(t, name).PublicKey()), 0o600))
+	must(t, os.WriteFile(admins, ssh.MarshalAuthorizedKey(keyOf(t, "ada").PublicKey()), 0o600))
 	return "--admins=" + admins
 }
 
@@ -108,7 +108,7 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	expectRun(t, data, 0, "ok, 4 leaves.*\n.*ok, 3 players", "check")
 	expectJSON(t, release1, "export.json", expectRun(t, data, 0, "", "export", "--format", "json"))
 
-	p := serve(t, data, moderatedBy(t, "ada"), "--trust", "127.0.0.1")
+	p := serve(t, data, moderatedByAda(t), "--trust", "127.0.0.1")
 	ada := sshtest.Dial(t, p.addr, "other", keyOf(t, "ada"))
 	for command, name := range releasedAnswers {
 		answer, _ := ada.Run(command, "")

@@ -11,7 +11,7 @@ import (
 func TestAdminStarterTakesABackupFirst(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	p := serve(t, data, moderatedBy(t, "ada"))
+	p := serve(t, data, moderatedByAda(t))
 	teach(t, p, "snark")
 	ada, obstacle := sshtest.Dial(t, p.addr, "ada", keyOf(t, "ada")), filepath.Join(data, "backups")
 	must(t, os.WriteFile(obstacle, nil, 0o600))

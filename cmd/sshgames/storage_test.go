@@ -148,7 +148,8 @@ func TestAReadOnlyFolderCanBeRead(t *testing.T) {
 		teach(t, p, "cat")
 		leave(p, data)
 		files, _ := filepath.Glob(data + "/*.db*")
-		for _, file := range files {
+		must(t, os.Chmod(data+"/hostkeys", 0o755))
+		for _, file := range append(files, data+"/hostkeys/ssh_host_ed25519_key") {
 			must(t, os.Chmod(file, 0o444))
 		}
 		must(t, errors.Join(os.Mkdir(data+"/backups", 0o700), os.Chmod(data+"/backups", 0o777), os.Chmod(data, 0o555)))

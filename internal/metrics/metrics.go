@@ -14,14 +14,15 @@ import (
 
 // Metrics is safe for concurrent use.
 type Metrics struct {
-	registry    *prometheus.Registry
-	connections prometheus.Counter
-	refusals    *prometheus.CounterVec
-	games       *prometheus.CounterVec
-	lessons     prometheus.Counter
-	saveTime    prometheus.Histogram
-	failedSaves prometheus.Counter
-	losses      *prometheus.CounterVec
+	registry      *prometheus.Registry
+	connections   prometheus.Counter
+	refusals      *prometheus.CounterVec
+	games         *prometheus.CounterVec
+	lessons       prometheus.Counter
+	saveTime      prometheus.Histogram
+	failedSaves   prometheus.Counter
+	failedBackups prometheus.Counter
+	losses        *prometheus.CounterVec
 }
 
 // These are the values that each label can have. Prometheus sees no increase in a
@@ -50,13 +51,14 @@ func New() *Metrics {
 		return counters
 	}
 	return &Metrics{
-		registry:    registry,
-		connections: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_connections_total", Help: "Connections admitted."}),
-		refusals:    labelled(prometheus.CounterOpts{Name: "sshgames_refusals_total", Help: "Connections, sessions and acts refused or cut short."}, "reason", reasons),
-		games:       labelled(prometheus.CounterOpts{Name: "sshgames_games_total", Help: "Games finished."}, "game", games),
-		lessons:     auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_lessons_total", Help: "Lessons saved."}),
-		failedSaves: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_game_save_failures_total", Help: "Tries to save results and checkpoints that failed, and will be repeated."}),
-		losses:      labelled(prometheus.CounterOpts{Name: "sshgames_lost_total", Help: "Results that could not be saved, and checkpoints that could not be read."}, "what", losses),
+		registry:      registry,
+		connections:   auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_connections_total", Help: "Connections admitted."}),
+		refusals:      labelled(prometheus.CounterOpts{Name: "sshgames_refusals_total", Help: "Connections, sessions and acts refused or cut short."}, "reason", reasons),
+		games:         labelled(prometheus.CounterOpts{Name: "sshgames_games_total", Help: "Games finished."}, "game", games),
+		lessons:       auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_lessons_total", Help: "Lessons saved."}),
+		failedSaves:   auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_game_save_failures_total", Help: "Tries to save results and checkpoints that failed, and will be repeated."}),
+		failedBackups: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_backup_failures_total", Help: "Scheduled backups that failed."}),
+		losses:        labelled(prometheus.CounterOpts{Name: "sshgames_lost_total", Help: "Results that could not be saved, and checkpoints that could not be read."}, "what", losses),
 		saveTime: auto.NewHistogram(prometheus.HistogramOpts{
 			Name: "sshgames_lesson_save_seconds", Help: "Time to save a lesson, with any wait for the disk.",
 			Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
@@ -86,6 +88,9 @@ func (m *Metrics) Lesson(took time.Duration) {
 
 // SaveFailed counts a failed try to save results and checkpoints.
 func (m *Metrics) SaveFailed() { m.failedSaves.Inc() }
+
+// BackupFailed counts a scheduled backup that failed.
+func (m *Metrics) BackupFailed() { m.failedBackups.Inc() }
 
 // Lost counts things that are gone for good. What they are must be one of [losses].
 func (m *Metrics) Lost(what string, n int) { m.losses.WithLabelValues(what).Add(float64(n)) }

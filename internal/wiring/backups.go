@@ -1,8 +1,12 @@
 package wiring
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
+
+	"sshgames/internal/store/datadir"
 )
 
 const (
@@ -19,7 +23,7 @@ func (s *Service) keepBackups(ctx context.Context) {
 	if every <= 0 {
 		return
 	}
-	wait := max(time.Until(s.dir.LastScheduled().Add(every)), firstBackupAfter)
+	wait := max(time.Until(s.dir.LastBackup(datadir.Scheduled).Add(every)), firstBackupAfter)
 	retry := firstBackupRetry
 	for {
 		select {
@@ -32,6 +36,7 @@ func (s *Service) keepBackups(ctx context.Context) {
 			return
 		}
 		if err != nil {
+			s.metrics.BackupFailed()
 			s.log.Error("scheduled backup", "error", err, "retry_in", min(retry, every))
 			wait, retry = retry, min(2*retry, slowestBackupRetry)
 			continue
@@ -42,4 +47,11 @@ func (s *Service) keepBackups(ctx context.Context) {
 			s.log.Error("cannot delete an old backup", "error", err)
 		}
 	}
+}
+
+// backupAge returns the seconds since the last backup of both databases. While there is
+// none it counts from the start, so that an alert on it goes off in the end.
+func (s *Service) backupAge(started time.Time) int {
+	last := slices.MaxFunc([]time.Time{s.dir.LastBackup(datadir.Scheduled), s.dir.LastBackup(datadir.Manual)}, time.Time.Compare)
+	return int(time.Since(cmp.Or(last, started)).Seconds())
 }

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"sshgames/internal/metrics"
 	"sshgames/internal/settings"
 	"sshgames/internal/store/datadir"
 )
@@ -18,7 +19,7 @@ func TestAFailedBackupIsTriedAgainSoonAndThenLessOften(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log strings.Builder
 		data := t.TempDir()
-		s := &Service{settings: With(settings.Defaults(), data, nil), dir: datadir.Dir(data), log: slog.New(slog.NewTextHandler(&log, nil))}
+		s := &Service{settings: With(settings.Defaults(), data, nil), dir: datadir.Dir(data), metrics: metrics.New(), log: slog.New(slog.NewTextHandler(&log, nil))}
 		obstacle := filepath.Join(data, "backups")
 		if err := s.openData(); err != nil {
 			t.Fatal(err)
@@ -39,7 +40,7 @@ func TestAFailedBackupIsTriedAgainSoonAndThenLessOften(t *testing.T) {
 		}
 		time.Sleep(time.Hour)
 		synctest.Wait()
-		taken := datadir.Dir(data).LastScheduled().Sub(start) - firstBackupAfter
+		taken := datadir.Dir(data).LastBackup(datadir.Scheduled).Sub(start) - firstBackupAfter
 		if strings.Count(log.String(), "ERROR") != 4 || taken != 75*time.Second {
 			t.Errorf("the last backup was %v late:\n%s", taken, &log)
 		}

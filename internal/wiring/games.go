@@ -2,6 +2,7 @@ package wiring
 
 import (
 	"context"
+	"time"
 
 	"sshgames/internal/front"
 	"sshgames/internal/visit"
@@ -22,6 +23,9 @@ func (s *Service) openGames() (err error) {
 	s.metrics.Gauge("players_registered", "Players ever registered, deleted ones included.", s.players.Registered)
 	s.metrics.Gauge("tables", "Tables open.", func() int { _, tables := s.games.Counts(); return tables })
 	s.metrics.Gauge("animals", "Animals known.", func() int { return s.animals.Stats().Animals })
+	started := time.Now()
+	s.metrics.Gauge("last_backup_age_seconds", "Time since the last full backup, or else since the start.", func() int { return s.backupAge(started) })
+	s.metrics.Gauge("open_reports", "Reports that no moderator has dismissed.", func() int { n, _ := s.players.OpenReports(context.Background()); return n })
 	s.metrics.Gauge("unsaved_animal_games", "Animal games whose counts have not reached the disk.", s.animals.Unsaved)
 	return s.server.Prepare(s.keys, front.Handler(s.games, c.Games, s.dir.Losses))
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"sshgames/internal/settings"
+	"sshgames/internal/store/datadir"
 	"sshgames/kb"
 )
 
@@ -51,12 +52,12 @@ func TestAShutdownJustAfterABackupStillPrunes(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
 		s.keepBackups(watchful{ctx, func() {
-			if dir.LastScheduled().After(start) {
+			if dir.LastBackup(datadir.Scheduled).After(start) {
 				cancel()
 			}
 		}})
 		kept, err := os.ReadDir(filepath.Dir(string(first)))
-		if err != nil || len(kept) != 1 || !dir.LastScheduled().After(start) {
+		if err != nil || len(kept) != 1 || !dir.LastBackup(datadir.Scheduled).After(start) {
 			t.Errorf("kept %v, %v", kept, err)
 		}
 	})

@@ -152,7 +152,7 @@ func (t *Stay) catchUp() bool {
 
 func (t *Stay) describe() {
 	v := &t.View
-	if v.Phase == round.Over && !(v.Solo() && v.Kind.Solvable) {
+	if v.Phase == round.Over && (!v.Solo() || !v.Kind.Solvable) {
 		t.Tell()
 		t.sayScores()
 	}

@@ -13,23 +13,24 @@ import (
 	"strings"
 	"time"
 
+	"sshgames/hostkeys"
 	"sshgames/internal/store/durable"
 )
 
 // Why a backup was taken, which ends its name.
 const (
 	Manual        = "manual"
+	Scheduled     = "scheduled"
 	BeforeImport  = "before-import"
 	BeforeStarter = "before-starter"
 	beforeUpgrade = "before-upgrade"
-	scheduled     = "scheduled"
 )
 
 // timeLayout begins a backup's name, so that names sort by age.
 const timeLayout = "20060102-150405.000"
 
-// TakeBackup copies the databases into a new folder, which appears whole or not at
-// all. A server may be running.
+// TakeBackup copies the databases into a new folder, which appears whole or not at all. A
+// manual or scheduled one also gets the host keys. A server may be running.
 func (d Dir) TakeBackup(ctx context.Context, why string, databases ...Database) (Dir, error) {
 	if err := os.MkdirAll(d.backups(), 0o700); err != nil {
 		return "", err
@@ -46,6 +47,11 @@ func (d Dir) TakeBackup(ctx context.Context, why string, databases ...Database) 
 	}
 	for _, db := range databases {
 		if err := db.copy(ctx, db.Path(d), db.Path(Dir(staged))); err != nil {
+			return "", err
+		}
+	}
+	if why == Manual || why == Scheduled {
+		if _, err := hostkeys.Copy(d.HostKeys(), Dir(staged).HostKeys()); err != nil {
 			return "", err
 		}
 	}
@@ -70,7 +76,7 @@ func (d Dir) publish(staged, why string) (Dir, error) {
 // ScheduledBackup copies both databases for the server that has them open. It stops
 // as soon as ctx is done.
 func (d Dir) ScheduledBackup(ctx context.Context) (Dir, error) {
-	return d.TakeBackup(ctx, scheduled, databases...)
+	return d.TakeBackup(ctx, Scheduled, databases...)
 }
 
 // BackupBeforeUpgrade copies a database that is about to be migrated. The copy takes
@@ -139,9 +145,9 @@ func (d Dir) backupsOf(db Database) (paths []string, err error) {
 	return paths, err
 }
 
-// LastScheduled returns when the newest scheduled backup was taken, or the zero time.
-func (d Dir) LastScheduled() time.Time {
-	if backups, _ := d.list(scheduled); len(backups) > 0 {
+// LastBackup returns when the newest backup for some reason was taken, or the zero time.
+func (d Dir) LastBackup(why string) time.Time {
+	if backups, _ := d.list(why); len(backups) > 0 {
 		return backups[0].at
 	}
 	return time.Time{}
@@ -150,7 +156,7 @@ func (d Dir) LastScheduled() time.Time {
 // Prune deletes all but the newest scheduled backups, and those that
 // [Dir.KeepLastGood] has marked.
 func (d Dir) Prune(keep int) error {
-	backups, err := d.list(scheduled)
+	backups, err := d.list(Scheduled)
 	backups = slices.DeleteFunc(backups, datedBackup.isMarked)
 	errs := []error{err}
 	for _, old := range backups[min(keep, len(backups)):] {

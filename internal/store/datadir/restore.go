@@ -10,8 +10,10 @@ import (
 	"runtime"
 	"strings"
 
+	"sshgames/hostkeys"
 	"sshgames/internal/store/durable"
 	"sshgames/internal/store/sqlitedb"
+	"sshgames/internal/text"
 )
 
 // Advice says what can be done about a lost or damaged database.
@@ -109,7 +111,14 @@ func (d Dir) Restore(ctx context.Context, from string) (report []string, err err
 			return report, err
 		}
 	}
-	return report, nil
+	if len(sources) < len(databases) {
+		return report, nil // Only a whole backup stands for the server.
+	}
+	copied, err := hostkeys.Copy(Dir(from).HostKeys(), d.HostKeys())
+	if copied > 0 {
+		report = append(report, "Restored "+text.Count(copied, "host key")+".")
+	}
+	return report, err
 }
 
 func sourcesIn(from string) (sources []source) {

@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"database/sql"
 
 	"sshgames/internal/store/sqlitedb"
 )
@@ -31,6 +32,12 @@ func (s *Store) Reports(ctx context.Context, limit int) ([]Report, error) {
 		`SELECT r.id, at, coalesce(p.name, iif(reporter_id GLOB ?1, reporter_id, ?2)), kind, text,
 			coalesce(a.name, iif(author_id GLOB ?1 OR author_id = '', author_id, ?2))
 		FROM reports r LEFT JOIN players p ON p.id = reporter_id LEFT JOIN players a ON a.id = author_id ORDER BY r.id DESC LIMIT ?3`, guestPrefix+"*", FormerPlayer, limit)
+}
+
+// OpenReports counts them.
+func (s *Store) OpenReports(ctx context.Context) (n int, err error) {
+	err = s.db.View(ctx, func(tx *sql.Tx) error { return tx.QueryRowContext(ctx, `SELECT count(*) FROM reports`).Scan(&n) })
+	return n, err
 }
 
 // Dismiss deletes a report with all others of the same text, and returns how many.

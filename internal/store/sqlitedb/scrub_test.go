@@ -10,8 +10,9 @@ import (
 	"testing"
 )
 
-func expectInNoFile(t *testing.T, path, text string) {
+func expectNoSecret(t *testing.T, path string) {
 	t.Helper()
+	const text = "secret"
 	for name, content := range folderOf(t, path) {
 		if strings.Contains(content, text) && !strings.Contains(name, ".before-upgrade-") {
 			t.Errorf("%s holds %q", name, text)
@@ -26,7 +27,7 @@ func TestScrubLeavesDeletedTextInNoFile(t *testing.T) {
 	_, err := db.Exec(t.Context(), `DELETE FROM notes WHERE text LIKE '%secret'`)
 	must(t, err)
 	must(t, db.Scrub(t.Context()))
-	expectInNoFile(t, path, "secret")
+	expectNoSecret(t, path)
 	must(t, add(t, db, "later"))
 	expectNotes(t, first, path, "kept later")
 }
@@ -35,7 +36,7 @@ func TestAnUpgradeLeavesNoDeletedText(t *testing.T) {
 	path := create(t, "kept", strings.Repeat("secret", 5000))
 	must(t, outsider(t, path, `DELETE FROM notes WHERE rowid = 2`).Close())
 	open(t, second, path)
-	expectInNoFile(t, path, "secret")
+	expectNoSecret(t, path)
 }
 
 func TestScrubFindsCopiesOfRowsThatMovedAndHarmsNoOthers(t *testing.T) {
@@ -58,7 +59,7 @@ func TestScrubFindsCopiesOfRowsThatMovedAndHarmsNoOthers(t *testing.T) {
 		t.Fatal("the file is too small, or has nothing to scrub")
 	}
 	must(t, db.Scrub(t.Context()))
-	expectInNoFile(t, path, "secret")
+	expectNoSecret(t, path)
 	expectNotes(t, first, path, strings.Join(slices.DeleteFunc(notes, func(note string) bool { return strings.Contains(note, "secret") }), " "))
 }
 
@@ -73,5 +74,5 @@ func TestScrubFailsWhileAReaderKeepsTheText(t *testing.T) {
 		t.Error("the reader held nothing up")
 	}
 	must(t, errors.Join(reader.Close(), db.Scrub(t.Context())))
-	expectInNoFile(t, path, "secret")
+	expectNoSecret(t, path)
 }
