@@ -52,7 +52,7 @@ func TestTheStarterAgainChangesNothingThatModeratorsDid(t *testing.T) {
 	b = open(t, b.path)
 	_, err = b.Teach(t.Context(), kb.Lesson{Animal: "unicorn", Rival: "horse", Question: "Is it a rainbow's friend?", Yes: true, Anywhere: true}, nil)
 	must(t, err)
-	if b.addStarter(); b.fact("unicorn", "Does it take to the air?") == kb.NoFact || b.fact("dog", "Is it a mammal?") != kb.Surely {
+	if b.addStarter(); b.fact("unicorn", "Does it take to the air?") == kb.NoFact || b.fact("cat", "Is it a mammal?") != kb.Surely {
 		t.Error("an animal that was taught again has not got its facts back")
 	}
 }
