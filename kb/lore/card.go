@@ -101,6 +101,9 @@ func (c *Card) Shares(other *Card) string {
 	if best == nil {
 		return ""
 	}
+	if strings.HasSuffix(best.Name, " family") {
+		return "both are in the " + best.Name
+	}
 	return "both are " + english.Plural(best.Name)
 }
 

@@ -2,11 +2,12 @@ package lore
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 // An Answer is what a card says to a question.
-type Answer int
+type Answer uint8
 
 // The answers.
 const (
@@ -46,24 +47,32 @@ type claim func(sheet) Answer
 
 func both(a, b claim) claim { return func(s sheet) Answer { return a(s).and(b(s)) } }
 
+// negate returns the opposite of a claim, if there is one and it is to be negated.
+func negate(c claim, negated bool) claim {
+	if c == nil || !negated {
+		return c
+	}
+	return func(s sheet) Answer { return c(s).not() }
+}
+
 // A sheet is a card with all that it inherits and implies.
 type sheet struct {
 	*Card
-	known map[*trait]finding
+	known []finding // by the traits' ids
 }
 
 // A finding is an answer, and how far up the lineage it came from.
 type finding struct {
 	answer   Answer
-	distance int
+	distance uint8
 }
 
 func (c *Card) sheet() sheet {
-	s := sheet{c, make(map[*trait]finding, 600)}
+	s := sheet{c, make([]finding, len(library().traits))}
 	var stated []*trait
-	state := func(l link, distance int) {
+	state := func(l link, distance uint8) {
 		if l.answer != Unknown && s.said(l.trait) == Unknown {
-			s.known[l.trait], stated = finding{l.answer, distance}, append(stated, l.trait)
+			s.known[l.id], stated = finding{l.answer, distance}, append(stated, l.trait)
 		}
 	}
 	for _, g := range library().grades {
@@ -71,18 +80,18 @@ func (c *Card) sheet() sheet {
 	}
 	for distance, from := range c.lineage {
 		for _, it := range from.items {
-			state(it.link, distance)
+			state(it.link, uint8(distance))
 		}
 		for _, t := range from.kinds {
-			state(link{t, Yes}, distance)
+			state(link{t, Yes}, uint8(distance))
 		}
 	}
 	for _, t := range stated {
 		// A card that denies the tail denies its group's long tail.
-		if f := s.known[t]; t.kind == nil && slices.ContainsFunc(t.implies, func(l link) bool {
-			return l.answer == Yes && l.relation == t.relation && s.said(l.trait) == No && s.known[l.trait].distance < f.distance
+		if f := s.known[t.id]; t.kind == nil && slices.ContainsFunc(t.implies, func(l link) bool {
+			return l.answer == Yes && l.relation == t.relation && s.said(l.trait) == No && s.known[l.id].distance < f.distance
 		}) {
-			s.known[t] = finding{No, f.distance}
+			s.known[t.id] = finding{No, f.distance}
 		}
 		s.follow(t)
 	}
@@ -91,32 +100,38 @@ func (c *Card) sheet() sheet {
 
 // follow adds what a trait implies. That prevails only over what a card further off says under the same relation.
 func (s sheet) follow(t *trait) {
-	cause := s.known[t]
+	cause := s.known[t.id]
 	for _, l := range t.implies {
 		if cause.answer == No || cause.answer == Sometimes && l.answer == No {
 			continue
 		}
-		old, answer := s.known[l.trait], min(l.answer, cause.answer)
+		old, answer := s.known[l.id], min(l.answer, cause.answer)
 		if old.answer == Unknown || answer == Yes && old.answer != Yes && l.relation == t.relation && old.distance > cause.distance {
-			s.known[l.trait] = finding{answer, cause.distance}
+			s.known[l.id] = finding{answer, cause.distance}
 			if answer == Sometimes {
-				s.known[l.trait] = finding{answer, len(s.lineage)}
+				s.known[l.id] = finding{answer, math.MaxUint8}
 			}
 			s.follow(l.trait)
 		}
 	}
 }
 
-func (s sheet) said(t *trait) Answer { return s.known[t].answer }
+// said returns what is stated or implied of a trait, which may be nil.
+func (s sheet) said(t *trait) Answer {
+	if t == nil {
+		return Unknown
+	}
+	return s.known[t.id].answer
+}
 
 // judge answers from what is known, and otherwise decides whether silence means no.
 func (s sheet) judge(t *trait, by ...*trait) Answer {
-	if a := s.said(t); a != Unknown || len(s.lineage) == 0 || slices.Contains(by, t) {
+	if a := s.said(t); a != Unknown || slices.Contains(by, t) {
 		return a
 	}
 	riddle := s.Fact != ""
 	switch {
-	case t.kind != nil && t.uses == 0 && (riddle || !t.kind.group || len(t.kind.lineage) > 2), t.checked && riddle && !t.common:
+	case t.checked && riddle && !t.common, t.kind != nil && !t.checked && (riddle || len(t.kind.lineage) > 2):
 		return No
 	case slices.ContainsFunc(t.implies, func(l link) bool { return l.answer == Yes && s.judge(l.trait, append(by, t)...) == No }):
 		return No
@@ -158,9 +173,6 @@ func (s sheet) best(traits []*trait) (a Answer) {
 // kin says whether the animal is related to another: yes within a family, and no across classes or wide orders.
 func (s sheet) kin(other *Card) Answer {
 	const family, order = 130, 300 // the most animals in one
-	if len(s.lineage) == 0 {
-		return Unknown
-	}
 	for at := other; at == other || at.members-other.members < order; at = at.parents[0] {
 		switch {
 		case s.isA(at) && at.members-other.members < family, s.said(at.kinds[0]) == Yes && at == other:

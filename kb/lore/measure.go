@@ -91,10 +91,10 @@ type measure struct {
 func (v *vocabulary) measure(words []string) measure {
 	m := measure{number: 1}
 	for _, w := range words {
-		n, err := strconv.ParseFloat(strings.ReplaceAll(w, ",", ""), 64)
+		n, isNumber := number(w)
 		d := slices.IndexFunc(dimensions, func(name string) bool { return v.plays(name, w) })
 		switch unit, isUnit := v.units[w]; {
-		case err == nil && w[0] <= '9' && (!m.counted || n >= 100 && n > m.number):
+		case isNumber && (!m.counted || n >= 100 && n > m.number):
 			m.number, m.counted = m.number*n, true
 		case isUnit && m.unit.value == 0 && len(m.rest) == 0:
 			m.unit = unit
@@ -107,6 +107,14 @@ func (v *vocabulary) measure(words []string) measure {
 		}
 	}
 	return m
+}
+
+func number(word string) (float64, bool) {
+	if word[0] > '9' {
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(strings.ReplaceAll(word, ",", ""), 64)
+	return n, err == nil
 }
 
 // dimension is the unit's, unless that is a length, which may be taken in several ways.
@@ -124,6 +132,9 @@ func (m measure) dimension() dimension {
 
 // comparison reads a clause that sets the animal beside a quantity, an object or another animal.
 func (s *shelf) comparison(rel relation, words []string) claim {
+	if !slices.ContainsFunc(words, func(w string) bool { return w[0] <= '9' || s.plays("direction", w) }) {
+		return nil
+	}
 	m := s.measure(words)
 	d := m.dimension()
 	if rel == livesIn && d == length && m.unit.value == 0 {
@@ -141,11 +152,11 @@ func (s *shelf) comparison(rel relation, words []string) claim {
 		}
 	}
 	other, ok := s.objects[strings.Join(m.rest, " ")]
-	var kind *Card
-	if t := s.trait(is, m.rest...); !ok && t != nil && t.kind != nil {
-		kind, other, ok = t.kind, t.kind.sizes, true
+	kind := s.kind(m.rest)
+	if !ok && kind != nil {
+		other, ok = kind.sizes, true
 	}
-	if !ok || m.counted || len(m.named) == 0 {
+	if !ok || m.counted || len(m.named) == 0 || words[len(words)-1] != m.rest[len(m.rest)-1] {
 		return nil
 	}
 	if d == bulk && other[weight] > 0 {
@@ -205,7 +216,7 @@ func (v *vocabulary) addGrade(label, text string) error {
 }
 
 func (g grade) of(c *Card) Answer {
-	if len(c.lineage) == 0 || c.sizes.in(g.dimension) < 0 {
+	if c.sizes.in(g.dimension) < 0 {
 		return Unknown
 	}
 	switch n := c.sizes.in(g.dimension); {
@@ -220,11 +231,11 @@ func (g grade) of(c *Card) Answer {
 // amongKind reads "big rodent" and "biggest bird", which are measured against the kind's other animals.
 func (s *shelf) amongKind(adjective string, kind *trait) claim {
 	const middling = 0.35 // the share of the kind that a big one may be smaller than
-	limit, ok := map[string]float64{"big": middling, "small": middling, "huge": middling / 2, "tiny": middling / 2, "biggest": 0, "smallest": 0, "fastest": 0, "tallest": 0}[adjective]
+	limit, ok := map[string]float64{"big": middling, "small": middling, "huge": middling / 2, "tiny": middling / 2, "biggest": 0, "smallest": 0, "fastest": 0, "tallest": 0, "longest": 0}[adjective]
 	if !ok || len(kind.kind.parents) == 0 && limit > 0 {
 		return nil
 	}
-	d := map[string]dimension{"fastest": speed, "tallest": height}[adjective]
+	d := map[string]dimension{"fastest": speed, "tallest": height, "longest": length}[adjective]
 	cards, realOne := s.cards, s.trait(is, "animal")
 	return func(s sheet) Answer {
 		if a := s.judge(kind); a != Yes || s.sizes[d] < 0 {

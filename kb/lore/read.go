@@ -8,6 +8,9 @@ import (
 
 // question reads plain words as a claim. It returns nil unless it accounts for every word.
 func (s *shelf) question(words []string) claim {
+	if slices.ContainsFunc(words, func(w string) bool { return w[0] > '9' && s.spellings[w] == 0 && s.byWord[w] == nil }) {
+		return nil
+	}
 	// "Do lions eat it?"
 	if n := len(words); n > 3 && words[0] == string(can) && words[n-2] == string(eats) && words[n-1] == "it" {
 		words = append([]string{string(eatenBy)}, words[1:n-2]...)
@@ -29,7 +32,10 @@ type place struct {
 	relation relation
 }
 
-// from reads the longest clause after which the rest can be read too.
+// longestClause bounds the work of reading, in words.
+const longestClause = 7
+
+// from reads all that follows a place, once.
 func (r reader) from(p place) claim {
 	c, ok := r.read[p]
 	if !ok {
@@ -41,21 +47,39 @@ func (r reader) from(p place) claim {
 
 func (r reader) clauses(rel relation, words []string) claim {
 	rel, words, negated := cue(rel, words)
-	for n := len(words); n > 0; n-- {
+	var whole claim
+	if len(words) <= longestClause {
+		whole = negate(r.clause(rel, words, false), negated)
+	}
+	// A name or a checked trait is not taken apart: a sloth bear is black, but no black bear.
+	if t := r.trait(rel, r.thing(words)...); whole != nil && (t != nil && (t.kind != nil || t.checked) || r.comparison(rel, words) != nil || r.compound(rel, r.thing(words)) != nil) {
+		return whole
+	}
+	parts := r.parts(rel, words, negated)
+	switch {
+	case whole == nil:
+		return parts
+	case parts == nil:
+		return whole
+	}
+	return func(s sheet) Answer {
+		if a := whole(s); a >= Sometimes {
+			return a
+		}
+		return parts(s)
+	}
+}
+
+// parts reads the longest first clause after which the rest can be read too.
+func (r reader) parts(rel relation, words []string, negated bool) claim {
+	for n := min(len(words)-1, longestClause); n > 0; n-- {
 		joint, next := r.joint(rel, words[:n], words[n:])
-		if n < len(words) && (joint == "" || negated && next.at == len(r.words)-len(words)+n) {
+		if joint == "" || negated && joint == "describes" {
 			continue
 		}
-		plain := r.clause(rel, words[:n], joint == "describes")
-		if plain == nil {
+		first := negate(r.clause(rel, words[:n], joint == "describes"), negated)
+		if first == nil {
 			continue
-		}
-		first := plain
-		if negated {
-			first = func(s sheet) Answer { return plain(s).not() }
-		}
-		if n == len(words) {
-			return first
 		}
 		// "Does it eat berries and hibernate?" goes back to its first verb.
 		second := r.from(next)
@@ -67,7 +91,7 @@ func (r reader) clauses(rel relation, words []string) claim {
 		case joint != "or":
 			return both(first, second)
 		case negated && !slices.Contains(words[n:], "not"): // neither
-			return func(s sheet) Answer { return first(s).and(second(s).not()) }
+			return both(first, negate(second, true))
 		default:
 			return func(s sheet) Answer { return first(s).or(second(s)) }
 		}
@@ -77,9 +101,6 @@ func (r reader) clauses(rel relation, words []string) claim {
 
 // joint says how the rest of a question is tied to its first words, if it can be, and where it starts.
 func (r reader) joint(rel relation, first, rest []string) (joint string, next place) {
-	if len(rest) == 0 {
-		return "", next
-	}
 	at, more := len(r.words)-len(rest), len(rest) > 1
 	t := r.trait(rel, r.thing(first)...)
 	listed := slices.IndexFunc(rest, func(w string) bool { return w == "and" || w == "or" })
@@ -94,10 +115,14 @@ func (r reader) joint(rel relation, first, rest []string) (joint string, next pl
 		more && rel == is && (w == "in" || r.plays("verb", w)),
 		more && rel == livesIn && w == "in":
 		return "and", place{at, rel}
-	case r.plays("tie", w):
+	case more && rel == livesIn && w == "of" && r.plays("setting", first[len(first)-1]):
+		return "and", place{at + 1, rel}
+	case rel == livesIn && t != nil && r.kind(rest[len(rest)-1:]) != nil && r.plays("opener", r.words[0]): // an African animal
+		return "describes", place{at, is}
+	case r.plays("tie", w), rel == is && len(r.thing(first)) < len(first):
 	case listed > 0 && t != nil && (rel != is || t.kind != nil), rel == is && listed > 0 && rest[listed] == "or" && r.plays("colour", w):
 		return rest[listed], place{at, rel} // a list, whose commas are lost
-	case rel == is && (t == nil || t.kind == nil || t.uses > 0 || r.plays("roam", first[0])), // a tiger moth is no tiger
+	case rel == is && (t == nil || t.kind == nil || t.checked || r.plays("roam", first[0])), // a tiger moth is no tiger
 		rel == livesIn && r.plays("setting", rest[len(rest)-1]):
 		return "describes", place{at, rel}
 	}
@@ -129,11 +154,8 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 	if last := len(words) - 1; exact == nil && words[last] == "family" && (rel == is || rel == livesIn) {
 		rel, words = related, words[:last]
 	}
-	if rel == related {
-		if t := s.trait(is, words...); t != nil && t.kind != nil {
-			return func(s sheet) Answer { return s.kin(t.kind) }
-		}
-		return nil
+	if rel == related || rel == looks {
+		return s.likeness(rel, words)
 	}
 	if leads && rel == is && s.plays("roam", words[0]) {
 		exact = s.trait(can, words...)
@@ -145,12 +167,18 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 	}
 	var alike []*trait
 	for _, r := range neighbours[rel] {
-		if t := s.trait(r, words...); t != nil && (t.kind == nil || t.uses > 0) {
-			alike, exact = append(alike, t), cmp.Or(exact, t)
+		if t := s.trait(r, words...); t != nil && (t.kind == nil || t.checked) && (rel != has || r != is || len(words) > 1 || s.plays("colour", words[0])) {
+			// One word of what another is known for says too little to deny.
+			if alike = append(alike, t); r != knownFor || len(words) > 1 {
+				exact = cmp.Or(exact, t)
+			}
 		}
 	}
 	if !leads {
 		alike = append(alike, s.containing(rel, words)...)
+		if core := slices.DeleteFunc(slices.Clone(words), func(w string) bool { return s.plays("light", w) }); len(core) < len(words) && len(core) > 0 && rel != eats && (rel != has || len(core) > 1) {
+			alike = append(alike, s.containing(rel, core)...)
+		}
 	}
 	rest := s.compound(rel, words)
 	if exact == nil && alike == nil {
@@ -167,6 +195,27 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 			return s.judge(exact)
 		}
 		return onlyNo(len(words) > 1 && s.judge(alike[0]) == No)
+	}
+}
+
+// likeness reads being related to an animal, or looking like something.
+func (s *shelf) likeness(rel relation, words []string) claim {
+	if last := len(words) - 1; last > 0 && words[last] == "family" {
+		words = words[:last]
+	}
+	stated, other := s.trait(rel, words...), s.kind(words)
+	if stated == nil && other == nil {
+		return nil
+	}
+	return func(s sheet) Answer {
+		if a := s.said(stated); a != Unknown || other == nil {
+			return s.judge(stated)
+		}
+		a := s.kin(other)
+		if rel == looks && a != Yes {
+			return onlyNo(a == No && s.sizes[legs] != other.sizes[legs])
+		}
+		return a
 	}
 }
 
@@ -190,29 +239,27 @@ func (s *shelf) placed(rel relation, words []string) claim {
 	return s.clause(has, words[:i], false)
 }
 
-// only reads "only in Australia" and "all black".
+// only reads "only in Australia" and "all black": that thing, and none of its rivals.
 func (s *shelf) only(rel relation, words []string) claim {
-	role := "continent"
+	role, name := "continent", strings.Join(words, " ")
 	if rel != livesIn {
 		rel, role = is, "colour"
 	}
 	t := s.trait(rel, words...)
-	if t == nil || rel == is && !s.plays(role, strings.Join(words, " ")) {
+	if t == nil || !s.plays(role, name) && (rel == is || !s.plays("island", name)) {
 		return nil
 	}
-	whole := s.plays(role, strings.Join(words, " ")) || s.plays("island", strings.Join(words, " "))
-	return func(c sheet) Answer {
-		a := c.judge(t)
-		for other, f := range c.known {
-			if f.answer == Yes && other != t && other.relation == rel && s.plays(role, strings.Join(other.words, " ")) && !slices.Contains(t.implies, link{other, Yes}) &&
-				(whole || len(t.implies) > 0 && s.plays(role, strings.Join(t.implies[0].words, " "))) {
-				return No
-			}
+	var rivals []*trait
+	for _, other := range s.roles[role] {
+		if o := s.trait(rel, strings.Fields(other)...); o != t && !slices.Contains(t.implies, link{o, Yes}) {
+			rivals = append(rivals, o)
 		}
-		if whole && c.Fact != "" {
-			return a
+	}
+	return func(s sheet) Answer {
+		if s.best(rivals) == Yes {
+			return No
 		}
-		return onlyNo(a == No)
+		return s.judge(t).and(onlyNo(s.Fact != "").not())
 	}
 }
 
@@ -220,7 +267,7 @@ func (s *shelf) only(rel relation, words []string) claim {
 func (s *shelf) containing(rel relation, words []string) (found []*trait) {
 	for _, t := range s.byWord[words[0]] {
 		near := t.relation == rel && (len(words) > 1 || rel == has) || t.relation != is && slices.Contains(neighbours[rel], t.relation) && (len(words) > 1 || t.relation == knownFor)
-		if near && t.kind == nil && t.uses > 0 && len(t.words) > len(words) && !slices.Contains(t.words, "not") &&
+		if near && t.kind == nil && t.uses > 0 && len(t.words) >= len(words) && !slices.Contains(t.words, "not") &&
 			!slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(t.words, w) }) {
 			found = append(found, t)
 		}
@@ -233,8 +280,8 @@ func (s *shelf) compound(rel relation, words []string) claim {
 	if len(words) < 2 {
 		return nil
 	}
-	if t := s.trait(is, words[1:]...); rel == is && t != nil && t.kind != nil {
-		return s.amongKind(words[0], t)
+	if rel == is && s.kind(words[1:]) != nil {
+		return s.amongKind(words[0], s.trait(is, words[1:]...))
 	}
 	if verb := s.trait(can, words[0]); rel == can && verb != nil && s.plays("roam", words[0]) {
 		// What swims, and lives in rivers, swims in rivers.
@@ -242,8 +289,15 @@ func (s *shelf) compound(rel relation, words []string) claim {
 		if s.plays("manner", words[1]) {
 			how = s.trait(is, words[1:]...)
 		}
-		if how != nil {
+		if how != nil && (how.checked || how.common || len(how.implies) > 0) {
 			return func(s sheet) Answer { return s.judge(verb).and(s.judge(how)) }
+		}
+	}
+	if food := s.trait(eats, words[1:]...); rel == can && food != nil && s.plays("take", words[0]) {
+		// What eats mice catches them, but a dog chases more than it eats.
+		return func(s sheet) Answer {
+			a := s.judge(food)
+			return cmp.Or(onlyNo(a == No && words[0] != "like" && words[0] != "chase"), s.said(food).or(Unknown))
 		}
 	}
 	if rel != has {
@@ -274,11 +328,12 @@ func (s *shelf) describedPart(adjective string, part *trait) claim {
 	named, whole := s.trait(has, adjective, noun), s.trait(is, adjective)
 	coat, colour := s.plays("coat", noun), s.plays("colour", adjective)
 	notable := s.plays("notable", adjective) && s.plays("noted", noun) || named != nil && named.checked
-	number := strings.Trim(adjective, "0123456789") == ""
-	if named == nil && whole == nil && !s.plays("notable", adjective) && !number {
+	count, counted := number(adjective)
+	onLegs := s.plays("one to a leg", noun)
+	if named == nil && whole == nil && !s.plays("notable", adjective) && !s.plays("shape", adjective) && !counted {
 		return nil
 	}
-	paired, texture := number && s.plays("paired", noun), s.plays("texture", adjective)
+	paired, texture := counted && s.plays("paired", noun), s.plays("texture", adjective)
 	ownColour := s.plays("own colour", noun)
 	alike := append(s.containing(has, []string{adjective, noun}), named)
 	return func(s sheet) Answer {
@@ -289,6 +344,8 @@ func (s *shelf) describedPart(adjective string, part *trait) claim {
 			return s.judge(whole)
 		case colour:
 			return onlyNo(!ownColour && s.judge(whole) == No)
+		case counted && onLegs:
+			return compare(s.sizes[legs], "", count, true, 1)
 		case paired && s.Fact != "" && s.sizes[legs] <= 4:
 			return answerOf(adjective == "2")
 		}

@@ -33,9 +33,16 @@ func (c *Card) Ask(typed string) Reply {
 	}
 	words, doubt := s.correct(s.lazy.Replace(words))
 	words = s.frame(s.lazy.Replace(words))
+	if len(words) == 0 || s.plays("open question", words[0]) {
+		return Reply{}
+	}
 	for i, try := range s.shortenings(words) {
 		if ask := s.question(s.plain(try)); ask != nil {
-			return Reply{s.echo(try), ask(c.sheet()), doubt || i > 0}
+			reply := Reply{Understood: s.echo(try), Offer: doubt || i > 0}
+			if len(c.lineage) > 0 {
+				reply.Answer = ask(c.sheet())
+			}
+			return reply
 		}
 	}
 	return Reply{}
@@ -73,7 +80,7 @@ func (v *vocabulary) frame(words []string) []string {
 	begin := func(start string, rest []string) []string { return append(strings.Fields(start), rest...) }
 	first := words[0]
 	switch subject := len(words) > 1 && slices.ContainsFunc(words[1:], func(w string) bool { return v.plays("subject", w) }); {
-	case v.plays("opener", first) && subject:
+	case v.plays("opener", first) && subject, v.plays("open question", first):
 		return words
 	case first == "has" || first == "have":
 		return begin("does it have", words[1:])
@@ -105,7 +112,7 @@ func (v *vocabulary) frame(words []string) []string {
 		}
 		if f.relation == can {
 			rest = append(bases(words[:1]), words[1:]...)
-		} else if t.kind != nil && t.uses == 0 && !v.plays("article", first) {
+		} else if f.relation == is && (t.kind != nil && !t.checked || v.plays("noun", first)) && !v.plays("article", first) {
 			rest = begin(english.Article(first), words[1:])
 		}
 		if uses > most || most == 0 {
@@ -117,7 +124,7 @@ func (v *vocabulary) frame(words []string) []string {
 
 // shortenings returns a question, and then what may be offered in its place: it without an ending or without one word.
 func (v *vocabulary) shortenings(words []string) [][]string {
-	const mostTries = 8
+	const mostTries = 5
 	tries := [][]string{words}
 	for i := len(words) - 2; i > 2; i-- {
 		if last := words[i-1]; v.plays("break", words[i]) && !v.plays("break", last) && !v.plays("vague", last) {

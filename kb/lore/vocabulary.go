@@ -21,6 +21,7 @@ const (
 	livesIn  relation = "live"
 	knownFor relation = "knownfor"
 	related  relation = "related"
+	looks    relation = "looklike"
 )
 
 var relations = map[string]relation{
@@ -30,6 +31,7 @@ var relations = map[string]relation{
 
 // A trait is a relation and a thing, such as living in Kenya.
 type trait struct {
+	id       int
 	relation relation
 	words    []string
 	kind     *Card  // the animal or group that the thing is, for the relation "is"
@@ -57,8 +59,8 @@ func keyOf(r relation, words []string) traitKey {
 // A vocabulary has every word and trait that the files know.
 type vocabulary struct {
 	lazy, same english.Phrases
-	spellings  map[string]int     // how often the files have each word
-	roles      map[[2]string]bool // the pairs of a role and a word that words/roles.txt gives
+	spellings  map[string]int      // how often the files have each word
+	roles      map[string][]string // the words that play each role in words/roles.txt
 	traits     map[traitKey]*trait
 	byWord     map[string][]*trait
 	read       map[[2]string]link // by label and text, while loading
@@ -67,9 +69,17 @@ type vocabulary struct {
 	grades     []grade
 }
 
-func (v *vocabulary) plays(role, word string) bool { return v.roles[[2]string{role, word}] }
+func (v *vocabulary) plays(role, word string) bool { return slices.Contains(v.roles[role], word) }
 
 func (v *vocabulary) trait(r relation, words ...string) *trait { return v.traits[keyOf(r, words)] }
+
+// kind returns the animal or group that some words name, or nil.
+func (v *vocabulary) kind(words []string) *Card {
+	if t := v.trait(is, words...); t != nil {
+		return t.kind
+	}
+	return nil
+}
 
 func bases(words []string) []string {
 	out := make([]string, len(words))
@@ -106,7 +116,7 @@ func cue(r relation, words []string) (_ relation, rest []string, negated bool) {
 		case next == "not":
 			negated = !negated
 		case next == is && r == knownFor:
-		case slices.Contains([]relation{is, has, can, eats, eatenBy, livesIn, knownFor, related}, next):
+		case slices.Contains([]relation{is, has, can, eats, eatenBy, livesIn, knownFor, related, looks}, next):
 			r = next
 		case next == "in" && (r == is || r == can):
 			r = livesIn
@@ -126,7 +136,7 @@ func (v *vocabulary) intern(r relation, words []string) *trait {
 	words = v.thing(words)
 	key := keyOf(r, words)
 	if v.traits[key] == nil {
-		v.traits[key] = &trait{relation: r, words: words}
+		v.traits[key] = &trait{id: len(v.traits), relation: r, words: words}
 		for _, w := range words {
 			v.byWord[w] = append(v.byWord[w], v.traits[key])
 		}
@@ -151,6 +161,9 @@ func (v *vocabulary) items(label, texts string) (items []item, err error) {
 		key := [2]string{label, it.text}
 		if v.read[key].trait == nil {
 			r, words, negated := cue(r, v.meaning(it.text))
+			if len(v.thing(words)) == 0 {
+				return nil, fmt.Errorf("%q says nothing", text)
+			}
 			v.read[key] = link{v.intern(r, words), answerOf(!negated)}
 		}
 		if it.trait = v.read[key].trait; v.read[key].answer == No {
@@ -176,9 +189,10 @@ func (s *shelf) eachEntry(dir fs.FS, name string, take func(head, text string) e
 // loadWords reads the files that are needed to read the cards.
 func (s *shelf) loadWords(dir fs.FS) {
 	s.vocabulary = vocabulary{
-		spellings: map[string]int{}, roles: map[[2]string]bool{}, traits: map[traitKey]*trait{}, byWord: map[string][]*trait{},
+		spellings: map[string]int{}, roles: map[string][]string{}, traits: map[traitKey]*trait{}, byWord: map[string][]*trait{},
 		read: map[[2]string]link{}, units: map[string]amount{}, objects: map[string]sizes{},
 	}
+	s.same.Skipped = []string{"a", "an", "the", "its", "their"}
 	eachItem := func(name string, take func(head string, words []string)) {
 		s.eachEntry(dir, name, func(head, text string) error {
 			for _, item := range list(text) {
@@ -189,7 +203,7 @@ func (s *shelf) loadWords(dir fs.FS) {
 	}
 	eachItem("lazy", func(head string, words []string) { s.lazy.Add(words, s.learn(head)) })
 	eachItem("same", func(head string, words []string) { s.same.Add(bases(words), bases(s.learn(head))) })
-	eachItem("roles", func(head string, words []string) { s.roles[[2]string{head, strings.Join(words, " ")}] = true })
+	eachItem("roles", func(head string, words []string) { s.roles[head] = append(s.roles[head], strings.Join(words, " ")) })
 	s.eachEntry(dir, "units", s.addUnit)
 }
 
@@ -242,6 +256,7 @@ func (s *shelf) addHead(t *trait) {
 	}
 	if l := (link{s.intern(t.relation, head), Yes}); !slices.Contains(t.implies, l) {
 		t.implies = append(t.implies, l)
+		l.common = l.common || l.uses == 0 && !l.checked && l.relation != has
 	}
 }
 

@@ -62,7 +62,10 @@ func Base(w string) string {
 		if !Real(w) {
 			return stem
 		}
-		tries = []string{stem, strings.TrimSuffix(stem, "e"), strings.TrimSuffix(stem, "ie") + "y"}
+		tries = []string{stem, strings.TrimSuffix(stem, "ie") + "y"}
+		if strings.Contains("sxzho", stem[len(stem)-2:len(stem)-1]) {
+			tries = append(tries, strings.TrimSuffix(stem, "e"))
+		}
 	}
 	if i := slices.IndexFunc(tries, Real); i >= 0 {
 		return tries[i]
@@ -120,6 +123,7 @@ func Plural(noun string) string {
 
 // Phrases replaces runs of words by others. Its zero value replaces nothing.
 type Phrases struct {
+	Skipped []string            // may stand within a run, and go with it
 	byFirst map[string][]phrase // the longest first
 }
 
@@ -139,14 +143,29 @@ func (p *Phrases) Add(from, to []string) {
 func (p *Phrases) Replace(words []string) []string {
 	out := make([]string, 0, len(words))
 	for len(words) > 0 {
-		found := phrase{words[:1], words[:1]}
+		to, n := words[:1], 1
 		for _, f := range p.byFirst[words[0]] {
-			if len(f.from) <= len(words) && slices.Equal(f.from, words[:len(f.from)]) {
-				found = f
+			if m := p.match(f.from, words); m > 0 {
+				to, n = f.to, m
 				break
 			}
 		}
-		out, words = append(out, found.to...), words[len(found.from):]
+		out, words = append(out, to...), words[n:]
 	}
 	return out
+}
+
+// match returns how many of the first words make up a run, or 0.
+func (p *Phrases) match(run, words []string) int {
+	for i, w := range words {
+		if w == run[0] {
+			run = run[1:]
+		} else if !slices.Contains(p.Skipped, w) {
+			return 0
+		}
+		if len(run) == 0 {
+			return i + 1
+		}
+	}
+	return 0
 }
