@@ -69,7 +69,7 @@ func TestPlainTerminals(t *testing.T) {
 	for env, want := range map[string][2]bool{"TMUX=1": {true, true}, "NO_COLOR=1": {false, true}, "LANG=C": {true, false}, "TERM=vt100": {false, false}} {
 		s := c.Open("yahtzee", 80, 24, env)
 		s.See("3 of a kind!")
-		s.Press(sshtest.Esc, "Quit")
+		s.Press(sshtest.Esc, "Leaderboards")
 		if got := [2]bool{colour.MatchString(s.Output()), notASCII.MatchString(s.Output())}; got != want {
 			t.Errorf("%s: colour and Unicode are %v", env, got)
 		}

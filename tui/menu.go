@@ -86,6 +86,7 @@ func (m *menu) readNews() (items []menuItem) {
 	inbox, err := m.Visit.Inbox()
 	m.try(err)
 	news := slices.DeleteFunc(inbox.Items, func(i circle.Item) bool { return !i.Unread && i.Kind != "challenge" })
+	more := len(news) - shown
 	for _, old := range m.news {
 		if old.Kind != "challenge" && !slices.ContainsFunc(news, old.SameSubject) {
 			news = append(news, old)
@@ -98,8 +99,8 @@ func (m *menu) readNews() (items []menuItem) {
 		m.news[i].Unread = false
 		items = append(items, newsItem(item))
 	}
-	if len(news) > shown {
-		items = append(items, menuItem{name: fmt.Sprintf("and %d more", len(news)-shown), about: "Open your inbox.", open: shows(friends.Inbox)})
+	if more > 0 {
+		items = append(items, menuItem{name: fmt.Sprintf("and %d more", more), about: "Open your inbox.", open: shows(friends.Inbox)})
 	}
 	return items
 }

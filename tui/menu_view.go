@@ -191,9 +191,14 @@ func (m *menuLook) panel(width, rows int) (lines []string) {
 	add := func(line string) { lines = append(lines, m.Clip(line, width)) }
 	if m.lately != "" {
 		add(m.Strong.On("Friends today"))
-		for _, friend := range draw.First(strings.Split(m.lately, "\n"), max(rows/4, 1)) {
+		friends, column := draw.First(strings.Split(m.lately, "\n"), max(rows/4, 1)), 0
+		for _, friend := range friends {
+			name, _, _ := strings.Cut(friend, ": ")
+			column = max(column, min(draw.Cells(name), width/5))
+		}
+		for _, friend := range friends {
 			name, did, _ := strings.Cut(friend, ": ")
-			add(name + " " + m.Good.On(did))
+			add(draw.PadRight(name, column) + " " + m.Good.On(did))
 		}
 		add("")
 	}

@@ -126,7 +126,7 @@ func (p *page) offered() []action {
 }
 
 func (p *page) Traits() shell.Traits {
-	traits := shell.Traits{Title: p.title}
+	traits := shell.Traits{Title: p.title, Width: min(max(p.Window.Width-2, shell.UsualWidth), 112)}
 	if p.asking != nil {
 		traits.Focus = p.asking.field
 	}
