@@ -25,12 +25,14 @@ type admission struct {
 	trusted  []netip.Prefix
 	arrivals *guard.Buckets[netip.Prefix]
 	ledger   *budget.Ledger
+	class    bool          // there is a class word, so one address may be a whole room
 	refusing chan struct{} // a slot for each client being told why
 
 	mu         sync.Mutex
 	clients    map[*client]struct{}
 	perAddress map[netip.Prefix]int
 	handshakes int
+	lastDesk   netip.Addr // numbers the accounts of a class
 }
 
 func newAdmission(config settings.SSH) (*admission, error) {
@@ -41,6 +43,7 @@ func newAdmission(config settings.SSH) (*admission, error) {
 		limits:   limits,
 		arrivals: guard.NewBuckets[netip.Prefix](limits.MaxConnsPerAddress, time.Second/time.Duration(limits.ConnRate)),
 		ledger:   budget.NewLedger(config.Budget),
+		class:    config.ClassWord != "", lastDesk: netip.IPv6Unspecified(),
 		refusing: make(chan struct{}, 256),
 		clients:  map[*client]struct{}{}, perAddress: map[netip.Prefix]int{},
 	}
@@ -64,12 +67,12 @@ func (a *admission) admit(conn net.Conn) (*client, *refusal) {
 		return nil, errBusy
 	case a.perAddress[network] >= a.limits.MaxConnsPerAddress:
 		return nil, errAddressFull
-	case !a.arrivals.Take(network, time.Now()):
+	case a.class && !a.arrivals.Has(network, time.Now()), !a.class && !a.arrivals.Take(network, time.Now()):
 		return nil, errTooOften
 	}
 	var account *budget.Account
 	if !trusted {
-		account = a.ledger.Join(network)
+		account = a.ledger.Join(a.payer(network))
 		account.Charge(loginPrice)
 	}
 	c := newClient(conn, addr, account, a.limits)
@@ -77,6 +80,33 @@ func (a *admission) admit(conn net.Conn) (*client, *refusal) {
 	a.perAddress[network]++
 	a.handshakes++
 	return c, nil
+}
+
+// payer returns whose budget a new connection draws on. In a class each has its own.
+func (a *admission) payer(network netip.Prefix) netip.Prefix {
+	if !a.class {
+		return network
+	}
+	a.lastDesk = a.lastDesk.Next()
+	return netip.PrefixFrom(a.lastDesk, a.lastDesk.BitLen())
+}
+
+// seat takes a client who has been let into a class off its address's count.
+func (a *admission) seat(c *client) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.uncount(c)
+}
+
+func (a *admission) uncount(c *client) {
+	if c.seated {
+		return
+	}
+	c.seated = true
+	network := guard.Network(c.addr)
+	if a.perAddress[network]--; a.perAddress[network] == 0 {
+		delete(a.perAddress, network)
+	}
 }
 
 // loggedIn notes that c is past its handshake. Calling it again does nothing.
@@ -91,13 +121,13 @@ func (a *admission) loggedIn(c *client) {
 func (a *admission) leave(c *client) {
 	a.loggedIn(c)
 	a.ledger.Leave(c.account)
-	network := guard.Network(c.addr)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	delete(a.clients, c)
-	if a.perAddress[network]--; a.perAddress[network] == 0 {
-		delete(a.perAddress, network)
+	if a.class && !c.seated { // Only those who did not get in use up a class's rate.
+		a.arrivals.Take(guard.Network(c.addr), time.Now())
 	}
+	a.uncount(c)
 }
 
 func (a *admission) count() int {

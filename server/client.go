@@ -37,6 +37,7 @@ type client struct {
 	ctx       context.Context // the parent of its sessions' contexts
 	cancel    context.CancelCauseFunc
 	loginOnce sync.Once
+	seated    bool // it is not counted against its address; guarded by the admission's lock
 	alive     keepAlive
 	key       atomic.Pointer[gossh.PublicKey] // set by its first session
 

@@ -46,7 +46,7 @@ func (s *session) describe(command string) *transport.Session {
 func (s *session) peer() transport.Peer {
 	c := s.client
 	peer := transport.Peer{
-		User: s.user, Addr: c.addr, Trusted: c.account == nil, Server: s.server.sshArguments(c.LocalAddr()),
+		User: s.user, Addr: c.addr, Trusted: c.account == nil, InClass: s.server.word != nil, Server: s.server.sshArguments(c.LocalAddr()),
 		Dismiss: func(message string) { c.dismiss(refuse("kicked", message)) },
 	}
 	if s.key != nil {

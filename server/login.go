@@ -21,8 +21,8 @@ type Keys struct {
 	AdoptCertificate func(ctx context.Context, certificate, key string) (apart bool, err error)
 }
 
-// Prepare lets everybody in: with any key that they can prove, and otherwise as a
-// guest, by a keyboard-interactive login that asks nothing or by any password.
+// Prepare lets everybody in: with any key that they can prove, and otherwise as a guest, by
+// a keyboard-interactive login that asks nothing or by any password. A class word must be typed.
 // Sessions are the only kind of channel, and no global request is granted, so there
 // is no forwarding.
 func (s *Server) Prepare(keys Keys, handle transport.Handler) (err error) {
@@ -30,13 +30,15 @@ func (s *Server) Prepare(keys Keys, handle transport.Handler) (err error) {
 	s.wish, err = wish.NewServer(
 		wish.WithVersion(version),
 		wish.WithPublicKeyAuth(s.acceptKey),
-		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
-		wish.WithPasswordAuth(func(ssh.Context, string) bool { return true }),
 		func(srv *ssh.Server) error {
+			if s.word == nil {
+				srv.KeyboardInteractiveHandler = func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }
+				srv.PasswordHandler = func(ssh.Context, string) bool { return true }
+			}
 			srv.AddHostKey(keys.Host)
 			srv.HandshakeTimeout = s.config.HandshakeTimeout
 			srv.ConnCallback = s.meet
-			srv.ServerConfigCallback = configure
+			srv.ServerConfigCallback = s.configure
 			srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
 			return nil
 		},
@@ -64,7 +66,7 @@ func (s *Server) meet(ctx ssh.Context, conn net.Conn) net.Conn {
 }
 
 // configure runs under a lock that all connections share, so it must not wait.
-func configure(ctx ssh.Context) *gossh.ServerConfig {
+func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
 	config := &gossh.ServerConfig{
 		Config:                  gossh.Config{KeyExchanges: keyExchanges, MACs: macs},
 		PublicKeyAuthAlgorithms: signatures,
@@ -72,6 +74,9 @@ func configure(ctx ssh.Context) *gossh.ServerConfig {
 	fallbacks, _ := ctx.Value(fallbacksKey{}).([]gossh.Signer)
 	for _, key := range fallbacks {
 		config.AddHostKey(withoutSHA1(key))
+	}
+	if s.word != nil {
+		s.requireWord(ctx, config)
 	}
 	return config
 }

@@ -31,6 +31,7 @@ type Server struct {
 	log          *slog.Logger
 	metrics      *metrics.Metrics
 	grants       atomic.Pointer[grants]
+	word         *classWord // nil without one
 	proxies      []netip.Prefix
 	unnamedProxy rate.Sometimes
 	public       publicAddress
@@ -56,6 +57,9 @@ func Listen(config settings.SSH, log *slog.Logger, counts *metrics.Metrics) (*Se
 		return nil, err
 	}
 	if err = s.ReadModerators(); err != nil {
+		return nil, err
+	}
+	if s.word, err = newClassWord(config.ClassWord); err != nil {
 		return nil, err
 	}
 	if s.public, err = parsePublicAddress(config.PublicAddress); err != nil {

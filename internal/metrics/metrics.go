@@ -31,7 +31,7 @@ var (
 	reasons = []string{
 		"server_full", "handshakes", "address_full", "connection_rate", "channels", "address_sessions",
 		"work", "unread_input", "idle", "input_rate", "not_reading", "vanished", "shutdown", "panic",
-		"kicked", "banned", "not_moderator", "word_filter", "tables", "spectators", "max_players", "new_player_rate",
+		"class_word", "kicked", "banned", "not_moderator", "word_filter", "tables", "spectators", "max_players", "new_player_rate",
 		"lesson_rate", "chat_rate", "invitation_rate", "report_rate", "rename_rate", "code_rate", "link_rate", "club_rate", "challenge_rate",
 	}
 	games  = []string{"animal", "yahtzee", "quick", "scorecard", "daily", "riddle", "daily-riddle"}

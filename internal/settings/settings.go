@@ -28,6 +28,7 @@ type SSH struct {
 	PublicAddress string        `placeholder:"HOST[:PORT]" help:"How others reach this server, for invitations. The default is the address that the player connected to."`
 	KeepAlive     time.Duration `default:"30s" help:"Silence after which a client is sent a keep-alive; 0 turns them off."`
 	Admins        string        `placeholder:"FILE" group:"Moderation" help:"An authorized_keys file of moderators."`
+	ClassWord     string        `placeholder:"WORD" group:"Moderation" help:"A word that all but moderators must type to log in. Pupils without a key are then known by their user name."`
 
 	Limits `group:"Limits"`
 	Budget
@@ -59,8 +60,10 @@ type Budget struct {
 
 // Play is for the visit.
 type Play struct {
-	Guesses  int    `default:"3" help:"Guesses a game; 1 is the classic walk down the tree."`
-	Teachers string `default:"everyone" enum:"everyone,keys,moderators" group:"Moderation" help:"Who may teach: everyone, keys or moderators."`
+	Guesses  int      `default:"3" help:"Guesses a game; 1 is the classic walk down the tree."`
+	Teachers string   `default:"everyone" enum:"everyone,keys,moderators" group:"Moderation" help:"Who may teach: everyone, keys or moderators."`
+	NoChat   bool     `group:"Moderation" help:"Turn off chat at tables, and the clubs' walls."`
+	Offered  []string `name:"games" placeholder:"GAME" help:"The games to offer, of animal, riddle, scorecard and quick. The default is all."`
 
 	Tables
 }

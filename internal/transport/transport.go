@@ -40,6 +40,7 @@ type Peer struct {
 	User        string // as the client sent it, not yet cleaned
 	Addr        netip.Addr
 	Trusted     bool // exempt from rate and count limits
+	InClass     bool // of a server that has a class word
 	Moderator   bool
 	Server      string // what follows "ssh" to reach the server: "-p 2222 host"
 	// Dismiss ends the connection with a message. It never blocks.

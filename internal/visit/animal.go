@@ -39,7 +39,7 @@ func (k knowledge) MayTeach() error {
 	switch {
 	case v.Teachers == Moderators && !v.Moderator:
 		return errors.New("on this server, only moderators can teach me")
-	case v.Teachers == Keys && v.Player().Guest:
+	case v.Teachers == Keys && (v.Player().Guest || v.Keyless()):
 		return errors.New("on this server, only players with an SSH key can teach me")
 	}
 	return v.May(v.Rates.Lessons)

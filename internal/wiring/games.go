@@ -2,17 +2,41 @@ package wiring
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"sshgames/internal/front"
 	"sshgames/internal/visit"
 )
 
+// chooseGames leaves out those that --games does not name.
+func (s *Service) chooseGames() error {
+	var keys []string
+	var offered []front.Game
+	for _, game := range s.settings.Games {
+		keys = append(keys, game.Kind.Key)
+		if len(s.settings.Offered) == 0 || slices.Contains(s.settings.Offered, game.Kind.Key) {
+			offered = append(offered, game)
+		} else {
+			s.withheld = append(s.withheld, game.Kind)
+		}
+	}
+	for _, key := range s.settings.Offered {
+		if !slices.Contains(keys, key) {
+			return fmt.Errorf("--games: there is no game %q; there are %s", key, strings.Join(keys, ", "))
+		}
+	}
+	s.settings.Games = offered
+	return nil
+}
+
 // openGames builds the arcade on the stores, and puts it behind the server.
 func (s *Service) openGames() (err error) {
 	c := s.settings
 	s.games, err = visit.Open(context.Background(), visit.Config{
-		Play: c.Play, Games: front.Kinds(c.Games), Luck: c.Luck,
+		Play: c.Play, Games: front.Kinds(c.Games), Withheld: s.withheld, Luck: c.Luck,
 		Animals: s.animals, Players: s.players, Folder: s.dir, Filter: s.filter, Metrics: s.metrics, Log: s.log,
 	})
 	if err != nil {

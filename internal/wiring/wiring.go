@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"sshgames/engine"
 	"sshgames/engine/dice"
 	"sshgames/internal/front"
 	"sshgames/internal/guard"
@@ -31,7 +32,7 @@ type Settings struct {
 	Data string
 	Log  *slog.Logger
 
-	// Games are those that are offered, and Luck gives them their dice. Only tests change them.
+	// Games are those that can be offered, and Luck gives them their dice. Only tests change them.
 	Games []front.Game
 	Luck  dice.Luck
 }
@@ -50,6 +51,7 @@ type Service struct {
 	metricsListener net.Listener // nil if metrics are off
 	filter          *guard.Filter
 	listStamps      string // of the operator's files, when they were last read
+	withheld        []*engine.Kind
 
 	server  *server.Server
 	keys    server.Keys
@@ -69,7 +71,7 @@ func Open(c Settings) (*Service, error) {
 	}
 	s.listsChanged()
 	// A wrong flag or a busy port is found before the data is touched.
-	for _, step := range []func() error{c.Check, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
+	for _, step := range []func() error{c.Check, s.chooseGames, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
 		if err := step(); err != nil {
 			_ = s.close()
 			return nil, err

@@ -9,6 +9,7 @@ import (
 
 	"sshgames/engine"
 	"sshgames/engine/quick"
+	"sshgames/engine/scorecard"
 	"sshgames/internal/visit"
 )
 
@@ -37,6 +38,21 @@ func gameCommands(games visit.Games) (commands []command) {
 	return append(commands,
 		command{"rules [GAME]", "how each game is played", showRules},
 		command{"table [" + keysOf(games.AtTables()) + "] [private]", "host a game for friends", openTable})
+}
+
+// offered leaves out the commands for which the server has no game.
+func offered(games visit.Games, commands []command) []command {
+	var idle []string
+	if len(games.AtTables()) == 0 {
+		idle = strings.Fields("table invite accept decline invitations")
+	}
+	if len(games.WithDaily()) == 0 {
+		idle = append(idle, "challenge", "challenges")
+	}
+	if !slices.Contains(games, scorecard.Kind) {
+		idle = append(idle, "review")
+	}
+	return slices.DeleteFunc(commands, func(c command) bool { return slices.Contains(idle, strings.Fields(c.usage)[0]) })
 }
 
 func keysOf(games visit.Games) string {

@@ -13,7 +13,7 @@ func playerCommands(games visit.Games) set {
 		heading:    "Commands (with none, you get the menu):",
 		footer:     "For a game on the full screen, put -t before the host.",
 		usageWidth: 40,
-		commands: slices.Concat(gameCommands(games), []command{
+		commands: offered(games, slices.Concat(gameCommands(games), []command{
 			{"join CODE", "take a seat at a table, or play a challenge", withCode(visit.JoinTable)},
 			{"watch CODE", "look on at a table", withCode(visit.WatchTable)},
 			{"lobby", "who is online, and the open tables", showLobby},
@@ -25,7 +25,7 @@ func playerCommands(games visit.Games) set {
 		}, invitationCommands(games), friendCommands(games), recordCommands(), []command{
 			{"admin ...", "for moderators; see admin help", admin},
 			{"help", "this list", help},
-		}),
+		})),
 	}
 }
 

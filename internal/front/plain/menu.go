@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"sshgames/engine"
@@ -59,7 +60,7 @@ func (s *Session) ShowMenu() error {
 	for {
 		s.sayInbox()
 		s.sayInvitations()
-		s.Say("Type daily, riddle, yahtzee, animal, scorecard or table to play, help for more, or quit.")
+		s.Say("Type " + s.waysToPlay() + " to play, help for more, or quit.")
 		typed, ok := s.Ask("What would you like to do?")
 		switch word := strings.ToLower(strings.TrimSpace(typed)); {
 		case !ok, word == "quit", word == "q", word == "exit":
@@ -104,7 +105,34 @@ func (s *Session) sayGames() {
 		}
 		s.Say(fmt.Sprintf("  %-13s %s. %s", offer.Command, name, offer.About))
 	}
-	s.Say(`Also: "bot" plays a bot, "invite NAME" or "challenge" a friend, "club" shows your clubs, "wait" waits to be invited, and "rules" explains.`)
+	games, also := s.Visit.Games(), "Also: "
+	if games.AgainstBot() != nil {
+		also += `"bot" plays a bot, `
+	}
+	if len(games.AtTables()) > 0 {
+		also += `"invite NAME" invites a friend, "wait" waits to be invited, `
+	}
+	if len(games.WithDaily()) > 0 {
+		also += `"challenge" challenges one, `
+	}
+	s.Say(also + `"club" shows your clubs, and "rules" explains.`)
+}
+
+// waysToPlay lists the commands of the games that are offered.
+func (s *Session) waysToPlay() string {
+	var words []string
+	for _, offer := range s.Visit.Games().Offers() {
+		if word, _, _ := strings.Cut(offer.Command, " "); !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	if len(s.Visit.Games().AtTables()) > 0 {
+		words = append(words, "table")
+	}
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " or " + words[last]
+	}
+	return words[0]
 }
 
 // ShowPastime returns when the player has had enough.

@@ -90,6 +90,9 @@ func (s *Self) NameNotice() string {
 	if s.namesake.name == "" || s.visitor.Player() != s.namesake.numbered {
 		return ""
 	}
+	if s.visitor.Keyless() {
+		return fmt.Sprintf("%s is another player's name, so you are %s.", s.namesake.name, s.namesake.numbered.Name)
+	}
 	return fmt.Sprintf(`%s belongs to another key, so you are %s. If that key is yours, run "link" with it.`, s.namesake.name, s.namesake.numbered.Name)
 }
 
@@ -100,6 +103,8 @@ func (s *Self) ChangeName(name string) error {
 	switch {
 	case v.Fingerprint == "":
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")
+	case v.Keyless():
+		return errors.New("in this class you go by your SSH user name; a moderator can change it")
 	case err != nil:
 		return err
 	case v.Filter.BlocksName(text.Clean(name)):

@@ -23,7 +23,7 @@ const LinkTerms = "It works once, for 10 minutes. Whoever has it can become you,
 // NewLinkCode returns a code for the visitor's other key. Their last one stops working.
 func (s *Self) NewLinkCode() (LinkCode, error) {
 	v := s.visitor
-	holder, err := v.Holder()
+	holder, err := s.keyHolder()
 	if err != nil {
 		return LinkCode{}, err
 	}
@@ -53,10 +53,19 @@ var errBadLinkCode = errors.New(`that code is wrong, used or too old; run "link"
 // add a computer even when the server admits no new players.
 func (s *Self) joiner() (players.Holder, error) {
 	v := s.visitor
-	if v.Player().Guest && v.Fingerprint != "" {
+	if v.Player().Guest && !v.Keyless() {
 		return players.Holder{Fingerprint: v.Fingerprint}, nil
 	}
-	return v.Holder()
+	return s.keyHolder()
+}
+
+// keyHolder refuses a pupil who has no key. Anybody in the class can type their name, so
+// it must never lead to a key's record.
+func (s *Self) keyHolder() (players.Holder, error) {
+	if s.visitor.InClass && s.visitor.Keyless() {
+		return players.Holder{}, errors.New("only SSH keys can be linked; your user name works from any computer")
+	}
+	return s.visitor.Holder()
 }
 
 // TryLinkCode checks a code from another key, and changes nothing.

@@ -3,6 +3,7 @@ package identity
 import (
 	"errors"
 
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
@@ -17,7 +18,7 @@ func (r *Registry) Identify(v *arcade.Visitor) (*Self, error) {
 	if err := v.CheckBans(); err != nil || v.Fingerprint == "" {
 		return s, err
 	}
-	wish := v.User[:min(len(v.User), 256)]
+	wish := v.User[:min(len(v.User), arcade.MaxUser)]
 	err := v.LookUp()
 	if errors.Is(err, players.ErrUnknown) {
 		err = register(v, text.Clean(wish))
@@ -25,6 +26,10 @@ func (r *Registry) Identify(v *arcade.Visitor) (*Self, error) {
 	switch {
 	case err == nil:
 		s.findNamesake(wish)
+		if v.InClass {
+			// A failure is mended by the next visit.
+			_ = v.Failed("add a pupil to the class's club", v.Players.EnterRoom(v.Ctx, v.Player().ID, lobby.NewCode()+lobby.NewCode()))
+		}
 	case errors.Is(err, v.Rates.NewKeys):
 		s.whyGuest = "Your key could not be registered: too many are new from your address. You are a guest; try again in five minutes."
 	case errors.Is(err, players.ErrFull):

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"sshgames/engine"
+	"sshgames/engine/scorecard"
 	"sshgames/internal/store/players"
 	"sshgames/internal/visit/internal/arcade"
 	"sshgames/kb"
@@ -141,6 +142,9 @@ func gameBoards(ctx context.Context, a *arcade.Arcade, now time.Time) (top Top, 
 		r.Value, r.Percent = (r.Value+5)/10, float64(r.Value)/10
 	}
 	top.Skill = Boards{accuracy, numbered(a, "rating", "Rating", "from games against people", read(a.Players.TopRatings(ctx, since, boardLength)))}
+	if !slices.Contains(a.Games, scorecard.Kind) {
+		top.Skill = top.Skill[1:]
+	}
 	week, _ := players.Week(now)
 	add := func(key players.Board, title string) {
 		top.Week = append(top.Week, numbered(a, string(key), title, thisWeek, read(a.Players.Top(ctx, key, week, boardLength))))

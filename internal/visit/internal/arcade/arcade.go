@@ -34,7 +34,9 @@ type Config struct {
 
 	settings.Play
 	Games []*engine.Kind
-	Luck  dice.Luck
+	// Withheld are the games that are not offered. A table that had begun one can finish it.
+	Withheld []*engine.Kind
+	Luck     dice.Luck
 }
 
 // An Arcade is what all visitors share. It is safe for concurrent use.
@@ -67,7 +69,7 @@ func Open(ctx context.Context, c Config) (a *Arcade, err error) {
 		return nil, err
 	}
 	a.Lobby, err = lobby.New(ctx, lobby.Config{
-		Tables: c.Tables, Games: c.Games, World: a.World(),
+		Tables: c.Tables, Games: slices.Concat(c.Games, c.Withheld), World: a.World(),
 		Store: c.Players, Metrics: c.Metrics, Log: c.Log,
 	})
 	return a, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -23,6 +24,7 @@ type Caller struct {
 	User        string // as the client sent it
 	Addr        netip.Addr
 	Trusted     bool // exempt from rate and count limits
+	InClass     bool // of a server that has a class word
 	Moderator   bool
 	Server      string // what follows "ssh" to reach the server: "-p 2222 host"
 	// Dismiss ends the connection with a message. It must not block.
@@ -45,8 +47,22 @@ type Visitor struct {
 	signing sync.Mutex
 }
 
+// MaxUser is how many bytes of a user name are looked at.
+const MaxUser = 256
+
+// userPrefix begins what stands for the fingerprint of a pupil who has no key. No key's begins so.
+const userPrefix = "user:"
+
+// Keyless reports whether the caller has proven no key. In a class, such a one still has a record.
+func (c Caller) Keyless() bool {
+	return c.Fingerprint == "" || strings.HasPrefix(c.Fingerprint, userPrefix)
+}
+
 // Enter returns a guest, who must Exit.
 func (a *Arcade) Enter(ctx context.Context, caller Caller) *Visitor {
+	if caller.InClass && caller.Fingerprint == "" {
+		caller.Fingerprint = userPrefix + text.Key(text.Clean(caller.User[:min(len(caller.User), MaxUser)]))
+	}
 	var network netip.Prefix
 	if !caller.Trusted {
 		network = guard.Network(caller.Addr)
@@ -158,7 +174,7 @@ func (v *Visitor) Spend(l *rates.Limit, subject string) error { return v.judge(l
 
 func (v *Visitor) judge(l *rates.Limit, allows func(rates.Actor, string) bool, subject string) error {
 	p := v.Player()
-	if allows(rates.Actor{Player: p.ID, Key: v.Fingerprint, Network: v.InLobby.Network, Guest: p.Guest, Young: v.Rates.IsYoung(v.Fingerprint)}, subject) {
+	if allows(rates.Actor{Player: p.ID, Key: v.Fingerprint, Network: v.InLobby.Network, Guest: p.Guest, Pupil: v.InClass, Young: v.Rates.IsYoung(v.Fingerprint)}, subject) {
 		return nil
 	}
 	if l.Reason != "" {
@@ -186,6 +202,8 @@ func (v *Visitor) DailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, err
 func (v *Visitor) Utter(typed string, limit *rates.Limit) (string, error) {
 	said, err := text.Chat(typed)
 	switch {
+	case v.NoChat:
+		return "", errors.New("chat is turned off on this server")
 	case err != nil:
 		return "", err
 	case v.Filter.Blocks(said):

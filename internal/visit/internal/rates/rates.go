@@ -27,7 +27,7 @@ func New() *Rates {
 	const second, minute, day = time.Second, time.Minute, 24 * time.Hour
 	return &Rates{
 		Lessons: limit("lesson_rate", "you are teaching faster than this server allows; try again in a minute",
-			per(player, 20, 20*second), per(address, 400, second), per(strangers, 100, minute)),
+			per(outsider, 20, 20*second), per(address, 400, second), per(strangers, 100, minute)),
 		Chat: limit("chat_rate", "you are chatting too fast; wait a moment",
 			per(player, 5, 2*second), per(address, 200, second/20), per(guests, 40, second/4)),
 		Reports: limit("report_rate", "you have sent many reports; please wait a minute",
@@ -69,14 +69,16 @@ type Actor struct {
 	Player, Key  string
 	Network      netip.Prefix // zero for a trusted one, which has no limits
 	Guest, Young bool
+	Pupil        bool // knows the class word, and so shares no limit with others
 }
 
 // A scope says who has a share together.
 type scope int
 
 const (
-	player scope = iota
-	key          // for what a new player would otherwise refill
+	player   scope = iota
+	key            // for what a new player would otherwise refill
+	outsider       // a player who is no pupil
 	address
 	site
 	guests    // at an address, so that no new connection refills it
@@ -108,7 +110,9 @@ func (s share) allows(a Actor, subject string, ask func(bucket, time.Time) bool)
 	switch {
 	case !a.Network.IsValid(), s.scope == guests && !a.Guest, s.scope == strangers && !a.Guest && !a.Young:
 		return true
-	case s.scope == player:
+	case a.Pupil && s.scope != player && s.scope != key:
+		return true
+	case s.scope == player, s.scope == outsider:
 		b.id = a.Player
 	case s.scope == key:
 		b.id = a.Key
