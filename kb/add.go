@@ -18,6 +18,9 @@ import (
 // If more is built in, it brings back no name or wording that a moderator removed or
 // changed. What it knows of a renamed animal or a reworded question goes to that one.
 func (b *Base) Add(ctx context.Context, more Snapshot) (added int, err error) {
+	if err := CheckAddition(b.subject, more); err != nil {
+		return 0, err
+	}
 	b.saving.Lock()
 	defer b.saving.Unlock()
 	// Games recorded so far are in the snapshot. Later ones are recorded again afterwards.

@@ -31,8 +31,9 @@ var (
 
 // Base is the shared tree and its evidence.
 type Base struct {
-	log *slog.Logger
-	db  *sqlitedb.DB
+	log     *slog.Logger
+	db      *sqlitedb.DB
+	subject text.Subject
 
 	// saving admits one writer to the file at a time, and is taken before mu. Only
 	// counts change without it: the tree, the names and the lessons need both.
@@ -139,7 +140,7 @@ func (b *Base) load(path string, opts Options) (err error) {
 	if err != nil {
 		return err
 	}
-	b.rooms = newRooms(k)
+	b.rooms, b.subject = newRooms(k), k.Subject
 	b.saving.Lock()
 	b.sweeper = time.AfterFunc(sweepEvery, b.sweepWhenDue)
 	b.saving.Unlock()

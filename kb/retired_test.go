@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -122,6 +123,7 @@ var retiredInFormat4 = []kb.Retired{
 func TestFormat4OpensWhole(t *testing.T) {
 	want := format3
 	want.Retired = retiredInFormat4
+	want.Subject = text.Subject{Noun: "pet", Proper: true}
 	path, _ := fixture(t, "format-4.db")
 	if got, err := kb.Read(t.Context(), path); err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("%+v, %v", got, err)

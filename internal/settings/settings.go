@@ -80,6 +80,8 @@ type Tables struct {
 
 // Stores are for the data folder.
 type Stores struct {
+	Topic
+	First       string        `placeholder:"NAME" help:"The first leaf of a new tree, such as rose. The default is a dog."`
 	Starter     bool          `help:"Where there is no animal.db, begin with the built-in animals instead of one dog."`
 	BackupEvery time.Duration `default:"6h" help:"Time between scheduled backups; 0 turns them off."`
 	BackupKeep  int           `default:"28" help:"Scheduled backups to keep."`

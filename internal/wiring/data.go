@@ -10,7 +10,6 @@ import (
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/kb"
-	"sshgames/kb/starter"
 )
 
 // openData takes the data folder, and opens what it holds.
@@ -78,7 +77,7 @@ func (s *Service) openAnimals(ctx context.Context) (err error) {
 		return err
 	}
 	s.closers = append(s.closers, s.animals.Close)
-	return nil
+	return s.checkSubject()
 }
 
 // newTree returns what takes the place of a tree that is missing or damaged.
@@ -86,10 +85,7 @@ func (s *Service) newTree(ctx context.Context) (kb.Snapshot, error) {
 	if err := s.dir.KeepLastGood(ctx, datadir.Animals); err != nil {
 		return kb.Snapshot{}, err
 	}
-	if s.settings.Starter {
-		return starter.Snapshot()
-	}
-	return kb.Snapshot{Tree: []kb.Step{{Animal: "dog"}}}, nil
+	return s.firstTree()
 }
 
 func (s *Service) beforeUpgrade(db datadir.Database) func(context.Context) error {

@@ -71,7 +71,7 @@ func Open(c Settings) (*Service, error) {
 	}
 	s.listsChanged()
 	// A wrong flag or a busy port is found before the data is touched.
-	for _, step := range []func() error{c.Check, s.chooseGames, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
+	for _, step := range []func() error{c.Check, s.checkSubjectFlags, s.chooseGames, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
 		if err := step(); err != nil {
 			_ = s.close()
 			return nil, err

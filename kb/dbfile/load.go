@@ -51,10 +51,11 @@ func Load(ctx context.Context, tx *sql.Tx) (*knowledge.Knowledge, error) {
 			return l.RetiredText(terms.Retired{Digest: row.digest, Animal: l.name(row.animal), Question: l.wording(row.question)})
 		}),
 		func() error {
-			return tx.QueryRowContext(ctx, `SELECT coalesce(sum(games), 0), coalesce(sum(won), 0), coalesce(max(last_id), 0) FROM totals`).
-				Scan(&totals.games, &totals.won, &totals.lastID)
+			return tx.QueryRowContext(ctx, `SELECT coalesce(sum(games), 0), coalesce(sum(won), 0), coalesce(max(last_id), 0),
+				coalesce(max(subject), ''), coalesce(max(proper_names), 0) != 0 FROM totals`).
+				Scan(&totals.games, &totals.won, &totals.lastID, &l.Subject.Noun, &l.Subject.Proper)
 		},
-		func() error { return damaged(l.Totals(totals.games, totals.won)) },
+		func() error { return damaged(cmp.Or(l.About(l.Subject), l.Totals(totals.games, totals.won))) },
 	} {
 		if err := step(); err != nil {
 			return nil, err

@@ -110,7 +110,9 @@ var Format = sqlitedb.Format{
 			answers   BLOB NOT NULL -- for each, a varint: 8 times the question's id, plus the reply
 		) STRICT;`, Func: moveFromFormat2},
 
-		{SQL: `CREATE TABLE retired (
+		{SQL: `ALTER TABLE totals ADD COLUMN subject TEXT NOT NULL DEFAULT ''; -- empty for animals
+		ALTER TABLE totals ADD COLUMN proper_names INTEGER NOT NULL DEFAULT 0;
+		CREATE TABLE retired (
 			digest      TEXT PRIMARY KEY, -- of a name or a wording that a moderator did away with
 			animal_id   INTEGER NOT NULL, -- what it became; that row may be gone
 			question_id INTEGER NOT NULL

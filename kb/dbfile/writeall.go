@@ -18,6 +18,9 @@ func WriteAll(ctx context.Context, tx *sql.Tx, k *knowledge.Knowledge) error {
 	if err := writeFormat3(ctx, tx, k); err != nil {
 		return err
 	}
+	if _, err := tx.ExecContext(ctx, `UPDATE totals SET subject = ?, proper_names = ?`, k.Subject.Noun, k.Subject.Proper); err != nil {
+		return err
+	}
 	return retiredTable.filler(rowsFor(slices.Sorted(maps.Keys(k.Retired)), func(digest string) retiredRow { return retiredRowOf(k, digest) }))(ctx, tx)
 }
 

@@ -27,7 +27,7 @@ func NewBuilder() Builder {
 // Build checks every invariant of a snapshot, and makes knowledge of it.
 func Build(s terms.Snapshot) (*Knowledge, error) {
 	b := NewBuilder()
-	if err := cmp.Or(b.Totals(s.Games, s.Won), b.Tree(s.Tree, nil)); err != nil {
+	if err := cmp.Or(b.About(s.Subject), b.Totals(s.Games, s.Won), b.Tree(s.Tree, nil)); err != nil {
 		return nil, err
 	}
 	for _, q := range s.Questions {
@@ -66,6 +66,12 @@ func Build(s terms.Snapshot) (*Knowledge, error) {
 		}
 	}
 	return b.Knowledge, nil
+}
+
+// About takes the subject.
+func (b Builder) About(s text.Subject) (err error) {
+	b.Subject, err = text.NewSubject(s.One(), s.Proper)
+	return err
 }
 
 // Totals takes the counts of all games.

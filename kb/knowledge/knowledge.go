@@ -12,6 +12,8 @@ import (
 // Animals and questions keep their index for as long as the file is open. One that
 // is removed stays in its slice, marked.
 type Knowledge struct {
+	Subject text.Subject
+
 	Root     *Node
 	depthSum int
 

@@ -4,10 +4,14 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"sshgames/internal/text"
 )
 
 // A Snapshot is a whole knowledge base as plain values.
 type Snapshot struct {
+	Subject text.Subject
+
 	Tree       []Step // in preorder, the yes branch first
 	Lessons    []Lesson
 	Animals    []Animal // those that were played, or have a popularity or a parent

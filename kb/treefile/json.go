@@ -31,6 +31,7 @@ type document struct {
 var fields = []field{
 	value("format", func(d *document) *string { return &d.format }),
 	value("version", func(d *document) *int { return &d.version }),
+	value("subject", func(d *document) *text.Subject { return &d.Subject }).since(3),
 	value("games", func(d *document) *int { return &d.Games }),
 	value("won", func(d *document) *int { return &d.Won }),
 	list("tree", func(d *document) *[]kb.Step { return &d.Tree }, (*jsonReader).step),
@@ -46,7 +47,7 @@ var fields = []field{
 // versionFor returns the oldest version that holds all of s, so that a tree which an
 // older release could have kept can still go back to it.
 func versionFor(s kb.Snapshot) int {
-	if len(s.Retired) > 0 {
+	if s.Subject != (text.Subject{}) || len(s.Retired) > 0 {
 		return 3
 	}
 	if len(s.OtherNames)+len(s.Questions)+len(s.Recent) > 0 ||
@@ -151,6 +152,9 @@ func (r *jsonReader) check() error {
 	// The totals add up the games of every animal, so they can pass kb.MaxCount.
 	const maxTotal = 1 << 61
 	if err := cmp.Or(r.shape.finish(), checkCounts(maxTotal, r.doc.Won, r.doc.Games-r.doc.Won)); err != nil {
+		return atLine(r.here(), err)
+	}
+	if _, err := text.NewSubject(r.doc.Subject.One(), false); err != nil {
 		return atLine(r.here(), err)
 	}
 	return r.checkMentions()

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -15,6 +16,7 @@ func TestExportOfVersion3ComesBackThroughTheStore(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := everything()
+	want.Subject = text.Subject{Noun: "pet", Proper: true}
 	want.Retired = []kb.Retired{
 		{Digest: strings.Repeat("0a", 16)},
 		{Digest: strings.Repeat("1b", 16), Animal: "pug"},

@@ -1,0 +1,21 @@
+package kb
+
+import (
+	"fmt"
+
+	"sshgames/internal/text"
+)
+
+// Subject returns what the tree is about, which never changes while it is open.
+func (b *Base) Subject() text.Subject { return b.subject }
+
+// CheckAddition refuses the built-in animals, or a tree with a subject, for a tree about something else.
+func CheckAddition(to text.Subject, more Snapshot) error {
+	switch {
+	case more.BuiltIn && !to.IsAnimals():
+		return fmt.Errorf("the tree is about %s, and the starter has none", to.Many())
+	case !more.Subject.IsAnimals() && !text.Same(more.Subject.Noun, to.Noun):
+		return fmt.Errorf("the tree is about %s, so %s cannot be added to it", to.Many(), more.Subject.Many())
+	}
+	return nil
+}
