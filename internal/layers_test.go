@@ -54,6 +54,7 @@ var layers = []struct{ at, may []string }{
 	{live, []string{"engine/."}},
 	{rules, slices.Concat(rules, []string{"kb"})},
 	{[]string{"kb/terms", "kb/grow"}, nil},
+	{[]string{"kb/lore"}, []string{"kb/lore"}},
 	{[]string{"kb/knowledge"}, inKB("terms")},
 	{[]string{"kb/dbfile"}, append(inKB("terms", "knowledge"), "internal/store/sqlitedb")},
 	{inKB("walk", "guesser"), inKB("terms", "knowledge", "walk")},

@@ -28,9 +28,10 @@ func TestTheAnswerIsToWhatWasTyped(t *testing.T) {
 		"hippo":   "is it huge=yes|does it have tusks=yes|does it come out at night=yes|does it live on land and in water=yes",
 		"lion": "does it live in the wild=yes|does it live on land=yes|is it real=yes|is it cold blooded=no|is it an omnivore=no|is it a kind of cat=yes|is it related to a tiger=yes|" +
 			"is it an african animal=yes|does it live in africa or europe=yes|is it not a bird or a fish=yes|is it a bird, reptile or mammal=yes|is it related to a frog=no",
-		"moose":    "does it live in south america=no|does it live in peru=no|is it native to north america=yes",
+		"moose":    "does it live in south america=no|does it live in peru=no|does it live in a cold climate=yes|is it a wild animal=yes|is it in the weasel family=no|is it native to north america=yes",
 		"rabbit":   "is it a rodent=no|does it like carrots=yes|does it have long ears=yes|are its ears long=yes|does it have a long neck=no",
 		"cobra":    "is it harmless=no",
+		"pigeon":   "does it make a cooing sound=yes|it flies=yes|is it able to fly=yes",
 		"llama":    "does it spit=yes",
 		"worm":     "is it eaten by fish=yes|does it eat fish=no|does it have legs=no|is it legless=yes",
 		"ant":      "does it have 6 legs=yes|does it have three pairs of legs=yes|more than four legs=yes|does it have 8 legs=no|is it small=yes|can it fit in your hand=yes",
@@ -203,7 +204,8 @@ func BenchmarkAsk(b *testing.B) {
 		"plain":       "does it have teeth",
 		"typo":        "does it have feathrs",
 		"superlative": "is it the biggest mammal",
-		"unreadable":  "is it a small brown bird that lives in the forest and has a long tail with spots on it for no good reason",
+		"longest":     "is it small brown black fast cute wild shy quiet soft furry smart strong social slimy or loud with fly",
+		"unreadable":  "is it a small brown bird that lives in the forest and has a long tail with spots for show",
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

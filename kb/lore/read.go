@@ -33,7 +33,7 @@ type place struct {
 }
 
 // longestClause bounds the work of reading, in words.
-const longestClause = 7
+const longestClause = 6
 
 // from reads all that follows a place, once.
 func (r reader) from(p place) claim {
@@ -151,8 +151,11 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 		return s.only(rel, slices.Delete(words, i, i+1))
 	}
 	exact := s.trait(rel, words...)
-	if last := len(words) - 1; exact == nil && words[last] == "family" && (rel == is || rel == livesIn) {
-		rel, words = related, words[:last]
+	if exact == nil && words[len(words)-1] == "family" && (rel == is || rel == livesIn) {
+		if rel = is; s.kind(words) == nil {
+			rel = related
+		}
+		exact = s.trait(is, words...)
 	}
 	if rel == related || rel == looks {
 		return s.likeness(rel, words)
@@ -167,7 +170,7 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 	}
 	var alike []*trait
 	for _, r := range neighbours[rel] {
-		if t := s.trait(r, words...); t != nil && (t.kind == nil || t.checked) && (rel != has || r != is || len(words) > 1 || s.plays("colour", words[0])) {
+		if t := s.trait(r, words...); t != nil && (t.kind == nil || t.checked) && (rel != has || r != is || len(words) > 1 || s.plays("colour", words[0]) || s.plays("texture", words[0])) {
 			// One word of what another is known for says too little to deny.
 			if alike = append(alike, t); r != knownFor || len(words) > 1 {
 				exact = cmp.Or(exact, t)

@@ -19,7 +19,7 @@ type Reply struct {
 }
 
 // mostWords bounds the work of reading a question.
-const mostWords = 24
+const mostWords = 20
 
 // Ask answers a typed question.
 func (c *Card) Ask(typed string) Reply {
@@ -71,7 +71,8 @@ func (v *vocabulary) correct(words []string) (_ []string, doubt bool) {
 
 // frame makes a question of a statement or a few bare words.
 func (v *vocabulary) frame(words []string) []string {
-	if len(words) > 1 && (words[0] == "it" || words[0] == "they") {
+	statement := len(words) > 1 && (words[0] == "it" || words[0] == "they")
+	if statement {
 		words = words[1:]
 	}
 	if len(words) == 0 {
@@ -90,7 +91,7 @@ func (v *vocabulary) frame(words []string) []string {
 		return begin(first+" it", words[1:])
 	case first == "its":
 		return begin("is it", words[1:])
-	case len(words) > 1 && v.plays("verb", english.Base(first)):
+	case len(words) > 1 && v.plays("verb", english.Base(first)), statement && v.trait(can, english.Base(first)) != nil:
 		return begin("does it "+english.Base(first), words[1:])
 	case slices.Contains(words, "legs"):
 		return begin("does it have", words)
@@ -124,7 +125,7 @@ func (v *vocabulary) frame(words []string) []string {
 
 // shortenings returns a question, and then what may be offered in its place: it without an ending or without one word.
 func (v *vocabulary) shortenings(words []string) [][]string {
-	const mostTries = 5
+	const mostTries = 4
 	tries := [][]string{words}
 	for i := len(words) - 2; i > 2; i-- {
 		if last := words[i-1]; v.plays("break", words[i]) && !v.plays("break", last) && !v.plays("vague", last) {

@@ -55,7 +55,7 @@ func Base(w string) string {
 		tries = []string{stem + "e", stem}
 		if last := len(stem) - 1; strings.HasSuffix(stem, "ng") {
 			tries = tries[1:]
-		} else if stem[last] == stem[last-1] && !strings.Contains("lsz", stem[last:]) {
+		} else if stem[last] == stem[last-1] && !strings.Contains("lszeo", stem[last:]) {
 			tries = []string{stem[:last]}
 		}
 	} else if stem, ok := strings.CutSuffix(w, "s"); ok && len(stem) > 2 && !strings.HasSuffix(stem, "s") {
@@ -109,8 +109,10 @@ func Plural(noun string) string {
 		return Plural(head) + " of " + tail
 	}
 	switch {
-	case ends("fish", "deer", "sheep", "cattle", "stock", "poultry", "fowl", "life", "vermin"):
+	case ends("fish", "deer", "sheep", "cattle", "stock", "poultry", "fowl", "life", "vermin", "swine"):
 		return noun
+	case ends("larva"):
+		return noun + "e"
 	case ends("s", "x", "ch", "sh"):
 		return noun + "es"
 	case ends("y") && !ends("ay", "ey", "oy"):

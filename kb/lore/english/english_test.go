@@ -1,0 +1,44 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEveryListedWordIsFound(t *testing.T) {
+	words := strings.Fields(list())
+	if !slices.IsSorted(words) {
+		t.Fatal("the list is out of order")
+	}
+	for _, w := range []string{words[0], words[len(words)/2], words[len(words)-1], "spit", "colour", "color"} {
+		if !Real(w) {
+			t.Errorf("%q is not real", w)
+		}
+	}
+	for _, w := range []string{"", "feathrs", "zzzzzz", "aa"} {
+		if Real(w) {
+			t.Errorf("%q is real", w)
+		}
+	}
+}
+
+func TestBase(t *testing.T) {
+	for word, want := range map[string]string{
+		"horses": "horse", "foxes": "fox", "berries": "berry", "grass": "grass", "andes": "andes", "axolotls": "axolotl", "cat's": "cat",
+		"biting": "bite", "hopping": "hop", "singing": "sing", "mooing": "moo", "rolling": "roll", "sting": "sting", "hunted": "hunted",
+	} {
+		if got := Base(word); got != want {
+			t.Errorf("Base(%q) = %q, want %q", word, got, want)
+		}
+	}
+}
+
+func TestTheLongestPhraseIsReplaced(t *testing.T) {
+	p := Phrases{Skipped: []string{"a"}}
+	p.Add(Words("roll up"), Words("curl"))
+	p.Add(Words("roll up in ball"), Words("ball"))
+	if got := p.Replace(Words("Roll up in a ball, or roll up?")); !slices.Equal(got, Words("ball or curl")) {
+		t.Errorf("got %q", got)
+	}
+}
