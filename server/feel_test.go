@@ -59,7 +59,7 @@ func TestBellRingsForAnArrivalAStartAndATurnUntilItIsMuted(t *testing.T) {
 func TestKeysTypedDuringARollCount(t *testing.T) {
 	t.Parallel()
 	c := serve(t, rolls(1, 2, 2, 4, 6)).guest()
-	c.Open("scorecard", 80, 24).Press(" 123", `(?s)(╔═+╗ ){3}╭.*held +held +held +4 +5`)
+	c.Open("scorecard", 80, 24).Press(" 123", `(?s)(╔═+╗ ){3}╭.*held +held +held +key 4 +key 5`)
 	c.Open("scorecard", 80, 24, "TERM=vt100").Press(" 2", `\+-+\+ #+ \+-+\+`)
 	c.Open("yahtzee", 80, 24).Press("yyn", "in 3 rolls")
 }
@@ -67,10 +67,10 @@ func TestKeysTypedDuringARollCount(t *testing.T) {
 func TestEnterNeverBurnsABox(t *testing.T) {
 	t.Parallel()
 	s := serve(t, rolls(1, 2, 2, 4, 6)).guest().Open("scorecard", 80, 24)
-	s.Press(strings.Repeat(sshtest.Enter, 20), `(?s)Round 1 of.*Score 15 in Chance\?`)
-	s.Press("nk"+strings.Repeat(sshtest.Enter, 20), `(?s)Round 1 of.*Score 0 in Yahtzee\?`)
+	s.Press(strings.Repeat(sshtest.Enter, 20), `(?s)Round 1 of.*Score 4 in Twos\?`)
+	s.Press("nkkk"+strings.Repeat(sshtest.Enter, 20), `(?s)Round 1 of.*Score 0 in Yahtzee\?`)
 	s.Press("jj"+sshtest.Enter, `(?s)Round 2 of.*Bonus +1/63.*Total +1\b`)
-	s.Press(" xk"+sshtest.Enter+"y", `(?s)Round 3 of.*Yahtzee +0\b`)
+	s.Press(" xkk"+sshtest.Enter+"y", `(?s)Round 3 of.*Yahtzee +0\b`)
 }
 
 func TestSmallWindowsShowWhoseCardTheBonusAndEveryTotal(t *testing.T) {
@@ -104,9 +104,9 @@ func TestCoachAsksFirstAndIsOffAgainstPeople(t *testing.T) {
 	h := serve(t, noTimer, rolls(1, 2, 2, 4, 6))
 	solo := h.player("cy").Open("scorecard", 80, 24)
 	solo.Press(" ?", "Unrank this game")
-	solo.Press("n1", `held +2 +3`)
+	solo.Press("n1", `held +key 2 +key 3`)
 	solo.Press("?", "Unrank this game")
-	solo.Press("yy", `held +▲ 2 ▲ +▲ 3 ▲ +4`)
+	solo.Press("yy", `held +▲key2 +▲key3 +key 4`)
 
 	ada := h.player("ada").Open("table scorecard", 80, 24)
 	enter(h.player("bob"), "join "+ada.See(`Code: (\w+)`)[1])

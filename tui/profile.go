@@ -38,7 +38,7 @@ func newProfile(s *shell.Shell, screens *Screens, name string) *profile {
 		p.note = text.Sentence(err)
 		return p
 	}
-	p.tabs = []profileTab{summaryTab{p}, &gamesTab{profile: p}}
+	p.tabs = []profileTab{&summaryTab{profile: p}, &gamesTab{profile: p}}
 	if record.Own {
 		p.tabs = append(p.tabs, &animalsTab{profile: p}, newKeysTab(p))
 	}

@@ -1,68 +1,12 @@
 package tui
 
 import (
-	"fmt"
-	"math"
 	"strings"
 
 	"sshgames/internal/text"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
-
-type summaryTab struct{ *profile }
-
-func (summaryTab) name() string { return "Record" }
-
-func (summaryTab) Keys() shell.Keys { return shell.Keys{{"f", "find a player"}} }
-
-func (summaryTab) press(string) {}
-
-func (s summaryTab) View(room draw.Size) []string {
-	var lines []string
-	for _, f := range s.record.Figures() {
-		lines = append(lines, s.Faint.On(draw.PadRight(f.Label, 14))+s.Clip(f.Value, room.Width-14))
-	}
-	if room.Height > 12 {
-		lines = append(lines, "")
-	}
-	if s.record.Games == 0 && s.record.Own {
-		return append(lines, s.Faint.Wrap("Finish a game, and it will show here.", room.Width)...)
-	}
-	rows := min(room.Height-len(lines)-1, 6)
-	if len(s.record.AccuracyHistory) < 2 || rows < 2 {
-		return lines
-	}
-	lines = append(lines, s.Heading("Accuracy, game by game", room.Width))
-	return append(lines, s.chart(draw.Size{Width: room.Width, Height: rows})...)
-}
-
-// chart draws a pip for each game, as high as its accuracy, with the newest on the right.
-func (s summaryTab) chart(room draw.Size) []string {
-	const axis = len("100% |")
-	low, high := s.record.AccuracyRange()
-	values := draw.Last(s.record.AccuracyHistory, (room.Width-axis)/2)
-	lines := make([]string, room.Height)
-	for row := range lines {
-		var line strings.Builder
-		for _, value := range values {
-			mark := " "
-			if row == int(math.Round((high-value)/(high-low)*float64(room.Height-1))) {
-				mark = s.Pip
-			}
-			line.WriteString(" " + mark)
-		}
-		label := draw.Spaces(4)
-		switch row {
-		case 0:
-			label = fmt.Sprintf("%3.0f%%", high)
-		case room.Height - 1:
-			label = fmt.Sprintf("%3.0f%%", low)
-		}
-		lines[row] = s.Faint.On(label+" "+s.Down) + s.Accent.On(strings.TrimRight(line.String(), " "))
-	}
-	return lines
-}
 
 type gamesTab struct {
 	*profile
@@ -143,8 +87,8 @@ func (t *animalsTab) View(room draw.Size) []string {
 		return t.Faint.Wrap("You collect each animal that I guess for you, that you tell me of, or that you find in a riddle.", room.Width)
 	}
 	names := t.Plain.Wrap(strings.Join(t.record.Animals, ", "), room.Width)
-	rows := max(room.Height-1, 1)
+	lines := append(t.collection(room.Width), t.Faint.On(text.Count(len(t.record.Animals), "animal")+", the newest first"))
+	rows := max(room.Height-len(lines), 1)
 	t.sheets = (len(names) + rows - 1) / rows
-	heading := t.Faint.On(text.Count(len(t.record.Animals), "animal") + ", the newest first")
-	return append([]string{heading}, draw.Page(names, int(t.sheet)*rows, rows)...)
+	return append(lines, draw.Page(names, int(t.sheet)*rows, rows)...)
 }

@@ -39,6 +39,8 @@ var Kind = &engine.Kind{
 type Game struct {
 	Hands []Hand
 	Rolls int // by all the seats together
+	// Results has every roll's, in order. A game that was stored without them has too few.
+	Results []Result
 
 	seed []byte
 	luck dice.Luck
@@ -86,7 +88,7 @@ func (g Game) roll(seats []engine.Seat) (Game, string) {
 	g.Hands = slices.Clone(g.Hands)
 	h := &g.Hands[seat]
 	h.Roll(g.luck(dice.Throw{Seed: g.seed, Seat: seat, Turn: g.Round(), Roll: 1}))
-	g.Rolls++
+	g.Rolls, g.Results = g.Rolls+1, append(slices.Clip(g.Results), h.Result())
 	return g, fmt.Sprintf("%s rolls %v: %v. %s", seats[seat].Name, h, h.Result(), h.Score())
 }
 
@@ -103,13 +105,16 @@ func (g Game) Scores() []engine.Score {
 func (Game) Verdict(s []engine.Standing) engine.Verdict { return engine.MostPoints(name, s) }
 
 type stored struct {
-	Seed  []byte `json:"seed"`
-	Hands []Hand `json:"hands"`
-	Rolls int    `json:"rolls"`
+	Seed    []byte   `json:"seed"`
+	Hands   []Hand   `json:"hands"`
+	Rolls   int      `json:"rolls"`
+	Results []Result `json:"results,omitempty"`
 }
 
 // MarshalJSON includes the seed.
-func (g Game) MarshalJSON() ([]byte, error) { return json.Marshal(stored{g.seed, g.Hands, g.Rolls}) }
+func (g Game) MarshalJSON() ([]byte, error) {
+	return json.Marshal(stored{g.seed, g.Hands, g.Rolls, g.Results})
+}
 
 func restore(w engine.World, data []byte) (engine.Game, error) {
 	var s stored
@@ -120,5 +125,5 @@ func restore(w engine.World, data []byte) (engine.Game, error) {
 	if len(s.Hands) == 0 || s.Rolls < 0 || s.Rolls > Rounds*len(s.Hands) || slices.ContainsFunc(s.Hands, impossible) {
 		return nil, errors.New("no game has such hands")
 	}
-	return Game{s.Hands, s.Rolls, s.Seed, w.Luck}, nil
+	return Game{s.Hands, s.Rolls, s.Results, s.Seed, w.Luck}, nil
 }

@@ -58,7 +58,7 @@ func ReviewOf(log sheet.Log) (*Review, error) {
 		}
 	})
 	r.Score, r.Accuracy = card.Sum().Total(), accuracy(r.Lost)
-	r.Luck = float64(r.Score) - (solver.Expected() - r.Lost)
+	r.Luck = float64(r.Score) - r.Par()
 	return &r, err
 }
 
@@ -69,6 +69,9 @@ func accuracy(lost float64) float64 {
 	return max(math.Floor(1000*(1-lost/solver.Expected()))/10, 1)
 }
 
+// Par is what the player's decisions score on average, from which their Luck is counted.
+func (r *Review) Par() float64 { return solver.Expected() - r.Lost }
+
 // Summary words what decisions and luck came to, and the three costliest mistakes.
 func (r *Review) Summary() []string {
 	var mistakes []Decision
@@ -76,7 +79,7 @@ func (r *Review) Summary() []string {
 		mistakes = append(mistakes, turn.Decisions...)
 	}
 	slices.SortStableFunc(mistakes, func(a, b Decision) int { return cmp.Compare(b.Cost, a.Cost) })
-	lines := []string{fmt.Sprintf("Perfect play averages %.1f. Decisions lost %.1f; luck %+.1f.", solver.Expected(), r.Lost, r.Luck)}
+	lines := []string{fmt.Sprintf("Perfect play averages %.1f. Decisions lost %.1f; luck %+.1f, since such play averages %.1f.", solver.Expected(), r.Lost, r.Luck, r.Par())}
 	for _, d := range mistakes[:min(len(mistakes), 3)] {
 		if dice := d.Card.Dice(); d.Cost > 0 {
 			lines = append(lines, fmt.Sprintf("-%.1f in turn %d, roll %d, with %v: %s; better: %s",

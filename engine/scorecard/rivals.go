@@ -8,9 +8,11 @@ import (
 	"sshgames/engine/scorecard/sheet"
 )
 
+// Slip is the most points that a turn can lose and still be close to perfect.
+const Slip = 2
+
 // Share has the score, and a mark for each turn that gives away no die and no box.
 func (g Game) Share(emoji bool) []string {
-	const slip = 2 // the most points that a turn can lose and still be close
 	perfect, near, far := "*", "+", "-"
 	if emoji {
 		perfect, near, far = "🟩", "🟨", "🟥"
@@ -21,7 +23,7 @@ func (g Game) Share(emoji bool) []string {
 		switch {
 		case turn.Cost == 0:
 			marks.WriteString(perfect)
-		case turn.Cost <= slip:
+		case turn.Cost <= Slip:
 			marks.WriteString(near)
 		default:
 			marks.WriteString(far)

@@ -64,7 +64,7 @@ func TestTheReviewTellsDecisionsFromLuck(t *testing.T) {
 
 func TestTheSummaryHasTheCostliestMistakes(t *testing.T) {
 	r := Review{Lost: 10, Luck: -4, Turns: []Turn{{Decisions: []Decision{{Turn: 1, Cost: 1}, {Turn: 2, Cost: 4}, {Turn: 3}, {Turn: 4, Cost: 2}, {Turn: 5, Cost: 3}}}}}
-	for i, want := range []string{"Perfect play averages 254.6. Decisions lost 10.0; luck -4.0.", "-4.0 in turn 2", "-3.0 in turn 5", "-2.0 in turn 4"} {
+	for i, want := range []string{"Perfect play averages 254.6. Decisions lost 10.0; luck -4.0, since such play averages 244.6.", "-4.0 in turn 2", "-3.0 in turn 5", "-2.0 in turn 4"} {
 		if lines := r.Summary(); len(lines) != 4 || lines[i][:len(want)] != want {
 			t.Errorf("line %d of %q", i, lines)
 		}

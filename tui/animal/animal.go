@@ -40,6 +40,7 @@ type animalGame struct {
 	game   *animal.Game
 	field  *draw.Field // while there is something to type
 	notice string      // about the last key
+	played int         // games before this one, without going to the menu
 
 	suggestions []string // known questions like the one in the field
 	chosen      int      // of the suggestions, or noSuggestion
@@ -100,7 +101,7 @@ func (g *animalGame) Update(msg tea.Msg) {
 	case key == "esc", phase == animal.Over && key == "n":
 		g.Home()
 	case phase == animal.Over && yes:
-		g.Show(newGame(g.Shell))
+		g.Show(&animalGame{Shell: g.Shell, game: g.Visit.PlayAnimal(), chosen: noSuggestion, played: g.played + 1})
 	case phase == animal.Previewing && yes:
 		g.complain(g.game.Save())
 	case phase == animal.Previewing && key == "n":

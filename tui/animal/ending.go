@@ -10,7 +10,7 @@ import (
 // ending has the verdict in the bubble, and beneath it as much of the other notes as fits.
 func (g *animalGame) ending(room draw.Size) []string {
 	notes := g.game.Notes()
-	verdict := g.bubble(notes[0], room.Width)
+	verdict := g.bubble(g.voice(notes[0]), room.Width)
 	offer := slices.Concat([]string{""}, g.Strong.Wrap(g.game.Prompt(), room.Width))
 	if g.notice != "" {
 		offer = append(offer, g.Bad.Wrap(g.notice, room.Width)...)

@@ -96,7 +96,7 @@ func (g *animalGame) remarks(width int) []string {
 	var lines []string
 	for _, note := range g.game.Notes() {
 		if note != "" {
-			lines = append(lines, g.Plain.Wrap(note, width)...)
+			lines = append(lines, g.Plain.Wrap(g.voice(note), width)...)
 		}
 	}
 	switch trail := g.game.Trail(); {

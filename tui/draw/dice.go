@@ -56,8 +56,9 @@ func (t *Theme) face(value, width int, o *Outline, s Style) []string {
 func (set *DiceSet) Span(n int) int { return n*(set.Width+set.Gap) - set.Gap }
 
 // Draw draws values side by side. Held has a bit for each die, the lowest for the first.
+// The lines have room for one more.
 func (set *DiceSet) Draw(values []int, held uint8) []string {
-	lines, parts := make([]string, len(set.loose[0])), make([]string, len(values))
+	lines, parts := make([]string, len(set.loose[0]), len(set.loose[0])+1), make([]string, len(values))
 	for row := range lines {
 		for i, value := range values {
 			if parts[i] = set.loose[value][row]; held>>i&1 == 1 {

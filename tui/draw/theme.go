@@ -40,6 +40,7 @@ type Theme struct {
 	Accent, Good, Bad, Alarm       Style
 	Glyphs
 	NarrowDice, WideDice, largeDice DiceSet
+	Blank                           string // a faint dot, for a place that is not filled yet
 	strokes                         string // as long as the longest rule
 }
 
@@ -48,6 +49,8 @@ type Glyphs struct {
 	Pip, Pointer, Dot, Ellipsis, Star string
 	UpDown, LeftRight                 string
 	Up, Tee, Elbow                    string
+	Square, HalfSquare                string
+	Blocks                            []string // ever more of a cell, from the bottom up
 	Outline
 	HeldOutline Outline
 	Rich        bool // large letters and emoji can be drawn
@@ -61,6 +64,7 @@ var (
 	unicodeGlyphs = Glyphs{
 		Pip: "●", Pointer: "›", Dot: "·", Ellipsis: "…", Star: "★", UpDown: "↑↓", LeftRight: "←→",
 		Up: "▲", Tee: "├", Elbow: "╰", Rich: true,
+		Square: "■", HalfSquare: "□", Blocks: strings.Split(" ▁▂▃▄▅▆▇█", ""),
 		Outline: Outline{"─", "│", "╭", "╮", "╰", "╯"}, HeldOutline: Outline{"═", "║", "╔", "╗", "╚", "╝"},
 		Logo: []string{
 			"╭─╴╭─╴╷ ╷╭─╴╭─╮╭┬╮╭─╴╭─╴",
@@ -71,6 +75,7 @@ var (
 	asciiGlyphs = Glyphs{
 		Pip: "o", Pointer: ">", Dot: "-", Ellipsis: "~", Star: "*", UpDown: "j/k", LeftRight: "h/l",
 		Up: "^", Tee: "+", Elbow: "`",
+		Square: "#", HalfSquare: "+", Blocks: strings.Split(" .:#", ""),
 		Outline: Outline{"-", "|", "+", "+", "+", "+"}, HeldOutline: Outline{"#", "#", "#", "#", "#", "#"},
 		Logo: []string{"", "S S H G A M E S", "==============="},
 	}
@@ -99,7 +104,7 @@ func newTheme(look terminal.Look) *Theme {
 	if look.Unicode {
 		t.Glyphs = unicodeGlyphs
 	}
-	t.strokes = strings.Repeat(t.Across, 256)
+	t.Blank, t.strokes = t.Faint.On(t.Dot), strings.Repeat(t.Across, 256)
 	t.NarrowDice, t.WideDice, t.largeDice = t.newDiceSet(NarrowDie, 0), t.newDiceSet(wideDie, 1), t.newDiceSet(largeDie, 1)
 	return t
 }

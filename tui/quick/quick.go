@@ -2,6 +2,7 @@
 package quick
 
 import (
+	"fmt"
 	"strconv"
 
 	"sshgames/engine/quick"
@@ -20,7 +21,22 @@ type board struct{ *table.Table }
 
 func (board) Follow() {}
 
-func (board) Ending(draw.Size) []string { return nil }
+// Ending draws each seat's rolls, and tells the last one, which ended the game at once.
+func (b board) Ending(room draw.Size) []string {
+	game := b.Now.Game.(quick.Game)
+	dice, last := b.lastRoll(game)
+	last = b.Clip(b.Faint.On(fmt.Sprintf("Last roll, %d %d %d. ", dice[0], dice[1], dice[2]))+last, room.Width)
+	if len(game.Results) != game.Rolls {
+		return []string{last}
+	}
+	runs := make([]table.Run, len(game.Hands))
+	for i, result := range game.Results {
+		run := &runs[i%len(runs)]
+		run.Name, run.Points, run.Styles = b.Now.Players()[i%len(runs)].Name, append(run.Points, result.Points()), []draw.Style{b.Good}
+	}
+	room.Height = min(room.Height-1, 4*len(runs))
+	return append(b.Chart(runs, quick.ThreeOfAKind.Points(), room), last)
+}
 
 func (b board) Keys() shell.Keys {
 	if b.Now.MyTurn() {
@@ -62,7 +78,7 @@ func (b board) lastRoll(game quick.Game) (values []int, caption string) {
 		return []int{0, 0, 0}, ""
 	}
 	hand := &game.Hands[game.Roller()]
-	return hand.Dice[:], withPoints(b.Theme, b.Now.Seats[game.Roller()].Name+": "+hand.Result().String(), hand.Result())
+	return hand.Dice[:], withPoints(b.Theme, b.Now.Players()[game.Roller()].Name+": "+hand.Result().String(), hand.Result())
 }
 
 // withPoints brightens the words for a roll that scores, and adds what it scores.

@@ -3,6 +3,7 @@ package scorecard
 
 import (
 	"fmt"
+	"slices"
 
 	"sshgames/engine/scorecard"
 	"sshgames/engine/scorecard/sheet"
@@ -18,6 +19,8 @@ var Screens = tui.Game{AtTable: newBoard, Review: storedReview}
 
 type board struct {
 	*table.Table
+
+	withRivals []scorecard.Column // in a challenge, the player's column and then those of the others
 
 	// What the player has settled on since the last move.
 	hold   sheet.Hold
@@ -61,9 +64,26 @@ func (t *board) checkHold() error {
 
 func (t *board) mayHint() bool { return t.Now.MyTurn() && t.game().CheckHint(t.Now.Sitters()) == nil }
 
-func (t *board) Follow() { t.hold, t.box, t.advice = t.inPlay().Held(), richestBox(t.inPlay()), nil }
+// columns returns the cards to draw.
+func (t *board) columns() []scorecard.Column {
+	if t.withRivals != nil {
+		return t.withRivals
+	}
+	return t.game().Columns
+}
+
+func (t *board) Follow() {
+	t.hold, t.box, t.advice, t.withRivals = t.inPlay().Held(), likelyBox(t.inPlay()), nil, nil
+	if t.Contest != nil {
+		t.withRivals = slices.Clone(t.game().Columns)
+		for _, rival := range t.Contest.Rivals[:min(len(t.Contest.Rivals), scorecard.Kind.MaxSeats-1)] {
+			t.withRivals = append(t.withRivals, rival.Game.(scorecard.Game).Columns[0])
+		}
+	}
+}
 
 func (t *board) Keys() (keys shell.Keys) {
+	const mostKeys = 8 // with the table's
 	switch rolls := t.inPlay().Rolls(); {
 	case t.mine().Review != nil:
 		return shell.Keys{{"v", "review"}, {"c", "card"}}
@@ -74,7 +94,7 @@ func (t *board) Keys() (keys shell.Keys) {
 	case rolls == 0:
 		return shell.Keys{{"enter/space", "roll"}}
 	case rolls < sheet.MaxRolls:
-		keys = shell.Keys{{"1-5", "hold"}, {"space", "roll"}}
+		keys = append(make(shell.Keys, 0, mostKeys), [2]string{"1-5", "hold"}, [2]string{"space", "roll"})
 	}
 	keys = keys.With(t.UpDown, "box").With("enter", "score")
 	if t.mayHint() {
@@ -148,15 +168,27 @@ func (t *board) takeAdvice() {
 	}
 }
 
-// richestBox is where the cursor starts.
-func richestBox(card *sheet.Card) (richest sheet.Box) {
+// likelyBox is where the cursor starts: on what the dice look most like, and on Chance only
+// if nothing else scores. It looks no further than this roll, so it is no advice.
+func likelyBox(card *sheet.Card) (likely sheet.Box) {
+	const eachDie = 6 // of a face, so that three of them vie with the lower boxes
 	most := -1
 	for box := range sheet.Boxes {
-		if e, legal := card.Preview(box); legal && e.Points > most {
-			richest, most = box, e.Points
+		e, legal := card.Preview(box)
+		fit := e.Points
+		switch {
+		case box.Upper():
+			fit = eachDie * e.Points / int(box-sheet.Ones+1)
+		case box == sheet.Chance:
+			fit = 1
+		case box == sheet.FourOfAKind && fit > 0:
+			fit++ // ahead of three, which scores the same
+		}
+		if legal && fit > most {
+			likely, most = box, fit
 		}
 	}
-	return richest
+	return likely
 }
 
 // nextBox returns the first box in a direction that the dice may go in.

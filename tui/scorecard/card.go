@@ -29,7 +29,7 @@ var boxLabels = func() (labels [sheet.Boxes]string) {
 // View draws everybody's card beside the dice, or in a small window one
 // card under them.
 func (t *board) View(room table.Pane) []string {
-	seats := len(t.game().Columns)
+	seats := len(t.columns())
 	// The columns take what the dice leave, and a wide window has wider dice.
 	dice, gap := trayWidth, 1
 	if room.Width > table.WidestSolo {
@@ -64,7 +64,7 @@ func (t *board) besideCard(room draw.Size, column int) []string {
 	if column == entryWidth && t.Now.Phase == round.Playing {
 		progress += ", bonus " + t.bonus(t.inPlay())
 	}
-	lines := []string{t.Clip(t.Faint.On(progress), room.Width)}
+	lines := append(make([]string, 0, cardRows), t.Clip(t.Faint.On(progress), room.Width))
 	lines = append(append(lines, t.tray().draw(t.Theme, room)...), "", t.status(room.Width))
 	lines = append(lines, t.Faint.On(t.Clip(strings.Join(t.Series(), " "), room.Width)))
 	switch {
@@ -88,7 +88,7 @@ func (t *board) coach(width int) []string {
 // card draws a column for each seat. In a tall window it rules off the sections, and in
 // a taller one it spaces the boxes out.
 func (t *board) card(column, height int) []string {
-	lines, seats := make([]string, 0, height), t.game().Columns
+	lines, seats := make([]string, 0, height), t.columns()
 	add := func(label string, entry func(i int, card *sheet.Card) string) {
 		line := append(make([]byte, 0, 256), label...)
 		for i := range seats {
@@ -121,7 +121,7 @@ func (t *board) card(column, height int) []string {
 			rule()
 		}
 	}
-	add(t.Faint.On(" Yahtzee +  "), func(_ int, card *sheet.Card) string { return t.Faint.On(strconv.Itoa(card.Sum().YahtzeeBonus)) })
+	add(t.Faint.On(" Yahtzee +  "), func(_ int, card *sheet.Card) string { return strconv.Itoa(card.Sum().YahtzeeBonus) })
 	rule()
 	add(t.Strong.On(" Total      "), func(_ int, card *sheet.Card) string { return t.Strong.On(strconv.Itoa(card.Sum().Total())) })
 	return lines
@@ -129,6 +129,9 @@ func (t *board) card(column, height int) []string {
 
 // shortName is for a narrow column: a bot's strength, or the part of a guest's name that tells guests apart.
 func (t *board) shortName(seat int) string {
+	if rival := seat - len(t.Now.Players()); rival >= 0 {
+		return t.Contest.Rivals[rival].Name
+	}
 	s := &t.Now.Players()[seat]
 	switch {
 	case s.Guest && seat == t.Now.Me():
@@ -151,7 +154,7 @@ func (t *board) bonusEntry(card *sheet.Card, column int) string {
 	if column > entryWidth || card.Sum().UpperBonus > 0 {
 		return t.bonus(card)
 	}
-	return t.Faint.On(strconv.Itoa(card.State().Upper))
+	return strconv.Itoa(card.State().Upper)
 }
 
 // bonus is the upper bonus, or how far the card has come towards it.
@@ -167,11 +170,10 @@ func (t *board) choosing(box sheet.Box) bool {
 }
 
 func (t *board) boxLabel(box sheet.Box, label string, width int) string {
-	label = draw.PadRight(label, width-1)
 	if t.choosing(box) {
-		return t.Accent.On(t.Pointer + label)
+		return t.Accent.On(t.Pointer + draw.PadRight(label, width-1))
 	}
-	return " " + label
+	return " " + label + draw.Spaces(width-1-len(label))
 }
 
 // boxEntry is a box's points, or in brackets what the dice would score there.
@@ -181,7 +183,7 @@ func (t *board) boxEntry(card *sheet.Card, box sheet.Box) string {
 	}
 	entry, legal := card.Preview(box)
 	if !legal || t.Tumble.Rolling() {
-		return t.Faint.On(t.Dot)
+		return t.Blank
 	}
 	switch preview := "(" + strconv.Itoa(entry.Points) + ")"; {
 	case t.choosing(box):

@@ -54,7 +54,7 @@ func (r *review) View(room draw.Size) []string {
 	for i, turn := range r.Turns {
 		lines = append(lines, r.Row(fmt.Sprintf("%2d %-11s %5d %5s", turn.Number, boxLabels[turn.Box], turn.Points, loss(turn.Cost)), i == int(r.turn)))
 	}
-	lines = append(lines, r.Strong.On(fmt.Sprintf("     %-11s %5d %5s", "Total", r.Score, loss(r.Lost))), "", fmt.Sprintf("     Accuracy %.1f%%", r.Accuracy), fmt.Sprintf("     Luck %+.1f", r.Luck))
+	lines = append(lines, r.Strong.On(fmt.Sprintf("     %-11s %5d %5s", "Total", r.Score, loss(r.Lost))), "", fmt.Sprintf("     Accuracy %.1f%%", r.Accuracy), fmt.Sprintf("     Luck %+.1f on %.1f", r.Luck, r.Par()))
 	return draw.Beside(lines, list+draw.Gutter, r.decisions(draw.Size{Width: room.Width - list - draw.Gutter, Height: room.Height}))
 }
 
@@ -101,26 +101,6 @@ func trayOf(d scorecard.Decision) tray {
 		tr.advised = d.Best.Hold
 	}
 	return tr
-}
-
-// Ending sums the player's review up. A line that would be cut short is left to the review itself.
-func (t *board) Ending(room draw.Size) []string {
-	r := t.mine().Review
-	switch {
-	case r == nil:
-		return nil
-	case t.Now.Day != "":
-		return t.Plain.Wrap(fmt.Sprintf("Decisions lost %.1f; luck %+.1f.", r.Lost, r.Luck), room.Width)
-	}
-	lines := []string{t.Strong.On(fmt.Sprintf("Accuracy %.1f%%", r.Accuracy))}
-	for _, line := range r.Summary() {
-		wrapped := wrapDice(line, room.Width, t.Plain)
-		if len(lines)+len(wrapped) > room.Height {
-			break
-		}
-		lines = append(lines, wrapped...)
-	}
-	return lines
 }
 
 // wrapDice wraps text with lists of dice in it, such as "2 3 3", each of which stays on one line.

@@ -60,6 +60,8 @@ func (t *board) smallStatus(shown, width int) string {
 	switch {
 	case t.Now.Phase != round.Playing:
 		return t.Clip(t.status(width)+" The card of "+t.Now.Players()[shown].Name, width)
+	case t.lastScorer() >= 0:
+		return t.WhoseTurn(t.Faint.On(", after "+t.Clip(t.Now.Seats[t.lastScorer()].Name, 8)+"'s:"), width)
 	case t.showsYahtzee():
 		cheer := " " + t.Accent.On(t.Star+yahtzeeBanner.Words+t.Star)
 		return t.WhoseTurn("", width-draw.Cells(cheer)) + cheer
@@ -96,7 +98,7 @@ func (t *board) grid(shown, width int) []string {
 }
 
 func (t *board) totals(shown, width int) []string {
-	seats := t.game().Columns
+	seats := t.columns()
 	progress := "Round " + strconv.Itoa(t.game().Round()) + "/" + strconv.Itoa(scorecard.Rounds)
 	lines := []string{t.Faint.On(draw.PadLeft(progress, width))}
 	for i := range seats {

@@ -14,7 +14,8 @@ type tray struct {
 	values   sheet.Dice // zero for a blank die
 	held     sheet.Hold
 	advised  sheet.Hold
-	numbered bool // a die's key would hold it
+	numbered bool   // a die's key would hold it
+	caption  string // in place of the labels
 }
 
 func (t *board) tray() tray {
@@ -29,11 +30,25 @@ func (t *board) tray() tray {
 		}
 	case card.Rolls() > 0:
 		tr.values = card.Dice()
+	case t.lastScorer() >= 0:
+		c := &t.game().Columns[t.lastScorer()]
+		box, _ := c.Log.LastBox()
+		tr.values, tr.caption = c.Card.Dice(), t.Now.Players()[t.lastScorer()].Name+": "+strconv.Itoa(c.Card.Points(box))+" in "+boxLabels[box]
 	}
 	if t.advice != nil && !t.advice.Move.Scores {
 		tr.advised = t.advice.Move.Hold
 	}
 	return tr
+}
+
+// lastScorer returns the seat whose dice still lie on a table for several, until the next roll, or -1.
+func (t *board) lastScorer() int {
+	columns := t.game().Columns
+	seat := (t.game().Turn().Seat + len(columns) - 1) % len(columns)
+	if len(columns) == 1 || t.Tumble.Rolling() || t.inPlay().Rolls() > 0 || columns[seat].Log == "" {
+		return -1
+	}
+	return seat
 }
 
 var yahtzeeBanner = draw.Banner{Words: "YAHTZEE!", Large: [3]string{
@@ -63,10 +78,12 @@ func (tr tray) label(t *draw.Theme, i int) string {
 		return t.Good.On(t.Up) + t.Accent.On("held")
 	case held:
 		return t.Accent.On("held")
+	case advised && tr.numbered:
+		return t.Good.On(t.Up + "key" + strconv.Itoa(i+1))
 	case advised:
-		return t.Good.On(t.Up + " " + strconv.Itoa(i+1) + " " + t.Up)
+		return t.Good.On(t.Up + "keep")
 	case tr.numbered:
-		return t.Faint.On(strconv.Itoa(i + 1))
+		return t.Faint.On("key " + strconv.Itoa(i+1))
 	}
 	return ""
 }
@@ -74,11 +91,14 @@ func (tr tray) label(t *draw.Theme, i int) string {
 // draw draws the largest dice that fit the room, and under them their labels.
 func (tr tray) draw(t *draw.Theme, room draw.Size) []string {
 	set := t.DiceFor(len(tr.values), room)
-	labels := ""
-	for i := range tr.values {
-		labels += draw.PadRight(draw.Centre(tr.label(t, i), set.Width), set.Width+set.Gap)
+	labels := append(make([]byte, 0, 256), t.Faint.On(t.Clip(tr.caption, room.Width))...)
+	for i, used := 0, 0; i < len(tr.values); i++ {
+		if label := tr.label(t, i); label != "" {
+			from := i*(set.Width+set.Gap) + (set.Width-draw.Cells(label))/2
+			labels, used = append(append(labels, draw.Spaces(from-used)...), label...), from+draw.Cells(label)
+		}
 	}
-	return append(set.Draw(tr.values[:], uint8(tr.held)), strings.TrimRight(labels, " "))
+	return append(set.Draw(tr.values[:], uint8(tr.held)), string(labels))
 }
 
 // The heights of the smallest dice: with pips, and with a numeral in a box.

@@ -8,8 +8,8 @@ import (
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
 	"sshgames/tui/draw"
+	"sshgames/tui/shell"
 )
 
 // keptChat is the most lines of chat that a tall window could show.
@@ -17,9 +17,10 @@ const keptChat = 32
 
 // A chat is what has been said at a table, apart from its news, and what the player is typing.
 type chat struct {
-	lines []lobby.Line
-	seen  int         // lines of the table's log
-	draft *draw.Field // nil unless the player is typing
+	lines  []lobby.Line
+	seen   int         // lines of the table's log
+	draft  *draw.Field // nil unless the player is typing
+	picked lobby.Line  // somebody else's, to report or block; it stands in place of the chat
 }
 
 // follow takes in what has been said since the last view.
@@ -36,20 +37,62 @@ func (c *chat) open() { c.draft = draw.NewField(text.MaxChat) }
 
 func (c *chat) typing() bool { return c.draft != nil }
 
-// update edits the draft, or sends it. A draft that is refused stays, and the error says why.
-func (c *chat) update(msg tea.Msg, at *visit.Table) error {
-	switch key := draw.KeyOf(msg); {
-	case key == "esc", key == "enter" && c.draft.Value() == "":
-		c.draft = nil
-	case key == "enter":
-		if err := at.Say(c.draft.Value()); err != nil {
-			return err
+// pick moves up or down through what the others have said, and then back to the draft.
+func (c *chat) pick(key, me string) {
+	others := []lobby.Line{{}}
+	for _, line := range c.lines {
+		if line.FromID != me && !slices.Contains(others, line) {
+			others = append(others, line)
 		}
+	}
+	row := draw.Cursor(max(slices.Index(others, c.picked), 0))
+	row.Move(key, len(others))
+	c.picked = others[row]
+}
+
+func (t *Table) chatKeys() shell.Keys {
+	switch me := t.Visit.Player().ID; {
+	case t.chat.picked.From != "":
+		return shell.Keys{{"!", "report"}, {"b", "block"}, {"up", "earlier"}, {"esc", "back"}}
+	case slices.ContainsFunc(t.chat.lines, func(l lobby.Line) bool { return l.FromID != me }):
+		return shell.Keys{{"enter", "send"}, {"up", "report/block"}, {"esc", "cancel"}}
+	}
+	return shell.Keys{{"enter", "send"}, {"esc", "cancel"}}
+}
+
+// talk edits the draft, or sends it. A draft that is refused stays.
+func (t *Table) talk(key string, msg tea.Msg) {
+	switch c := &t.chat; {
+	case key == "up", key == "down":
+		c.pick(key, t.Visit.Player().ID)
+	case c.picked.From != "":
+		t.object(key, c.picked)
+	case key == "esc", key == "enter" && (c.draft.Value() == "" || t.Try(t.At.Say(c.draft.Value()))):
 		c.draft = nil
-	default:
+	case key != "enter":
 		c.draft.Edit(msg)
 	}
-	return nil
+}
+
+// object reports the line that is picked, or blocks its author.
+func (t *Table) object(key string, line lobby.Line) {
+	switch key {
+	case "esc":
+		t.chat.picked = lobby.Line{}
+	case "!":
+		if t.Try(t.At.ReportLine(line)) {
+			t.Remark("Reported to the moderators.")
+		}
+	case "b":
+		if seat := t.Now.Seat(line.FromID); seat != nil {
+			line.From = seat.Name // which may have changed since
+		}
+		if name, err := t.Visit.Block(line.From, true); t.Try(err) {
+			t.chat.lines = slices.DeleteFunc(t.chat.lines, func(l lobby.Line) bool { return l.FromID == line.FromID })
+			t.chat.draft, t.chat.picked = nil, lobby.Line{}
+			t.Remark("You have blocked " + name + ".")
+		}
+	}
 }
 
 // Chatting reports whether the player is typing a line of chat.
@@ -75,6 +118,9 @@ func (t *Table) ChatPane(room draw.Size) []string {
 // part of it can pass for news. If the latest message is too long for the room, its
 // beginning is shown, with who said it.
 func (t *Table) chatLines(room draw.Size) (lines []string) {
+	if t.chat.picked.From != "" {
+		return draw.First(t.Reversed.Wrap(t.chat.picked.String(), room.Width), room.Height)
+	}
 	if t.chat.typing() {
 		lines = t.chat.draft.View(t.Theme, room.Width, min(room.Height, 2))
 	}
@@ -99,18 +145,18 @@ func (t *Table) chatLines(room draw.Size) (lines []string) {
 	return lines
 }
 
-// news draws the latest lines of the table's log that are not chat. The ending of a
-// solvable game lists its tries, so there the news begins after the verdict.
+// news draws the latest lines of the table's log that are not chat. An ending tells
+// the game itself, so there the news begins after the verdict.
 func (t *Table) news(width, rows int) (lines []string) {
-	verdict := ""
-	if t.Now.Kind.Solvable && t.Now.Phase == round.Over {
-		verdict = t.Now.Verdict().Line
+	verdict, asked := "", ""
+	if t.Now.Phase == round.Over {
+		verdict, asked = t.Now.Verdict().Line, t.rematchAsked()
 	}
 	for _, line := range slices.Backward(t.Now.Log) {
 		if len(lines) >= rows || line == (lobby.Line{Text: verdict}) {
 			break
 		}
-		if line.From == "" {
+		if line.From == "" && line.Text != asked {
 			lines = append(lines, t.Faint.On(t.Clip(line.Text, width)))
 		}
 	}

@@ -1,12 +1,14 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/engine"
 	"sshgames/internal/live/round"
+	"sshgames/internal/visit"
 	"sshgames/tui/draw"
 	"sshgames/tui/rules"
 	"sshgames/tui/shell"
@@ -25,6 +27,15 @@ func (t *Table) typing() bool { return t.Words != nil && t.Playing() }
 
 func (t *Table) mayGiveUp() bool { return t.leaving && t.GiveUp != nil && t.Now.Solo() }
 
+// maySit reports whether a spectator can take a seat.
+func (t *Table) maySit() bool {
+	return t.Now.Watching() && t.Now.Phase != round.Playing && len(t.Now.Seats) < t.Now.Kind.MaxSeats
+}
+
+func (t *Table) mayCompare() bool {
+	return t.Now.Phase == round.Over && t.Contest != nil && len(t.Contest.Rivals) > 0
+}
+
 // botsDiffer reports whether the game has bots of more than one strength.
 func (t *Table) botsDiffer() bool {
 	name := t.Now.Kind.BotName
@@ -34,7 +45,7 @@ func (t *Table) botsDiffer() bool {
 func (t screen) Keys() (keys shell.Keys) {
 	switch v := &t.Now; {
 	case t.chat.typing():
-		return shell.Keys{{"enter", "send"}, {"esc", "cancel"}}
+		return t.chatKeys()
 	case t.At.Ended() != nil:
 		return shell.Keys{{"esc", "menu"}}
 	case t.question != nil:
@@ -48,7 +59,12 @@ func (t screen) Keys() (keys shell.Keys) {
 	default:
 		keys = t.board.Keys()
 	}
+	if t.maySit() {
+		keys = append(shell.Keys{{"enter", "sit down"}}, keys...)
+	}
 	switch {
+	case t.mayCompare():
+		keys = slices.Insert(keys, 1, [2]string{"f", "compare"})
 	case t.Now.Solo():
 	case t.typing():
 		keys = keys.With("tab", "chat")
@@ -78,6 +94,8 @@ func (t *Table) waitingKeys() (keys shell.Keys) {
 
 func (t *Table) again() string {
 	switch {
+	case t.Contest != nil && !t.Visit.Player().Guest:
+		return "rematch"
 	case t.Now.Puzzle != "":
 		return "practise"
 	case len(t.Now.Finishers) == 1:
@@ -99,7 +117,7 @@ func (t *Table) input(msg tea.Msg) {
 	t.problem, t.remark, t.leaving = "", "", false
 	switch solo := t.Now.Solo(); {
 	case t.chat.typing():
-		t.Try(t.chat.update(msg, t.At))
+		t.talk(key, msg)
 	case t.question != nil && t.answer(key):
 	case key == "esc":
 		t.escape(leaving)
@@ -167,6 +185,10 @@ func (t *Table) edit(key string, msg tea.Msg) {
 func (t *Table) betweenGames(key string) {
 	waiting, bots := t.Now.Phase == round.Waiting, t.Now.Kind.BotName != nil
 	switch shared := !t.Now.Solo(); {
+	case key == "enter" && t.maySit():
+		t.Go(visit.Destination{To: visit.JoinTable, Code: t.Now.Code})
+	case key == "f" && t.mayCompare():
+		t.Aside(t.compare)
 	// Enter and y are how a game is played, so one too many must not start the next.
 	case key == "s", waiting && key == "enter", !waiting && key == "r":
 		t.Try(t.At.Start())

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sshgames/internal/live/round"
 	"sshgames/tui/draw"
@@ -16,27 +17,41 @@ var winBanner = draw.Banner{Words: "YOU WIN!", Large: [3]string{
 }}
 
 func (t *Table) result(room Pane) []string {
-	lines, standings := room.Gap(), t.Now.Standings()
+	const standingsWidth = 36
+	standings := t.Now.Standings()
 	first := func(s round.Standing) bool { return s.Place == 1 && s.Index == t.Now.Me() }
-	switch won := standings[len(standings)-1].Place > 1 && slices.ContainsFunc(standings, first); {
-	case won && room.Gap() == nil:
-		lines = append(lines, t.Cheer(&winBanner))
-	case won:
-		lines = append(lines, t.LargeCheer(&winBanner)...)
-	}
+	lines := t.cheer(standings[len(standings)-1].Place > 1 && slices.ContainsFunc(standings, first), room.Size)
 	lines = append(lines, t.verdict(room.Width)...)
+	if change, rated := t.Now.Ratings[t.Now.You]; rated {
+		lines = append(lines, t.Strong.On(fmt.Sprintf("Your rating: %.0f (%+.0f).", change.To, change.By)))
+	}
 	if len(standings) > 1 && !t.Now.Kind.Solvable {
-		lines = slices.Concat(lines, room.Gap(), t.Standings(min(room.Width, 44)))
+		list := t.Standings(min(room.Width, standingsWidth))
+		if half := (len(list) + 1) / 2; half > 1 && room.Width >= 2*standingsWidth+draw.Gutter {
+			list = draw.Beside(list[:half:half], standingsWidth+draw.Gutter, list[half:])
+		}
+		lines = append(lines, list...)
 	}
 	if series := t.Series(); series != nil {
 		lines = append(lines, t.Strong.WrapPhrases(series, room.Width)...)
 	}
 	lines = append(lines, room.Gap()...)
 	talk := t.ChatRows(room)
-	if !t.Now.Solo() {
-		talk++ // for the news that somebody wants a rematch
+	if !t.Now.Solo() || room.Gap() != nil {
+		talk++ // for the latest news, such as a record
 	}
 	return append(lines, t.ending(room.Less(len(lines)+talk))...)
+}
+
+// cheer begins an ending, with a banner for the winner.
+func (t *Table) cheer(won bool, room draw.Size) []string {
+	switch {
+	case !won:
+		return room.Gap()
+	case room.Gap() == nil:
+		return []string{t.Cheer(&winBanner)}
+	}
+	return t.LargeCheer(&winBanner)
 }
 
 func (t *Table) ending(room draw.Size) []string { return draw.First(t.board.Ending(room), room.Height) }
@@ -61,10 +76,12 @@ func (t *Table) dailyResult(room draw.Size) []string {
 	}
 	above := draw.Size{Width: min(room.Width, shell.UsualWidth), Height: room.Height - len(share)}
 	lines := slices.Concat(room.Gap(), t.verdict(above.Width), t.Strong.Wrap(t.daily.Standing, above.Width))
-	next := t.Plain.Wrap(t.daily.Next, above.Width)
+	next := t.Faint.Wrap(t.daily.Next, above.Width)
 	spare := above.Height - len(lines) - len(next) - min(len(t.ending(above)), leastEnding)
 	if bars := len(t.daily.Histogram) - 1; spare >= bars {
-		lines = append(lines, draw.Last(t.daily.Histogram, spare)...)
+		for _, line := range draw.Last(t.daily.Histogram, spare) {
+			lines = append(lines, strings.NewReplacer("#", t.Good.On(t.Square), "|", t.Faint.On(t.Down)).Replace(line))
+		}
 	}
 	if spare >= 0 {
 		lines = append(lines, next...)

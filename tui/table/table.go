@@ -13,6 +13,7 @@ import (
 	"sshgames/internal/live/round"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
+	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
@@ -37,6 +38,9 @@ type Table struct {
 	At  *visit.Table
 	Now lobby.TableView // held back while the player's own dice tumble
 
+	// Contest is the challenge that is being played, if any. Its other games go no further than Now.
+	Contest *friends.Contest
+
 	// A board may set these when it is made. With Words, letters are typed there for as
 	// long as the player is in the game, also out of turn. GiveUp is offered to a player
 	// who is about to leave a game of their own.
@@ -52,6 +56,7 @@ type Table struct {
 	Landing    engine.Game // as it will be when the dice have landed
 
 	board Board
+	title string // of a challenge or a past daily
 	chat  chat
 	clock countdown
 	daily *records.DailyEnding // nil unless a daily game is over
@@ -118,12 +123,15 @@ func (t *Table) refresh() {
 
 // follow forgets what held only for the last move, or for the last phase.
 func (t *Table) follow(newPhase bool) {
-	t.question = nil
+	t.question, t.Contest = nil, t.At.Contest()
 	if newPhase || t.Now.MyTurn() && !t.leaving {
 		t.problem = ""
 	}
 	if newPhase {
-		t.leaving, t.ShowsBoard, t.daily = false, false, nil
+		t.leaving, t.ShowsBoard, t.daily, t.title = false, false, nil, ""
+		if t.Now.Day == "" {
+			t.title = t.At.Heading()
+		}
 		if t.Words != nil {
 			t.Words.Set("")
 		}
@@ -138,8 +146,8 @@ func (t *Table) follow(newPhase bool) {
 	}
 }
 
-// callsPlayer reports whether somebody else has started a game, sat down, or passed the
-// player the turn. A player who is alone with a bot is not waiting for anybody.
+// callsPlayer reports whether somebody else has started a game, sat down, asked the host for
+// a rematch, or passed the player the turn. A player who is alone with a bot is not waiting for anybody.
 func callsPlayer(before, now *lobby.TableView) bool {
 	switch {
 	case now.Games != before.Games:
@@ -150,7 +158,10 @@ func callsPlayer(before, now *lobby.TableView) bool {
 		// More than one move means that the turn has been round the table unseen.
 		return now.MyTurn() && (!before.MyTurn() || now.Moves > before.Moves+1)
 	}
-	return slices.ContainsFunc(now.Seats, func(s round.Seat) bool { return s.Bot == 0 && before.Seat(s.ID) == nil })
+	return slices.ContainsFunc(now.Seats, func(s round.Seat) bool {
+		was := before.Seat(s.ID)
+		return s.Bot == 0 && (was == nil || s.Eager && !was.Eager && now.You == now.Host)
+	})
 }
 
 // Try shows why something failed, and reports whether it worked.
@@ -188,9 +199,20 @@ type aside struct {
 }
 
 func (a aside) Update(msg tea.Msg) {
-	if t := a.table; t.At.View().Moves != t.Now.Moves {
+	t, moves := a.table, a.table.Now.Moves
+	if t.refresh(); t.Now.Moves != moves {
 		t.Return(t)
 		return
 	}
 	a.Screen.Update(msg)
+}
+
+func (a aside) View(room draw.Size) []string {
+	asked := a.table.rematchAsked()
+	if asked == "" {
+		return a.Screen.View(room)
+	}
+	call := a.table.call(asked, room.Width)
+	room = room.Less(len(call))
+	return append(draw.Fill(slices.Clone(a.Screen.View(room)), room.Height), call...)
 }

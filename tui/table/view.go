@@ -36,6 +36,8 @@ func (t screen) Traits() shell.Traits {
 		traits.Title = "Watching " + t.Now.Code
 	} else if !t.Now.Solo() {
 		traits.Title = "Table " + t.Now.Code
+	} else if t.title != "" {
+		traits.Title = t.Clip(t.title, min(t.Window.Width, traits.Width)-len("sshgames > "))
 	}
 	if t.typing() && !t.chat.typing() {
 		traits.Focus = t.Words
@@ -77,13 +79,40 @@ func (t *Table) alert(width int) []string {
 	case err != nil:
 		return t.Bad.Wrap(text.Sentence(err), width)
 	case t.question != nil:
-		return (t.Accent + t.Reversed).Wrap(t.question.text, width)
+		return t.call(t.question.text, width)
 	case t.problem != "":
 		return t.Bad.Wrap(t.problem, width)
 	case t.remark != "":
 		return t.Good.Wrap(t.remark, width)
+	case t.chat.typing():
+	case t.maySit():
+		return t.call("A seat is free. Press enter to take it.", width)
+	case t.rematchAsked() != "":
+		return t.call(t.rematchAsked()+" Press r.", width)
 	}
 	return nil
+}
+
+// call draws words that wait for the player's answer.
+func (t *Table) call(words string, width int) []string {
+	return (t.Accent + t.Reversed).Wrap(words, width)
+}
+
+// rematchAsked tells a host who wants another game, and is otherwise empty.
+func (t *Table) rematchAsked() string {
+	var eager []string
+	for _, s := range t.Now.Seats {
+		if s.Eager && s.ID != t.Now.You && t.Now.You == t.Now.Host {
+			eager = append(eager, s.Name)
+		}
+	}
+	switch len(eager) {
+	case 0:
+		return ""
+	case 1:
+		return eager[0] + " wants a rematch."
+	}
+	return text.Few(eager) + " want a rematch."
 }
 
 func (t *Table) game(room Pane) []string {
@@ -94,6 +123,8 @@ func (t *Table) game(room Pane) []string {
 		return t.board.View(room)
 	case t.daily != nil:
 		return t.dailyResult(room.Size)
+	case t.Contest != nil:
+		return t.contestResult(room.Size)
 	}
 	return t.WithTalk(t.result(room), room)
 }

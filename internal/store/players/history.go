@@ -81,7 +81,16 @@ type History struct {
 	Accuracy   float64    // the mean of up to AccuracyGames of those
 	Rating     Rating     // zero before the first rated game
 	Streaks    map[string]Streak
-	Collected  []string // the newest first
+	Collected  []string  // the newest first
+	Days       []string  // of each daily game of the last year that is kept
+	Outcomes   []Outcome // of the kept games that have no accuracy
+}
+
+// An Outcome is how often a game has ended in one way.
+type Outcome struct {
+	Game         string
+	Won          bool
+	Score, Times int
 }
 
 // A Total sums up every game of one kind.
@@ -116,6 +125,16 @@ func (s *Store) History(ctx context.Context, playerID, day string) (h History, e
 			return err
 		}
 		if h.Streaks, err = streaksOn(ctx, tx, playerID, day); err != nil {
+			return err
+		}
+		h.Days, err = sqlitedb.Select(ctx, tx, func(day *string) []any { return []any{day} },
+			`SELECT day FROM recent_games WHERE player_id = ? AND day > date(?, '-1 year')`, playerID, day)
+		if err != nil {
+			return err
+		}
+		h.Outcomes, err = sqlitedb.Select(ctx, tx, func(o *Outcome) []any { return []any{&o.Game, &o.Won, &o.Score, &o.Times} },
+			`SELECT game, won, score, count(*) FROM recent_games WHERE player_id = ? AND accuracy = 0 GROUP BY game, won, score`, playerID)
+		if err != nil {
 			return err
 		}
 		h.Collected, err = sqlitedb.Select(ctx, tx, func(animal *string) []any { return []any{animal} },

@@ -78,15 +78,9 @@ func (f field) place() (place, of int) {
 func (f field) histogram(game *engine.Kind) []string {
 	const longestBar = 16
 	bands := game.Daily.Bands
-	bandOf := func(t players.Tally) (band int) {
-		for band < len(bands)-1 && t.Merit < bands[band].Merit {
-			band++
-		}
-		return band
-	}
 	counts := make([]int, len(bands))
 	for _, t := range f {
-		counts[bandOf(t)] += t.Players
+		counts[bandOf(game, t.Merit)] += t.Players
 	}
 	lines, most := []string{"Players by score:"}, slices.Max(counts)
 	if game.Solvable {
@@ -94,7 +88,7 @@ func (f field) histogram(game *engine.Kind) []string {
 	}
 	for band, n := range counts {
 		line := fmt.Sprintf("%7s |%s %d", bands[band].Label, strings.Repeat("#", min(n, (n*longestBar+most-1)/most)), n)
-		if band == bandOf(f[0]) {
+		if band == bandOf(game, f[0].Merit) {
 			line += " < you"
 		}
 		lines = append(lines, line)

@@ -36,6 +36,9 @@ type Profile struct {
 
 	Taught    int `json:"taught"`
 	Collected int `json:"collected"`
+	// RiddleAnimals is how many animals riddles are drawn from.
+	RiddleAnimals          int `json:"riddle_animals"`
+	RiddleAnimalsCollected int `json:"riddle_animals_collected"`
 	// Animals are those collected, the newest first. Only their player sees them, since
 	// one may be the answer to today's riddle.
 	Animals []string `json:"animals,omitempty"`
@@ -43,6 +46,10 @@ type Profile struct {
 	Totals []Total    `json:"totals"`
 	Recent []PastGame `json:"recent"` // the newest first
 	Own    bool       `json:"-"`
+
+	// Calendar counts the daily games of each day of [CalendarWeeks], from a Monday until today.
+	Calendar []int `json:"-"`
+	Riddles  []Bar `json:"-"` // by the questions that they took
 
 	streaks []Figure // of every daily game
 }
@@ -87,6 +94,8 @@ func (r *Reader) Profile(name string) (Profile, error) {
 	}
 	p := summarise(history, v.Games)
 	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, v.Animals.Credit(player.ID).Animals
+	p.Calendar, p.Riddles = calendar(history.Days, now), riddleSpread(history.Outcomes)
+	p.RiddleAnimalsCollected, p.RiddleAnimals = among(history.Collected, v.Animals.WellKnown())
 	if p.Own {
 		p.Animals = history.Collected
 	}

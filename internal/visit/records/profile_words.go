@@ -29,12 +29,21 @@ func (p *Profile) Figures() []Figure {
 	if p.RatedGames > 0 {
 		rating = fmt.Sprintf("%d after %s", p.Rating, text.Count(p.RatedGames, "game"))
 	}
+	var collection []Figure
+	if p.RiddleAnimals > 0 {
+		collection = []Figure{{"Collection", p.Collection() + " in riddles"}}
+	}
 	return slices.Concat([]Figure{
 		{"Games", strconv.Itoa(p.Games)},
 		{"Average", average},
 		{"Accuracy", accuracy},
 		{"Rating", rating},
-	}, p.streaks, []Figure{{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)}})
+	}, p.streaks, collection, []Figure{{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)}})
+}
+
+// Collection words how many of the riddles' animals the player has: "37 of 184".
+func (p *Profile) Collection() string {
+	return fmt.Sprintf("%d of %d", p.RiddleAnimalsCollected, p.RiddleAnimals)
 }
 
 func streakWords(s players.Streak) string {
