@@ -151,10 +151,10 @@ func TestWhatAGuestHasSeenEarnsNoPublicStanding(t *testing.T) {
 			t.Errorf("%s:\n%s", command, output)
 		}
 	}
-	for command, histogram := range map[string]string{"daily": `Players by score:`, "riddle daily": `missed \|# 1`} {
+	for command, histogram := range map[string]string{"daily": `Players by score:`, "riddle daily": `missed │■ 1`} {
 		screen := ada.Open(command, 80, 24)
 		screen.See(`(?s)Place 1 of.*` + histogram + `.*To paste to friends`)
-		screen.See(`\|# 1 < you`)
+		screen.See(`│■ 1 < you`)
 		screen.Resize(40, 16)
 		screen.See(`(?s)Place 1 of.*To paste to friends.*daily`)
 	}

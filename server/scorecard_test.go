@@ -63,11 +63,11 @@ func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {
 	for hint, ranked := range map[string]int{"": 1, "?": 0} {
 		c := serve(t, rolls(1, 2, 2, 4, 6)).player("ada")
 		s := c.Open("scorecard", 80, 24)
-		s.Press(" ", `(?s)Ones +\(1\).*Twos +\(4\).*›Chance +\(15\)`)
-		s.Press("23j", `(?s)›Ones.*1 +held +held +4 +5`)
+		s.Press(" ", `(?s)Ones +\(1\).*›Twos +\(4\).*Chance +\(15\)`)
+		s.Press("23k", `(?s)›Ones.*1 +held +held +key 4 +key 5`)
 		if hint != "" {
 			s.Press(hint, "Unrank this game")
-			s.Press("y", `(?s)1 +▲held +▲held +4 +5.*Best: keep 2 2\. This keeps.* -\d+\.\d `)
+			s.Press("y", `(?s)1 +▲held +▲held +key 4 +key 5.*Best: keep 2 2\. This keeps.* -\d+\.\d `)
 		}
 		s.Send(sshtest.Enter)
 		for round := 2; round <= 13; round++ {
@@ -78,7 +78,7 @@ func TestSoloScorecardOnScreenWithAHintIsNotRanked(t *testing.T) {
 				s.Send("y")
 			}
 		}
-		s.See(`(?s)Final Score = 30.*Decisions lost.*better`)
+		s.See(`(?s)Final Score = 30.*Luck.*better`)
 		s.Press("c", `Total +30`)
 		if top := readJSON[leaderboards](t, c, "top"); len(top.AllTime.Scorecard) != ranked || len(top.AllTime.Wins) != 0 {
 			t.Errorf("with hint %q: %+v", hint, top)

@@ -235,9 +235,8 @@ func TestTableScreens(t *testing.T) {
 		s.See(`(?s)bob wins with 30 points.*★ 1\. bob.* 30\n.*2\. ada.* 20\n`)
 	}
 	menu.See(`(?s)bob sets a record: 30 in.*Three-.*dice.*bob wins`)
-	menu.Press("kk"+sshtest.Enter, `Daily Yahtzee +1 of 8`)
-	menu.Press("hhh", `(?s)Best Three-dice Yahtzee.*1 bob +30 +1 bob +30`)
-	menu.Press("l", `(?s)Most table wins.*1 bob +1 `)
+	menu.Press("kk"+sshtest.Enter, `Best Three-dice Yahtzee +Most table wins\n.*\n.*1 bob +30 +1 bob +1\n`)
+	menu.Press("l", `all time.*\n.*1 bob +30 +1 bob +1\n`)
 }
 
 // BenchmarkRollReachesEveryone times a roll from the key until the last of five
