@@ -35,7 +35,7 @@ func TestAnimalScreen(t *testing.T) {
 		s.Press("y", `(?s)Does it eat leafs\?.*yes grasshopper.*no  frog`)
 		s.Press("bb\x7f\x7f\x7fves"+sshtest.Enter+"y", `(?s)Does it eat leaves\?.*save`)
 		s.Press(sshtest.Enter, "Thank you!")
-		s.Press("yyyyy", "I do love being right")
+		s.Press("yyyyy", "I do love being smart")
 	}
 }
 

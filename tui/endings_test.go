@@ -161,7 +161,7 @@ func TestTheOwlVariesItsLines(t *testing.T) {
 	onStage(t, usual, func(st *stage) {
 		ada := st.enter("ada", alone(animal.Kind))
 		ada.press("yyyyy").see("soooo smart")
-		ada.press("yyyyyy").see("love being right")
+		ada.press("yyyyyy").see("love being smart")
 		ada.press("y" + lostGame).see("ruffle my feathers")
 	})
 }

@@ -2,7 +2,7 @@ package animal
 
 // otherWords has other ways to say the owl's stock lines.
 var otherWords = map[string][]string{
-	"I'm soooo smart!": {"Got it! I do love being right.", "Hoo else could it have been?", "Another feather in my cap!", "I knew it all along. Nearly."},
+	"I'm soooo smart!": {"Got it! I do love being smart.", "Hoo is a smart owl, then?", "Wise, and smart as well!", "I even look smart, I think."},
 	"Rats! I didn't get it. Please help me improve.": {
 		"You have outfoxed an owl. Please teach me.", "Well, ruffle my feathers! Please help me learn it.", "That one flew right past me. Please teach me.",
 	},
