@@ -6,6 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
+	"time"
 
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/sqlitedb"
@@ -15,18 +17,21 @@ import (
 )
 
 type importCommand struct {
-	File      string `arg:"" help:"A tree as text or JSON, or a CSV table of animals by questions; - for standard input."`
+	File      string `arg:"" help:"A tree as text, JSON or a numbered key, or a CSV table of animals by questions; - for standard input."`
 	Replace   bool   `env:"-" xor:"how" help:"Replace the existing tree, after taking a backup."`
 	Add       bool   `env:"-" xor:"how" help:"Add to the existing tree, after taking a backup."`
 	YesBranch string `env:"-" enum:",left,right" default:"" placeholder:"left|right" help:"Which branch means yes, in JSON that has left and right."`
+	Names     string `env:"-" placeholder:"COLUMN" help:"The heading or number of the column that has the names, in a table."`
+	Transpose bool   `env:"-" help:"The table has the names in its first row, and a question in each other."`
 	Encoding  string `env:"-" placeholder:"NAME" help:"The encoding of the file, such as windows-1252, if it is not UTF-8 and has no byte order mark."`
 }
 
 func (c *importCommand) Run(h *host) error {
-	file, err := c.read()
+	file, err := c.read(h)
 	if err != nil {
 		return err
 	}
+	defer showProgress(h.stderr, fmt.Sprintf("storing %s and %s", text.Count(len(file.Tree)/2+1, "name"), text.Count(len(file.Evidence), "answer")))()
 	return h.exclusively(func() error {
 		_, err := os.Lstat(h.data.Animals())
 		exists := !errors.Is(err, fs.ErrNotExist)
@@ -51,24 +56,28 @@ func (c *importCommand) Run(h *host) error {
 }
 
 func describe(h *host, file treefile.File) {
-	for _, skipped := range file.Skipped {
-		fmt.Fprintln(h.stdout, "Skipped", skipped)
-	}
-	for _, warning := range file.Warnings {
-		fmt.Fprintln(h.stdout, "Warning:", warning)
-	}
-	names := map[string]bool{}
-	for _, step := range file.Tree {
-		if step.Animal != "" {
-			names[text.Key(step.Animal)] = true
-		}
-	}
-	questions := len(file.Tree) / 2
-	fmt.Fprintf(h.stdout, "Read %s: %s (%s), %s, %s.\n", file.Format,
-		text.Count(questions+1, "animal"), text.Count(len(names), "different name"), text.Count(questions, "question"), text.Count(len(file.Lessons), "lesson"))
+	fmt.Fprintln(h.stdout, strings.Join(file.Report(), "\n"))
 }
 
-func (c *importCommand) read() (file treefile.File, err error) {
+// showProgress says every few seconds what is going on, until it is stopped.
+func showProgress(w io.Writer, doing string) (stop func()) {
+	began, ticker, done := time.Now(), time.NewTicker(progressEvery), make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-ticker.C:
+				fmt.Fprintf(w, "Still %s (%v)...\n", doing, time.Since(began).Round(time.Second))
+			case <-done:
+				return
+			}
+		}
+	}()
+	return func() { ticker.Stop(); done <- struct{}{} }
+}
+
+const progressEvery = 2 * time.Second
+
+func (c *importCommand) read(h *host) (file treefile.File, err error) {
 	in, name := os.Stdin, "standard input"
 	if c.File != "-" {
 		name = c.File
@@ -77,13 +86,8 @@ func (c *importCommand) read() (file treefile.File, err error) {
 		}
 		defer func() { _ = in.Close() }()
 	}
-	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch), Encoding: c.Encoding}.Read(in)
-	if errors.Is(err, treefile.ErrWhichSide) {
-		err = fmt.Errorf("%w; add --yes-branch left or --yes-branch right", err)
-	}
-	if errors.Is(err, text.ErrNotUTF8) {
-		err = fmt.Errorf("%w; save it as text in UTF-8, or name its encoding, as in --encoding windows-1252", err)
-	}
+	defer showProgress(h.stderr, "reading "+name)()
+	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch), Encoding: c.Encoding, Names: c.Names, Transpose: c.Transpose}.Read(in)
 	if err != nil {
 		return file, fmt.Errorf("%s: %w", name, err)
 	}
@@ -112,7 +116,7 @@ func (c *importCommand) makeRoom(h *host) error {
 }
 
 type exportCommand struct {
-	Format string `default:"text" enum:"text,json,dot" help:"One of text, json and dot."`
+	Format string `default:"text" enum:"key,html,csv,text,json,dot" help:"One of key, html, csv, text, json and dot."`
 }
 
 func (c *exportCommand) Run(h *host) error {
@@ -123,6 +127,5 @@ func (c *exportCommand) Run(h *host) error {
 	if err != nil {
 		return err
 	}
-	writers := map[string]func(io.Writer, kb.Snapshot) error{"text": treefile.WriteText, "json": treefile.WriteJSON, "dot": treefile.WriteDot}
-	return writers[c.Format](h.stdout, s)
+	return treefile.Writers[c.Format](h.stdout, s)
 }

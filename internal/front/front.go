@@ -5,6 +5,7 @@ package front
 import (
 	"context"
 	"fmt"
+	"io"
 	"strings"
 
 	"sshgames/engine"
@@ -33,10 +34,18 @@ func Handler(arcade *visit.Arcade, games []Game, warnings func() []string) trans
 		defer v.Exit()
 		if s.Peer.Moderator && !strings.Contains(s.Command, "--json") {
 			for _, warning := range warnings() {
-				fmt.Fprintln(s.Lines, "Warning:", warning)
+				if command.WritesFile(s.Command) {
+					s.Warn("Warning: " + warning)
+				} else {
+					fmt.Fprintln(s.Lines, "Warning:", warning)
+				}
 			}
 		}
-		next, err := command.Run(v, s.Command, s.Lines, plain.Confirmer(ctx, s.Lines, s.MaxLine))
+		var piped io.Reader
+		if s.Screen == nil {
+			piped = s.Lines
+		}
+		next, err := command.Run(v, s.Command, piped, s.Lines, plain.Confirmer(ctx, s.Lines, s.MaxLine))
 		if next == nil {
 			// The text of whoami has the notice already.
 			if notice := v.NameNotice(); notice != "" && strings.TrimSpace(s.Command) != "whoami" {

@@ -3,6 +3,7 @@ package treefile
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sshgames/internal/text"
@@ -12,71 +13,80 @@ import (
 var (
 	ticks   = []string{"✓", "✔", "☑", "✅", "√"}
 	crosses = []string{"x", "×", "✗", "✘"}
-	number  = regexp.MustCompile(`^-?\d+([.,]\d+)?$`)
-	// wholeNumber is in a column that is formatted with decimals.
-	wholeNumber = regexp.MustCompile(`^(\d+)[.,]00?$`)
-	noValue     = regexp.MustCompile(`^(n/?a|nan|null|unknown|#.*)$`)
+	number  = regexp.MustCompile(`^[-+]?(\d+|\d*[.,]\d+)(e[-+]?\d\d?)?$`)
+	// thousands may be a whole number or a fraction, and so is left as it is written.
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+	noValue   = regexp.MustCompile(`^(n/?a|nan|null|unknown|#.*)$`)
+	// answerWords are in the languages in which spreadsheets commonly write them. Export writes the first.
+	answerWords = [][]string{
+		kb.NoFact:    {""},
+		kb.Surely:    slices.Concat(strings.Fields("yes y true t + ja j wahr waar oui vrai sí si sì sim verdadero verdadeiro vero tak да истина"), ticks, crosses),
+		kb.SurelyNot: strings.Fields("no n false f - – — ☐ ❌ nein nee nej falsch onwaar non faux não falso nie нет ложь"),
+		kb.Mostly:    {"usually", "mostly", "often", "probably"},
+		kb.MostlyNot: {"rarely", "mostly not", "usually not", "probably not"},
+		kb.Disputed:  {"sometimes", "some", "maybe", "depends"},
+	}
 )
 
-// cellFacts holds the answers, in the languages in which spreadsheets commonly write them.
-var cellFacts = func() map[string]kb.Fact {
-	facts := map[string]kb.Fact{}
-	for fact, words := range map[kb.Fact][]string{
-		kb.Surely:    slices.Concat(ticks, crosses, strings.Fields("yes y 1 true t + ja j wahr waar oui vrai sí si sì sim verdadero verdadeiro vero tak да истина")),
-		kb.SurelyNot: strings.Fields("no n 0 false f - – — ☐ ❌ nein nee nej falsch onwaar non faux não falso nie нет ложь"),
-		kb.Mostly:    {"mostly", "usually", "often", "probably"},
-		kb.MostlyNot: {"mostly not", "usually not", "rarely", "probably not"},
-		kb.Disputed:  {"sometimes", "some", "maybe", "depends"},
-	} {
-		for _, word := range words {
-			facts[word] = fact
+// A cell is a text in a table. All places that have the same text share one.
+type cell struct {
+	text                string
+	value               string // with a number in its plainest form; empty if the cell says nothing
+	fact                kb.Fact
+	number, tick, cross bool
+}
+
+var emptyCell = new(cell)
+
+func newCell(s string) *cell {
+	c := &cell{text: text.Clean(s)}
+	key := strings.TrimRight(text.Key(c.text), ".!")
+	c.tick, c.cross = slices.Contains(ticks, key), slices.Contains(crosses, key)
+	c.fact = kb.Fact(max(slices.IndexFunc(answerWords, func(words []string) bool { return slices.Contains(words, key) }), 0))
+	if c.fact != kb.NoFact || !text.Wordless(key) && !noValue.MatchString(key) {
+		c.value = c.text
+	}
+	if c.number = number.MatchString(key); c.number && !thousands.MatchString(key) {
+		n, _ := strconv.ParseFloat(strings.Replace(key, ",", ".", 1), 64)
+		c.value, c.fact = strconv.FormatFloat(n, 'f', -1, 64), gradeOf(n)
+	}
+	return c
+}
+
+// gradeOf returns the fact that a chance of yes amounts to.
+func gradeOf(chance float64) kb.Fact {
+	switch {
+	case chance < 0 || chance > 1:
+		return kb.NoFact
+	case chance == 0:
+		return kb.SurelyNot
+	case chance == 1:
+		return kb.Surely
+	case chance <= 0.4:
+		return kb.MostlyNot
+	case chance >= 0.6:
+		return kb.Mostly
+	}
+	return kb.Disputed
+}
+
+func (c *cell) isAnswer() bool { return c.fact != kb.NoFact }
+func (c *cell) isFilled() bool { return c.text != "" }
+func (c *cell) hasValue() bool { return c.value != "" }
+func (c *cell) isNumber() bool { return c.number }
+func (c *cell) asks() bool     { return endsAsQuestion(c.text) || wholeQuestion.MatchString(c.text) }
+
+// areAnswers reports whether a column is one of yes and no. Among other numbers, 0 and 1 are counts.
+func areAnswers(cells []*cell) bool {
+	answers, values := count(cells, (*cell).isAnswer), count(cells, (*cell).hasValue)
+	return answers > 0 && 2*answers >= values && (answers == values || count(cells, (*cell).isNumber) < values)
+}
+
+func count(cells []*cell, holds func(*cell) bool) (n int) {
+	for _, c := range cells {
+		if holds(c) {
+			n++
 		}
 	}
-	return facts
-}()
-
-func factOf(cell string) (fact kb.Fact, ok bool) {
-	key := strings.TrimRight(text.Key(cell), ".!")
-	if fact, ok = cellFacts[key]; !ok {
-		fact, ok = cellFacts[wholeNumber.ReplaceAllString(key, "$1")]
-	}
-	return fact, ok
-}
-
-// valueIn returns a cell with its number in the plainest form, or "" if it says nothing.
-func valueIn(cell string) string {
-	switch key := text.Key(cell); {
-	case text.Wordless(cell) || noValue.MatchString(key):
-		return ""
-	case number.MatchString(key):
-		return wholeNumber.ReplaceAllString(key, "$1")
-	}
-	return cell
-}
-
-func isAnswer(cell string) bool {
-	_, ok := factOf(cell)
-	return ok
-}
-
-func isTick(cell string) bool  { return slices.Contains(ticks, text.Key(cell)) }
-func isCross(cell string) bool { return slices.Contains(crosses, text.Key(cell)) }
-func isMark(cell string) bool  { return isTick(cell) || isCross(cell) }
-
-func isNo(cell string) bool {
-	fact, _ := factOf(cell)
-	return fact == kb.SurelyNot
-}
-
-// countAnswers returns how many of a column's cells are answers, or 0 if it is no
-// yes-or-no column. Among other numbers, 0 and 1 are counts.
-func countAnswers(cells []string) int {
-	cells = slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isAnswer(cell) && valueIn(cell) == "" })
-	answers := count(cells, isAnswer)
-	numbers := count(cells, number.MatchString)
-	counts := numbers == len(cells) && answers < numbers
-	if counts || 2*answers < len(cells) {
-		return 0
-	}
-	return answers
+	return n
 }

@@ -42,7 +42,7 @@ func TestABadByteFarIntoAFileGetsItsLine(t *testing.T) {
 	gap := strings.Repeat("\n", 2*startBytes)
 	for _, content := range []string{"Q:Big?\nA:ox" + gap + "A\xa0:ant", "Q:\nBig?\nA:\nox\nA:" + gap + "\xe9meu", "A:ox" + gap + "\xe9"} {
 		want := fmt.Sprintf("line %d: %v", 1+strings.Count(content, "\n"), text.ErrNotUTF8)
-		if _, err := plainly.Read(strings.NewReader(content)); err == nil || err.Error() != want {
+		if _, err := plainly.Read(strings.NewReader(content)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -1,98 +1,106 @@
 package treefile
 
 import (
-	"fmt"
-	"slices"
-
 	"sshgames/internal/text"
 	"sshgames/kb"
 	"sshgames/kb/grow"
+	"sshgames/kb/knowledge"
 )
 
 // A factTable is what a table says, with each animal and each question once.
 type factTable struct {
-	animals []tableAnimal
-	byName  map[string]int // by text.Key
-	asked   []string
+	animals, asked     []string
+	lines              []int       // by animal
+	facts              [][]kb.Fact // by question, then by animal
+	byName, byQuestion index
+	known              int // how many facts there are
 }
 
-type tableAnimal struct {
-	name  string
-	line  int
-	facts map[int]kb.Fact // by question
+// An index finds texts in a list by their keys.
+type index map[string]int
+
+// of returns the place of s in the list, to which it is added if it is new.
+func (x *index) of(s string, list *[]string) (i int, isNew bool) {
+	if *x == nil {
+		*x = index{}
+	}
+	i, known := (*x)[text.Key(s)]
+	if !known {
+		i, *list = len(*list), append(*list, s)
+		(*x)[text.Key(s)] = i
+	}
+	return i, !known
 }
 
 func (t *factTable) addAnimal(name string, line int, w *warnings) int {
-	if i, known := t.byName[text.Key(name)]; known {
-		w.add(line, "an animal is repeated", "%q is on line %d too; the rows are joined", name, t.animals[i].line)
-		return i
+	i, isNew := t.byName.of(name, &t.animals)
+	if isNew {
+		t.lines = append(t.lines, line)
+	} else {
+		w.add(line, "a name is repeated", "%q is on line %d too; the rows are joined", name, t.lines[i])
 	}
-	if t.byName == nil {
-		t.byName = map[string]int{}
-	}
-	t.byName[text.Key(name)] = len(t.animals)
-	t.animals = append(t.animals, tableAnimal{name, line, map[int]kb.Fact{}})
-	return len(t.animals) - 1
+	return i
 }
 
+// addQuestion must come after the last addAnimal.
 func (t *factTable) addQuestion(question string) int {
-	if i := slices.IndexFunc(t.asked, func(q string) bool { return text.Same(q, question) }); i >= 0 {
-		return i
+	i, isNew := t.byQuestion.of(question, &t.asked)
+	if isNew {
+		t.facts = append(t.facts, make([]kb.Fact, len(t.animals)))
 	}
-	t.asked = append(t.asked, question)
-	return len(t.asked) - 1
+	return i
 }
 
 func (t *factTable) set(animal, question int, fact kb.Fact, line int, w *warnings) {
-	a := t.animals[animal]
-	switch earlier := a.facts[question]; {
-	case fact == kb.NoFact:
-	case earlier == kb.NoFact || earlier == fact:
-		a.facts[question] = fact
+	switch kept := &t.facts[question][animal]; {
+	case fact == kb.NoFact || fact == *kept:
+	case *kept == kb.NoFact:
+		*kept, t.known = fact, t.known+1
 	default:
-		a.facts[question] = kb.Disputed
-		w.add(line, "two answers differ", "%q has two answers to %q, which counts as disputed", a.name, t.asked[question])
+		*kept = kb.Disputed
+		w.add(line, "two answers differ", "%q has two answers to %q, which counts as disputed", t.animals[animal], t.asked[question])
 	}
 }
 
-// snapshot grows a tree. Animals that say yes to the same questions share a place
-// in it, where they are left for [terms.Snapshot.StandIn] to tell apart by name.
-func (t *factTable) snapshot(w *warnings) (s kb.Snapshot, err error) {
-	var rows []grow.Animal
-	var alike [][]string // the names for each row
-	rowOf := map[string]int{}
-	for _, a := range t.animals {
-		row, yeses := grow.Animal{Weight: 1}, []int(nil)
+func (t *factTable) evidence() []kb.Evidence {
+	all := make([]kb.Evidence, 0, t.known)
+	for a, name := range t.animals {
 		for q, question := range t.asked {
-			yes, no := a.facts[q].Votes()
-			if yes > no {
-				yeses = append(yeses, q)
+			if fact := t.facts[q][a]; fact != kb.NoFact {
+				yes, no := fact.Votes()
+				all = append(all, kb.Evidence{Animal: name, Question: question, Yes: yes, No: no, Fact: fact})
 			}
-			if a.facts[q] != kb.NoFact {
-				row.Chances = append(row.Chances, grow.Chance{Question: q, Yes: float64(yes) / float64(yes+no)})
-				s.Evidence = append(s.Evidence, kb.Evidence{Animal: a.name, Question: question, Yes: yes, No: no, Fact: a.facts[q]})
-			}
-		}
-		key := fmt.Sprint(yeses)
-		if i, taken := rowOf[key]; taken {
-			w.add(a.line, "no column tells two animals apart", "no column tells %q from %q; both are kept, and players are asked which they mean", a.name, alike[i][0])
-			alike[i] = append(alike[i], a.name)
-			continue
-		}
-		rowOf[key], rows, alike = len(rows), append(rows, row), append(alike, []string{a.name})
-	}
-	nodes, err := grow.Tree(rows, nil)
-	for _, n := range nodes {
-		if !n.IsLeaf {
-			s.Tree = append(s.Tree, kb.Step{Question: t.asked[n.Index]})
-			continue
-		}
-		for i, name := range alike[n.Index] {
-			if i < len(alike[n.Index])-1 {
-				s.Tree = append(s.Tree, kb.Step{Question: unasked})
-			}
-			s.Tree = append(s.Tree, kb.Step{Animal: name})
 		}
 	}
-	return s, err
+	return all
+}
+
+// tree puts no animal under an answer that the table does not give for it. Those that
+// no question tells apart are left for [terms.Snapshot.StandIn] to ask for by name.
+func (t *factTable) tree(w *warnings) (steps []kb.Step) {
+	rows := make([]grow.Animal, len(t.animals))
+	for a := range rows {
+		rows[a].Weight = 1
+		for q := range t.asked {
+			if yes, no := t.facts[q][a].Votes(); yes != no {
+				rows[a].Chances = append(rows[a].Chances, grow.Chance{Question: q, Yes: float64(yes) / float64(yes+no)})
+			}
+		}
+	}
+	batches := 0
+	for _, n := range grow.Stated(rows) {
+		switch {
+		case n.IsLeaf:
+			steps = append(steps, kb.Step{Animal: t.animals[n.Index]})
+		case n.ByName:
+			steps = append(steps, kb.Step{Question: unasked})
+			w.add(t.lines[n.Index], "no column tells one from the others", "no column tells %q from those like it; it is kept, and asked for by name", t.animals[n.Index])
+		case n.Apart:
+			batches++
+			steps = append(steps, kb.Step{Question: knowledge.Batch(batches)})
+		default:
+			steps = append(steps, kb.Step{Question: t.asked[n.Index]})
+		}
+	}
+	return steps
 }

@@ -35,7 +35,32 @@ var (
 	wholeQuestion = regexp.MustCompile(`(?i)^(is|are|was|do|does|did|has|have|can|could|will|would) (it|its|they|you|people|there|the|this|your)\b`)
 	camelJoint    = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	countable     = regexp.MustCompile(`^(?:number of |no\.? of |num |how many )?([a-z]+[^su]s|feet|teeth)$`)
+	event         = regexp.MustCompile(`^(born|founded|built|discovered|invented|introduced|published|written|made|found)(?: in)?$`)
+	// These match a heading's words.
+	aboutTheRow = regexp.MustCompile(`^(id|no\.?|nr\.?|number|index|row|notes?|comments?|remarks?|source|description|timestamp|date|((start|completion|last modified) )?time|total points)$`)
+	personal    = regexp.MustCompile(`\b((user|sur|nick|first|last)?names?|students?|pupils?|child|teachers?|authors?|respondents?|e-?mail|address|(tele)?phone|post ?code|zip|who|your?|by$)\b`)
+	trait       = regexp.MustCompile(`\b(colou?r|size|shape|habitat|diet|food|class|type|kind|family|order|group|category|covering|skin|texture|lustre|luster|hardness|` +
+		`weight|height|length|speed|lifespan|season|continent|country|region|origin|nationality|era|period|century|occupation|field|status)$`)
+	aboutIt = regexp.MustCompile(`\bits?\b`)
 )
+
+// isTrait reports whether a heading plainly is over words that describe, and do not name.
+func isTrait(words string) bool {
+	return trait.MatchString(words) || event.MatchString(words) || aboutIt.MatchString(words) && !personal.MatchString(words)
+}
+
+// namesRank says how plainly a heading is that of the names: from 3, down to 1 for one that may be over people's, and 0.
+func (o Options) namesRank(heading string) int {
+	switch strings.TrimSuffix(strings.TrimSuffix(headingWords(heading), "s"), " name") {
+	case "animal":
+		return 3
+	case "specie", "creature", "common":
+		return 2
+	case "name":
+		return 1
+	}
+	return 0
+}
 
 // headingWords returns a heading such as canFly or Has_fur? as plain words.
 func headingWords(heading string) string {
@@ -71,8 +96,13 @@ func questionForValue(heading, value string) string {
 	if m := countable.FindStringSubmatch(words); m != nil && number.MatchString(value) {
 		return "Does it have " + value + " " + m[1]
 	}
-	if endsAsQuestion(heading) {
+	switch {
+	case endsAsQuestion(heading):
 		return heading + " Is the answer " + value
+	case event.MatchString(words):
+		return event.ReplaceAllString(words, "Was it $1 in ") + value
+	case trait.MatchString(words):
+		return "Is its " + words + " " + value
 	}
-	return "Is its " + words + " " + value
+	return `Does "` + heading + ": " + value + `" apply to it`
 }

@@ -1,8 +1,8 @@
 // Package treefile reads and writes trees as files: three text formats that
 // programming courses use, our own JSON, the nested JSON of hobby programs, tables
-// of animals by questions, and Graphviz's dot.
+// of animals by questions, numbered keys, a page of HTML, and Graphviz's dot.
 //
-// The text formats are read as streams, and may be of any size. JSON and tables are
+// The text formats are read as streams, and may be of any size. JSON, tables and keys are
 // read whole, up to a limit. A text that a file repeats is held once in the snapshot.
 package treefile
 
@@ -27,19 +27,19 @@ import (
 const (
 	maxTitleLines = 3
 	// startBytes is how much of a file tells its format. One in no format is read no further.
-	startBytes = 256 << 10
-	// These bound the files that are read whole: an export, and a table or nested JSON.
+	startBytes = 2 << 20
+	// These bound the files that are read whole: an export, and any other.
 	maxExport = 2 << 30
 	maxWhole  = 256 << 20
 )
 
 const formats = "sshgames reads Q:/A: text, two-line text, #Q: text, its own JSON export, " +
-	"nested JSON with yes/no or left/right branches, and a CSV table of animals by yes-or-no questions"
+	"nested JSON with yes/no or left/right branches, a numbered key, and a CSV table of animals by yes-or-no questions"
 
 var errNotATree = errors.New("this is not a tree file; " + formats)
 
 // ErrWhichSide means that a file has left and right branches, and [Options] did not say which is yes.
-var ErrWhichSide = errors.New(`the branches are "left" and "right", and programs differ on which means yes`)
+var ErrWhichSide = errors.New(`the branches are "left" and "right", and programs differ on which means yes; add --yes-branch left or --yes-branch right`)
 
 // A File is what was read.
 type File struct {
@@ -47,6 +47,20 @@ type File struct {
 	Format   string
 	Skipped  []string // what was passed over: a title, or a field that means nothing to us
 	Warnings []string // what was mended, stood in for or decided, each with its line
+	Notes    []string // how a table was read
+}
+
+// Report tells whoever imports the file what was made of it.
+func (f File) Report() (lines []string) {
+	for _, skipped := range f.Skipped {
+		lines = append(lines, "Skipped "+skipped)
+	}
+	for _, warning := range f.Warnings {
+		lines = append(lines, "Warning: "+warning)
+	}
+	questions := len(f.Tree) / 2
+	return append(append(lines, f.Notes...), fmt.Sprintf("Read %s: %s (%s), %s, %s.", f.Format, text.Count(questions+1, "animal"),
+		text.Count(len(leafNames(f.Tree)), "different name"), text.Count(questions, "question"), text.Count(len(f.Lessons), "lesson")))
 }
 
 // A Side is one of the branches of a node in nested JSON.
@@ -62,10 +76,13 @@ const (
 type Options struct {
 	Yes Side // the branch that means yes, in a file that has left and right
 	// Encoding is that of a file without a byte order mark, such as windows-1251. The default is UTF-8.
-	Encoding string
+	Encoding  string
+	Names     string // the heading or number of a table's column of names
+	Transpose bool   // a table has its names in the first row
+	MaxCells  int    // a lower limit than [MaxCells]
 }
 
-// Read reads a tree in any format but dot, and tells them apart by itself. Dirt in
+// Read reads a tree in any format but dot and HTML, and tells them apart by itself. Dirt in
 // a text is a warning, and a fault in the structure is an error that names the line.
 func (o Options) Read(r io.Reader) (File, error) {
 	unmarked, err := htmlindex.Get(cmp.Or(o.Encoding, "utf-8"))
@@ -76,7 +93,9 @@ func (o Options) Read(r io.Reader) (File, error) {
 		unmarked = encoding.Nop // That decoder would hide bad bytes.
 	}
 	in := reading{options: o, file: bufio.NewReaderSize(text.Decode(r, unmarked), startBytes), tidier: newTidier()}
-	if err := in.read(); err != nil {
+	if err := in.read(); errors.Is(err, text.ErrNotUTF8) {
+		return File{}, fmt.Errorf("%w; save it as text in UTF-8, or name its encoding, as in --encoding windows-1252", err)
+	} else if err != nil {
 		return File{}, err
 	}
 	if !in.exact {
@@ -108,7 +127,8 @@ func (f *reading) read() error {
 		return err
 	}
 	var titles []line
-	for lines := newScanner(bytes.NewReader(start)); len(titles) <= maxTitleLines && lines.next(); {
+	top := start[:min(len(start), maxLineBytes/4)] // Only a table's heading needs more.
+	for lines := newScanner(bytes.NewReader(top)); len(titles) <= maxTitleLines && lines.next(); {
 		switch {
 		case startOfJSON.MatchString(lines.text):
 			return f.readJSON(lines.number)
@@ -118,10 +138,13 @@ func (f *reading) read() error {
 		titles = append(titles, lines.line)
 		f.skipTitle(lines.number, lines.text)
 	}
+	if startOfKey.Match(top) {
+		return f.readKey()
+	}
 	if found, err := f.readTable(start); found {
 		return err
 	}
-	if !ended {
+	if !ended || len(top) < len(start) {
 		return atLine(1, errNotATree)
 	}
 	return f.readLoneLeaf(titles)

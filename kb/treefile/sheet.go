@@ -2,7 +2,10 @@ package treefile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,171 +14,195 @@ import (
 )
 
 const (
-	// The heading is sought among so many rows, and judged by so many under it.
-	maxTitleRows = 30
-	sampleRows   = 200
+	// MaxCells is the most that a table may have: its rows times its columns.
+	MaxCells = 10_000_000
+	// The first answer must be within so many rows.
+	startRows = 200
 )
 
 var (
-	separators    = []rune{',', ';', '\t', '|', ':'}
 	separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[,;\t]*\n`)
-	nameHeading   = regexp.MustCompile(`(?i)^(animals?|names?|animal[ _]?names?|common[ _]name|species|creatures?)$`)
+	errQuote      = errors.New(`a quotation mark is not closed, or has text after it; a cell that has one is written as "a ""tiny"" bird"`)
 )
 
 // A row is a record of a table that has something in it.
 type row struct {
 	line  int
-	cells []string // cleaned
+	cells []*cell
 }
 
-func (r row) cell(column int) string {
+func (r row) cell(column int) *cell {
 	if column >= len(r.cells) {
-		return ""
+		return emptyCell
 	}
 	return r.cells[column]
 }
 
-func (r row) String() string { return text.Clean(strings.Join(r.cells, " ")) }
+func (r row) String() string {
+	var all strings.Builder
+	for _, c := range r.cells {
+		all.WriteString(c.text + " ")
+	}
+	return text.Clean(all.String())
+}
 
-// A sheet is a table, split into its parts.
+// A sheet is a table without its title. No row is wider than the heading.
 type sheet struct {
-	titles  []row
 	heading row
 	body    []row
 }
 
-// column returns the cells of a column that are not empty.
-func (s sheet) column(c int) (cells []string) {
-	for _, r := range s.body {
-		if r.cell(c) != "" {
-			cells = append(cells, r.cell(c))
-		}
+func (s sheet) column(c int) []*cell {
+	cells := make([]*cell, len(s.body))
+	for i, r := range s.body {
+		cells[i] = r.cell(c)
 	}
 	return cells
 }
 
-// A layout says how to split a file into a sheet.
-type layout struct {
-	separator rune
-	titles    int
-}
-
-// findLayout returns the layout under which the start of a file holds the most answers.
-func findLayout(start []byte) (best layout, found bool) {
-	candidates := separators
-	if m := separatorLine.FindSubmatch(start); m != nil {
-		candidates = bytes.Runes(m[1])
-	}
-	most := 1
-	for _, separator := range candidates {
-		rows := splitRows(start, separator)
-		rows = rows[:min(len(rows), sampleRows)]
-		for titles := range min(len(rows)-1, maxTitleRows) {
-			answers, columns := sheetOf(rows, titles).answers()
-			// A file of settings has one column of true and false after its colons.
-			if answers >= most && (separator != ':' || columns > 1) {
-				best, found, most = layout{separator, titles}, true, answers
-			}
+func (s sheet) transposed() sheet {
+	var rows []row
+	for c, heading := range s.heading.cells {
+		if cells := append([]*cell{heading}, s.column(c)...); count(cells, (*cell).isFilled) > 0 {
+			rows = append(rows, row{s.heading.line, cells})
 		}
 	}
-	return best, found
+	return sheet{rows[0], rows[1:]}
 }
 
-// headingWithoutNames returns the line of the heading, if a file starts as a table
-// that has several yes-or-no columns and no column of names.
-func headingWithoutNames(start []byte) (line int, found bool) {
-	for _, separator := range separators {
-		rows := splitRows(start, separator)
-		if len(rows) < 2 {
+// splitRows returns up to so many rows. With an error, it returns those before it.
+func (o Options) splitRows(data []byte, separator rune, most int) (rows []row, err error) {
+	data = data[max(len(separatorLine.Find(data))-1, 0):] // Its line end stays, and so do the numbers of the lines.
+	reader := func(data []byte, lazy bool) *csv.Reader {
+		in := csv.NewReader(bytes.NewReader(data))
+		in.Comma, in.FieldsPerRecord, in.LazyQuotes, in.ReuseRecord = separator, -1, lazy, true
+		in.TrimLeadingSpace = separator != '\t' && separator != ' '
+		return in
+	}
+	known, width := map[string]*cell{}, 0
+	for in := reader(data, true); len(rows) < most; {
+		from := in.InputOffset()
+		record, err := in.Read()
+		if err != nil { // With lazy quotes, that is the end, or a separator that cannot be one.
+			break
+		}
+		if !slices.ContainsFunc(record, func(s string) bool { return strings.Trim(s, " -=:+") != "" }) {
 			continue
 		}
-		s := sheetOf(rows[:min(len(rows), sampleRows)], 0)
-		if _, columns := s.answersBeside(-1); columns > 1 && s.nameColumn() < 0 {
-			return s.heading.line, true
+		r := row{cells: make([]*cell, len(record))}
+		r.line, _ = in.FieldPos(0)
+		width = max(width, len(record))
+		if err := o.checkCells(len(rows)+1, width); err != nil {
+			return rows, atLine(r.line, err)
 		}
-	}
-	return 0, false
-}
-
-// answers counts the answers in the yes-or-no columns, and those columns.
-// A sheet without names has none.
-func (s sheet) answers() (answers, columns int) {
-	names := s.nameColumn()
-	if names < 0 {
-		return 0, 0
-	}
-	return s.answersBeside(names)
-}
-
-func (s sheet) answersBeside(names int) (answers, columns int) {
-	for c, heading := range s.heading.cells {
-		if c != names && !isAnswer(heading) && !text.Wordless(heading) {
-			if n := countAnswers(s.column(c)); n > 0 {
-				answers, columns = answers+n, columns+1
+		suspect := false
+		for i, s := range record {
+			if known[s] == nil {
+				known[s] = newCell(s)
+			}
+			r.cells[i], suspect = known[s], suspect || strings.Contains(s, "\n") || strings.Contains(s, `"`) && strings.ContainsRune(s, separator)
+		}
+		// A stray quote is harmless, as in 5" tall, unless it has swallowed other cells.
+		if suspect {
+			if _, err := reader(data[from:in.InputOffset()], false).Read(); err != nil {
+				return rows, atLine(r.line, errQuote)
 			}
 		}
+		rows = append(rows, r)
 	}
-	return answers, columns
+	return rows, nil
 }
 
-// nameColumn returns the column that is headed as the animals', or else the first
-// that holds words, or -1.
-func (s sheet) nameColumn() int {
-	if c := slices.IndexFunc(s.heading.cells, nameHeading.MatchString); c >= 0 {
-		return c
+func (o Options) checkCells(rows, columns int) error {
+	if limit := cmp.Or(o.MaxCells, MaxCells); rows > limit/max(columns, 1) {
+		return fmt.Errorf("%d rows of %d columns are more than the limit of %d cells for a table", rows, columns, limit)
 	}
-	for c := range s.heading.cells {
-		cells := s.column(c)
-		if 2*count(cells, looksLikeName) > len(cells) && countAnswers(cells) == 0 {
-			return c
+	return nil
+}
+
+// findHeading returns the index of the row of headings, or -1. It stands over the first
+// answer. If several rows do, it is the last that has a question or heads the names.
+func (o Options) findHeading(rows []row) (int, error) {
+	for i, r := range rows {
+		var over []int
+		for above, heading := range rows[:i] {
+			for c, answer := range r.cells {
+				if h := heading.cell(c); answer.isAnswer() && !h.isAnswer() && h.hasValue() && min(len(r.cells), len(heading.cells)) > 1 && (c > 0 || count(heading.cells, (*cell).isFilled) > 1) {
+					over = append(over, above)
+					break
+				}
+			}
+		}
+		for _, above := range slices.Backward(over) {
+			if slices.ContainsFunc(rows[above].cells, o.marksHeading) {
+				return above, nil
+			}
+		}
+		if n := len(over); n > 1 && count(rows[over[n-2]].cells, (*cell).isFilled) >= count(rows[over[n-1]].cells, (*cell).isFilled) {
+			return 0, atLine(rows[over[n-2]].line, fmt.Errorf("the headings may be here or on line %d; give that of the names with --names", rows[over[n-1]].line))
+		} else if n > 0 {
+			return over[n-1], nil
 		}
 	}
-	return -1
+	return -1, nil
 }
 
-var nameLike = regexp.MustCompile(`^\pL[^=(){}<>\[\]]*(\(\pL[^()]*\))?$`)
+func (o Options) marksHeading(c *cell) bool {
+	return c.asks() || o.namesRank(c.text) > 0 || o.Names != "" && text.Same(c.text, o.Names)
+}
 
-func looksLikeName(cell string) bool { return nameLike.MatchString(cell) }
-
-func count(cells []string, holds func(string) bool) (n int) {
-	for _, cell := range cells {
-		if holds(cell) {
-			n++
+// readTable reads the file as a table, with the first separator that gives it a heading.
+func (f *reading) readTable(start []byte) (found bool, err error) {
+	separators := []rune{'\t', ';', '|', ',', ':'}
+	if m := separatorLine.FindSubmatch(start); m != nil {
+		separators = bytes.Runes(m[1])
+	}
+	var nearly error
+	for _, separator := range separators {
+		rows, broken := f.options.splitRows(start, separator, startRows)
+		heading, err := f.options.findHeading(rows)
+		switch last := len(rows) - 1; {
+		case separator == ':' && (heading < 0 || len(rows[heading].cells) < 3): // a file of settings
+		case err != nil:
+			return true, err
+		case heading >= 0:
+			return true, f.readRows(separator, heading)
+		case last >= 0 && len(rows[last].cells) > 1 && (f.options.namesRank(rows[last].cell(0).text) > 0 || endsAsQuestion(rows[last].String())):
+			nearly = cmp.Or(broken, atLine(rows[last].line, errNoRows))
 		}
 	}
-	return n
+	if first, _, _ := bytes.Cut(start, []byte{'\n'}); f.options.namesRank(string(first)) == 3 && len(bytes.Fields(start)) > len(bytes.Fields(first)) {
+		return true, f.readRows(',', 0) // only names, as export writes where it knows no question
+	}
+	return nearly != nil, nearly
 }
 
-func sheetOf(rows []row, titles int) sheet {
-	s := sheet{rows[:titles], rows[titles], rows[titles+1:]}
+func (f *reading) readRows(separator rune, heading int) error {
+	data, err := f.whole(maxWhole)
+	if err != nil {
+		return err
+	}
+	rows, err := f.options.splitRows(data, separator, len(data))
+	if err != nil {
+		return err
+	}
+	f.Format, f.Skipped = "a CSV table", nil
+	for _, title := range rows[:heading] {
+		f.skipTitle(title.line, title.String())
+	}
+	s := sheet{rows[heading], rows[heading+1:]}
 	// R and some scripts write no cell at all in the corner.
-	width := len(s.heading.cells)
-	overhang := !slices.ContainsFunc(s.body, func(r row) bool { return len(r.cells) != width+1 })
-	if corner := s.heading.cells[0]; overhang && corner != "" && !nameHeading.MatchString(corner) && 2*len(s.column(width)) > len(s.body) {
-		s.heading.cells = slices.Concat([]string{""}, s.heading.cells)
+	width, corner := len(s.heading.cells), s.heading.cells[0].text
+	if areAnswers(s.column(width)) && corner != "" && f.options.namesRank(corner) == 0 && !slices.ContainsFunc(s.body, func(r row) bool { return len(r.cells) != width+1 }) {
+		s.heading.cells, width = slices.Insert(s.heading.cells, 0, emptyCell), width+1
 	}
-	return s
-}
-
-func splitRows(data []byte, separator rune) (rows []row) {
-	if sep := separatorLine.Find(data); sep != nil {
-		data = data[len(sep)-1:] // Its line end stays, and so do the numbers of the lines.
-	}
-	in := csv.NewReader(bytes.NewReader(data))
-	in.Comma, in.FieldsPerRecord, in.LazyQuotes = separator, -1, true
-	in.TrimLeadingSpace = separator != '\t' && separator != ' '
-	for {
-		// With lazy quotes, the only errors are the end and a separator that cannot be one.
-		cells, err := in.Read()
-		if err != nil {
-			return rows
+	for _, r := range s.body {
+		if slices.ContainsFunc(r.cells[min(width, len(r.cells)):], (*cell).isAnswer) {
+			return atLine(r.line, fmt.Errorf("the row has more cells than the heading; put quotes round a cell that has %q in it", separator))
 		}
-		for i, cell := range cells {
-			cells[i] = text.Clean(cell)
-		}
-		if slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-=:+") != "" }) {
-			line, _ := in.FieldPos(0)
-			rows = append(rows, row{line, cells})
+		for len(s.heading.cells) < len(r.cells) {
+			s.heading.cells = append(s.heading.cells, emptyCell)
 		}
 	}
+	return (&tableReader{reading: f, sheet: s}).readSheet()
 }

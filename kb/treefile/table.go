@@ -2,25 +2,24 @@ package treefile
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
-const (
-	csvTable = "a CSV table"
-	// maxValues is how many different values a column may have, to get a question for each.
-	maxValues = 12
-)
+// maxValues is how many different values a column may have, to get a question for each.
+const maxValues = 12
 
 var (
-	totalsRow     = regexp.MustCompile(`(?i)^(totals?|sum|count|average)\b`)
-	aboutTheRow   = regexp.MustCompile(`(?i)^(id|no\.?|nr\.?|number|index|row|notes?|comments?|remarks?|source)$`)
-	errTransposed = errors.New("the table has a question in each row; it needs an animal in each row, and a question in each column")
-	errNoNames    = errors.New(`the table names no animals; it needs their names in a column headed "Animal"`)
+	totalsRow  = regexp.MustCompile(`(?i)^(grand |sub)?(totals?|sum|count|average)\PL*$`)
+	nameLike   = regexp.MustCompile(`^\pL[^=@(){}<>\[\]]*(\(\pL[^()]*\))?$`)
+	errNoNames = errors.New(`the table has no column of names; add one, or choose one with --names`)
+	errNoRows  = errors.New("the table has headings, but no row under them; " + formats)
 )
 
 // A tableReader turns a sheet into facts.
@@ -29,165 +28,200 @@ type tableReader struct {
 	sheet
 	factTable
 	animalOf []int // for each row of the body
-
 	// Where a table never says no, an empty cell does. Beside ticks, so does a cross.
 	saysNo, hasTicks bool
 }
 
-// readTable reads the file as a table of animals by questions, if it is one.
-func (f *reading) readTable(start []byte) (found bool, err error) {
-	layout, found := findLayout(start)
-	if !found {
-		if line, ok := headingWithoutNames(start); ok {
-			return true, atLine(line, errNoNames)
-		}
-		return false, nil
-	}
-	data, err := f.whole(maxWhole)
-	if err != nil {
-		return true, err
-	}
-	r := tableReader{reading: f, sheet: sheetOf(splitRows(data, layout.separator), layout.titles)}
-	return true, r.readSheet()
-}
-
 func (r *tableReader) readSheet() error {
-	r.Format, r.Skipped = csvTable, nil
-	for _, title := range r.titles {
-		r.skipTitle(title.line, title.String())
+	place, other := "column", "row"
+	if r.options.Transpose || 2*count(r.column(0), (*cell).asks) > len(r.body) && count(r.heading.cells, (*cell).asks) == 0 {
+		r.sheet, place, other = r.transposed(), other, place
 	}
-	names := r.nameColumn()
-	if names < 0 {
-		return atLine(r.heading.line, errNotATree)
-	}
-	if 2*count(r.column(names), func(s string) bool { return endsAsQuestion(s) || wholeQuestion.MatchString(s) }) > len(r.body) {
-		return atLine(r.heading.line, errTransposed)
-	}
-	r.readAnimals(names)
-	if len(r.body) == 0 {
-		return atLine(r.heading.line, errNoNames)
-	}
-	width := 0
-	for _, row := range r.body {
-		width = max(width, len(row.cells))
-		r.hasTicks = r.hasTicks || slices.ContainsFunc(row.cells, isTick)
-	}
-	for c := range width {
-		cells := r.column(c)
-		r.saysNo = r.saysNo || countAnswers(cells) > 0 && slices.ContainsFunc(cells, r.meansNo)
-	}
-	for c := range max(width, len(r.heading.cells)) {
-		if c != names {
-			r.readColumn(c)
-		}
-	}
-	if len(r.asked) == 0 {
-		return atLine(r.heading.line, errNotATree)
-	}
-	var err error
-	if r.Snapshot, err = r.snapshot(r.warnings); err != nil {
+	column, err := r.namesColumn()
+	if err != nil {
 		return atLine(r.heading.line, err)
 	}
+	rows, heading := len(r.body), r.heading.cell(column).text
+	if r.readAnimals(column); len(r.body) == 0 {
+		return atLine(r.heading.line, errNoNames)
+	}
+	r.Notes = []string{
+		fmt.Sprintf("The names are from %s %d, headed %.60q: %s.", place, column+1, heading, text.Few(r.animals)),
+		fmt.Sprintf("%s read, %d left out.", text.Count(len(r.body), other), rows-len(r.body)),
+	}
+	if place == "column" && r.options.namesRank(heading) == 0 && count(r.heading.cells, (*cell).asks) == 0 {
+		r.Notes = append(r.Notes, "If the names are in the first row instead, import with --transpose.")
+	}
+	r.hasTicks = slices.ContainsFunc(r.body, func(row row) bool { return count(row.cells, func(c *cell) bool { return c.tick }) > 0 })
+	for c := 0; c < len(r.heading.cells) && !r.saysNo; c++ {
+		cells := r.column(c)
+		r.saysNo = areAnswers(cells) && slices.ContainsFunc(cells, r.meansNo)
+	}
+	for c, heading := range r.heading.cells {
+		if c == column {
+			continue
+		}
+		if why := r.readColumn(heading.text, r.column(c)); why != "" {
+			r.add(r.heading.line, "a "+place+" is left out", "%s %d, %.60q, is left out: %s", place, c+1, heading.text, why)
+		}
+		if err := r.options.checkCells(len(r.animals), len(r.asked)); err != nil {
+			return atLine(r.heading.line, fmt.Errorf("with a column for each value, %w", err))
+		}
+	}
+	if len(r.asked) == 0 && len(r.heading.cells) > 1 {
+		return atLine(r.heading.line, errNotATree)
+	}
+	r.sheet = sheet{} // It may be large, and so is what comes next.
+	r.Tree = r.tree(r.warnings)
+	r.Evidence = r.evidence()
 	return nil
 }
 
-// readAnimals takes the names, and leaves in the body only the rows of animals.
-func (r *tableReader) readAnimals(names int) {
-	var kept []row
-	for _, row := range r.body {
-		name := row.cell(names)
-		footer := totalsRow.MatchString(name) || row.String() == name && (strings.Contains(name, ":") || strings.Count(name, " ") > 3)
-		if name == "" || footer || text.Wordless(row.String()) || row.String() == r.heading.String() {
-			r.add(row.line, "a row names no animal", "the row %.60q names no animal, and is left out", row)
+// namesColumn never chooses between columns of words by their content, since the
+// names of the people who filled in a form look like any others.
+func (r *tableReader) namesColumn() (int, error) {
+	var found []int
+	var labels []string
+	best, people := 0, false
+	for c, heading := range r.heading.cells {
+		cells, rank, words := r.column(c), r.options.namesRank(heading.text), headingWords(heading.text)
+		if wanted := r.options.Names; wanted != "" && (text.Same(heading.text, wanted) || wanted == strconv.Itoa(c+1)) {
+			return c, nil
+		}
+		if areAnswers(cells) && rank < 2 {
 			continue
 		}
-		kept, r.animalOf = append(kept, row), append(r.animalOf, r.addAnimal(r.name(name, row.line), row.line, r.warnings))
-	}
-	r.body = kept
-}
-
-func (r *tableReader) meansNo(cell string) bool { return isNo(cell) || r.hasTicks && isCross(cell) }
-
-func (r *tableReader) readColumn(c int) {
-	heading, cells := r.heading.cell(c), r.column(c)
-	leaveOut := func(why string) {
-		r.add(r.heading.line, "a column is left out", "column %d, %.60q, is left out: %s", c+1, heading, why)
+		people = people || personal.MatchString(words) && rank == 0
+		wordy := 2*count(cells, func(c *cell) bool { return nameLike.MatchString(c.text) }) > count(cells, (*cell).isFilled)
+		if rank > 0 || wordy && !aboutTheRow.MatchString(words) && (found == nil || !isTrait(words)) {
+			if rank > max(best, 1) {
+				found, labels, best = nil, nil, rank
+			}
+			if best == 0 || rank == best {
+				found, labels = append(found, c), append(labels, fmt.Sprintf("%d (%.60q)", c+1, heading.text))
+			}
+		}
 	}
 	switch {
-	case heading == "" && len(cells) == 0:
-	case text.Wordless(heading):
-		leaveOut("its heading has no words")
-	case len(distinct(cells)) == 0 && countAnswers(cells) == 0:
-		leaveOut("it is empty")
-	case aboutTheRow.MatchString(heading):
-		leaveOut("it asks nothing about an animal")
-	case countAnswers(cells) > 0:
-		r.readAnswers(c)
-	case len(distinct(cells)) > maxValues:
-		leaveOut("it is not yes or no, and has too many different values")
-	default:
-		r.readValues(c)
+	case r.options.Names != "":
+		return 0, fmt.Errorf("--names is %.60q, but no column has that heading or number; the headings are %.200q", r.options.Names, r.heading)
+	case found == nil:
+		return 0, errNoNames
+	case len(found) > 1:
+		return 0, fmt.Errorf("the names may be in column %s; choose with --names and a heading or number", strings.Join(labels[:min(len(labels), maxAlike)], " or "))
+	case best == 0 && people && personal.MatchString(headingWords(r.heading.cell(found[0]).text)):
+		return 0, fmt.Errorf("column %s may hold people's names; if those are the names to store, say so with --names %d", labels[0], found[0]+1)
 	}
+	return found[0], nil
 }
 
-func (r *tableReader) readAnswers(c int) {
-	heading, cells := r.heading.cell(c), r.column(c)
-	question := r.question(questionFor(heading), r.heading.line)
-	if !text.Same(question, heading) {
-		r.add(r.heading.line, "a heading is made a question", "the heading %.60q is asked as %q", heading, question)
+// readAnimals takes the names, and leaves in the body only the rows of animals.
+func (r *tableReader) readAnimals(column int) {
+	r.body = slices.DeleteFunc(r.body, func(row row) bool {
+		name := row.cell(column).text
+		footer := count(row.cells, (*cell).isFilled) == 1 && isFooter(name)
+		if text.Wordless(name) || footer || totalsRow.MatchString(name) || slices.Equal(row.cells, r.heading.cells[:len(row.cells)]) {
+			r.add(row.line, "a row has no name", "the row %.60q has no name, and is left out", row)
+			return true
+		}
+		name, marked := unmark(name, names, needsMarkAsName)
+		if !marked {
+			name = r.name(name, row.line)
+		}
+		r.animalOf = append(r.animalOf, r.addAnimal(name, row.line, r.warnings))
+		return false
+	})
+}
+
+func isFooter(s string) bool {
+	return s != "" && s[0] != '\'' && (strings.Contains(s, ":") || strings.Count(s, " ") > 4)
+}
+
+func (r *tableReader) meansNo(c *cell) bool {
+	return c.isAnswer() && c.fact <= kb.Disputed || r.hasTicks && c.cross
+}
+
+// readColumn returns why it left a column out, if it did.
+func (r *tableReader) readColumn(heading string, cells []*cell) (why string) {
+	words, values := headingWords(heading), distinct(cells)
+	numbers := 2*count(cells, (*cell).isNumber) > count(cells, (*cell).hasValue)
+	switch {
+	case heading == "" && len(values) == 0:
+	case text.Wordless(heading):
+		return "its heading has no words"
+	case len(values) == 0:
+		return "it is empty"
+	case aboutTheRow.MatchString(words) && !endsAsQuestion(heading):
+		return "it is only about the row"
+	case areAnswers(cells):
+		r.readAnswers(heading, cells)
+	case personal.MatchString(words) || slices.ContainsFunc(cells, func(c *cell) bool { return strings.Contains(c.text, "@") }):
+		return "it may hold people's names or addresses"
+	case len(values) > maxValues:
+		return "it is not yes or no, and has too many different values"
+	case !numbers && !isTrait(words) && (!endsAsQuestion(heading) || 2*len(values) > len(cells)):
+		return `its words may be people's names; to use it, head it with a question about "it", such as "What does it eat?"`
+	default:
+		r.readValues(heading, cells, values)
 	}
-	empty, meaning := kb.NoFact, "unknown"
-	if !slices.ContainsFunc(cells, r.meansNo) && (!r.saysNo || count(cells, isMark) == len(cells)) {
+	return ""
+}
+
+func (r *tableReader) readAnswers(heading string, cells []*cell) {
+	question, marked := unmark(heading, questions, needsMarkAsQuestion)
+	if !marked {
+		if question = r.question(questionFor(heading), r.heading.line); !text.Same(question, heading) {
+			r.add(r.heading.line, "a heading is made a question", "the heading %.60q is asked as %q", heading, question)
+		}
+	}
+	filled, empty, meaning := count(cells, (*cell).isFilled), kb.NoFact, "unknown"
+	if !slices.ContainsFunc(cells, r.meansNo) && (!r.saysNo || count(cells, func(c *cell) bool { return c.tick || c.cross }) == filled) {
 		empty, meaning = kb.SurelyNot, "no"
 	}
-	if blanks := len(r.body) - len(cells); blanks > 0 {
-		r.add(r.heading.line, "empty cells mean "+meaning, "under %.60q, empty means %s (%s)", heading, meaning, text.Count(blanks, "cell"))
+	if filled < len(cells) {
+		r.add(r.heading.line, "empty cells mean "+meaning, "under %.60q, empty means %s (%s)", heading, meaning, text.Count(len(cells)-filled, "cell"))
 	}
 	q := r.addQuestion(question)
-	for i, row := range r.body {
-		fact, ok := factOf(row.cell(c))
+	for i, c := range cells {
+		fact := c.fact
 		switch {
-		case row.cell(c) == "":
+		case !c.isFilled():
 			fact = empty
-		case r.meansNo(row.cell(c)):
+		case r.hasTicks && c.cross:
 			fact = kb.SurelyNot
-		case !ok:
-			r.add(row.line, "a cell is not yes or no", "%.60q under %.60q is not yes or no, and counts as unknown", row.cell(c), heading)
+		case !c.isAnswer():
+			r.add(r.body[i].line, "a cell is not yes or no", "%.60q under %.60q is not yes or no, and counts as unknown", c.text, heading)
 		}
-		r.set(r.animalOf[i], q, fact, row.line, r.warnings)
+		r.set(r.animalOf[i], q, fact, r.body[i].line, r.warnings)
 	}
 }
 
 // readValues makes a question of each value in a column.
-func (r *tableReader) readValues(c int) {
-	heading := r.heading.cell(c)
-	for _, row := range r.body {
-		if row.cell(c) != "" && valueIn(row.cell(c)) == "" {
-			r.add(row.line, "a cell has no value", "%.60q under %.60q counts as unknown", row.cell(c), heading)
-		}
-	}
-	for n, value := range distinct(r.column(c)) {
+func (r *tableReader) readValues(heading string, cells []*cell, values []string) {
+	for n, value := range values {
 		question := r.question(questionForValue(heading, value), r.heading.line)
 		if n == 0 {
 			r.add(r.heading.line, "a column is not yes or no", "%.60q is not yes or no, so each value gets a question, such as %q", heading, question)
 		}
 		q := r.addQuestion(question)
-		for i, row := range r.body {
-			if own := valueIn(row.cell(c)); text.Same(own, value) {
-				r.set(r.animalOf[i], q, kb.Surely, row.line, r.warnings)
-			} else if own != "" {
-				r.set(r.animalOf[i], q, kb.SurelyNot, row.line, r.warnings)
+		for i, c := range cells {
+			switch line := r.body[i].line; {
+			case text.Same(c.value, value):
+				r.set(r.animalOf[i], q, kb.Surely, line, r.warnings)
+			case c.hasValue():
+				r.set(r.animalOf[i], q, kb.SurelyNot, line, r.warnings)
+			case n == 0 && c.isFilled():
+				r.add(line, "a cell has no value", "%.60q under %.60q counts as unknown", c.text, heading)
 			}
 		}
 	}
 }
 
 // distinct returns the different values among cells, and stops at one too many.
-func distinct(cells []string) (values []string) {
-	for _, cell := range cells {
-		cell = valueIn(cell)
-		if len(values) <= maxValues && cell != "" && !slices.ContainsFunc(values, func(v string) bool { return text.Same(v, cell) }) {
-			values = append(values, cell)
+func distinct(cells []*cell) (values []string) {
+	for _, c := range cells {
+		if len(values) <= maxValues && c.hasValue() && !slices.Contains(values, c.value) && !slices.ContainsFunc(values, func(v string) bool { return text.Same(v, c.value) }) {
+			values = append(values, c.value)
 		}
 	}
 	return values

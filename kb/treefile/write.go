@@ -9,6 +9,11 @@ import (
 	"sshgames/kb"
 )
 
+// Writers has each format that a tree can be written in, by its name.
+var Writers = map[string]func(io.Writer, kb.Snapshot) error{
+	"text": WriteText, "json": WriteJSON, "dot": WriteDot, "key": WriteKey, "html": WriteHTML, "csv": WriteCSV,
+}
+
 // WriteText writes the tree in preorder, the yes branch first, a node on each line.
 func WriteText(w io.Writer, s kb.Snapshot) error {
 	out := bufio.NewWriter(w)

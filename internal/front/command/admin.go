@@ -33,6 +33,8 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"kind ANIMAL = GENERAL", "make an animal a kind of another", onPair(m.SetKind)},
 			{"unkind ANIMAL", "make it a kind of none", onOne(m.UnsetKind)},
 			{"starter", "add the built-in animals that the tree lacks", addStarter},
+			importCommand,
+			exportCommand,
 			{"undo PLAYER|CIDR [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
 			{"who [--json]", "who is connected, and from where", list(func(int) ([]moderation.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},

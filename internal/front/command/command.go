@@ -34,6 +34,7 @@ type command struct {
 // A call is one use of a command.
 type call struct {
 	visit   *visit.Visit
+	in      io.Reader // nil unless a file can come on standard input
 	out     io.Writer
 	confirm Confirm
 	set     set
@@ -54,8 +55,8 @@ type Confirm func(prompt string) bool
 
 // Run carries out a command line. It returns a destination if the player is to go on
 // to a front end, and its error is a message for the player.
-func Run(v *visit.Visit, line string, out io.Writer, confirm Confirm) (*visit.Destination, error) {
-	c := &call{visit: v, out: out, confirm: confirm, args: split(line)}
+func Run(v *visit.Visit, line string, in io.Reader, out io.Writer, confirm Confirm) (*visit.Destination, error) {
+	c := &call{visit: v, in: in, out: out, confirm: confirm, args: split(line)}
 	if len(c.args) == 0 {
 		return &visit.Destination{To: visit.Menu}, nil
 	}

@@ -24,6 +24,7 @@ func playerCommands(games visit.Games) set {
 			{"name NEW", "change your name", changeName},
 		}, invitationCommands(games), friendCommands(games), recordCommands(), []command{
 			{"admin ...", "for moderators; see admin help", admin},
+			{exportCommand.usage, "for moderators, as admin export", export},
 			{"help", "this list", help},
 		})),
 	}

@@ -76,7 +76,7 @@ func (s *Session) ShowMenu() error {
 }
 
 func (s *Session) runCommand(typed string) {
-	next, err := command.Run(s.Visit, typed, &s.said, s.Confirm)
+	next, err := command.Run(s.Visit, typed, nil, &s.said, s.Confirm)
 	if next != nil && next.To != visit.Menu {
 		err = s.goTo(*next)
 	}

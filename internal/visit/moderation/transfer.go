@@ -1,0 +1,57 @@
+package moderation
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"sshgames/internal/store/datadir"
+	"sshgames/internal/text"
+	"sshgames/kb/treefile"
+)
+
+// Lessons wait while a file is added, so one that comes over SSH must be small.
+const (
+	maxImportBytes = 1 << 20
+	maxImportCells = 250_000
+)
+
+// Export writes the tree in one of the formats of [treefile.Writers].
+func (m *Moderator) Export(w io.Writer, format string) error {
+	write := treefile.Writers[strings.ToLower(format)]
+	if write == nil {
+		return fmt.Errorf("there is no format %.40q; choose one of %s", format, strings.Join(slices.Sorted(maps.Keys(treefile.Writers)), ", "))
+	}
+	return write(w, m.visitor.Animals.Snapshot())
+}
+
+// Import adds a file to the tree after a backup. It returns how the file was read, and the note for the log.
+func (m *Moderator) Import(in io.Reader, o treefile.Options) (report []string, note string, err error) {
+	data, err := io.ReadAll(io.LimitReader(in, maxImportBytes+1))
+	switch {
+	case err != nil:
+		return nil, "", err
+	case m.visitor.Ctx.Err() != nil: // The input of a session that has ended only seems complete.
+		return nil, "", m.visitor.Ctx.Err()
+	case len(data) > maxImportBytes:
+		return nil, "", fmt.Errorf("the file is over the limit of %d MiB; stop the server, and use sshgames import --add", maxImportBytes>>20)
+	}
+	o.MaxCells = maxImportCells
+	file, err := o.Read(bytes.NewReader(data))
+	if err != nil {
+		return nil, "", err
+	}
+	backup, err := m.visitor.Folder.TakeBackup(m.ctx, datadir.BeforeImport, datadir.Animals)
+	if err != nil {
+		return nil, "", fmt.Errorf("cannot take a backup, so nothing was added: %w", err)
+	}
+	added, err := m.visitor.Animals.Add(m.ctx, file.Snapshot)
+	if err != nil {
+		return nil, "", err
+	}
+	note, err = m.done("added " + text.Count(added, "animal") + " from " + file.Format + "; the backup of the old tree is " + backup.Animals())
+	return file.Report(), note, err
+}
