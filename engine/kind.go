@@ -2,6 +2,7 @@ package engine
 
 import (
 	"sshgames/engine/dice"
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -62,6 +63,14 @@ type Band struct {
 type World struct {
 	Animals *kb.Base
 	Luck    dice.Luck
+}
+
+// Subject returns what the tree is about. A world without one serves the games of dice.
+func (w World) Subject() text.Subject {
+	if w.Animals == nil {
+		return text.Subject{}
+	}
+	return w.Animals.Subject()
 }
 
 // A Puzzle is the seed or the secret that decides a game. Only its kind can read it.

@@ -192,7 +192,7 @@ func TestAddPlacesAKindByItsOwnFacts(t *testing.T) {
 			{Animal: "dog", Question: big, Fact: kb.MostlyNot}, {Animal: "pug", Question: big, Fact: kb.MostlyNot},
 		},
 	})
-	answers := []kb.Answer{{Question: big, Reply: kb.No}, {Question: text.ThinkingOf("ant"), Reply: kb.No}}
+	answers := []kb.Answer{{Question: big, Reply: kb.No}, {Question: (text.Subject{}).ThinkingOf("ant"), Reply: kb.No}}
 	if got := b.Next(kb.Trail{Answers: answers}, 1); err != nil || got.Animal != "pug" {
 		t.Errorf("the walk ends at %v: %v", got, err)
 	}
@@ -223,7 +223,7 @@ func expectOnlyWhatWasSaid(t *testing.T, s kb.Snapshot, sources ...kb.Snapshot) 
 	}
 	for _, l := range leaves(s.Tree) {
 		for _, a := range l.path {
-			byName := strings.HasPrefix(a.Question, "Are you thinking of ") && a.Reply == kb.ReplyOf(a.Question == text.ThinkingOf(l.animal))
+			byName := strings.HasPrefix(a.Question, "Are you thinking of ") && a.Reply == kb.ReplyOf(a.Question == (text.Subject{}).ThinkingOf(l.animal))
 			if !byName && !strings.Contains(a.Question, "in batch") && !said[claimOf(l.animal, a.Question, a.Reply)] {
 				t.Fatalf("the %s stands under %q %s", l.animal, a.Question, a.Reply)
 			}
@@ -252,7 +252,7 @@ func TestAddedAnimalsClaimNothingAndEveryWalkFindsThem(t *testing.T) {
 	b.learn("ann", "eel", truths["eel"]...)
 	for name, truths := range truths {
 		for _, guesses := range []int{1, 3} {
-			trail, won := b.play(name, guesses, func(q string) kb.Reply { return answer(q, append(truths, text.ThinkingOf(name))).Reply })
+			trail, won := b.play(name, guesses, func(q string) kb.Reply { return answer(q, append(truths, (text.Subject{}).ThinkingOf(name))).Reply })
 			if !won || slices.ContainsFunc(trail.Answers, func(a kb.Answer) bool { return strings.Contains(a.Question, "in batch") }) {
 				t.Errorf("the %s with %d guesses: won %v by %v", name, guesses, won, trail)
 			}

@@ -17,7 +17,7 @@ func (g *Game) win() {
 	g.won, g.lesson.Animal = true, g.subject
 	g.say(smart)
 	if a, ok := g.know.Find(g.subject); ok && a.Teacher.Name != "" {
-		g.say(credit(a))
+		g.say(credit(g.know.Subject(), a))
 	}
 	g.say(g.effort(), g.company())
 	if disputes := g.disputes(g.subject); len(disputes) > 0 {
@@ -77,9 +77,9 @@ func (g *Game) company() string {
 	case !known && !g.won:
 		return ""
 	case a.Games == 0:
-		return "You are the first to choose the " + g.lesson.Animal + "."
+		return "You are the first to choose " + g.know.Subject().The(g.lesson.Animal) + "."
 	}
-	return fmt.Sprintf("The %s was chosen in %s.", a.Name, text.Count(a.Games, "other game"))
+	return fmt.Sprintf("%s was chosen in %s.", text.Capital(g.know.Subject().The(a.Name)), text.Count(a.Games, "other game"))
 }
 
 // A dispute is an answer of the player's that goes against what is known of an animal.

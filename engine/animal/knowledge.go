@@ -1,10 +1,14 @@
 package animal
 
-import "sshgames/kb"
+import (
+	"sshgames/internal/text"
+	"sshgames/kb"
+)
 
 // Knowledge is the shared tree as one player may use it. The methods are those
 // of [kb.Base], unless they are described here.
 type Knowledge interface {
+	Subject() text.Subject
 	Stats() kb.Stats
 	Next(trail kb.Trail, guesses int) kb.Step
 	Find(name string) (kb.Animal, bool)

@@ -145,7 +145,7 @@ func (g *Game) Save() error {
 
 func (g *Game) learned(stored kb.Lesson) {
 	g.lesson = stored
-	g.say(thanks(stored))
+	g.say(thanks(g.know.Subject(), stored))
 	if a, _ := g.know.Find(stored.Animal); stored.NewAnimal && a.KindOf != "" {
 		g.say("I take it for a kind of " + a.KindOf + ".")
 	}

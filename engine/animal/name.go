@@ -1,7 +1,6 @@
 package animal
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,15 +16,15 @@ func (g *Game) name(typed string) error {
 		g.abandon()
 		return nil
 	}
-	name, err := text.Animal(typed)
+	name, err := g.know.Subject().Name(typed)
 	if err != nil {
 		return err
 	}
 	if isReply(name) {
-		return errors.New("that is an answer, and I need the name of an animal")
+		return g.know.Subject().Errorf("that is an answer, and I need the name of an animal")
 	}
 	if g.missed(name) {
-		return fmt.Errorf("but I just guessed %s, and you said %s", text.A(name), g.replyToGuess(name))
+		return fmt.Errorf("but I just guessed %s, and you said %s", g.know.Subject().A(name), g.replyToGuess(name))
 	}
 	_, known := g.know.Find(name)
 	if !known {
@@ -104,7 +103,7 @@ func (g *Game) worthALesson(known string) bool {
 
 // alreadyKnown says how the typed name relates to a known animal and to the guesses.
 func (g *Game) alreadyKnown(a kb.Animal) []string {
-	opening := "I know the " + a.Name
+	opening := "I know " + g.know.Subject().The(a.Name)
 	if typed := g.lesson.Animal; !slices.Contains(text.Numbers(text.Squash(typed)), text.Squash(a.Name)) {
 		opening += fmt.Sprintf(` ("%s" is another name for it)`, typed)
 	}

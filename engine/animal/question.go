@@ -1,7 +1,7 @@
 package animal
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"sshgames/internal/text"
@@ -54,9 +54,9 @@ func (g *Game) checkWording(question string) error {
 		return nil
 	// Two characters can be a question in Chinese, but not in English.
 	case isReply(question) || len(text.Key(question)) < 3:
-		return errors.New(`it takes a whole question, such as "Does it fly?", to tell them apart`)
+		return fmt.Errorf("it takes a whole question, such as %q, to tell them apart", g.know.Subject().Example("Does it fly?"))
 	}
-	return text.CheckYesNo(question)
+	return g.know.Subject().CheckYesNo(question)
 }
 
 // checkUse returns the reason why a question will not do for this lesson, if any.
@@ -65,7 +65,7 @@ func (g *Game) checkUse(question string) error {
 		return err
 	}
 	if !g.recognised && g.onPath(question) {
-		return errors.New("that was asked on the way here, and both animals have the same answer")
+		return g.know.Subject().Errorf("that was asked on the way here, and both animals have the same answer")
 	}
 	return nil
 }
@@ -152,7 +152,7 @@ func (g *Game) doWithoutQuestion() {
 		for _, d := range g.allDisputes(g.lesson.Rival) {
 			firm := d.Reply == kb.Yes || d.Reply == kb.No
 			if firm && d.strength >= clearly && g.checkUse(d.Question) == nil {
-				g.say(goingByAnswer(d.Answer, g.lesson.Rival))
+				g.say(goingByAnswer(g.know.Subject(), d.Answer, g.lesson.Rival))
 				g.preview(d.Answer)
 				return
 			}

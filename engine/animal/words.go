@@ -29,41 +29,41 @@ const (
 
 // Prompt returns what the game is asking. While Wording, it has two lines.
 func (g *Game) Prompt() string {
-	mine := g.lesson.Animal
+	mine, about := g.lesson.Animal, g.know.Subject()
 	switch g.phase {
 	case Asking:
 		return g.subject
 	case Guessing:
-		return "Is your animal " + text.A(g.subject) + "?"
+		return about.Say("Is your animal ") + about.A(g.subject) + "?"
 	case Naming:
-		return "What is your animal?"
+		return about.Say("What is your animal?")
 	case Spelling:
 		return "Did you mean " + g.subject + "?"
 	case Placing:
-		return "About " + text.A(mine) + ": " + g.subject
+		return "About " + about.A(mine) + ": " + g.subject
 	case Wording:
-		return "Please enter a yes/no question that would select\nbetween " + text.A(mine) + " and " + text.A(g.lesson.Rival) + ":"
+		return "Please enter a yes/no question that would select\nbetween " + about.A(mine) + " and " + about.A(g.lesson.Rival) + ":"
 	case Rewording:
 		return `Did you mean "` + g.subject + `"?`
 	case Answering:
-		return "What would the answer be for " + text.A(mine) + "?"
+		return "What would the answer be for " + about.A(mine) + "?"
 	case Previewing:
 		return "Shall I learn this?"
 	}
 	return "Do you want to play again?"
 }
 
-func credit(a kb.Animal) string {
-	return fmt.Sprintf("I learned the %s from %s.", a.Name, a.Teacher.Name)
+func credit(about text.Subject, a kb.Animal) string {
+	return fmt.Sprintf("I learned %s from %s.", about.The(a.Name), a.Teacher.Name)
 }
 
-func thanks(l kb.Lesson) string {
-	return fmt.Sprintf("Thank you! Now I can tell %s from %s.", text.A(l.Animal), text.A(l.Rival))
+func thanks(about text.Subject, l kb.Lesson) string {
+	return fmt.Sprintf("Thank you! Now I can tell %s from %s.", about.A(l.Animal), about.A(l.Rival))
 }
 
-func goingByAnswer(a kb.Answer, rival string) string {
+func goingByAnswer(about text.Subject, a kb.Answer, rival string) string {
 	return fmt.Sprintf(`No matter. You said %s to "%s", and for %s it is %s.`,
-		a.Reply, a.Question, text.A(rival), kb.ReplyOf(a.Reply == kb.No))
+		a.Reply, a.Question, about.A(rival), kb.ReplyOf(a.Reply == kb.No))
 }
 
 // ParseReply reads a typed reply, in any letter case and with any space around it.

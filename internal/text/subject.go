@@ -82,6 +82,14 @@ func (s Subject) Say(wording string) string {
 	})
 }
 
+// Example returns a sample question, or in place of one about animals, one that suits anything.
+func (s Subject) Example(aboutAnimals string) string {
+	if s.IsAnimals() {
+		return aboutAnimals
+	}
+	return "Is it from Europe?"
+}
+
 // Errorf is [fmt.Errorf] with a format that has been through [Subject.Say].
 func (s Subject) Errorf(format string, texts ...any) error {
 	return fmt.Errorf(s.Say(format), texts...)

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -42,23 +41,23 @@ var opposites = [][2]string{
 // CheckYesNo refuses an English text that yes or no plainly cannot answer: an open
 // question, a choice between opposites, or a statement. The error shows how to put
 // it. Whatever is in doubt passes, and so does every other language.
-func CheckYesNo(question string) error {
+func (s Subject) CheckYesNo(question string) error {
 	typed := strings.TrimRight(strings.ReplaceAll(Clean(question), "’", "'"), " .!"+questionMarks)
-	s := strings.ToLower(typed)
-	if askingClause.MatchString(s) {
+	lower := strings.ToLower(typed)
+	if askingClause.MatchString(lower) {
 		return nil
 	}
-	if openQuestion.MatchString(s) && !seemsOpen.MatchString(s) {
-		return fmt.Errorf("yes or no cannot answer that; ask something like %q", exampleFor(s))
+	if openQuestion.MatchString(lower) && !seemsOpen.MatchString(lower) {
+		return fmt.Errorf("yes or no cannot answer that; ask something like %q", s.Example(exampleFor(lower)))
 	}
-	if m := choice.FindStringSubmatch(s); m != nil && areOpposites(m[2], m[3]) && !strings.Contains(s, " either ") {
+	if m := choice.FindStringSubmatch(lower); m != nil && areOpposites(m[2], m[3]) && !strings.Contains(lower, " either ") {
 		return fmt.Errorf("yes or no cannot answer a choice; ask about one side, like %q", Capital(m[1])+"?")
 	}
-	if asked, ok := asQuestion(s); ok {
+	if asked, ok := asQuestion(lower); ok {
 		return fmt.Errorf("that is a statement; put it as a question, like %q", asked)
 	}
-	if possessed.MatchString(s) {
-		return errors.New(`that is a statement; put it as a question, like "Is its tail long?"`)
+	if possessed.MatchString(lower) {
+		return fmt.Errorf("that is a statement; put it as a question, like %q", s.Example("Is its tail long?"))
 	}
 	return nil
 }

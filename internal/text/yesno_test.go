@@ -17,7 +17,7 @@ func TestCheckYesNoShowsHowToPutIt(t *testing.T) {
 		"It's green.": "Is it green?", "it can fly": "Can it fly?", "It flies": "Does it fly?", "it catches mice": "Does it catch mice?",
 		"My animal lives in trees": "Does it live in trees?", "they eat hay": "Do they eat hay?", "Its neck is long": "Is its tail long?",
 	} {
-		if err := text.CheckYesNo(typed); err == nil || !strings.Contains(err.Error(), `"`+example+`"`) {
+		if err := (text.Subject{}).CheckYesNo(typed); err == nil || !strings.Contains(err.Error(), `"`+example+`"`) {
 			t.Errorf("%q: %v, want the example %q", typed, err, example)
 		}
 	}
@@ -32,7 +32,7 @@ func TestCheckYesNoPassesQuestionsAndOtherLanguages(t *testing.T) {
 		"¿Vuela?", "Was ist größer, ist es ein Hund?", "Was it alive in 1900?", "Wie een kat?", "Is het groot of klein?",
 		"Has visto uno?", "He visto uno?", "He tienes?", "Il a des ailes ?", "它会飞吗？", "Оно летает?", "",
 	} {
-		if err := text.CheckYesNo(typed); err != nil {
+		if err := (text.Subject{}).CheckYesNo(typed); err != nil {
 			t.Errorf("%q: %v", typed, err)
 		}
 	}

@@ -73,7 +73,7 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 		v.Metrics.Lesson(time.Since(began))
 		v.Log.Info("lesson", "animal", lesson.Animal, "question", lesson.Question, "teacher", player.ID, "address", v.Addr)
 		if lesson.NewAnimal {
-			v.Lobby.Announce(fmt.Sprintf("%s taught me the %s.", player.Name, lesson.Animal))
+			v.Lobby.Announce(fmt.Sprintf("%s taught me %s.", player.Name, k.Subject().The(lesson.Animal)))
 		}
 		return nil
 	})

@@ -72,9 +72,9 @@ func (games Games) AgainstBot() *engine.Kind {
 
 // Find returns the offer that some words mean. A name comes before a command, so
 // "yahtzee" is the game with five dice.
-func (games Games) Find(words string) (Offer, bool) {
+func (games Games) Find(about text.Subject, words string) (Offer, bool) {
 	wanted, offers := text.Squash(words), games.Offers()
-	byName := func(o Offer) bool { return strings.HasPrefix(text.Squash(o.Name), wanted) }
+	byName := func(o Offer) bool { return strings.HasPrefix(text.Squash(about.Say(o.Name)), wanted) }
 	byCommand := func(o Offer) bool { return text.Squash(o.Command) == wanted || o.Key == wanted }
 	for _, means := range []func(Offer) bool{byName, byCommand} {
 		if i := slices.IndexFunc(offers, means); i >= 0 && wanted != "" {

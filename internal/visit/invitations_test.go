@@ -13,6 +13,7 @@ import (
 	"sshgames/engine/riddle"
 	"sshgames/engine/scorecard"
 	"sshgames/internal/live/lobby"
+	"sshgames/internal/text"
 )
 
 // inLobby is a player who has arrived, and is looking at the menu.
@@ -169,7 +170,7 @@ func TestGamesAreFoundByNameAndThenByCommand(t *testing.T) {
 		"YAHTZEE": "scorecard", "scorecard": "scorecard", "three dice": "quick", "quick": "quick", "daily": "daily",
 		"riddle": "riddle", "riddle daily": "daily-riddle", "daily riddle": "daily-riddle", "animal": "animal", "chess": "", "": "",
 	} {
-		if got, found := games.Find(words); found != (want != "") || found && got.Key != want {
+		if got, found := games.Find(text.Subject{}, words); found != (want != "") || found && got.Key != want {
 			t.Errorf("%q finds %+v", words, got.Offer)
 		}
 	}

@@ -6,6 +6,9 @@ import (
 	"sshgames/kb"
 )
 
+// Subject returns what the tree is about.
+func (v *Visit) Subject() text.Subject { return v.visitor.Animals.Subject() }
+
 // Stats describes the tree and the games played on it.
 func (v *Visit) Stats() kb.Stats { return v.visitor.Animals.Stats() }
 
@@ -41,5 +44,5 @@ func (v *Visit) Report(shown kb.Step) string {
 	if err := v.visitor.Report(players.Report{Kind: kind, Text: reported}); err != nil {
 		return text.Sentence(err)
 	}
-	return "Reported this " + kind + " to the moderators."
+	return "Reported this " + v.Subject().Say(kind) + " to the moderators."
 }

@@ -30,21 +30,21 @@ func (e Editor) toEdit(name string) (*knowledge.Animal, error) {
 		return a, nil
 	}
 	if a := e.Find(name); a != nil {
-		return nil, unknownError{fmt.Errorf("there is no animal %q; that is another name for %q", name, a.Name)}
+		return nil, unknownError{e.Subject.Errorf("there is no animal %q; that is another name for %q", name, a.Name)}
 	}
-	return nil, unknownError{fmt.Errorf("there is no animal %q", name)}
+	return nil, unknownError{e.Subject.Errorf("there is no animal %q", name)}
 }
 
 // RenameAnimal gives an animal a new name, which must not be another's. The old
 // name is not kept.
 func (e Editor) RenameAnimal(old, name string) error {
-	name, err := text.Animal(name)
+	name, err := e.Subject.Name(name)
 	if err != nil {
 		return err
 	}
 	a, err := e.toEdit(old)
 	if other := e.Find(name); other != nil && other != a {
-		return fmt.Errorf("there is already an animal %q; merge them instead", other.Name)
+		return e.Subject.Errorf("there is already an animal %q; merge them instead", other.Name)
 	}
 	if err == nil {
 		e.Rename(a, name)
@@ -72,12 +72,12 @@ func (e Editor) RewordQuestion(old, wording string) error {
 
 // AddName lets an animal be found under a further name, which must not find any yet.
 func (e Editor) AddName(name, animal string) error {
-	name, err := text.Animal(name)
+	name, err := e.Subject.Name(name)
 	if err != nil {
 		return err
 	}
 	if other := e.Find(name); other != nil {
-		return fmt.Errorf("%q already finds the animal %q", name, other.Name)
+		return e.Subject.Errorf("%q already finds the animal %q", name, other.Name)
 	}
 	a, err := e.toEdit(animal)
 	if err == nil {
@@ -90,7 +90,7 @@ func (e Editor) AddName(name, animal string) error {
 func (e Editor) RemoveName(name string) error {
 	other := e.OtherName(name)
 	if other == nil {
-		return unknownError{fmt.Errorf("%q is not another name for any animal", name)}
+		return unknownError{e.Subject.Errorf("%q is not another name for any animal", name)}
 	}
 	e.Retire(terms.NameDigest(other.Name), knowledge.Successor{})
 	e.RemoveOtherName(other)

@@ -8,7 +8,7 @@ import (
 	"sshgames/kb/terms"
 )
 
-var errNoneLeft = errors.New("that would leave no animal at all")
+var errNoneLeft = errors.New("that would leave the tree empty")
 
 // RemoveAnimal removes an animal with its leaves, lessons, evidence and other names.
 // A question that its lessons brought goes too, unless the tree or another lesson needs it.

@@ -1,7 +1,6 @@
 package graft
 
 import (
-	"sshgames/internal/text"
 	"sshgames/kb/grow"
 	"sshgames/kb/guesser"
 	"sshgames/kb/knowledge"
@@ -63,7 +62,7 @@ func subtree(k *knowledge.Knowledge, animals []*knowledge.Animal, leaf *knowledg
 	for _, n := range grow.Stated(rows) {
 		switch {
 		case n.ByName:
-			steps = append(steps, terms.Step{Question: text.ThinkingOf(animals[n.Index].Name)})
+			steps = append(steps, terms.Step{Question: k.Subject.ThinkingOf(animals[n.Index].Name)})
 		case n.Apart:
 			steps = append(steps, terms.Step{Question: k.NewBatch()})
 		case !n.IsLeaf:

@@ -47,7 +47,7 @@ func Unsettled(k *knowledge.Knowledge, answers []terms.Answer) terms.Step {
 // splitBeside plans the leaf of an animal whose teacher has walked to the rival.
 func splitBeside(k *knowledge.Knowledge, p *knowledge.Plan, answers []terms.Answer) (knowledge.Split, error) {
 	given := k.Replies(answers)
-	l, n, w := p.Lesson, k.Place(given), walk.Down(k, given, walk.DeniedIn(answers))
+	l, n, w := p.Lesson, k.Place(given), walk.Down(k, given, walk.DeniedIn(k, answers))
 	switch {
 	case w.End.Animal != l.Rival:
 		return knowledge.Split{}, ErrMoved

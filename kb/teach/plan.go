@@ -15,13 +15,13 @@ var (
 	ErrMoved = errors.New("the tree has changed there")
 	// ErrAsked means that the question is already on the way to the new leaf, so
 	// both animals have the same answer to it.
-	ErrAsked = errors.New("both animals have the same answer to that question")
+	ErrAsked = errors.New("both have the same answer to that question")
 )
 
 // Plan works out all that a lesson would change, and changes nothing.
 func Plan(k *knowledge.Knowledge, m *guesser.Model, l terms.Lesson, answers []terms.Answer) (*knowledge.Plan, error) {
 	var err error
-	if l.Animal, err = text.Animal(l.Animal); err != nil {
+	if l.Animal, err = k.Subject.Name(l.Animal); err != nil {
 		return nil, err
 	}
 	if l.Question, err = text.StoredQuestion(l.Question); err != nil {
@@ -64,7 +64,7 @@ func Plan(k *knowledge.Knowledge, m *guesser.Model, l terms.Lesson, answers []te
 func suggestParent(k *knowledge.Knowledge, m *guesser.Model, name string, given knowledge.Replies) *knowledge.Animal {
 	const leastAnswers, mostLieRatio = 3, 0.1
 	parent := k.Namesake(name)
-	if parent == nil || len(given) < leastAnswers || m.LieRatio(parent, given) > mostLieRatio {
+	if parent == nil || k.Subject.Proper || len(given) < leastAnswers || m.LieRatio(parent, given) > mostLieRatio {
 		return nil
 	}
 	return parent

@@ -29,11 +29,11 @@ func (s *Snapshot) StandIn() {
 			ends = subtreeEnds(s.Tree)
 		}
 		no := ends[i+1]
-		s.Tree[i].Question = askAbout(s.Tree[i+1:no], s.Tree[no:ends[no]])
+		s.Tree[i].Question = askAbout(s.Subject, s.Tree[i+1:no], s.Tree[no:ends[no]])
 	}
 	for i, l := range s.Lessons {
 		if text.Wordless(l.Question) {
-			s.Lessons[i].Question, s.Lessons[i].Yes = text.ThinkingOf(l.Animal), true
+			s.Lessons[i].Question, s.Lessons[i].Yes = s.Subject.ThinkingOf(l.Animal), true
 		}
 	}
 	s.Evidence = slices.DeleteFunc(s.Evidence, func(e Evidence) bool { return text.Wordless(e.Question) })
@@ -61,18 +61,18 @@ func subtreeEnds(tree []Step) []int {
 }
 
 // askAbout names all the animals of one branch if it can, so that the answer is certain.
-func askAbout(yes, no []Step) string {
+func askAbout(about text.Subject, yes, no []Step) string {
 	some, all := namesIn(yes)
 	if all {
-		return text.ThinkingOf(some...)
+		return about.ThinkingOf(some...)
 	}
 	if others, all := namesIn(no); all {
-		return "Is it something other than " + text.AnyOf(others...) + "?"
+		return "Is it something other than " + about.AnyOf(others...) + "?"
 	}
 	if len(some) == 0 {
 		some = []string{Nameless}
 	}
-	return "Is it something like " + text.AnyOf(some...) + "?"
+	return "Is it something like " + about.AnyOf(some...) + "?"
 }
 
 // namesIn returns as many names from a branch as a question has room for, and

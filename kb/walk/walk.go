@@ -189,8 +189,8 @@ func Down(k *knowledge.Knowledge, given knowledge.Replies, ruledOut func(*knowle
 	return w
 }
 
-func replyByName(answers []terms.Answer, a *knowledge.Animal) (r terms.Reply, asked bool) {
-	wording := text.ThinkingOf(a.Name)
+func replyByName(k *knowledge.Knowledge, answers []terms.Answer, a *knowledge.Animal) (r terms.Reply, asked bool) {
+	wording := k.Subject.ThinkingOf(a.Name)
 	for _, answer := range slices.Backward(answers) {
 		if text.Same(answer.Question, wording) {
 			return answer.Reply, true
@@ -200,9 +200,9 @@ func replyByName(answers []terms.Answer, a *knowledge.Animal) (r terms.Reply, as
 }
 
 // DeniedIn rules out the animals that were asked for by name, in vain.
-func DeniedIn(answers []terms.Answer) func(*knowledge.Animal) bool {
+func DeniedIn(k *knowledge.Knowledge, answers []terms.Answer) func(*knowledge.Animal) bool {
 	return func(a *knowledge.Animal) bool {
-		r, asked := replyByName(answers, a)
+		r, asked := replyByName(k, answers, a)
 		yes, _ := r.Leans()
 		return asked && !yes
 	}
@@ -224,13 +224,13 @@ func Next(k *knowledge.Knowledge, given knowledge.Replies, hurry bool, ruledOut 
 // Classic returns the next step of a game with one guess. That guess is not risked
 // while a batch is left to try: the animal is asked for by name first.
 func Classic(k *knowledge.Knowledge, answers []terms.Answer) terms.Step {
-	turn, w := Next(k, k.Replies(answers), false, DeniedIn(answers))
+	turn, w := Next(k, k.Replies(answers), false, DeniedIn(k, answers))
 	if turn != nil {
 		return turn.Step()
 	}
 	if len(w.batches) > 0 {
-		if _, asked := replyByName(answers, w.End.Animal); !asked {
-			return terms.Step{Question: text.ThinkingOf(w.End.Animal.Name)}
+		if _, asked := replyByName(k, answers, w.End.Animal); !asked {
+			return terms.Step{Question: k.Subject.ThinkingOf(w.End.Animal.Name)}
 		}
 	}
 	return w.End.Step()

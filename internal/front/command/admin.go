@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"sshgames/internal/text"
 	"sshgames/internal/visit/moderation"
 	"sshgames/kb"
 )
@@ -20,7 +21,7 @@ func moderatorCommands(m *moderation.Moderator) set {
 		prefix:     "admin ",
 		usageWidth: 25,
 		commands: []command{
-			{"reports [N] [--json]", "what players have reported", list(m.Reports, reportLine)},
+			{"reports [N] [--json]", "what players have reported", list(m.Reports, func(r moderation.Report) string { return reportLine(m.Subject(), r) })},
 			{"dismiss ID", "close a report, and others of the same text", dismiss},
 			{"lessons [N] [--json]", "the newest lessons", lessons},
 			{"animal NAME [--json]", "an animal's names, kind and counts", showAnimal},
@@ -111,8 +112,8 @@ func addStarter(c *call) error { return c.done(c.moderator.AddStarter()) }
 
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
 
-func reportLine(r moderation.Report) string {
-	line := fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, r.Kind, r.Text)
+func reportLine(about text.Subject, r moderation.Report) string {
+	line := fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, about.Say(r.Kind), r.Text)
 	if r.Author != "" {
 		line += " from " + r.Author
 	}

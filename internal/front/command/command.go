@@ -66,6 +66,7 @@ func Run(v *visit.Visit, line string, in io.Reader, out io.Writer, confirm Confi
 
 // dispatch runs the command that the first word other than an option names, on the other words.
 func (c *call) dispatch(s set) error {
+	s = s.about(c.visit.Subject())
 	at := max(slices.IndexFunc(c.args, func(word string) bool { return !optionForm.MatchString(word) }), 0)
 	word := c.args[at]
 	name := strings.ToLower(unquote(word))
@@ -99,9 +100,26 @@ func (c *call) run(command command) (err error) {
 	return command.run(c)
 }
 
+// about words a set for a subject. The names of its commands stay.
+func (s set) about(subject text.Subject) set {
+	s.footer = subject.Say(s.footer)
+	for i, c := range s.commands {
+		name := strings.Fields(c.usage)[0]
+		s.commands[i] = command{name + subject.Say(c.usage[len(name):]), subject.Say(c.about), c.run}
+		if name == "starter" && !subject.IsAnimals() {
+			s.commands[i].about = ""
+		}
+	}
+	return s
+}
+
+// help leaves out a command that has no description.
 func (s set) help() string {
 	lines := []string{s.heading}
 	for _, c := range s.commands {
+		if c.about == "" {
+			continue
+		}
 		usage := c.usage
 		if len(usage) > s.usageWidth {
 			usage += "\n" + strings.Repeat(" ", len("  "+s.prefix)+s.usageWidth)

@@ -97,12 +97,12 @@ func openTable(c *call) error {
 }
 
 func showRules(c *call) error {
-	offers := c.visit.Games().Offers()
+	offers, say := c.visit.Games().Offers(), c.visit.Subject().Say
 	var names, pages []string
-	wanted, found := c.visit.Games().Find(c.rest())
+	wanted, found := c.visit.Games().Find(c.visit.Subject(), c.rest())
 	for _, offer := range offers {
-		if names = append(names, offer.Name); len(c.args) == 0 || offer == wanted {
-			pages = append(pages, fmt.Sprintf("%s (the command is %q)\n%s", offer.Name, offer.Command, strings.Join(offer.Rules, "\n")))
+		if names = append(names, say(offer.Name)); len(c.args) == 0 || offer == wanted {
+			pages = append(pages, fmt.Sprintf("%s (the command is %q)\n%s", say(offer.Name), offer.Command, say(strings.Join(offer.Rules, "\n"))))
 		}
 	}
 	if len(c.args) > 0 && !found {

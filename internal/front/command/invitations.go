@@ -27,7 +27,7 @@ func invite(c *call) error {
 	games := c.visit.Games().AtTables()
 	game := games[0]
 	if len(c.args) > 1 {
-		offer, _ := c.visit.Games().Find(textOf(c.args[1:]))
+		offer, _ := c.visit.Games().Find(c.visit.Subject(), textOf(c.args[1:]))
 		game = offer.Game
 		if offer.To == visit.PlayDaily {
 			return errUsage

@@ -27,12 +27,12 @@ func profile(c *call) error {
 
 func profileFigures(p *records.Profile) []string {
 	lines := []string{p.Name}
-	add := func(label, value string) { lines = append(lines, fmt.Sprintf("%-20s%s", label+":", value)) }
+	add := func(label, value string) { lines = append(lines, fmt.Sprintf("%-19s %s", label+":", value)) }
 	for _, f := range p.Figures() {
 		add(f.Label, f.Value)
 	}
 	if len(p.Animals) > 0 {
-		add("Newest animals", strings.Join(p.Animals[:min(len(p.Animals), listed)], ", "))
+		add(p.Subject.Say("Newest animals"), strings.Join(p.Animals[:min(len(p.Animals), listed)], ", "))
 	}
 	if n := len(p.AccuracyHistory); n > 1 {
 		var percents []string

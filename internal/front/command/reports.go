@@ -23,9 +23,9 @@ func report[T any](get func(*visit.Visit) (T, error), lines func(*visit.Visit, T
 
 func stats(v *visit.Visit) (kb.Stats, error) { return v.Stats(), nil }
 
-func statsLines(_ *visit.Visit, s kb.Stats) []string {
+func statsLines(v *visit.Visit, s kb.Stats) []string {
 	return []string{
-		fmt.Sprintf("Animals:    %d", s.Animals),
+		fmt.Sprintf("%-11s %d", v.Subject().Say("Animals:"), s.Animals),
 		fmt.Sprintf("Questions:  %d", s.Questions),
 		fmt.Sprintf("Depth:      %d (mean %.1f)", s.Depth, s.MeanDepth),
 		fmt.Sprintf("Games:      %d", s.Games),

@@ -103,7 +103,7 @@ func (s *Session) sayGames() {
 			}
 			name += " (" + state + ")"
 		}
-		s.Say(fmt.Sprintf("  %-13s %s. %s", offer.Command, name, offer.About))
+		s.Say(fmt.Sprintf("  %-13s %s", offer.Command, s.Visit.Subject().Say(name+". "+offer.About)))
 	}
 	games, also := s.Visit.Games(), "Also: "
 	if games.AgainstBot() != nil {

@@ -29,7 +29,7 @@ func (r *Round) Start(by string, w engine.World, puzzle engine.Puzzle, shared bo
 	r.Phase, r.Finishers, r.Game, r.Turn = Playing, nil, game, game.Turn().Seat
 	r.Games++
 	r.Moves++
-	r.Tell(r.Kind.Opening)
+	r.Tell(w.Subject().Say(r.Kind.Opening))
 	return nil
 }
 

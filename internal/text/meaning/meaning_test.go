@@ -54,7 +54,7 @@ func TestSame(t *testing.T) {
 		if got := x.Find(q, 1, equallyKnown); !slices.Equal(got, []int32{int32(i)}) {
 			t.Errorf("%q finds %v, want itself", q, got)
 		}
-		if err := text.CheckYesNo(q); err != nil {
+		if err := (text.Subject{}).CheckYesNo(q); err != nil {
 			t.Errorf("%q: %v", q, err)
 		}
 	}

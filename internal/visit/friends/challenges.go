@@ -108,7 +108,7 @@ func (c *Circle) puzzle(d Dare) (engine.Puzzle, error) {
 	case d.Answer == "":
 		return c.visitor.Lobby.Set(d.Game)
 	case d.Game.Choose == nil:
-		return nil, fmt.Errorf("%s has no animal to choose", d.Game.Name)
+		return nil, c.visitor.Animals.Subject().Errorf("%s has no animal to choose", d.Game.Name)
 	}
 	return d.Game.Choose(c.visitor.World(), d.Answer)
 }

@@ -141,7 +141,7 @@ func (c *Circle) addGuessed(in *Inbox) error {
 	v := c.visitor
 	mark, err := v.Players.SeenGuessed(v.Ctx, v.Player().ID)
 	if games, next := v.Animals.GuessedForOthers(v.Player().ID, mark); err == nil && games > 0 {
-		news := fmt.Sprintf("I have guessed your animals for others %s.", text.Count(games, "time"))
+		news := fmt.Sprintf(v.Animals.Subject().Say("I have guessed your animals for others %s."), text.Count(games, "time"))
 		in.Items = append(in.Items, Item{Kind: "guessed", Text: news, Unread: true, seen: players.Seen{Guessed: next}})
 	}
 	return v.Failed("read your inbox", err)

@@ -157,7 +157,7 @@ func Attempt(c *Circle, ch Challenge) (attempt lobby.Attempt, err error) {
 	case !ch.YourTurn && !finished && ch.Closed:
 		err = fmt.Errorf(`that challenge has closed; "challenges %s" shows how it went`, ch.Code)
 	case !ch.YourTurn && !finished:
-		err = fmt.Errorf(`you chose that animal, so you have no attempt; "challenges %s" shows your friends' questions`, ch.Code)
+		err = v.Animals.Subject().Errorf(`you chose that animal, so you have no attempt; "challenges %s" shows your friends' questions`, ch.Code)
 	case !ch.stored.Entered && ch.stored.Open && !me.Guest:
 		err = v.Failed("enter that challenge", v.Players.EnterChallenge(v.Ctx, ch.stored, me.ID))
 	}

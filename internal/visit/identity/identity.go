@@ -79,7 +79,7 @@ func (s *Self) Greeting() string {
 	case s.NameNotice() != "":
 		return s.NameNotice()
 	case id.Taught > 0:
-		return fmt.Sprintf("You have taught me %s, guessed %s so far.", text.Count(id.Taught, "animal"), text.Count(id.Guessed, "time"))
+		return fmt.Sprintf("You have taught me %s, guessed %s so far.", s.visitor.Animals.Subject().Count(id.Taught), text.Count(id.Guessed, "time"))
 	}
 	return ""
 }

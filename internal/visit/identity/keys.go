@@ -126,12 +126,12 @@ func (s *Self) recordInBrief() (string, error) {
 		parts = append(parts, text.Count(p.Games, "game"))
 	}
 	if p.Taught > 0 {
-		parts = append(parts, text.Count(p.Taught, "animal")+" taught")
+		parts = append(parts, p.Subject.Count(p.Taught)+" taught")
 	} else if slices.ContainsFunc(v.Animals.Teachers(), func(t kb.Teacher) bool { return t.ID == v.Player().ID }) {
 		parts = append(parts, "lessons")
 	}
 	if p.Collected > 0 {
-		parts = append(parts, text.Count(p.Collected, "animal")+" collected")
+		parts = append(parts, p.Subject.Count(p.Collected)+" collected")
 	}
 	return strings.Join(parts, " and "), nil
 }

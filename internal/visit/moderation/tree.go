@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,7 +59,7 @@ func (m *Moderator) SetKind(animal, general string) (string, error) {
 // UnsetKind makes an animal a kind of no other.
 func (m *Moderator) UnsetKind(animal string) (string, error) {
 	animal = m.animalName(animal)
-	return m.edited(fmt.Sprintf("made %q a kind of no other animal", animal), m.visitor.Animals.SetKind(m.ctx, animal, ""))
+	return m.edited(fmt.Sprintf(m.Subject().Say("made %q a kind of no other animal"), animal), m.visitor.Animals.SetKind(m.ctx, animal, ""))
 }
 
 // RemoveAnimal removes an animal, with its lessons and evidence.
@@ -70,7 +71,7 @@ func (m *Moderator) RemoveAnimal(name string) (string, error) {
 // AddStarter takes in the built-in animals after a backup, and keeps every lesson and count.
 func (m *Moderator) AddStarter() (string, error) {
 	builtIn, err := starter.Snapshot()
-	if err != nil {
+	if err := cmp.Or(err, kb.CheckAddition(m.Subject(), builtIn)); err != nil {
 		return "", err
 	}
 	backup, err := m.visitor.Folder.TakeBackup(m.ctx, datadir.BeforeStarter, datadir.Animals)
@@ -101,7 +102,7 @@ type Animal struct {
 func (m *Moderator) Animal(name string) (Animal, error) {
 	a, known := m.visitor.Animals.Find(m.animalName(name))
 	if !known {
-		return Animal{}, fmt.Errorf("there is no animal %q", name)
+		return Animal{}, m.Subject().Errorf("there is no animal %q", name)
 	}
 	return Animal{a, append([]string{}, m.visitor.Animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
 }
@@ -117,7 +118,7 @@ func (m *Moderator) tidyAnimal(typed string) (string, error) {
 	if m.Knows(typed) {
 		return typed, nil
 	}
-	return text.Animal(typed)
+	return m.Subject().Name(typed)
 }
 
 // edit applies an edit that takes two texts, each tidied as a player's would be.

@@ -191,5 +191,5 @@ func teachersBoard(a *arcade.Arcade, about string, since time.Time) Board {
 			ranks = append(ranks, players.Rank{Name: c.Teacher.Name, Value: c.Animals})
 		}
 	}
-	return numbered(a, "teachers", "Most animals taught", about, ranks)
+	return numbered(a, "teachers", a.Animals.Subject().Say("Most animals taught"), about, ranks)
 }

@@ -12,6 +12,7 @@ import (
 	"sshgames/engine/riddle"
 	"sshgames/engine/scorecard"
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 	"sshgames/internal/visit/internal/arcade"
 )
 
@@ -43,9 +44,10 @@ type Profile struct {
 	// one may be the answer to today's riddle.
 	Animals []string `json:"animals,omitempty"`
 
-	Totals []Total    `json:"totals"`
-	Recent []PastGame `json:"recent"` // the newest first
-	Own    bool       `json:"-"`
+	Totals  []Total      `json:"totals"`
+	Recent  []PastGame   `json:"recent"` // the newest first
+	Own     bool         `json:"-"`
+	Subject text.Subject `json:"-"`
 
 	// Calendar counts the daily games of each day of [CalendarWeeks], from a Monday until today.
 	Calendar []int `json:"-"`
@@ -93,6 +95,7 @@ func (r *Reader) Profile(name string) (Profile, error) {
 		return Profile{}, v.Failed("read that record", err)
 	}
 	p := summarise(history, v.Games)
+	p.Subject = v.Animals.Subject()
 	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, v.Animals.Credit(player.ID).Animals
 	p.Calendar, p.Riddles = calendar(history.Days, now), riddleSpread(history.Outcomes)
 	p.RiddleAnimalsCollected, p.RiddleAnimals = among(history.Collected, v.Animals.WellKnown())

@@ -38,7 +38,7 @@ func (p *Profile) Figures() []Figure {
 		{"Average", average},
 		{"Accuracy", accuracy},
 		{"Rating", rating},
-	}, p.streaks, collection, []Figure{{"Animals", fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)}})
+	}, p.streaks, collection, []Figure{{p.Subject.Say("Animals"), fmt.Sprintf("%d taught, %d collected", p.Taught, p.Collected)}})
 }
 
 // Collection words how many of the riddles' animals the player has: "37 of 184".

@@ -16,14 +16,15 @@ var Lines = plain.Game{Pastime: func(s *plain.Session) { session{s}.play() }}
 type session struct{ *plain.Session }
 
 func (s session) play() {
-	s.Say("Welcome to the Animal game! I know "+text.Count(s.Visit.Stats().Animals, "animal")+", and learn from everyone.",
+	about := s.Visit.Subject()
+	s.Say(about.Say("Welcome to the Animal game! I know ")+about.Count(s.Visit.Stats().Animals)+", and learn from everyone.",
 		`Answer yes, no, "probably", "probably not" or "not sure".`,
 		`Say "close" to a guess that is nearly right.`,
 		`"back" takes your last answer back, and "report" tells the moderators.`)
 	s.Greet()
 	s.Say("")
 	for again := true; again; {
-		s.Say(animal.Think)
+		s.Say(about.Say(animal.Think))
 		game := s.Visit.PlayAnimal()
 		if !s.round(game) {
 			break
