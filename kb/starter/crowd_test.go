@@ -144,6 +144,9 @@ func (w world) round(base *kb.Base, id string, p player, animal string) (g game)
 	var taught string
 	round := rules.New(signed{base, id}, 3)
 	for prompts := 0; round.Phase() != rules.Over && prompts < 100; prompts++ {
+		if round.Lesson().Animal != "" && round.Phase() != rules.Previewing {
+			g.prompts++
+		}
 		switch subject := round.Subject(); round.Phase() {
 		case rules.Asking, rules.Placing:
 			round.Answer(p(animal, subject.Question))

@@ -14,6 +14,7 @@ import (
 // facts is the data files as a table.
 type facts struct {
 	questions []kb.Question
+	tags      []string // by question
 	animals   []animal
 }
 
@@ -26,7 +27,7 @@ type animal struct {
 // A parser reads the format that the head of facts/questions.txt describes.
 type parser struct {
 	facts
-	tags               map[string]int // to questions
+	tagged             map[string]int // to questions
 	implies, impliedBy map[int][]int
 	byName             map[string]int // to animals
 	group              []kb.Fact
@@ -34,7 +35,7 @@ type parser struct {
 }
 
 func newParser() *parser {
-	return &parser{tags: map[string]int{}, implies: map[int][]int{}, impliedBy: map[int][]int{}, byName: map[string]int{}}
+	return &parser{tagged: map[string]int{}, implies: map[int][]int{}, impliedBy: map[int][]int{}, byName: map[string]int{}}
 }
 
 func (p *parser) file(name, content string) error {
@@ -67,7 +68,7 @@ func (p *parser) line(line string) (err error) {
 }
 
 func (p *parser) question(tag string, percents []string, wording string) error {
-	if _, exists := p.tags[tag]; exists || len(p.animals) > 0 {
+	if _, exists := p.tagged[tag]; exists || len(p.animals) > 0 {
 		return fmt.Errorf("the tag %q stands twice, or after an animal", tag)
 	}
 	q := kb.Question{Text: wording}
@@ -78,14 +79,14 @@ func (p *parser) question(tag string, percents []string, wording string) error {
 		}
 		*share = float64(percent) / 100
 	}
-	p.tags[tag] = len(p.questions)
-	p.questions = append(p.questions, q)
+	p.tagged[tag] = len(p.questions)
+	p.questions, p.tags = append(p.questions, q), append(p.tags, tag)
 	return nil
 }
 
 func (p *parser) implication(fromTag, toTag string) error {
-	from, okFrom := p.tags[fromTag]
-	to, okTo := p.tags[toTag]
+	from, okFrom := p.tagged[fromTag]
+	to, okTo := p.tagged[toTag]
 	if !okFrom || !okTo {
 		return fmt.Errorf("unknown tag in %s > %s", fromTag, toTag)
 	}
@@ -102,7 +103,7 @@ func (p *parser) scale(tags []string) error {
 				return err
 			}
 		}
-		steps = append(steps, p.tags[tag])
+		steps = append(steps, p.tagged[tag])
 	}
 	p.scales = append(p.scales, steps)
 	return nil
@@ -166,7 +167,7 @@ func (p *parser) with(inherited []kb.Fact, tags string) ([]kb.Fact, error) {
 		} else {
 			fact = kb.Surely
 		}
-		question, ok := p.tags[tag]
+		question, ok := p.tagged[tag]
 		if !ok {
 			return nil, fmt.Errorf("unknown tag %q", tag)
 		}

@@ -8,9 +8,10 @@ import (
 
 // A game is one that a simulated player has played.
 type game struct {
-	trail kb.Trail
-	won   bool
-	moves []time.Duration
+	trail   kb.Trail
+	won     bool
+	prompts int // after the name
+	moves   []time.Duration
 }
 
 // play lets the server guess. The player calls a guess close if their animal is a kind of it.
