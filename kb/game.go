@@ -49,6 +49,13 @@ func (b *Base) Unsettled(answers []Answer) Step {
 	return teach.Unsettled(b.k, answers)
 }
 
+// Gap is [guesser.Model.Gap].
+func (b *Base) Gap(answers []Answer) string {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return b.model.Gap(b.k.Replies(answers))
+}
+
 // Teach learns a lesson, and returns it as it was stored. For a known animal, under
 // any of its names, the lesson is evidence only. A new animal gets a leaf, and no leaf
 // comes under an answer that nobody gave for it. Unless l.Anywhere is set, the answers

@@ -40,7 +40,7 @@ type Game struct {
 	state
 }
 
-// state is all that Back restores. Its slices are never changed in place.
+// state is all that Back restores. Its slices are only appended to.
 type state struct {
 	earlier *state // before the last move, for Back
 
@@ -142,6 +142,7 @@ func (g *Game) Back() bool {
 		return false
 	}
 	g.state = *g.earlier
+	g.trail.Answers = slices.Clip(g.trail.Answers) // A caller may still hold the longer trail.
 	return true
 }
 
@@ -153,7 +154,7 @@ func (g *Game) remember() {
 func (g *Game) say(notes ...string) { g.notes = append(slices.Clip(g.notes), notes...) }
 
 func (g *Game) answered(question string, r kb.Reply) {
-	g.trail.Answers = append(slices.Clip(g.trail.Answers), kb.Answer{Question: question, Reply: r})
+	g.trail.Answers = append(g.trail.Answers, kb.Answer{Question: question, Reply: r})
 }
 
 func (g *Game) ask() {

@@ -18,6 +18,7 @@ type Knowledge interface {
 	Place(answers []kb.Answer) kb.Step
 	OnPath(question string, answers []kb.Answer) bool
 	Unsettled(answers []kb.Answer) kb.Step
+	Gap(answers []kb.Answer) string
 	SameQuestion(typed string) (existing string, ok bool)
 	FindQuestions(words string, limit int) []string
 	RecordLoss()

@@ -63,6 +63,7 @@ func (g *Game) placeAnywhere() {
 	switch lacking, rival := g.know.Unsettled(g.trail.Answers), g.rival(); {
 	case lacking.Question != "":
 		g.phase, g.subject = Placing, lacking.Question
+	case g.askForGap():
 	case lacking.Animal != "":
 		g.askForQuestion(lacking.Animal)
 	case rival != "":
@@ -70,6 +71,19 @@ func (g *Game) placeAnywhere() {
 	default:
 		g.abandon()
 	}
+}
+
+// askForGap spends a spare prompt on learning more of the new animal, and reports whether
+// it did. One prompt is kept back for a "Did you mean".
+func (g *Game) askForGap() bool {
+	if g.promptsLeft() <= questionPrompts+1 {
+		return false
+	}
+	gap := g.know.Gap(g.trail.Answers)
+	if gap != "" {
+		g.prompt(Placing, gap)
+	}
+	return gap != ""
 }
 
 // rival returns the guess from which the new animal is best told, or "" if

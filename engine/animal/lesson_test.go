@@ -188,3 +188,16 @@ func TestWalkDoesNotAskAgainWhatTheTeacherWasNotSureOf(t *testing.T) {
 	play(t, animal.New(k, 1), "?|n|y", "an emu?")
 	play(t, animal.New(k, 1), "?|n|n", "a dog?")
 }
+
+func TestSparePromptsAskMoreAboutANewAnimal(t *testing.T) {
+	k := pets(t)
+	k.gap = odd
+	g := animal.New(k, 3)
+	play(t, g, "?|?|y|n|n|n|unicorn", "About a unicorn: "+odd)
+	play(t, g, "?|?|y", "between a unicorn")
+	play(t, g, "Is it kept as a pet", "Did you mean")
+	play(t, g, "y|n|save", "play again")
+	if !slices.Contains(k.Snapshot().Evidence, kb.Evidence{Animal: "unicorn", Question: odd, Yes: 1}) {
+		t.Error("the answer is no evidence")
+	}
+}

@@ -15,6 +15,7 @@ type scripted struct {
 	knowledge
 	questions, guesses []string
 	lacking            kb.Step // for every lesson
+	gap                string  // for every lesson
 	confused, lying    bool    // for every known animal
 	refusal            error   // of every lesson
 }
@@ -32,6 +33,8 @@ func (s *scripted) Next(trail kb.Trail, guesses int) kb.Step {
 }
 
 func (s *scripted) Unsettled([]kb.Answer) kb.Step { return s.lacking }
+
+func (s *scripted) Gap([]kb.Answer) string { return s.gap }
 
 func (s *scripted) Confuses(name, other string) bool        { return s.confused && name != other }
 func (s *scripted) BelievesPlayer(string, []kb.Answer) bool { return !s.lying }

@@ -1,6 +1,7 @@
 package guesser
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -8,7 +9,7 @@ import (
 	"sshgames/kb/terms"
 )
 
-// A belief weighs every animal by how well it fits one game's answers. It is
+// A belief weighs the plausible animals by how well it fits one game's answers. It is
 // valid while the read lock is held.
 type belief struct {
 	m      *Model
@@ -20,27 +21,34 @@ type belief struct {
 	// The shares of the weight on sparsely known animals, before and after the answers.
 	sparseBefore, sparseAfter float64
 
-	forecasts []forecast // by question; all zero between uses
-	factors   [together]factor
-	outsiders []int
-	left      []int // the animals that may have some weight, once believe has run
+	left     []int // the animals that may have some weight
+	insiders int   // how many of those reach the bar; they come first
+
+	contradictions []tally    // by animal
+	forecasts      []forecast // by question
 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
 
 func (b *belief) release() {
-	b.m, b.best = nil, nil
-	for i := range b.factors {
-		b.factors[i].column = nil
+	for _, i := range b.left {
+		b.weight[i] = 0
 	}
+	b.m, b.best, b.left = nil, nil, b.left[:0]
 	beliefs.Put(b)
 }
 
-// weighAnswers applies Bayes' rule. It sets only the priors and the weights.
+// weighAnswers sets the weights of the plausible animals. Popular ones are likelier, but a
+// new one must stand a chance however many games the others have had.
 func (m *Model) weighAnswers(given knowledge.Replies) *belief {
 	b, _ := beliefs.Get().(*belief)
-	b.m = m
-	b.begin()
+	f := &m.fields[m.bar()]
+	b.m, b.even, b.weight = m, evenFame*gameFame*f.games/f.all.animals, lengthened(b.weight, len(m.animals))
+	b.sparseBefore = f.sparse.with(b.even) / f.all.with(b.even)
+	b.shortlist(given)
+	for _, i := range b.left {
+		b.weight[i] = b.prior(i)
+	}
 	b.weigh(given)
 	return b
 }
@@ -51,47 +59,26 @@ func (m *Model) believe(given knowledge.Replies, trail terms.Trail, lastResort b
 	b := m.weighAnswers(given)
 	for _, name := range trail.Missed {
 		if a := m.k.Exactly(name); a != nil {
-			b.miss(b.m.of(a), slices.Contains(trail.Close, name))
+			b.weight[a.Index] = 0
+			if slices.Contains(trail.Close, name) {
+				b.favourKin(m.of(a))
+			}
 		}
 	}
-	switch {
-	case lastResort || m.bar() == untried:
-		b.admitAll()
-	case len(trail.Missed) == 0:
-		b.dismissOutsiders(outsiderLead)
-	default:
-		b.dismissOutsiders(outsiderLeadLater)
+	if !lastResort {
+		b.guard(len(trail.Missed) == 0)
 	}
 	b.sum()
 	return b
 }
 
-// begin sets the weights before any answer. Popular animals are likelier, but a new
-// one must stand a chance however many games the others have had.
-func (b *belief) begin() {
-	m := b.m
-	f := m.fields[m.bar()]
-	even := evenFame * gameFame * f.games / f.all.animals
-	b.even = even
-	b.sparseBefore = (even*f.sparse.animals + f.sparse.weight) / (even*f.all.animals + f.all.weight)
-	weight := slices.Grow(b.weight[:0], len(m.priors))[:len(m.priors)]
-	for i := range m.priors {
-		weight[i] = m.priors[i].with(even)
-	}
-	b.weight = weight
-}
-
 // prior is the weight of an animal before any answer.
-func (b *belief) prior(animal int) float64 { return b.m.priors[animal].with(b.even) }
+func (b *belief) prior(animal int) float64 { return b.even + float64(b.m.priors[animal].weight) }
 
-func (b *belief) miss(a *profile, isClose bool) {
-	b.weight[a.Index] = 0
-	if !isClose {
-		b.scaleKinds(a.Animal, kindsAfterMiss)
-		return
-	}
-	b.scaleKinds(a.Animal, closeKinds)
-	alike, _ := b.m.mostAlike(b.m.traits(a), a)
+// favourKin follows a guess that was close.
+func (b *belief) favourKin(a *profile) {
+	b.favourKinds(a.Animal)
+	alike, _ := b.m.mostAlike(a)
 	if a.Parent != nil {
 		alike = append(alike, neighbour{profile: b.m.of(a.Parent)})
 		for _, sibling := range a.Parent.Kinds {
@@ -105,61 +92,46 @@ func (b *belief) miss(a *profile, isClose bool) {
 	}
 }
 
-func (b *belief) scaleKinds(a *knowledge.Animal, by float64) {
+func (b *belief) favourKinds(a *knowledge.Animal) {
 	for _, kind := range a.Kinds {
-		b.weight[kind.Index] *= by
-		b.scaleKinds(kind, by)
+		b.weight[kind.Index] *= closeKinds
+		b.favourKinds(kind)
 	}
 }
 
-// admitAll lists in left every animal that has some weight.
-func (b *belief) admitAll() {
-	left := b.left[:0]
-	for i, w := range b.weight {
-		if w > 0 {
-			left = append(left, i)
-		}
-	}
-	b.left = left
-}
-
-// dismissOutsiders takes the weight from the animals below the bar, unless the answers point
-// to them. However many there are, they then cost the others no question.
-func (b *belief) dismissOutsiders(lead float64) {
-	bar, priors := b.m.bar(), b.m.priors
-	weight, left, stay := b.weight[:len(priors)], b.left[:0], b.outsiders[:0]
+// guard keeps the animals below the bar from costing the others a game, however many there
+// are. Before the first guess, they gain nothing by their prior, and a crowd of them must
+// fit better than the favourite does. One alone need not, since that is how honest lessons come.
+func (b *belief) guard(firstGuess bool) {
+	weight, outsiders := b.weight, b.left[b.insiders:]
 	var favourite, itsPrior float64
-	// The favourite so far is enough to dismiss most, so one pass over all animals will do.
-	for i, w := range weight {
-		switch {
-		case w == 0:
-		case priors[i].reaches(bar):
-			left = append(left, i)
-			if w > favourite {
-				favourite, itsPrior = w, b.prior(i)
+	for _, i := range b.left[:b.insiders] {
+		if weight[i] > favourite {
+			favourite, itsPrior = weight[i], b.prior(i)
+		}
+	}
+	// keep dismisses those below a share of the favourite, and says how many of the best the rest are worth.
+	keep := func(share float64) (worth float64) {
+		var best, all float64
+		for _, i := range outsiders {
+			if weight[i] < share*favourite {
+				weight[i] = 0
 			}
-		case w < lead*favourite:
-			weight[i] = 0
-		default:
-			left, stay = append(left, i), append(stay, i)
+			best, all = max(best, weight[i]), all+weight[i]
+		}
+		return all / max(best, math.SmallestNonzeroFloat64)
+	}
+	if firstGuess && favourite > 0 {
+		for _, i := range outsiders {
+			weight[i] *= min(itsPrior/b.prior(i), 1)
 		}
 	}
-	b.left, b.outsiders = left, stay
-
-	var best, all float64
-	least := lead * favourite
-	for _, i := range stay {
-		// It must lead by the answers, and not by its prior.
-		if w := weight[i]; w < least || w*itsPrior < least*b.prior(i) {
-			weight[i] = 0
-		}
-		best, all = max(best, weight[i]), all+weight[i]
+	worth := keep(outsiderShare)
+	if firstGuess && worth > outsidersWorth {
+		worth = keep(crowdLead)
 	}
-	// Nor do those that stay gain by their number.
-	if all > outsidersWorth*best {
-		for _, i := range stay {
-			weight[i] *= outsidersWorth * best / all
-		}
+	for _, i := range outsiders {
+		weight[i] *= outsidersWorth / max(worth, outsidersWorth)
 	}
 }
 

@@ -2,7 +2,6 @@ package guesser
 
 import (
 	"math"
-	"slices"
 
 	"sshgames/kb/knowledge"
 )
@@ -39,8 +38,7 @@ var mostBits = -math.Log2(leastMean)
 // animal, and that mutual information in bits. A "not sure" says nothing, so a
 // question is worth less the more often it gets one.
 func (b *belief) bestQuestion(given knowledge.Replies) (best *column, gain float64) {
-	b.forecasts = slices.Grow(b.forecasts[:0], len(b.m.questions))[:len(b.m.questions)]
-	defer clear(b.forecasts)
+	b.forecasts = lengthened(b.forecasts[:0], len(b.m.questions))
 	mark := b.sample()
 	lead, slots := b.share(b.best.Animal), b.best.slots
 	for i, f := range b.forecasts {
@@ -58,7 +56,7 @@ func (b *belief) bestQuestion(given knowledge.Replies) (best *column, gain float
 		if share*mostBits <= gain {
 			continue
 		}
-		rest, mean := max(1-share, 0), b.m.means[i]
+		rest, mean := max(1-share, 0), b.m.questions[i].mean()
 		yes := mark*f.yes() + lead*favourite.float() + rest*mean
 		noise := mark*f.entropy() + lead*entropy(favourite.float()) + rest*entropy(mean)
 		g := entropy(yes) - noise
@@ -84,12 +82,6 @@ func (b *belief) sample() (mark float64) {
 	if spacing <= 0 {
 		return 0
 	}
-	type marked struct {
-		animal int
-		marks  forecast
-		slots  []slot
-	}
-	sample := make([]marked, 0, int(sampleSize))
 	reach, unused := spacing/2, sampleSize
 	for _, i := range b.left {
 		if i == favourite {
@@ -100,15 +92,8 @@ func (b *belief) sample() (mark float64) {
 			// Beside an overwhelming favourite, rounding may make the spacing too small.
 			marks := min(math.Floor(reach/spacing), unused)
 			reach, unused = reach-marks*spacing, unused-marks
-			sample = append(sample, marked{animal: i, marks: forecast(marks)})
+			foresee(b.forecasts, b.m.animals[i].slots, forecast(marks))
 		}
-	}
-	// The animals lie all over memory. In a loop of their own, the processor fetches several at once.
-	for i := range sample {
-		sample[i].slots = b.m.animals[sample[i].animal].slots
-	}
-	for _, m := range sample {
-		foresee(b.forecasts, m.slots, m.marks)
 	}
 	return spacing / b.total
 }

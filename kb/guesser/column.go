@@ -2,48 +2,51 @@ package guesser
 
 import (
 	"sshgames/kb/knowledge"
+	"sshgames/kb/terms"
 )
 
 // A column is one question's part of the model.
 type column struct {
 	*knowledge.Question
-	// The first ownCount entries rest on their animal's own evidence, and the others
-	// are taken from similar animals.
-	entries          []entry
+	entries []entry
+	// These are over the entries that rest on their animal's own evidence. The others are
+	// taken from similar animals.
 	ownSum, ownCount int
-	// byAnimal repeats the entries' chances if many animals have one, and is otherwise nil.
-	// It is an eighth of their size, and every answer of every move reads it or them.
+
+	// Once many animals have an entry, byAnimal repeats the chances, and against has the
+	// animals that a no plainly contradicts, and those that a yes does.
 	byAnimal []chance
+	against  [2]bitset
 }
 
 type entry struct {
 	animal int32
 	chance chance
+	own    bool
 }
 
-func (c *column) ownEntries() []entry { return c.entries[:c.ownCount] }
-
-// put sets the chance of an entry, in a model of so many animals.
-func (c *column) put(index int32, p chance, animals int) {
-	// A column gets byAnimal once a third of the animals have an entry. It gives that up,
-	// rather than lengthen it, if fewer than a sixth have one.
-	const leastEntries, animalsAnEntry = 64, 3
+// put changes an entry, in a model of so many animals.
+func (c *column) put(index int32, p chance, own bool, animals int) {
+	const leastEntries, animalsAnEntry = 64, 8
 	e := &c.entries[index]
-	e.chance = p
+	c.ownSum += int(p)*terms.OneIf(own) - int(e.chance)*terms.OneIf(e.own)
+	c.ownCount += terms.OneIf(own) - terms.OneIf(e.own)
+	e.chance, e.own = p, own
 	switch {
-	case int(e.animal) < len(c.byAnimal):
-		c.byAnimal[e.animal] = p
-	case animals > 2*animalsAnEntry*len(c.entries):
-		c.byAnimal = nil
 	case c.byAnimal != nil:
-		c.byAnimal = append(c.byAnimal, make([]chance, animals-len(c.byAnimal))...)
-		c.byAnimal[e.animal] = p
+		c.repeat(*e)
 	case len(c.entries) >= leastEntries && animals <= animalsAnEntry*len(c.entries):
-		c.byAnimal = make([]chance, animals)
 		for _, e := range c.entries {
-			c.byAnimal[e.animal] = e.chance
+			c.repeat(e)
 		}
 	}
+}
+
+func (c *column) repeat(e entry) {
+	c.byAnimal = lengthened(c.byAnimal, int(e.animal)+1)
+	c.byAnimal[e.animal] = e.chance
+	c.against[0].put(e.animal, e.chance.float() > 1-plainly)
+	c.against[1].put(e.animal, e.chance != 0 && e.chance.float() < plainly)
 }
 
 // A chance is a probability in 256ths. Zero marks an entry that is not in use.

@@ -48,6 +48,7 @@ func (m *Model) draft(question int32) *draft {
 func (m *Model) draw(a *profile) {
 	m.gather(a)
 	sorted := len(a.slots)
+	a.slots = slices.Grow(a.slots, max(min(len(m.drafted), roomFor)-sorted, 0))
 	for _, index := range m.drafted {
 		d, q := &m.drafts[index], m.questions[index]
 		p, own := m.judge(a, q, d)
@@ -71,7 +72,7 @@ func (m *Model) draw(a *profile) {
 
 // gather fills the drafts for a.
 func (m *Model) gather(a *profile) {
-	m.drafts = append(m.drafts, make([]draft, len(m.questions)-len(m.drafts))...)
+	m.drafts = lengthened(m.drafts, len(m.questions))
 	m.drafted = m.drafted[:0]
 	for i, s := range a.slots {
 		m.draft(s.question).slot = int32(i + 1)
@@ -94,11 +95,6 @@ func (m *Model) gather(a *profile) {
 	}
 	for _, n := range a.alike {
 		m.hear(n, false)
-	}
-	for _, n := range a.likenedTo {
-		if !slices.ContainsFunc(a.alike, n.is) {
-			m.hear(n, false)
-		}
 	}
 }
 
@@ -165,29 +161,28 @@ func (m *Model) judge(a *profile, q *column, d *draft) (p chance, own bool) {
 // expectFromFact returns the chance of yes that a fact leads one to expect, and how
 // many answers that is worth.
 func (m *Model) expectFromFact(q *column, fact terms.Fact) (expected, worth float64) {
-	falseYes, falseNo := m.k.Slips(q.Question)
-	switch fact {
-	case terms.Surely:
-		expected, worth = 1-falseNo, sureWorth
-	case terms.SurelyNot:
-		expected, worth = falseYes, sureWorth
-	case terms.Mostly:
-		expected, worth = min(mostlyChance, 1-1.5*falseNo), gradedWorth
-	case terms.MostlyNot:
-		expected, worth = max(mostlyNotChance, 1.5*falseYes), gradedWorth
-	default:
-		expected, worth = 0.5, gradedWorth
+	falseYes, falseNo := m.slips(q)
+	worth = gradedWorth
+	if fact == terms.Surely || fact == terms.SurelyNot {
+		worth = sureWorth
 	}
-	return expected, worth
+	truth := [...]float64{terms.MostlyNot: mostlyNotTrue, terms.Disputed: disputedTrue, terms.Mostly: mostlyTrue, terms.Surely: 1}[fact]
+	return falseYes + truth*(1-falseYes-falseNo), worth
 }
 
 // expectFromAnswers applies Bayes' rule to whether the true answer is yes, and
 // returns the chance that a player then says so. One answer to a reliable question
 // settles it; one to a vague question hardly does.
 func (m *Model) expectFromAnswers(q *column, before, yes, no float64) float64 {
-	falseYes, falseNo := m.k.Slips(q.Question)
+	falseYes, falseNo := m.slips(q)
 	span := 1 - falseYes - falseNo
 	truth := clamp((before-falseYes)/span, leastTruth, 1-leastTruth)
 	logOdds := math.Log(truth/(1-truth)) + yes*math.Log((1-falseNo)/falseYes) - no*math.Log((1-falseYes)/falseNo)
 	return falseYes + span/(1+math.Exp(-logOdds))
+}
+
+// slips returns the chances of a yes where the answer is no, and of the reverse.
+func (m *Model) slips(q *column) (falseYes, falseNo float64) {
+	falseYes, falseNo = m.k.Slips(q.Question)
+	return falseYes, min(falseNo+overlooked, 0.5)
 }

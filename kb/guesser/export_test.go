@@ -13,20 +13,17 @@ func (m *Model) CheckColumns(t *testing.T) {
 	for _, q := range m.questions {
 		sum := 0
 		for i, e := range q.entries {
-			s, own := m.entryOf(m.animals[e.animal], q), i < q.ownCount
-			if s.chance != e.chance || s.own != own || s.chance != 0 && int(s.index) != i {
+			s := m.entryOf(m.animals[e.animal], q)
+			if s.chance != e.chance || s.own != e.own || s.chance != 0 && int(s.index) != i {
 				t.Fatalf("entry %d of %q is %+v, but its slot is %+v", i, q.Text, e, s)
 			}
 			if q.byAnimal != nil && q.byAnimal[e.animal] != e.chance {
 				t.Fatalf("entry %d of %q is %+v, but is repeated as %d", i, q.Text, e, q.byAnimal[e.animal])
 			}
-			sum += int(e.chance) * terms.OneIf(own)
+			sum += int(e.chance) * terms.OneIf(e.own)
 		}
 		if sum != q.ownSum {
 			t.Fatalf("the sum of %q is %d, want %d", q.Text, q.ownSum, sum)
-		}
-		if got := m.means[q.Index]; got != q.mean() {
-			t.Fatalf("the mean of %q is repeated as %v, want %v", q.Text, got, q.mean())
 		}
 	}
 }

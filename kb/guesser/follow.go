@@ -6,7 +6,7 @@ import (
 	"sshgames/kb/knowledge"
 )
 
-// A lesson redraws enough outdated animals to cover the neighbours of both animals of a lesson.
+// redrawsALesson bounds the outdated animals that one lesson, or one step after an edit, redraws.
 const redrawsALesson = 48
 
 // Learn follows a lesson that the knowledge has just learnt.
@@ -20,13 +20,8 @@ func (m *Model) Learn(p *knowledge.Plan) {
 			}
 		})
 	}
-	// The question spreads to the animals that are like either of the two.
-	for _, a := range []*profile{m.of(l.Rival), m.of(l.Animal)} {
-		m.update(a)
-		for _, n := range a.alike {
-			m.Outdate(n.Animal)
-		}
-	}
+	m.update(m.of(l.Rival))
+	m.update(m.of(l.Animal))
 	m.catchUp(redrawsALesson)
 	m.memo.noteChange(len(m.animals))
 }
@@ -100,9 +95,11 @@ func (m *Model) Reconsider(a *knowledge.Animal) {
 func (m *Model) DropAnimal(removed *knowledge.Animal) {
 	a := m.of(removed)
 	m.draw(a)
-	for _, n := range slices.Concat(a.alike, a.likenedTo) {
-		n.searched = basis{} // so that its next update finds another neighbour
-		m.Outdate(n.Animal)
+	for _, other := range m.animals {
+		if slices.ContainsFunc(other.alike, neighbour{profile: a}.is) {
+			other.searched = basis{} // so that its next update finds another neighbour
+			m.Outdate(other.Animal)
+		}
 	}
 	*a = profile{Animal: removed}
 }
@@ -110,15 +107,12 @@ func (m *Model) DropAnimal(removed *knowledge.Animal) {
 // DropQuestion empties a question's column, and returns the animals that were in it.
 func (m *Model) DropQuestion(q *knowledge.Question) (animals []*knowledge.Animal) {
 	c := m.questions[q.Index]
-	for i, e := range c.entries {
+	for _, e := range c.entries {
 		a := m.animals[e.animal]
 		if s := a.slot(c); s != nil {
-			s.chance, s.own = 0, false
+			m.set(s, 0, false)
 		}
-		c.put(int32(i), 0, len(m.animals))
 		animals = append(animals, a.Animal)
 	}
-	c.ownSum, c.ownCount = 0, 0
-	m.means[q.Index] = c.mean()
 	return animals
 }

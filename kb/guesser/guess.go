@@ -1,6 +1,9 @@
 package guesser
 
 import (
+	"math"
+	"slices"
+
 	"sshgames/kb/knowledge"
 	"sshgames/kb/terms"
 	"sshgames/kb/walk"
@@ -22,13 +25,13 @@ func (m *Model) infer(given knowledge.Replies, trail terms.Trail, left int) term
 	}
 	// Only a walk goes past the limit, and one that has done so is finished.
 	if questionsLeft < 0 || belief.prefersTree(lastResort) {
-		if step, ok := belief.walk(given, len(trail.Missed) == 0, mayAsk); ok {
+		if step, ok := belief.walk(given, trail.Missed, mayAsk); ok {
 			return step
 		}
 	}
 
 	guess := belief.favourite()
-	confidence, enough := belief.confidence(guess), sure
+	confidence, enough := belief.familyShare(guess), sure
 	if left == 1 {
 		confidence, enough = belief.share(guess), sureAtLast
 	} else if len(trail.Missed) > 0 {
@@ -52,14 +55,6 @@ func (b *belief) favourite() *knowledge.Animal {
 	return guess
 }
 
-// confidence is the chance that a guess is right or, being a general animal, close.
-func (b *belief) confidence(guess *knowledge.Animal) float64 {
-	if b.share(guess) < leastOwnShare {
-		return b.share(guess)
-	}
-	return b.familyShare(guess)
-}
-
 // prefersTree reports whether the tree is a better guide than inference: most of it
 // is sparsely known, or the game is all but lost to a crowd of such animals.
 func (b *belief) prefersTree(lastResort bool) bool {
@@ -67,9 +62,12 @@ func (b *belief) prefersTree(lastResort bool) bool {
 }
 
 // walk returns the next step down the tree, unless that is of no use.
-func (b *belief) walk(given knowledge.Replies, firstGuess, mayAsk bool) (terms.Step, bool) {
-	ruledOut := func(a *knowledge.Animal) bool { return b.weight[a.Index] == 0 }
-	turn, w := walk.Next(b.m.k, given, firstGuess, ruledOut)
+func (b *belief) walk(given knowledge.Replies, missed []string, mayAsk bool) (terms.Step, bool) {
+	ruledOut := func(a *knowledge.Animal) bool {
+		isIt := func(name string) bool { return b.m.k.Exactly(name) == a }
+		return b.weight[a.Index] == 0 && (b.m.priors[a.Index].reach < b.m.bar() || slices.ContainsFunc(missed, isIt))
+	}
+	turn, w := walk.Next(b.m.k, given, len(missed) == 0, ruledOut)
 	if turn == nil {
 		return w.End.Step(), !ruledOut(w.End.Animal)
 	}
@@ -83,6 +81,9 @@ func (m *Model) Next(trail terms.Trail, guesses int) terms.Step {
 	left := trail.Guesses(guesses) - len(trail.Missed)
 	if left <= 0 {
 		return terms.Step{}
+	}
+	if step, ok := walk.Resume(m.k, trail.Answers); ok {
+		return step
 	}
 	if guesses == 1 {
 		return walk.Classic(m.k, trail.Answers)
@@ -101,4 +102,24 @@ func (m *Model) Next(trail terms.Trail, guesses int) terms.Step {
 		m.memo.noteMove(o, step.Question)
 	}
 	return step
+}
+
+// Gap returns the question that would say most about a new animal with these answers,
+// which is one that divides the animals like it. It is empty if none says enough, and on
+// a young tree, where stray answers would only end the walks too soon.
+func (m *Model) Gap(given knowledge.Replies) string {
+	if m.bar() != wellKnown {
+		return ""
+	}
+	b := m.weighAnswers(given)
+	defer b.release()
+	for _, i := range b.left {
+		b.weight[i] = math.Pow(b.weight[i], gapTemper)
+	}
+	if b.sum(); b.total > 0 {
+		if q, gain := b.bestQuestion(given); gain > leastGap {
+			return q.Text
+		}
+	}
+	return ""
 }

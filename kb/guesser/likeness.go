@@ -3,7 +3,6 @@ package guesser
 import (
 	"cmp"
 	"math"
-	"slices"
 	"sync"
 
 	"sshgames/internal/best"
@@ -25,7 +24,7 @@ type trait struct {
 	distance float64 // from the question's mean
 }
 
-func traitOf(q *column, yes float64) trait { return trait{q, yes, math.Abs(yes - q.mean())} }
+func furthestFirst(a, b trait) int { return cmp.Compare(b.distance, a.distance) }
 
 const (
 	// A search uses an animal's most telling traits, until either bound is reached.
@@ -35,36 +34,33 @@ const (
 
 var scores = sync.Pool{New: func() any { return new([]float32) }}
 
-// mostAlike returns the animals, other than self, whose own evidence best fits the
-// traits, the best first. It also returns how many entries their questions have.
-func (m *Model) mostAlike(traits []trait, self *profile) (alike []neighbour, effort int) {
+// mostAlike returns the animals, other than self, whose own evidence best fits its
+// own, the best first. It also returns how many entries their questions have.
+func (m *Model) mostAlike(self *profile) (alike []neighbour, effort int) {
 	buffer, _ := scores.Get().(*[]float32)
 	defer scores.Put(buffer)
-	*buffer = append((*buffer)[:0], make([]float32, len(m.animals))...)
+	*buffer = lengthened((*buffer)[:0], len(m.animals))
 	fit := *buffer
 
-	for _, t := range mostTelling(traits) {
+	traits := make([]trait, 0, maxTraits)
+	for _, s := range self.slots {
+		if q, yes := m.questions[s.question], s.chance.float(); s.own {
+			traits = best.Keep(traits, trait{q, yes, math.Abs(yes - q.mean())}, maxTraits, furthestFirst)
+		}
+	}
+	for _, t := range traits {
 		if effort > searchEffort {
 			break
 		}
 		effort += len(t.entries)
 		agreements, usual := &logAgreements()[chanceOf(t.yes)], float32(math.Log(agreement(t.yes, t.mean())))
-		for _, e := range t.ownEntries() {
-			fit[e.animal] += agreements[e.chance] - usual
+		for _, e := range t.entries {
+			if e.own {
+				fit[e.animal] += agreements[e.chance] - usual
+			}
 		}
 	}
 	return m.fittest(fit, self), effort + len(fit)
-}
-
-// mostTelling returns the traits that lie furthest from their question's mean, the
-// furthest first.
-func mostTelling(traits []trait) []trait {
-	furthestFirst := func(a, b trait) int { return cmp.Compare(b.distance, a.distance) }
-	kept := make([]trait, 0, maxTraits)
-	for _, t := range traits {
-		kept = best.Keep(kept, t, maxTraits, furthestFirst)
-	}
-	return kept
 }
 
 // agreement is the chance that two players, each with their own chance of yes, answer alike.
@@ -104,18 +100,8 @@ func (m *Model) fittest(fit []float32, self *profile) []neighbour {
 	return alike
 }
 
-func (m *Model) traits(a *profile) []trait {
-	traits := make([]trait, 0, min(len(a.slots), len(a.Tallies)+knowledge.MaxPathSteps))
-	for _, s := range a.slots {
-		if s.own {
-			traits = append(traits, traitOf(m.questions[s.question], s.chance.float()))
-		}
-	}
-	return traits
-}
-
 // needsNeighbours reports whether players have said anything of a that goes beyond
-// its facts. Only then has it gaps to fill, or something to pass on.
+// its facts. Only then has it gaps to fill.
 func (a *profile) needsNeighbours() bool { return len(a.Tallies) > a.Facts }
 
 // A basis is how much was known at a search for neighbours, in rough sums.
@@ -136,19 +122,9 @@ func (now basis) outgrows(then basis) bool {
 	return differ(now.own, then.own) || differ(now.all, then.all)
 }
 
-// findNeighbours links a with the animals most like it, both ways.
 func (m *Model) findNeighbours(a *profile) (effort int) {
-	for _, n := range a.alike {
-		n.likenedTo = slices.DeleteFunc(n.likenedTo, neighbour{profile: a}.is)
-	}
 	a.searched = m.basisFor(a)
-	a.alike, effort = m.mostAlike(m.traits(a), a)
-	for _, n := range a.alike {
-		if len(n.likenedTo) == maxNeighbours {
-			n.likenedTo = slices.Delete(n.likenedTo, 0, 1)
-		}
-		n.likenedTo = append(n.likenedTo, neighbour{a, n.weight})
-	}
+	a.alike, effort = m.mostAlike(a)
 	return effort
 }
 
@@ -156,10 +132,10 @@ func (m *Model) findNeighbours(a *profile) (effort int) {
 // answer alike for both, and towards 0 the more surely they differ.
 func (m *Model) overlap(a, b *profile) float64 {
 	overlap := 1.0
-	for _, t := range m.traits(a) {
+	for _, s := range a.slots {
 		// Differences of degree are mostly the noise of small counts.
-		if e := m.entryOf(b, t.column); e.own && (t.yes > 0.5) != (e.chance.float() > 0.5) {
-			p, r := t.yes, e.chance.float()
+		if e := m.entryOf(b, m.questions[s.question]); s.own && e.own && (s.chance.float() > 0.5) != (e.chance.float() > 0.5) {
+			p, r := s.chance.float(), e.chance.float()
 			overlap *= math.Sqrt(p*r) + math.Sqrt((1-p)*(1-r))
 		}
 	}

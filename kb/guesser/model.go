@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"sshgames/kb/knowledge"
-	"sshgames/kb/terms"
 )
 
 // A Model is what the guesser derives from the evidence: for animals and
@@ -25,8 +24,6 @@ type Model struct {
 	memo      memo
 
 	priors []prior // by animal
-	// means repeats each column's mean, since a move reads those of most questions and nothing else of them.
-	means []float64
 	// standings counts the animals of each standing.
 	standings [standings]int
 	// fields sums, for each bar, over the animals that reach it.
@@ -41,41 +38,17 @@ type Model struct {
 
 // set changes the entry that a slot finds, and the slot with it.
 func (m *Model) set(s *slot, p chance, own bool) {
-	q := m.questions[s.question]
-	switch {
-	case own && !s.own:
-		m.move(q, s, int32(q.ownCount))
-		q.ownCount++
-	case s.own && !own:
-		q.ownCount--
-		m.move(q, s, int32(q.ownCount))
-	}
-	q.ownSum += int(p)*terms.OneIf(own) - int(s.chance)*terms.OneIf(s.own)
-	m.means[q.Index] = q.mean()
 	s.chance, s.own = p, own
-	q.put(s.index, p, len(m.animals))
-}
-
-// move has a slot's entry change places with another of its column.
-func (m *Model) move(q *column, s *slot, to int32) {
-	if s.index == to {
-		return
-	}
-	if other := m.animals[q.entries[to].animal].slot(q); other != nil {
-		other.index = s.index
-	}
-	q.entries[s.index], q.entries[to] = q.entries[to], q.entries[s.index]
-	s.index = to
+	m.questions[s.question].put(s.index, p, own, len(m.animals))
 }
 
 // A profile is one animal's part of the model.
 type profile struct {
 	*knowledge.Animal
-	slots []slot // sorted by question
-	// alike are the animals most like it, and likenedTo those that count it among theirs.
-	alike, likenedTo []neighbour
-	searched         basis // of alike
-	queued           bool
+	slots    []slot      // sorted by question
+	alike    []neighbour // the animals most like it
+	searched basis       // of alike
+	queued   bool
 }
 
 // A slot finds an entry, questions[question].entries[index], and repeats its chance.
@@ -123,7 +96,7 @@ func New(k *knowledge.Knowledge) *Model {
 		}
 	}
 	for _, a := range m.animals {
-		if len(a.alike)+len(a.likenedTo) > 0 || a.Parent != nil && len(m.of(a.Parent).alike) > 0 {
+		if len(a.alike) > 0 || a.Parent != nil && len(m.of(a.Parent).alike) > 0 {
 			m.draw(a)
 		}
 	}
@@ -144,9 +117,11 @@ func (m *Model) grow() {
 	for _, a := range m.k.Animals[len(m.animals):] {
 		m.animals, m.priors = append(m.animals, &profile{Animal: a}), append(m.priors, prior{})
 	}
+	for bar := range m.fields {
+		m.fields[bar].members = lengthened(m.fields[bar].members, (len(m.animals)+63)/64)
+	}
 	for _, q := range m.k.Questions[len(m.questions):] {
-		c := &column{Question: q}
-		m.questions, m.means = append(m.questions, c), append(m.means, c.mean())
+		m.questions = append(m.questions, &column{Question: q})
 	}
 }
 
@@ -156,8 +131,8 @@ func (m *Model) Known(q *knowledge.Question) int { return m.questions[q.Index].o
 // Yeses yields those of them for which most players say yes.
 func (m *Model) Yeses(q *knowledge.Question) iter.Seq[*knowledge.Animal] {
 	return func(yield func(*knowledge.Animal) bool) {
-		for _, e := range m.questions[q.Index].ownEntries() {
-			if e.chance.float() > 0.5 && !yield(m.k.Animals[e.animal]) {
+		for _, e := range m.questions[q.Index].entries {
+			if e.own && e.chance.float() > 0.5 && !yield(m.k.Animals[e.animal]) {
 				return
 			}
 		}

@@ -6,7 +6,7 @@ import (
 )
 
 // A prior is what a game needs to know of an animal before any answer. Priors lie
-// apart from the animals, because every move reads all of them.
+// apart from the animals, because every move reads many of them.
 type prior struct {
 	weight   float32 // zero if the animal was removed
 	games    float32
@@ -15,14 +15,6 @@ type prior struct {
 	// sparse says that too little is known of the animal for inference to find it
 	// as surely as a walk down the tree does.
 	sparse bool
-}
-
-// with adds what is spread evenly over the animals that have not been removed.
-func (p *prior) with(even float64) float64 {
-	if p.weight == 0 {
-		return 0
-	}
-	return even + float64(p.weight)
 }
 
 // A standing is how far an animal has shown that people really think of it.
@@ -79,7 +71,7 @@ func (a *profile) standing() standing {
 func (m *Model) assess(a *profile) {
 	p := &m.priors[a.Index]
 	if p.weight > 0 {
-		m.enter(*p, -1)
+		m.enter(a.Index, -1)
 	}
 	*p = prior{}
 	if a.Removed {
@@ -92,31 +84,34 @@ func (m *Model) assess(a *profile) {
 	if a.Origin != nil {
 		p.reach = p.standing
 	}
-	m.enter(*p, +1)
+	m.enter(a.Index, +1)
 	a.Remeasure()
 }
 
 // A field sums the priors of the animals that take full part in a game.
 type field struct {
+	members     bitset
 	games       float64
 	all, sparse crowd
 }
 
 type crowd struct{ animals, weight float64 }
 
+// with returns the weight, if each animal has so much more.
+func (c crowd) with(even float64) float64 { return c.weight + even*c.animals }
+
 func (c *crowd) add(p prior, sign float64) {
 	c.animals += sign
 	c.weight += sign * float64(p.weight)
 }
 
-// enter adds a prior to the sums, or with a sign of -1 takes it out.
-func (m *Model) enter(p prior, sign int) {
+// enter adds an animal to the sums, or with a sign of -1 takes it out.
+func (m *Model) enter(animal int32, sign int) {
+	p := m.priors[animal]
 	m.standings[p.standing] += sign
-	for bar := range standings {
-		if !p.reaches(bar) {
-			continue
-		}
+	for bar := range p.reach + 1 {
 		f := &m.fields[bar]
+		f.members.put(animal, sign > 0)
 		f.games += float64(sign) * float64(p.games)
 		f.all.add(p, float64(sign))
 		if p.sparse {
@@ -149,6 +144,3 @@ func (m *Model) bar() standing {
 	}
 	return untried
 }
-
-// reaches reports whether an animal takes full part in games, given the bar.
-func (p *prior) reaches(bar standing) bool { return p.reach >= bar }

@@ -16,7 +16,7 @@ const (
 	famousKindFame = 0.8
 	kindFame       = 0.2
 	// A taught animal begins with much weight, since somebody did think of it.
-	taughtFame = 16.0
+	taughtFame = 30.0
 	// gameFame is the weight that each game adds to its animal.
 	gameFame = 3.0
 	// Games also raise every animal alike, so that one which was never played keeps a
@@ -34,9 +34,15 @@ const (
 	sureWorth     = 8.0
 	gradedWorth   = 4.0
 	inferredWorth = 6.0
-	// These are the chances of yes for "mostly" and "mostly not", at best.
-	mostlyChance    = 0.77
-	mostlyNotChance = 0.28
+	// These place the graded facts between "surely not", at 0, and "surely", at 1. What is
+	// not plain is mostly overlooked.
+	mostlyTrue    = 0.6
+	disputedTrue  = 0.35
+	mostlyNotTrue = 0.14
+
+	// overlooked is added to how often a question gets a wrong no, for players who hardly know their animal.
+	overlooked = 0.06
+
 	// No answer is less likely than leastChance. Similar animals alone never make a
 	// true answer less likely than leastTruth.
 	leastChance = 0.03
@@ -54,6 +60,11 @@ const (
 	// These are the weights of a question's mean and of a kind's parent, beside theirs.
 	meanSay   = 0.15
 	parentSay = 2.0
+	// A teacher is asked a further question if it promises leastGap bits, with the
+	// weights flattened by gapTemper.
+	gapTemper = 0.3
+	leastGap  = 0.05
+
 	// confusable is the overlap above which two animals need a question of their
 	// own. It rises by warier for each such lesson that an animal has had.
 	confusable = 0.45
@@ -62,12 +73,17 @@ const (
 
 // Choosing a move.
 const (
+	// A move weighs at least so many of the animals that reach the bar, and of the others.
+	enoughInsiders, enoughOutsiders = 300, 30
+	// An answer plainly contradicts an animal for which its chance is below this.
+	plainly = 0.15
+
 	// sampleSize bounds the animals that are looked at to choose a question, so that
 	// the cost of choosing hardly grows with the tree.
 	sampleSize = 96.0
 	// The favourite is guessed once it is this likely: at first, at last, and in between. A wrong guess costs only a
 	// guess, until the last one, which costs the game.
-	sure       = 0.88
+	sure       = 0.8
 	sureAtLast = 0.997
 	sureAgain  = 0.7
 	// A question is asked only if it promises leastGain bits, times the chance of a
@@ -75,17 +91,13 @@ const (
 	leastGain = 0.1
 	// A kind is guessed before its general animal if it fits this many times better.
 	pointsToKind = 3.0
-	// A general animal needs this share of its own before its kinds' shares count for it.
-	leastOwnShare = 0.3
-	// After a plain no to "dog", its kinds keep this much of their weight.
-	kindsAfterMiss = 0.5
 	// After "close", kinds and look-alikes gain this much on the rest.
 	closeKinds = 300.0
 	closeAlike = 100.0
-	// An animal below the bar joins a game once it has this many times the
-	// favourite's weight: before the first wrong guess, and after it.
-	outsiderLead      = 1.5
-	outsiderLeadLater = 0.01
+	// An animal below the bar joins a game once it has this share of the favourite's
+	// weight, and one of a crowd once it has this many times that weight.
+	outsiderShare = 0.01
+	crowdLead     = 1.5
 	// Together they weigh no more than so many of the best of them.
 	outsidersWorth = 2.0
 )

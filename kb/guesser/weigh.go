@@ -1,9 +1,68 @@
 package guesser
 
 import (
+	"math/bits"
+
 	"sshgames/kb/knowledge"
 	"sshgames/kb/terms"
 )
+
+// A bitset is a set of animals, by index.
+type bitset []uint64
+
+func (s *bitset) put(animal int32, in bool) {
+	word, bit := int(animal/64), animal%64
+	*s = lengthened(*s, word+1)
+	(*s)[word] = (*s)[word]&^(1<<bit) | uint64(terms.OneIf(in))<<bit
+}
+
+// lengthened returns s with zeros added, if it is shorter than n.
+func lengthened[T comparable](s []T, n int) []T { return append(s, make([]T, max(n-len(s), 0))...) }
+
+// A tally counts up to 15 for each of 64 animals, with a word for each binary digit.
+type tally [4]uint64
+
+// add counts one more for some animals. Past 15, it goes on from 8.
+func (t *tally) add(animals uint64) {
+	twos := t[0] & animals
+	fours := t[1] & twos
+	t[0], t[1], t[2], t[3] = t[0]^animals, t[1]^twos, t[2]^fours, t[3]|t[2]&fours
+}
+
+// at returns the animals whose count is n.
+func (t *tally) at(n uint64) uint64 {
+	return (t[0] ^ (n&1 - 1)) & (t[1] ^ (n>>1&1 - 1)) & (t[2] ^ (n>>2&1 - 1)) & (t[3] ^ (n>>3&1 - 1))
+}
+
+// shortlist sets left to the animals that the fewest answers plainly contradict. It starts
+// afresh at each move, so an animal comes back if later answers suit it. Outsiders are
+// picked apart from the rest, and no number of them can push another animal off the list.
+func (b *belief) shortlist(given knowledge.Replies) {
+	all, insiders := b.m.fields[untried].members, b.m.fields[b.m.bar()].members
+	b.contradictions = lengthened(b.contradictions[:0], len(all))
+	for _, r := range given {
+		if yes, leans := r.Leans(); leans {
+			for i, animals := range b.m.questions[r.Question].against[terms.OneIf(yes)] {
+				b.contradictions[i].add(animals)
+			}
+		}
+	}
+	b.pick(enoughInsiders, func(word int) uint64 { return insiders[word] })
+	b.insiders = len(b.left)
+	b.pick(enoughOutsiders, func(word int) uint64 { return all[word] &^ insiders[word] })
+}
+
+// pick adds animals to left, the least contradicted first, until there are enough. It takes all of a tie.
+func (b *belief) pick(enough int, among func(word int) uint64) {
+	enough += len(b.left)
+	for n := uint64(0); n < 16 && len(b.left) < enough; n++ {
+		for word := range b.contradictions {
+			for animals := b.contradictions[word].at(n) & among(word); animals != 0; animals &= animals - 1 {
+				b.left = append(b.left, 64*word+bits.TrailingZeros64(animals))
+			}
+		}
+	}
+}
 
 // likelihoods holds the likelihood of each reply at each chance.
 var likelihoods = func() (table [terms.Close][256]float64) {
@@ -15,73 +74,25 @@ var likelihoods = func() (table [terms.Close][256]float64) {
 	return table
 }()
 
-// A factor is what one answer does to the weights. Each likelihood is taken relative
+// weigh applies Bayes' rule to the animals in left. Each likelihood is taken relative
 // to that of the question's mean, so that animals without an entry need no work.
-type factor struct {
-	*column
-	ratios [256]float64 // by chance
-}
-
-func (f *factor) set(c *column, r terms.Reply) {
-	f.column = c
-	scale, table := 1/terms.Likelihood(r, c.mean()), &likelihoods[r]
-	for i := range f.ratios {
-		f.ratios[i] = table[i] * scale
-	}
-	f.ratios[0] = 1
-}
-
-// apply multiplies the weights of the animals from first on, which must be 0 unless the column has byAnimal.
-func (f *factor) apply(weight []float64, first int) {
-	if f.byAnimal == nil {
-		for _, e := range f.entries {
-			weight[e.animal] *= f.ratios[e.chance]
-		}
-		return
-	}
-	chances := f.byAnimal[first:]
-	weight = weight[first:][:len(chances)]
-	for i, c := range chances {
-		weight[i] *= f.ratios[c]
-	}
-}
-
-// together is how many factors share a pass over the weights. That is most of the work
-// of a move, and a pass costs more than a multiplication.
-const together = 4
-
-// weigh multiplies each weight by the likelihood of the answers.
 func (b *belief) weigh(given knowledge.Replies) {
-	waiting := 0
+	weight := b.weight
 	for _, r := range given {
-		if r.Reply == terms.NotSure {
+		q, likelihood := b.m.questions[r.Question], &likelihoods[r.Reply]
+		scale := 1 / terms.Likelihood(r.Reply, q.mean())
+		if q.byAnimal == nil {
+			for _, e := range q.entries {
+				if e.chance != 0 {
+					weight[e.animal] *= scale * likelihood[e.chance]
+				}
+			}
 			continue
 		}
-		f := &b.factors[waiting]
-		f.set(b.m.questions[r.Question], r.Reply)
-		if f.byAnimal == nil {
-			f.apply(b.weight, 0)
-			continue
+		for _, i := range b.left {
+			if i < len(q.byAnimal) && q.byAnimal[i] != 0 {
+				weight[i] *= scale * likelihood[q.byAnimal[i]]
+			}
 		}
-		waiting++
-		if waiting == together {
-			applyTogether(&b.factors, b.weight)
-			waiting = 0
-		}
-	}
-	for i := range waiting {
-		b.factors[i].apply(b.weight, 0)
-	}
-}
-
-// applyTogether applies factors whose columns all have byAnimal.
-func applyTogether(f *[together]factor, weight []float64) {
-	n := min(len(f[0].byAnimal), len(f[1].byAnimal), len(f[2].byAnimal), len(f[3].byAnimal))
-	c0, c1, c2, c3, shared := f[0].byAnimal[:n], f[1].byAnimal[:n], f[2].byAnimal[:n], f[3].byAnimal[:n], weight[:n]
-	for i := range shared {
-		shared[i] *= (f[0].ratios[c0[i]] * f[1].ratios[c1[i]]) * (f[2].ratios[c2[i]] * f[3].ratios[c3[i]])
-	}
-	for i := range f {
-		f[i].apply(weight, n)
 	}
 }

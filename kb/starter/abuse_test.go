@@ -119,3 +119,25 @@ func TestUntriedAnimalsDoNotLengthenTheGameForWellKnownOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestALoneNewAnimalIsAskedAboutBeforeTheFirstGuess(t *testing.T) {
+	t.Parallel()
+	const mark = "Does it wear a saddle of gold?"
+	w := newWorld(t)
+	base, horse := open(t, w.facts), w.orNo(w.truthful(w.animals[w.animalAt["horse"]]))
+	answers := play(base, "horse", horse).trail.Answers
+	teacher := signed{base, "teacher"}
+	_, err := teacher.Teach(kb.Lesson{Animal: "sunsteed", Rival: "horse", Question: mark, Yes: true, Anywhere: true}, answers)
+	must(t, err)
+	teacher.Record(kb.Outcome{Animal: "sunsteed", Answers: append(answers, kb.Answer{Question: mark, Reply: kb.Yes})})
+	for name, reply := range map[string]func(string) kb.Reply{"horse": horse, "sunsteed": func(q string) kb.Reply {
+		if q == mark {
+			return kb.Yes
+		}
+		return horse(q)
+	}} {
+		if g := play(base, name, reply); !g.won || len(g.trail.Missed) > 0 {
+			t.Errorf("%s: %+v", name, g.trail)
+		}
+	}
+}

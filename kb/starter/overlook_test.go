@@ -19,7 +19,7 @@ var easilyOverlooked = strings.Fields(`brown grey black white green red yellow b
 	thin round flat neck longlegs longtail nose eyes bigears hunts plants bugs eatsfish grazes nuts carrion`)
 
 // The keener a crowd, the fewer animals are hazy to it.
-const mild, harsh = 5.5, 2.7
+const mild, harsh = 5.5, 2.4
 
 // overlooker returns a player who often says no where the facts say yes, and seldom the
 // reverse. The rates owe nothing to the starter's estimates, but for which questions
@@ -217,7 +217,7 @@ func BenchmarkOverlookers(b *testing.B) {
 		})
 		b.Run(name+"/lesson", func(b *testing.B) {
 			for b.Loop() {
-				s, prompts := w.afterOneLesson(b, p, 4, 6)
+				s, prompts := w.afterOneLesson(b, p, 3, 5)
 				s.report(b, "")
 				b.ReportMetric(prompts, "prompts")
 			}

@@ -221,6 +221,26 @@ func Next(k *knowledge.Knowledge, given knowledge.Replies, hurry bool, ruledOut 
 	return NextTurning(k, w, len(given)), w
 }
 
+// Resume returns the next question of a long walk between confirmed animals, going on from
+// the fork of its last answer. So such a step costs the same at any depth.
+func Resume(k *knowledge.Knowledge, answers []terms.Answer) (_ terms.Step, ok bool) {
+	const longestInference = 30 // questions, which may come from anywhere in the tree
+	if len(answers) <= 2*longestInference {
+		return terms.Step{}, false
+	}
+	plain := func(n *knowledge.Node) bool {
+		return !n.IsLeaf() && len(n.Question.Forks) == 1 && n.Yes.Proven > 0 && n.No.Proven > 0 && !n.IsUnasked()
+	}
+	last := answers[len(answers)-1]
+	q := k.Question(last.Question)
+	if q == nil || len(q.Forks) == 0 || !plain(q.Forks[0]) {
+		return terms.Step{}, false
+	}
+	n := after(q.Forks[0], last.Reply)
+	isNext := func(a terms.Answer) bool { return k.Question(a.Question) == n.Question }
+	return n.Step(), plain(n) && !slices.ContainsFunc(answers[:longestInference], isNext)
+}
+
 // Classic returns the next step of a game with one guess. That guess is not risked
 // while a batch is left to try: the animal is asked for by name first.
 func Classic(k *knowledge.Knowledge, answers []terms.Answer) terms.Step {
