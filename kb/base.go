@@ -78,6 +78,10 @@ type Options struct {
 	// is about to be upgraded. If it fails, so does Open, and the file stays as it
 	// was. The default puts a copy beside the file.
 	BeforeUpgrade func(context.Context) error
+	// BuiltIn gives the built-in animals, whose facts are of this Edition. A file that has
+	// an earlier one gets the mended facts. That needs BeforeUpgrade, which is called first.
+	BuiltIn func() (Snapshot, error)
+	Edition int
 }
 
 // Open loads the file at path. If there is none, it warns and creates one. A
@@ -127,18 +131,29 @@ func Open(path string, opts Options) (*Base, error) {
 func (b *Base) load(path string, opts Options) (err error) {
 	ctx := context.Background()
 	var k *knowledge.Knowledge
+	var edition int
+	backup := opts.BeforeUpgrade
 	b.db, err = dbfile.Format.Open(ctx, path, sqlitedb.Options{
 		Backup: opts.BeforeUpgrade,
 		OnUpgrade: func(from int) {
 			b.log.Info("the database has an older format; converting a large one takes a while", "path", path, "format", from)
+			backup = func(context.Context) error { return nil } // The upgrade takes one.
 		},
 		Load: func(tx *sql.Tx) (err error) {
-			k, err = dbfile.Load(ctx, tx)
+			if k, err = dbfile.Load(ctx, tx); err == nil {
+				edition, err = dbfile.Edition(ctx, tx)
+			}
 			return err
 		},
 	})
 	if err != nil {
 		return err
+	}
+	if edition < opts.Edition {
+		if err := b.revise(ctx, k, opts, backup); err != nil {
+			// The cause is not wrapped: whatever it is, Open must not begin a new tree.
+			return errors.Join(errors.New(err.Error()), b.db.Close())
+		}
 	}
 	b.rooms, b.subject = newRooms(k), k.Subject
 	b.saving.Lock()

@@ -3,6 +3,7 @@ package kb
 import (
 	"context"
 	"database/sql"
+	"errors"
 
 	"sshgames/kb/dbfile"
 	"sshgames/kb/knowledge"
@@ -29,7 +30,9 @@ func Write(ctx context.Context, path string, s Snapshot) error {
 	if err != nil {
 		return err
 	}
-	return dbfile.Format.Create(ctx, path, func(tx *sql.Tx) error { return dbfile.WriteAll(ctx, tx, k) })
+	return dbfile.Format.Create(ctx, path, func(tx *sql.Tx) error {
+		return errors.Join(dbfile.WriteAll(ctx, tx, k), dbfile.SetEdition(ctx, tx, s.Edition))
+	})
 }
 
 // Copy writes a consistent copy of the file at from, which may be in use.

@@ -10,6 +10,7 @@ import (
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 // openData takes the data folder, and opens what it holds.
@@ -71,6 +72,8 @@ func (s *Service) openAnimals(ctx context.Context) (err error) {
 		Log:           s.log,
 		OnDamage:      func() string { return s.dir.Advice(ctx, datadir.Animals) },
 		BeforeUpgrade: s.beforeUpgrade(datadir.Animals),
+		BuiltIn:       starter.Snapshot,
+		Edition:       starter.Edition,
 		Seed:          func() (kb.Snapshot, error) { return s.newTree(ctx) },
 	}
 	if s.animals, err = kb.Open(s.dir.Animals(), options); err != nil {

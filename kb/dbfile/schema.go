@@ -116,6 +116,7 @@ var Format = sqlitedb.Format{
 			digest      TEXT PRIMARY KEY, -- of a name or a wording that a moderator did away with
 			animal_id   INTEGER NOT NULL, -- what it became; that row may be gone
 			question_id INTEGER NOT NULL
-		) STRICT, WITHOUT ROWID;`, Func: wordQuestions},
+		) STRICT, WITHOUT ROWID;
+		ALTER TABLE totals ADD COLUMN edition INTEGER NOT NULL DEFAULT 0; -- of the built-in facts`, Func: wordQuestions},
 	},
 }

@@ -27,7 +27,6 @@ type animal struct {
 // A parser reads the format that the head of facts/questions.txt describes.
 type parser struct {
 	facts
-	tagged             map[string]int // to questions
 	implies, impliedBy map[int][]int
 	byName             map[string]int // to animals
 	group              []kb.Fact
@@ -35,7 +34,7 @@ type parser struct {
 }
 
 func newParser() *parser {
-	return &parser{tagged: map[string]int{}, implies: map[int][]int{}, impliedBy: map[int][]int{}, byName: map[string]int{}}
+	return &parser{implies: map[int][]int{}, impliedBy: map[int][]int{}, byName: map[string]int{}}
 }
 
 func (p *parser) file(name, content string) error {
@@ -68,7 +67,7 @@ func (p *parser) line(line string) (err error) {
 }
 
 func (p *parser) question(tag string, percents []string, wording string) error {
-	if _, exists := p.tagged[tag]; exists || len(p.animals) > 0 {
+	if slices.Contains(p.tags, tag) || len(p.animals) > 0 {
 		return fmt.Errorf("the tag %q stands twice, or after an animal", tag)
 	}
 	q := kb.Question{Text: wording}
@@ -79,15 +78,13 @@ func (p *parser) question(tag string, percents []string, wording string) error {
 		}
 		*share = float64(percent) / 100
 	}
-	p.tagged[tag] = len(p.questions)
 	p.questions, p.tags = append(p.questions, q), append(p.tags, tag)
 	return nil
 }
 
 func (p *parser) implication(fromTag, toTag string) error {
-	from, okFrom := p.tagged[fromTag]
-	to, okTo := p.tagged[toTag]
-	if !okFrom || !okTo {
+	from, to := slices.Index(p.tags, fromTag), slices.Index(p.tags, toTag)
+	if from < 0 || to < 0 {
 		return fmt.Errorf("unknown tag in %s > %s", fromTag, toTag)
 	}
 	p.implies[from], p.impliedBy[to] = append(p.implies[from], to), append(p.impliedBy[to], from)
@@ -103,7 +100,7 @@ func (p *parser) scale(tags []string) error {
 				return err
 			}
 		}
-		steps = append(steps, p.tagged[tag])
+		steps = append(steps, slices.Index(p.tags, tag))
 	}
 	p.scales = append(p.scales, steps)
 	return nil
@@ -156,20 +153,45 @@ func (p *parser) animal(head, tags string) (err error) {
 
 var grades = map[byte]kb.Fact{'+': kb.Mostly, '~': kb.Disputed, '?': kb.MostlyNot, '-': kb.SurelyNot}
 
+// graded reads a tag with its grade.
+func (f facts) graded(tag string) (question int, fact kb.Fact, err error) {
+	if fact = grades[tag[0]]; fact == kb.NoFact {
+		fact = kb.Surely
+	} else {
+		tag = tag[1:]
+	}
+	if question = slices.Index(f.tags, tag); question < 0 {
+		err = fmt.Errorf("unknown tag %q", tag)
+	}
+	return question, fact, err
+}
+
+// supersededIn reads the format that the head of facts/superseded.txt describes.
+func (f facts) supersededIn(content string) (all []kb.Evidence, _ error) {
+	for n, line := range strings.Split(content, "\n") {
+		if strings.HasPrefix(line, "#") {
+			continue
+		}
+		name, tags, _ := strings.Cut(line, ":")
+		for tag := range strings.FieldsSeq(tags) {
+			question, fact, err := f.graded(tag)
+			if err != nil {
+				return nil, fmt.Errorf("facts/superseded.txt line %d: %w", n+1, err)
+			}
+			all = append(all, kb.Evidence{Animal: name, Question: f.questions[question].Text, Fact: fact})
+		}
+	}
+	return all, nil
+}
+
 // with returns inherited facts, or else all "surely not", with tags applied.
 func (p *parser) with(inherited []kb.Fact, tags string) ([]kb.Fact, error) {
 	facts := slices.Repeat([]kb.Fact{kb.SurelyNot}, len(p.questions))
 	copy(facts, inherited)
 	for tag := range strings.FieldsSeq(tags) {
-		fact, graded := grades[tag[0]]
-		if graded {
-			tag = tag[1:]
-		} else {
-			fact = kb.Surely
-		}
-		question, ok := p.tagged[tag]
-		if !ok {
-			return nil, fmt.Errorf("unknown tag %q", tag)
+		question, fact, err := p.graded(tag)
+		if err != nil {
+			return nil, err
 		}
 		p.set(facts, question, fact)
 	}

@@ -14,6 +14,12 @@ import (
 //go:embed facts/*.txt
 var files embed.FS
 
+//go:embed facts/superseded.txt
+var superseded string
+
+// Edition rises with each release that changes the facts or the questions' estimates.
+const Edition = 1
+
 // fileNames are in the order of reading. The questions must come first.
 var fileNames = []string{"questions", "hunters", "mammals", "birds", "reptiles", "fish", "invertebrates", "legends"}
 
@@ -39,11 +45,15 @@ func Snapshot() (kb.Snapshot, error) {
 	if err != nil {
 		return kb.Snapshot{}, err
 	}
-	return f.snapshot()
+	s, err := f.snapshot()
+	if err == nil {
+		s.Superseded, err = f.supersededIn(superseded)
+	}
+	return s, err
 }
 
 func (f facts) snapshot() (s kb.Snapshot, err error) {
-	s.BuiltIn = true
+	s.BuiltIn, s.Edition = true, Edition
 	s.Questions, s.Evidence = f.questions, make([]kb.Evidence, 0, len(f.animals)*len(f.questions))
 	for _, a := range f.animals {
 		s.Animals = append(s.Animals, a.Animal)

@@ -26,6 +26,10 @@ type Snapshot struct {
 	// BuiltIn marks the program's own animals, which come without lessons. kb.Base.Add
 	// lets moderators' edits prevail over them. It is not stored.
 	BuiltIn bool
+	// Edition numbers the built-in facts, and Superseded has the grades that earlier
+	// editions gave instead. Only the program's own animals have them.
+	Edition    int
+	Superseded []Evidence
 }
 
 // Sorted sorts the lists in place, so that equal knowledge gives equal snapshots.
