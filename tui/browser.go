@@ -80,7 +80,7 @@ func (b *browser) Update(msg tea.Msg) {
 func (b *browser) View(room draw.Size) []string {
 	s := b.Visit.Stats()
 	summary := fmt.Sprintf("%s, %s, depth %d, %s, %.0f%% won",
-		text.Count(s.Animals, "animal"), text.Count(s.Questions, "question"), s.Depth, text.Count(s.Games, "game"), 100*s.ShareWon)
+		b.Visit.Subject().Count(s.Animals), text.Count(s.Questions, "question"), s.Depth, text.Count(s.Games, "game"), 100*s.ShareWon)
 	lines := []string{b.Faint.On(b.Clip(cmp.Or(b.notice, summary), room.Width)), "", ""}
 	for i, a := range b.above[max(len(b.above)-2, 0):] {
 		lines[1+i] = "  " + b.Faint.On(b.Clip(a.Question, room.Width-6)) + " " + b.Reply(a.Reply)

@@ -89,7 +89,7 @@ func (f *finder) View(room draw.Size) []string {
 	case f.field == nil:
 		rows = []string{"Nobody has taught me anything yet."}
 	case f.query == "":
-		rows = []string{f.Faint.On("Type part of an animal or a question.")}
+		rows = []string{f.Faint.On(f.Visit.Subject().Say("Type part of an animal or a question."))}
 	default:
 		rows = []string{"Nothing in the tree matches."}
 	}

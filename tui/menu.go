@@ -56,7 +56,7 @@ func (m *menu) reopen(problem string) {
 
 // turnToFirst begins the shared first page with the player's seats and news.
 func (m *menu) turnToFirst(name string) {
-	page := m.screens.firstPage(m.Visit.Playable())
+	page := m.screens.firstPage(m.Visit.Playable(), m.Visit.Subject())
 	if own := append(seatItems(m.kept), m.readNews()...); len(own) > 0 {
 		own[0].section = "Inbox"
 		page = &menuPage{items: append(own, page.items...), own: len(own)}

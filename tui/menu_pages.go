@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sshgames/engine"
+	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	circle "sshgames/internal/visit/friends"
 	"sshgames/tui/friends"
@@ -31,7 +32,7 @@ type menuItem struct {
 }
 
 // newFirstPage has the dailies, each game once, and all that is about people.
-func newFirstPage(games visit.Games) *menuPage {
+func newFirstPage(games visit.Games, subject text.Subject) *menuPage {
 	first := &menuPage{}
 	add := func(section string, items ...menuItem) {
 		if len(items) > 0 {
@@ -54,7 +55,7 @@ func newFirstPage(games visit.Games) *menuPage {
 			continue
 		}
 		item := gameItem(&game.Offer, visit.Destination{To: visit.PlayAlone, Game: game})
-		if page := newGamePage(game, games); len(page.items) > 1 {
+		if page := newGamePage(game, games).about(subject); len(page.items) > 1 {
 			item.open = pageItem(page, "").open
 		}
 		played = append(played, item)
@@ -65,7 +66,15 @@ func newFirstPage(games visit.Games) *menuPage {
 		menuItem{name: "Your profile", about: "Your games, streaks and keys.", open: func(m *menu) { m.Show(newProfile(m.Shell, m.screens, "")) }},
 		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: func(m *menu) { m.Show(newBoards(m.Shell)) }},
 		pageItem(newMorePage(), "The tree, your name and settings."))
-	return first
+	return first.about(subject)
+}
+
+// about words a page that has no player's text on it for a subject.
+func (p *menuPage) about(subject text.Subject) *menuPage {
+	for i, item := range p.items {
+		p.items[i].name, p.items[i].about = subject.Say(item.name), subject.Say(item.about)
+	}
+	return p
 }
 
 // isVariant reports whether a game is named after another, on whose page it then stands.

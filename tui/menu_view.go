@@ -22,10 +22,11 @@ const (
 // A menuLook is all that the menu's lines are drawn from, so players with the same one can share them.
 type menuLook struct {
 	*draw.Theme
-	room   draw.Size
-	lobby  *lobby.View
-	page   *menuPage
-	chosen draw.Cursor
+	room    draw.Size
+	lobby   *lobby.View
+	page    *menuPage
+	chosen  draw.Cursor
+	subject text.Subject
 
 	today, lately, greeting, problem string
 	invitation                       visit.Invitation // zero if there is none
@@ -59,7 +60,7 @@ func (memo *menuMemo) of(look menuLook) []string {
 
 func (m *menu) View(room draw.Size) []string {
 	look := menuLook{
-		Theme: m.Theme, room: room, lobby: m.Visit.Lobby(), page: m.page, chosen: m.chosen,
+		Theme: m.Theme, room: room, lobby: m.Visit.Lobby(), page: m.page, subject: m.Visit.Subject(), chosen: m.chosen,
 		today: m.today, lately: m.lately, greeting: m.greeting, problem: m.problem, switches: m.switches(),
 	}
 	if len(m.invitations) > 0 {
@@ -149,7 +150,7 @@ func (m *menuLook) preview(lines []string, room draw.Size) []string {
 	}
 	lines = append(lines, "", m.Heading("How to play", room.Width))
 	for _, paragraph := range game.Rules {
-		lines = append(lines, m.Plain.Wrap(paragraph, room.Width)...)
+		lines = append(lines, m.Plain.Wrap(m.subject.Say(paragraph), room.Width)...)
 	}
 	return lines
 }

@@ -69,7 +69,7 @@ type animalsTab struct {
 	sheets int // in the window as it was last drawn
 }
 
-func (*animalsTab) name() string { return "Animals" }
+func (t *animalsTab) name() string { return t.Visit.Subject().Say("Animals") }
 
 func (t *animalsTab) Keys() shell.Keys {
 	if len(t.record.Animals) == 0 {
@@ -84,10 +84,10 @@ func (t *animalsTab) press(key string) {
 
 func (t *animalsTab) View(room draw.Size) []string {
 	if len(t.record.Animals) == 0 {
-		return t.Faint.Wrap("You collect each animal that I guess for you, that you tell me of, or that you find in a riddle.", room.Width)
+		return t.Faint.Wrap(t.Visit.Subject().Say("You collect each animal that I guess for you, that you tell me of, or that you find in a riddle."), room.Width)
 	}
 	names := t.Plain.Wrap(strings.Join(t.record.Animals, ", "), room.Width)
-	lines := append(t.collection(room.Width), t.Faint.On(text.Count(len(t.record.Animals), "animal")+", the newest first"))
+	lines := append(t.collection(room.Width), t.Faint.On(t.Visit.Subject().Count(len(t.record.Animals))+", the newest first"))
 	rows := max(room.Height-len(lines), 1)
 	t.sheets = (len(names) + rows - 1) / rows
 	return append(lines, draw.Page(names, int(t.sheet)*rows, rows)...)

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"sshgames/engine"
+	"sshgames/internal/text"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
 	"sshgames/internal/visit/records"
@@ -42,11 +43,11 @@ func New(kinds visit.Games, games map[*engine.Kind]Game) *Screens {
 	return &Screens{games: games, againstBot: kinds.AgainstBot()}
 }
 
-func (s *Screens) firstPage(playable visit.Games) *menuPage {
+func (s *Screens) firstPage(playable visit.Games, subject text.Subject) *menuPage {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !slices.Equal(playable, s.playable) {
-		s.playable, s.first = playable, newFirstPage(playable)
+		s.playable, s.first = playable, newFirstPage(playable, subject)
 	}
 	return s.first
 }

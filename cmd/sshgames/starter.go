@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 	"os"
 
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/text"
 	"sshgames/kb"
 	"sshgames/kb/starter"
 )
@@ -34,6 +34,10 @@ func addToTree(h *host, label string, more kb.Snapshot) error {
 	if _, err := datadir.Animals.Check(h.ctx, h.data.Animals()); err != nil {
 		return err
 	}
+	subject, err := kb.ReadSubject(h.ctx, h.data.Animals())
+	if err := cmp.Or(err, kb.CheckAddition(subject, more)); err != nil {
+		return err
+	}
 	backup, err := h.data.TakeBackup(h.ctx, label, datadir.Animals)
 	if err != nil {
 		return fmt.Errorf("cannot take a backup: %w", err)
@@ -50,6 +54,6 @@ func addToTree(h *host, label string, more kb.Snapshot) error {
 	if err := errors.Join(err, animals.Close()); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(h.stdout, "Added %s. The tree now has %d.\n", text.Count(added, "animal"), animals.Stats().Animals)
+	_, err = fmt.Fprintf(h.stdout, "Added %s. The tree now has %d.\n", animals.Subject().Count(added), animals.Stats().Animals)
 	return err
 }

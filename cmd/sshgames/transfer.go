@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"sshgames/internal/settings"
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/text"
@@ -17,6 +18,8 @@ import (
 )
 
 type importCommand struct {
+	settings.Topic
+
 	File      string `arg:"" help:"A tree as text, JSON or a numbered key, or a CSV table of animals by questions; - for standard input."`
 	Replace   bool   `env:"-" xor:"how" help:"Replace the existing tree, after taking a backup."`
 	Add       bool   `env:"-" xor:"how" help:"Add to the existing tree, after taking a backup."`
@@ -87,11 +90,31 @@ func (c *importCommand) read(h *host) (file treefile.File, err error) {
 		defer func() { _ = in.Close() }()
 	}
 	defer showProgress(h.stderr, "reading "+name)()
-	file, err = treefile.Options{Yes: treefile.Side(c.YesBranch), Encoding: c.Encoding, Names: c.Names, Transpose: c.Transpose}.Read(in)
+	options := treefile.Options{Yes: treefile.Side(c.YesBranch), Encoding: c.Encoding, Names: c.Names, Transpose: c.Transpose}
+	if options.Subject, options.GuessProper, err = c.subject(h); err != nil {
+		return file, err
+	}
+	if file, err = options.Read(in); err == nil && !file.Subject.IsAnimals() {
+		err = c.Fits(file.Subject) // An export may say otherwise.
+	}
 	if err != nil {
 		return file, fmt.Errorf("%s: %w", name, err)
 	}
-	return file, nil
+	file.Subject, err = c.Of(file.Subject)
+	return file, err
+}
+
+// subject returns what the flags say, or else the tree that is there, and whether it is open if the names are proper.
+func (c *importCommand) subject(h *host) (s text.Subject, open bool, err error) {
+	have, unread := kb.ReadSubject(h.ctx, h.data.Animals()) // A damaged tree is dealt with later.
+	if c.Add && unread == nil {
+		return have, false, c.Fits(have)
+	}
+	if c.Subject == "" {
+		s = have
+	}
+	s, err = c.Of(s)
+	return s, c.Subject != "" && c.ProperNames == nil && !s.IsAnimals(), err
 }
 
 // makeRoom sees that an existing tree may be replaced, and is kept.

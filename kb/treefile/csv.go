@@ -46,7 +46,7 @@ func WriteCSV(w io.Writer, s kb.Snapshot) error {
 	if err != nil {
 		return err
 	}
-	record, columns := []string{"Animal"}, map[*knowledge.Question]int{}
+	record, columns := []string{s.Subject.Say("Animal")}, map[*knowledge.Question]int{}
 	for _, q := range k.Questions {
 		if q.Facts > 0 || q.Tallies+len(q.Forks) > 0 && !knowledge.IsBatch(q.Text) && !namesOnly.MatchString(q.Text) {
 			columns[q], record = len(record), append(record, mark(q.Text, needsMarkAsQuestion))

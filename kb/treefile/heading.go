@@ -52,7 +52,7 @@ func isTrait(words string) bool {
 // namesRank says how plainly a heading is that of the names: from 3, down to 1 for one that may be over people's, and 0.
 func (o Options) namesRank(heading string) int {
 	switch strings.TrimSuffix(strings.TrimSuffix(headingWords(heading), "s"), " name") {
-	case "animal":
+	case "animal", strings.TrimSuffix(headingWords(o.Subject.One()), "s"), strings.TrimSuffix(headingWords(o.Subject.Many()), "s"):
 		return 3
 	case "specie", "creature", "common":
 		return 2

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"sshgames/internal/text"
 	"sshgames/kb"
 	"sshgames/kb/knowledge"
 )
@@ -86,7 +85,7 @@ func leafNames(tree []kb.Step) (all []string) {
 	return all
 }
 
-func keyTitle(s kb.Snapshot) string { return "Key to " + text.Count(len(leafNames(s.Tree)), "animal") }
+func keyTitle(s kb.Snapshot) string { return "Key to " + s.Subject.Count(len(leafNames(s.Tree))) }
 
 // WriteKey writes the tree as a numbered dichotomous key.
 func WriteKey(w io.Writer, s kb.Snapshot) error {

@@ -34,7 +34,7 @@ const (
 )
 
 const formats = "sshgames reads Q:/A: text, two-line text, #Q: text, its own JSON export, " +
-	"nested JSON with yes/no or left/right branches, a numbered key, and a CSV table of animals by yes-or-no questions"
+	"nested JSON with yes/no or left/right branches, a numbered key, and a CSV table of names by yes-or-no questions"
 
 var errNotATree = errors.New("this is not a tree file; " + formats)
 
@@ -59,7 +59,7 @@ func (f File) Report() (lines []string) {
 		lines = append(lines, "Warning: "+warning)
 	}
 	questions := len(f.Tree) / 2
-	return append(append(lines, f.Notes...), fmt.Sprintf("Read %s: %s (%s), %s, %s.", f.Format, text.Count(questions+1, "animal"),
+	return append(append(lines, f.Notes...), fmt.Sprintf("Read %s: %s (%s), %s, %s.", f.Format, f.Subject.Count(questions+1),
 		text.Count(len(leafNames(f.Tree)), "different name"), text.Count(questions, "question"), text.Count(len(f.Lessons), "lesson")))
 }
 
@@ -79,7 +79,10 @@ type Options struct {
 	Encoding  string
 	Names     string // the heading or number of a table's column of names
 	Transpose bool   // a table has its names in the first row
-	MaxCells  int    // a lower limit than [MaxCells]
+	// Subject is that of a file which does not say. With GuessProper, its names are proper if most look it.
+	Subject     text.Subject
+	GuessProper bool
+	MaxCells    int // a lower limit than [MaxCells]
 }
 
 // Read reads a tree in any format but dot and HTML, and tells them apart by itself. Dirt in
@@ -92,15 +95,16 @@ func (o Options) Read(r io.Reader) (File, error) {
 	if unmarked == unicode.UTF8 {
 		unmarked = encoding.Nop // That decoder would hide bad bytes.
 	}
-	in := reading{options: o, file: bufio.NewReaderSize(text.Decode(r, unmarked), startBytes), tidier: newTidier()}
+	in := reading{options: o, file: bufio.NewReaderSize(text.Decode(r, unmarked), startBytes), tidier: newTidier(o)}
 	if err := in.read(); errors.Is(err, text.ErrNotUTF8) {
 		return File{}, fmt.Errorf("%w; save it as text in UTF-8, or name its encoding, as in --encoding windows-1252", err)
 	} else if err != nil {
 		return File{}, err
 	}
+	in.settleSubject()
 	if !in.exact {
 		if !slices.ContainsFunc(in.Tree, func(s kb.Step) bool { return s.Animal != "" && s.Animal != nameless }) && len(in.given) > 0 {
-			return File{}, atLine(1, errors.New("no animal in the file has a name; "+formats))
+			return File{}, atLine(1, errors.New(o.Subject.Say("no animal in the file has a name; "+formats)))
 		}
 		in.Snapshot.StandIn()
 	}

@@ -26,7 +26,7 @@ type textKind struct {
 
 var (
 	names     = textKind{"name", text.Animal, text.MaxAnimal, nameless, `it is now "` + nameless + `"`}
-	questions = textKind{"question", text.StoredQuestion, text.MaxQuestion + 1, unasked, "players are asked about the animals under it instead"}
+	questions = textKind{"question", text.StoredQuestion, text.MaxQuestion + 1, unasked, "players are asked about the names under it instead"}
 )
 
 // storable reports whether kb would keep s, so that an export may hold it.
@@ -104,12 +104,17 @@ func (m memo) clean(all ...*string) {
 type tidier struct {
 	*warnings
 	names, questions memo
+	nameKind         textKind
 }
 
-func newTidier() tidier { return tidier{new(warnings), memo{}, memo{}} }
+func newTidier(o Options) tidier {
+	kind := names
+	kind.asTyped = o.tidyName
+	return tidier{new(warnings), memo{}, memo{}, kind}
+}
 
 func (t tidier) name(s string, line int) string {
-	return t.report(names, s, t.names.of(s, names.tidy), line)
+	return t.report(names, s, t.names.of(s, t.nameKind.tidy), line)
 }
 
 func (t tidier) question(s string, line int) string {

@@ -51,7 +51,7 @@ func newGame(s *shell.Shell) shell.Screen {
 }
 
 func (g *animalGame) Traits() shell.Traits {
-	return shell.Traits{Title: animal.Kind.Name, Focus: g.field, Draft: g.game.Phase() != animal.Over && g.game.Lesson().Animal != ""}
+	return shell.Traits{Title: g.Visit.Subject().Say(animal.Kind.Name), Focus: g.field, Draft: g.game.Phase() != animal.Over && g.game.Lesson().Animal != ""}
 }
 
 func (g *animalGame) Keys() (keys shell.Keys) {

@@ -105,7 +105,7 @@ func (g *animalGame) remarks(width int) []string {
 	case !g.playing():
 		return []string{""}
 	case len(trail.Answers) == 0:
-		return g.Plain.Wrap(animal.Think, width)
+		return g.Plain.Wrap(g.Visit.Subject().Say(animal.Think), width)
 	default:
 		return []string{g.Faint.On(text.Count(len(trail.Answers), "answer") + " " + g.Dot + " guess " + strconv.Itoa(len(trail.Missed)+1) + " of " + strconv.Itoa(g.game.Guesses()))}
 	}

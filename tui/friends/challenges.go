@@ -150,8 +150,9 @@ func dare(s *shell.Shell, d friends.Dare, back shell.Screen) *page {
 		}
 		head := []string{"Game:   " + p.Accent.On(games[game].Name)}
 		if games[game].Choose != nil {
-			head = append(head, "Animal: "+p.Accent.On(cmp.Or(answer, "a surprise, so you play too")))
-			p.offer("a", "your own animal", p.asks("Which animal are they to guess? Leave it empty, and I choose.", text.MaxAnimal, func(typed string) error {
+			say := p.Visit.Subject().Say
+			head = append(head, draw.PadRight(say("Animal: "), len("Game:   "))+p.Accent.On(cmp.Or(answer, "a surprise, so you play too")))
+			p.offer("a", say("your own animal"), p.asks(say("Which animal are they to guess? Leave it empty, and I choose."), text.MaxAnimal, func(typed string) error {
 				answer = text.Clean(typed)
 				return nil
 			}))

@@ -59,10 +59,10 @@ func (r *rules) turn(direction string) {
 
 func (r *rules) View(room draw.Size) []string {
 	game := r.offers[r.game]
-	lines := append(room.Gap(), r.Accent.On(game.Name)+r.Faint.On(fmt.Sprintf("  %d of %d", r.game+1, len(r.offers))))
+	lines := append(room.Gap(), r.Accent.On(r.Visit.Subject().Say(game.Name))+r.Faint.On(fmt.Sprintf("  %d of %d", r.game+1, len(r.offers))))
 	var text []string
 	for _, paragraph := range game.Rules {
-		text = append(append(text, ""), r.Plain.Wrap(paragraph, room.Width)...)
+		text = append(append(text, ""), r.Plain.Wrap(r.Visit.Subject().Say(paragraph), room.Width)...)
 	}
 	rows := room.Height - len(lines)
 	r.end = max(len(text)-rows, 0)

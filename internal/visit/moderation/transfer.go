@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -9,7 +10,7 @@ import (
 	"strings"
 
 	"sshgames/internal/store/datadir"
-	"sshgames/internal/text"
+	"sshgames/kb"
 	"sshgames/kb/treefile"
 )
 
@@ -39,9 +40,9 @@ func (m *Moderator) Import(in io.Reader, o treefile.Options) (report []string, n
 	case len(data) > maxImportBytes:
 		return nil, "", fmt.Errorf("the file is over the limit of %d MiB; stop the server, and use sshgames import --add", maxImportBytes>>20)
 	}
-	o.MaxCells = maxImportCells
+	o.MaxCells, o.Subject = maxImportCells, m.Subject()
 	file, err := o.Read(bytes.NewReader(data))
-	if err != nil {
+	if err := cmp.Or(err, kb.CheckAddition(m.Subject(), file.Snapshot)); err != nil {
 		return nil, "", err
 	}
 	backup, err := m.visitor.Folder.TakeBackup(m.ctx, datadir.BeforeImport, datadir.Animals)
@@ -52,6 +53,6 @@ func (m *Moderator) Import(in io.Reader, o treefile.Options) (report []string, n
 	if err != nil {
 		return nil, "", err
 	}
-	note, err = m.done("added " + text.Count(added, "animal") + " from " + file.Format + "; the backup of the old tree is " + backup.Animals())
+	note, err = m.done("added " + m.Subject().Count(added) + " from " + file.Format + "; the backup of the old tree is " + backup.Animals())
 	return file.Report(), note, err
 }
