@@ -51,6 +51,8 @@ type Daily struct {
 	Offer
 	// Bands sort a day's results for a histogram, the best first. The last takes all that are left.
 	Bands []Band
+	// Set, if any, takes the place of [Kind.Set]. It gets one seed for all days, and a count of days.
+	Set func(w World, seed [32]byte, day int) (Puzzle, error)
 }
 
 // A Band is the results that have at least some [Kind.Merit].

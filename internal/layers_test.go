@@ -55,10 +55,10 @@ var layers = []struct{ at, may []string }{
 	{rules, slices.Concat(rules, []string{"kb"})},
 	{[]string{"kb/terms", "kb/grow"}, nil},
 	{[]string{"kb/lore"}, []string{"kb/lore"}},
-	{[]string{"kb/knowledge"}, inKB("terms")},
-	{[]string{"kb/dbfile"}, append(inKB("terms", "knowledge"), "internal/store/sqlitedb")},
+	{inKB("knowledge", "wish"), inKB("terms")},
+	{[]string{"kb/dbfile"}, append(inKB("terms", "knowledge", "wish"), "internal/store/sqlitedb")},
 	{inKB("walk", "guesser"), inKB("terms", "knowledge", "walk")},
-	{inKB("trust", "teach", "edit", "graft", "oracle"), inKB("terms", "knowledge", "walk", "guesser", "grow")},
+	{inKB("trust", "teach", "edit", "graft", "oracle"), inKB("terms", "knowledge", "walk", "guesser", "grow", "lore")},
 	{stores, stores},
 	{slices.Concat(shared, accounting), nil},
 }

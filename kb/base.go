@@ -19,6 +19,7 @@ import (
 	"sshgames/kb/knowledge"
 	"sshgames/kb/oracle"
 	"sshgames/kb/trust"
+	"sshgames/kb/wish"
 )
 
 // Errors about a file, to be matched with [errors.Is].
@@ -45,6 +46,8 @@ type Base struct {
 
 	mu sync.RWMutex // never held during I/O
 	rooms
+	wishes wish.List
+
 	saver     *time.Timer        // pending while counts wait for the disk
 	inFlight  knowledge.Outcomes // recorded games in the commit that is under way
 	closed    bool               // set under saving too
@@ -142,6 +145,9 @@ func (b *Base) load(path string, opts Options) (err error) {
 		Load: func(tx *sql.Tx) (err error) {
 			if k, err = dbfile.Load(ctx, tx); err == nil {
 				edition, err = dbfile.Edition(ctx, tx)
+			}
+			if err == nil {
+				b.wishes, err = dbfile.LoadWishes(ctx, tx)
 			}
 			return err
 		},

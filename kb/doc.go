@@ -8,7 +8,7 @@
 // [Base.RenameAnimal], [Base.Undo] and their like.
 //
 // For the game turned round, [Base.WellKnown] lists the animals fit for a riddle,
-// [Base.Pose] gives one's answers, and [Base.Ideas] suggests what to ask.
+// [Base.Pose] gives one's [Portrait], and [Base.Ideas] suggests what to ask.
 //
 // A game is nothing but its [Trail] of texts. It holds no node and no lock, so a
 // player who stalls or leaves affects nobody, and the tree may be taught or

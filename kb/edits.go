@@ -88,14 +88,18 @@ func (b *Base) RemoveAnimal(ctx context.Context, name string) error {
 func (b *Base) PreviewUndo(c Culprit) (Undoing, error) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return edit.Editor{Knowledge: b.k, Model: b.model}.PreviewUndo(c)
+	u, err := edit.Editor{Knowledge: b.k, Model: b.model}.PreviewUndo(c)
+	u.Wishes = b.wishes.Count(c.Wished)
+	return u, err
 }
 
 // Undo takes back a culprit's lessons, with the animals and questions that they
-// brought, and their games of the last [OwnersKept]. What others taught stays.
+// brought, and their games and wishes of the last [OwnersKept]. What others taught stays.
 func (b *Base) Undo(ctx context.Context, c Culprit) (u Undoing, err error) {
 	err = b.editInSteps(ctx, func(e edit.Editor) (err error) {
-		u, err = e.Undo(c, b.step)
+		if u, err = e.Undo(c, b.step); err == nil {
+			b.step(func() { u.Wishes = b.wishes.Drop(c.Wished) })
+		}
 		return err
 	})
 	return u, err

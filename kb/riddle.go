@@ -1,19 +1,62 @@
 package kb
 
-// Portray finds an animal as [Base.Find] does, and describes it.
+import (
+	"context"
+	"fmt"
+
+	"sshgames/internal/text"
+	"sshgames/kb/edit"
+	"sshgames/kb/knowledge"
+	"sshgames/kb/lore"
+	"sshgames/kb/terms"
+)
+
+// Portray finds an animal as [Base.Find] does, and describes it. An animal that the tree
+// lacks is described by its card, unless a moderator did away with its name.
 func (b *Base) Portray(name string) (Portrait, bool) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	if a := b.k.Find(name); a != nil {
+		return b.oracle.Portray(a), true
+	}
+	card, ok := lore.Find(name)
+	if _, retired := b.k.RetiredName(name); !ok || retired {
+		return Portrait{}, false
+	}
+	return Portrait{Name: card.Name, CardName: card.Name}, true
+}
+
+// Pose returns what a riddle about an animal of the tree needs, all as of one moment.
+func (b *Base) Pose(name string) (Portrait, Setting, bool) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	a := b.k.Find(name)
 	if a == nil {
-		return Portrait{}, false
+		return Portrait{}, Setting{}, false
 	}
-	return b.oracle.Portray(a), true
+	return b.oracle.Portray(a), b.oracle.Surround(a), true
 }
 
-// WellKnown returns the animals that a stranger can be expected to name: the popular
-// ones that are not mere kinds of another, and those that others than their teacher
-// have often played.
+// IsClass reports whether a name covers many animals, as "bird" does.
+func (b *Base) IsClass(name string) bool {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	a := b.k.Find(name)
+	return a != nil && b.oracle.IsClass(a)
+}
+
+// Became returns today's name of the animal that had a name until a moderator changed it, or "".
+func (b *Base) Became(name string) string {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	if a, _ := b.k.RetiredName(name); a != nil {
+		return a.Name
+	}
+	return ""
+}
+
+// WellKnown returns the animals that a stranger can be expected to name: those with a full
+// card, other popular ones, and those that others than their teacher have often played.
 func (b *Base) WellKnown() (names []string) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
@@ -23,30 +66,60 @@ func (b *Base) WellKnown() (names []string) {
 	return names
 }
 
-// Glossary returns the glossary for a riddle that begins now.
-func (b *Base) Glossary() *Glossary {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.oracle.Glossary()
-}
-
-// Narrow is [oracle.Oracle.Narrow].
+// Narrow returns how many well-known animals there are, and then how many fit up to each clue.
 func (b *Base) Narrow(clues []Clue) []int {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.oracle.Narrow(clues)
+	_, counts := b.currentOracle().Narrow(b.mu.RLocker(), clues)
+	return counts
 }
 
-// Ideas is [oracle.Oracle.Ideas].
-func (b *Base) Ideas(g *Glossary, clues []Clue, limit int) (ideas []string) {
+// Ideas returns at most limit questions that divide the well-known animals which fit the clues.
+func (b *Base) Ideas(clues []Clue, limit int) []string {
+	o := b.currentOracle()
+	left, _ := o.Narrow(b.mu.RLocker(), clues)
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.oracle.Ideas(g, clues, limit)
+	return o.Dividers(left, limit)
 }
 
-// Pose is [oracle.Oracle.Pose].
-func (b *Base) Pose(name string) (Portrait, Setting, bool) {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.oracle.Pose(name)
+// Rule sets an animal's answer to a question, whatever its card and the players say, and
+// returns the question as it was understood.
+func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (question string, err error) {
+	if question, err = text.StoredQuestion(typed); err != nil {
+		return "", err
+	}
+	if reply := lore.Named(name).Ask(typed); reply.Understood != "" && !reply.Offer {
+		question, _ = text.StoredQuestion(reply.Understood)
+	}
+	ruling := terms.RuledNo
+	if yes {
+		ruling = terms.RuledYes
+	}
+	return question, b.edit(ctx, func(e edit.Editor) error {
+		a := e.Find(name)
+		if a == nil {
+			return fmt.Errorf("the animal %q is %w", name, ErrUnknown)
+		}
+		for _, q := range []*knowledge.Question{b.oracle.WithGist(typed), b.intern(question)} {
+			if q != nil {
+				e.Amend(a, q, func(t *knowledge.Tally) { t.Fact = ruling })
+			}
+		}
+		e.Model.Outdate(a)
+		return nil
+	})
+}
+
+// intern returns the question that says just what a wording does, which it adds if there is none.
+// It needs both locks.
+func (b *Base) intern(wording string) *knowledge.Question {
+	q := b.k.Question(wording)
+	if same := b.oracle.WithGist(wording); same != nil {
+		q = same
+	}
+	if q == nil {
+		q = b.k.AddQuestion(knowledge.NewQuestion(wording, b.k.NextRow()))
+		b.k.Unsaved.Questions.Add(q)
+		b.model.AddQuestions()
+	}
+	return q
 }

@@ -19,18 +19,24 @@ func (b *Base) save(ctx context.Context, more func(*dbfile.Rows)) error {
 	taken := b.k.Unsaved
 	b.k.Unsaved = knowledge.NewUnsaved()
 	b.inFlight = taken.Outcomes
-	changed := dbfile.RowsOf(b.k, taken)
+	changed, wishes := dbfile.RowsOf(b.k, taken), b.wishes.TakeUnsaved()
 	b.mu.Unlock()
 	if more != nil {
 		more(changed)
 	}
-	err := b.db.Update(ctx, func(tx *sql.Tx) error { return changed.Write(ctx, tx) })
+	err := b.db.Update(ctx, func(tx *sql.Tx) error {
+		if err := changed.Write(ctx, tx); err != nil {
+			return err
+		}
+		return dbfile.WriteWishes(ctx, tx, wishes)
+	})
 
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.inFlight = knowledge.Outcomes{}
 	if err != nil {
 		b.k.Unsaved.PutBack(taken)
+		b.wishes.PutBack(wishes)
 		b.saveSoon()
 	}
 	return err
@@ -43,7 +49,7 @@ func (b *Base) saveWaiting(ctx context.Context) error {
 		b.saver.Stop()
 		b.saver = nil
 	}
-	waiting := !b.k.Unsaved.IsEmpty()
+	waiting := !b.allSaved()
 	b.mu.Unlock()
 	if !waiting {
 		return nil
@@ -51,9 +57,11 @@ func (b *Base) saveWaiting(ctx context.Context) error {
 	return b.save(ctx, nil)
 }
 
+func (b *Base) allSaved() bool { return b.k.Unsaved.IsEmpty() && b.wishes.Saved() }
+
 // saveSoon sees that what is unsaved will be saved. The caller holds mu.
 func (b *Base) saveSoon() {
-	if b.saver != nil || b.closed || b.k.Unsaved.IsEmpty() {
+	if b.saver != nil || b.closed || b.allSaved() {
 		return
 	}
 	b.saver = time.AfterFunc(countDelay, func() {

@@ -13,6 +13,7 @@ const sweepEvery, sweepRetry = time.Hour, 10 * time.Second
 func (b *Base) sweep(ctx context.Context) error {
 	b.mu.Lock()
 	b.k.ForgetOwners(time.Now())
+	b.wishes.Drop(func(w Wish) bool { return time.Since(w.At) > OwnersKept })
 	b.mu.Unlock()
 	err := b.saveWaiting(ctx)
 	if err == nil {

@@ -45,6 +45,7 @@ func (b *Base) SetTeacher(ctx context.Context, id string, to Teacher) error {
 	return b.changeTeacher(ctx, b.saveWaiting, func() {
 		b.k.SetTeacher(id, to)
 		b.judge.Merge(id, to.ID)
+		b.wishes.Pass(id, to.ID)
 	})
 }
 
@@ -58,6 +59,7 @@ func (b *Base) ForgetTeacher(ctx context.Context, id, shownAs string) error {
 	return b.changeTeacher(ctx, b.sweep, func() {
 		b.k.ForgetTeacher(id, shownAs)
 		b.judge.Forget(id)
+		b.wishes.Drop(func(w Wish) bool { return w.ID == id })
 	})
 }
 

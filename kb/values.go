@@ -29,13 +29,13 @@ type (
 	Evidence   = terms.Evidence
 	RecentGame = terms.RecentGame
 	Retired    = terms.Retired
+	Wish       = terms.Wish
 	Route      = knowledge.Route
 	Entry      = knowledge.Entry
 	Culprit    = edit.Culprit
 	Undoing    = edit.Undoing
 	Portrait   = oracle.Portrait
 	Setting    = oracle.Setting
-	Glossary   = oracle.Glossary
 	Clue       = oracle.Clue
 )
 

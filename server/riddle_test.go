@@ -69,12 +69,12 @@ func mustShow(t *testing.T, output string, parts ...string) {
 func TestRiddleInLineMode(t *testing.T) {
 	t.Parallel()
 	s := serve(t, withMenagerie).player("ada").Start("riddle")
-	s.Send("ideas\nask does it like pizza\nask can't it fly\nguess blorp\nask 9\ndispute 1\n")
+	s.Send("ideas\nhint\nask does it like pizza\nask does it fly to the moon\nguess blorp\nask 9\ndispute 1\n")
 	s.Skip("once the riddle is over")
 	secret := deduce(s)
-	s.Send("ask flying\nis it a " + secret + "?\ndispute 2\nideas\nask 1\nyes\nquit\n")
+	s.Send("ask does it fly\nis it a " + secret + "?\ndispute 2\nideas\nask 1\nyes\nquit\n")
 	output, _ := s.End()
-	mustShow(t, output, "  4) ", "No question fits that", "  1) Can it fly?", "I know no animal of that name", "No question has that number",
+	mustShow(t, output, "  4) ", "That one is free", "That was with 1 hint.", "  1) Can it fly?", "I know no animal of that name", "No question has that number",
 		"asked before", "You got it in 5 questions!", "16 animals at the start.", ". 8 left.", ". 2 left.", "look at answer 2", "You gave up. It was a")
 	if n := strings.Count(output, "This riddle is over."); n != 2 {
 		t.Errorf("%d of 2 late questions were told that the riddle is over:\n%s", n, output)
@@ -176,20 +176,20 @@ func TestRiddleOnTheFullScreen(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {40, 16}} {
 		s := h.guest().Open("riddle", size[0], size[1])
 		s.See("Question 1 of 20")
-		s.Press("not green"+sshtest.Enter, "No question fits")
-		s.Press(sshtest.Esc, "type a few words")
+		s.Press("is it green like jazz"+sshtest.Enter, `(?s)I don.t know.*Is it green\?`)
 		number := 0
-		for depth, words := range []string{"fly", "strip", "eggs", "green"} {
+		for depth, words := range []string{"can it fly", "does it have stripes", "lays eggs", "green"} {
 			if s.Press(words+sshtest.Enter, regexp.QuoteMeta(menagerieTraits[depth])+` (Yes|No)\.`)[1] == "Yes" {
 				number |= 1 << depth
 			}
 		}
-		s.Press(menagerie[number], "Guess: "+menagerie[number])
-		s.Press(sshtest.Enter, `(?s)You got it in 5 questions.*Animals left, of 16.* 8 .* 4 .* 2 `)
+		s.Press(menagerie[number]+sshtest.Enter, `(?s)You got it in 5 questions.*Size`)
+		s.Press("a", `(?s)Animals left, of 16.* 8 .* 4 .* 2 `)
 		s.Press(sshtest.Down+"d", `answer 2\.`)
 		s.Press("r", "Question 1 of 20")
+		s.Press("hint"+sshtest.Enter, "Can it fly")
 		s.Press(sshtest.Enter, "Question 2 of 20")
-		s.Press(sshtest.Esc+"g", "You gave up")
+		s.Press("give up"+sshtest.Enter, `(?s)You gave up.*1\s+hint`)
 	}
 }
 
@@ -203,7 +203,7 @@ func TestARiddleTableOnTheFullScreen(t *testing.T) {
 	ada.See("bob joins")
 	ada.Press(sshtest.Enter, `Your turn \(\d+s\)`)
 	bob.See("ada asks")
-	bob.Press("\tgood luck"+sshtest.Enter+"eggs"+sshtest.Enter, "not your turn")
+	bob.Press("\tgood luck"+sshtest.Enter+"lays eggs"+sshtest.Enter, "not your turn")
 	ada.See("<bob> good luck")
 	ada.Press("fly"+sshtest.Enter, "bob asks")
 	bob.See("Your turn")
@@ -215,8 +215,8 @@ func TestARiddleTableOnTheFullScreen(t *testing.T) {
 			break
 		}
 	}
-	ada.See(`(?s)wins, after.*Animals left`)
-	bob.See(`(?s)wins, after.*Animals left`)
+	ada.See(`(?s)wins, after.*answers`)
+	bob.See(`(?s)wins, after.*answers`)
 }
 
 func TestARiddleTableWarnsOfTheClockInLineMode(t *testing.T) {
@@ -237,7 +237,7 @@ func TestNoEditChangesARiddleThatHasBegun(t *testing.T) {
 	h, key := serve(t, withMenagerie, moderated), sshtest.NewKey()
 	secret := deduce(h.guest().Start("riddle daily"))
 	others := slices.DeleteFunc(slices.Clone(menagerie), func(name string) bool { return name == secret })
-	script := "ask fly\nask strip\nask Does it lay eggs?\nask green\nask does it have fur\nguess pet\nguess beast\n"
+	script := "ask fly\nask has stripes\nask Does it lay eggs?\nask green\nguess blip\nguess blop\n"
 	for _, name := range others[:8] {
 		script += "is it a " + name + "\n"
 	}
@@ -257,12 +257,12 @@ func TestNoEditChangesARiddleThatHasBegun(t *testing.T) {
 		{"reword Can it fly? = Is it winged?", 0, "Done"},
 		{"reword Is it green? = Can it fly?", 0, "Done"},
 		{"reword Does it have stripes? = Is it spotted?", 0, "Done"},
-		{"alias pet = " + secret, 0, "Done"},
+		{"alias blip = " + secret, 0, "Done"},
 		{"merge " + others[0] + " = " + secret, 0, "Done"},
 		{"kind " + others[1] + " = " + secret, 0, "Done"},
 		{"remove " + others[2], 0, "Done"},
 		{"rename " + others[3] + " = critter", 0, "Done"},
-		{"rename " + secret + " = beast", 0, "Done"},
+		{"rename " + secret + " = blop", 0, "Done"},
 		{"rename " + others[4] + " = " + secret, 0, "Done"},
 	})
 	if got := play(); got != want {
@@ -282,12 +282,12 @@ func TestNoEditChangesARiddleThatHasBegun(t *testing.T) {
 	restored.Skip("You got it in 5 questions")
 }
 
-func TestIdeasAndCountsFollowARewordedQuestion(t *testing.T) {
+func TestCountsFollowARewordedQuestion(t *testing.T) {
 	t.Parallel()
 	h := serve(t, withMenagerie, moderated)
 	s := h.guest().Start("riddle")
 	s.Skip("I am thinking")
 	h.moderate(t, []adminStep{{"reword Can it fly? = Is it winged?", 0, "Done"}})
-	s.Send("ideas\nask fly\ngive up\n")
-	s.Expect(`(?s)\d\) Can it fly\?.*1\. Can it fly\? (Yes|No)\. 8 left`)
+	s.Send("ask can it fly\ngive up\n")
+	s.Expect(`(?s)1\. Can it fly\? (Yes|No)\. 8 left`)
 }

@@ -110,7 +110,7 @@ var scenes = map[string]scene{
 		return eve
 	},
 
-	"riddle":         from(alone(riddle.Kind), "fly\reggs\r"),
+	"riddle":         from(alone(riddle.Kind), "fly\rlays eggs\rhint\r"),
 	"riddle-typing":  from(alone(riddle.Kind), "zoo"),
 	"riddle-leaving": from(alone(riddle.Kind), "fly\r\x1b"),
 	"riddle-result":  func(st *stage) *player { return solve(st.enter("ada", alone(riddle.Kind))) },

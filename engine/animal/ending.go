@@ -52,6 +52,7 @@ func (g *Game) finish() {
 func (g *Game) record() {
 	g.phase, g.subject = Over, ""
 	g.know.Record(kb.Outcome{Won: g.won, Animal: g.lesson.Animal, Answers: g.trail.Answers, LossRecorded: g.lossRecorded})
+	g.poll()
 }
 
 // effort says how many questions and guesses the game took.

@@ -26,6 +26,7 @@ const (
 	Previewing              // Save
 	Over
 	Rewording // Answer: whether a known question was meant
+	Polling   // Answer: a question from riddles, after the game
 )
 
 // classicBelow is the number of animals under which there is nothing to infer,
@@ -35,8 +36,9 @@ const classicBelow = 16
 // A Game is one round.
 type Game struct {
 	know         Knowledge
-	guesses      int  // at first
-	lossRecorded bool // which Back does not undo
+	pollster     Pollster // if any
+	guesses      int      // at first
+	lossRecorded bool     // which Back does not undo
 	state
 }
 
@@ -73,7 +75,7 @@ func (g *Game) Phase() Phase { return g.phase }
 
 // Subject returns the question or animal of the tree that the prompt is about.
 func (g *Game) Subject() kb.Step {
-	if g.phase == Asking || g.phase == Placing || g.phase == Rewording {
+	if g.phase == Asking || g.phase == Placing || g.phase == Rewording || g.phase == Polling {
 		return kb.Step{Question: g.subject}
 	}
 	return kb.Step{Animal: g.subject}
@@ -102,7 +104,7 @@ func (g *Game) Accepts(r kb.Reply) bool {
 	switch g.phase {
 	case Guessing:
 		return r == kb.Yes || r == kb.No || r == kb.Close
-	case Asking, Placing, Spelling, Rewording, Answering:
+	case Asking, Placing, Spelling, Rewording, Answering, Polling:
 		return leans || r == kb.NotSure
 	}
 	return false
@@ -131,6 +133,8 @@ func (g *Game) Answer(r kb.Reply) bool {
 		g.reworded(yes)
 	case Answering:
 		g.answeredOwn(r)
+	case Polling:
+		g.polled(r)
 	}
 	return true
 }

@@ -39,7 +39,7 @@ func (g *Game) Prompt() string {
 		return about.Say("What is your animal?")
 	case Spelling:
 		return "Did you mean " + g.subject + "?"
-	case Placing:
+	case Placing, Polling:
 		return "About " + about.A(mine) + ": " + g.subject
 	case Wording:
 		return "Please enter a yes/no question that would select\nbetween " + about.A(mine) + " and " + about.A(g.lesson.Rival) + ":"

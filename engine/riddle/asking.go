@@ -1,140 +1,122 @@
 package riddle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
-	"sshgames/engine"
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/lore"
 )
 
-// mostChoices is how many questions are on offer, or listed for some words.
-const mostChoices = 4
-
-// ErrUnclear is the error for words that surely mean no question and no animal.
-var ErrUnclear = errors.New("no question fits that, so it was free")
+// mostOffers is how many questions are on offer at once.
+const mostOffers = 4
 
 var errNoAnimal = errors.New("I know no animal of that name, so that was free") //nolint:staticcheck // "I" is always a capital
 
-// A guess is a name that a player typed.
-type guess struct {
-	Typed  string
-	Animal kb.Portrait // from the glossary, or else as it is now; zero if neither has it
-	// Question, if any, is what the words may also ask: "Is it a cat?" can mean the
-	// family. It is answered if the guess is wrong.
-	Question string
-}
-
-func (g Game) words() vocabulary {
-	if g.glossary == nil {
-		return vocabulary{g.animals.Glossary(), g.animals}
+// About answers some words about an animal, exactly as a riddle about it would. With an
+// Unknown answer come the offers that a riddle would make.
+func About(animals *kb.Base, animal kb.Portrait, typed string) (Turn, []string, error) {
+	s := Secret{Portrait: animal}
+	if name, _ := nameIn(text.Clean(typed)); isAnimal(animals, name) {
+		_, s.Setting, _ = animals.Pose(animal.Name) // which takes a search, and only a guess needs it
 	}
-	return vocabulary{g.glossary, g.animals}
+	return s.answer(animals, typed)
 }
 
-// Read returns what some words may mean.
-func (g Game) Read(typed string) Reading {
-	reading := g.words().read(text.Clean(typed))
-	reading.Choices = slices.Clip(reading.Choices[:min(len(reading.Choices), mostChoices)])
-	return reading
+func isAnimal(animals *kb.Base, name string) bool {
+	_, ok := animals.Find(name)
+	return ok
 }
 
-// Ideas returns a few good questions, which follow from the answers and not from the
-// secret. It searches, so it is not for every frame.
-func (g Game) Ideas() (ideas []Choice) {
-	clues := g.clues()
-	for _, question := range g.Unanswered {
-		clues = append(clues, kb.Clue{Question: question})
+// answer takes some words as a guess, a question or both. An Unknown answer comes with offers.
+func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) {
+	typed = text.Clean(typed)
+	asTyped, err := text.StoredQuestion(typed)
+	if err != nil {
+		return Turn{}, nil, err
 	}
-	for _, question := range g.animals.Ideas(g.words().glossary, clues, mostChoices) {
-		ideas = append(ideas, Choice{Question: question})
+	name, marked := nameIn(typed)
+	reply, guess := s.Ask(typed), s.judge(animals, name)
+	asked := Turn{Question: reply.Understood, Answer: Answer(reply.Answer.String())}
+	if reply.Offer {
+		asked.Question = asTyped
 	}
-	return ideas
-}
+	if i := slices.IndexFunc(s.Told, asked.repeats); i >= 0 && asked.Answer == Unknown {
+		asked = s.Told[i]
+	}
+	if guess.Answer != Unknown {
+		return s.weigh(animals, guess, asked, name, marked), nil, nil
+	}
+	if asked.Answer != Unknown {
+		return asked, nil, nil
+	}
 
-func (g Game) answer(m engine.Move) (Turn, error) {
-	switch m := m.(type) {
-	case Choice:
-		return g.choose(m)
-	case Guess:
-		return g.name(string(m))
-	case Ask:
-		if _, err := text.Question(string(m)); err != nil {
-			return Turn{}, err
+	// Offers must not depend on the secret, since they are free.
+	var offers []string
+	if reply.Offer {
+		offers = []string{reply.Understood}
+	}
+	if similar, ok := animals.Similar(name); ok && !text.Same(similar, name) {
+		offers = append(offers, isIt(similar))
+	}
+	for _, found := range animals.FindQuestions(typed, mostOffers) {
+		if near := (Turn{Question: found}); !asked.repeats(near) && !slices.Contains(offers, found) {
+			offers = append(offers, found)
 		}
-		if reading := g.Read(string(m)); reading.Sure {
-			return g.choose(reading.Choices[0])
-		}
-		// The words may still name a secret that has been renamed or removed.
-		if turn, err := g.name(string(m)); !errors.Is(err, errNoAnimal) {
-			return turn, err
-		}
-		return Turn{}, ErrUnclear
 	}
-	return Turn{}, engine.ErrMove
+	return asked, offers[:min(len(offers), mostOffers)], nil
 }
 
-func (g Game) name(typed string) (Turn, error) {
+// weigh decides what a name asks, if it is a question too.
+func (s *Secret) weigh(animals *kb.Base, guess, asked Turn, typed string, marked bool) Turn {
+	ownName := among([]string{guess.Animal}, typed) != ""
+	switch isA := strings.HasPrefix(asked.Question, "Is it a"); {
+	case asked.Answer == Unknown:
+	// "Fly" and "golden" are questions before they are names, and "crab" is not.
+	case !marked && !isA && (!ownName || s.Settles(typed)):
+		return asked
+	case guess.Answer == Right || !isA:
+	// "Is it a cat?" is true of a lion, and the player must learn that it is not the answer.
+	case animals.IsClass(guess.Animal) || !ownName && asked.Answer == No:
+		return asked
+	case asked.Answer != No:
+		return Turn{Question: asked.Question, Animal: guess.Animal, Answer: asked.Answer}
+	}
+	return guess
+}
+
+func (s *Secret) guess(animals *kb.Base, typed string) (Turn, error) {
 	if _, err := text.Animal(typed); err != nil {
 		return Turn{}, err
 	}
 	name, _ := nameIn(text.Clean(typed))
-	turn, err := g.choose(Choice{Name: name})
-	if errors.Is(err, errNoAnimal) {
-		if similar, ok := g.animals.Similar(name); ok && !text.Same(similar, name) {
-			err = fmt.Errorf("%w. Perhaps you mean the %s", err, similar)
+	if turn, _, err := s.answer(animals, isIt(name)); turn.Answer != Unknown || err != nil {
+		return turn, err
+	}
+	if similar, ok := animals.Similar(name); ok && !text.Same(similar, name) {
+		return Turn{}, fmt.Errorf("%w. Perhaps you mean the %s", errNoAnimal, similar)
+	}
+	return Turn{}, errNoAnimal
+}
+
+// hint offers questions that follow from the answers so far. Asking again before the next turn is the same hint.
+func (g Game) hint() (Game, error) {
+	const spare = 12 // for those that were asked, or have no answer
+	g.Offers, g.Shrugged = nil, false
+	for _, idea := range g.animals.Ideas(g.clues(), mostOffers+spare) {
+		reply := g.secret.Ask(idea)
+		if len(g.Offers) < mostOffers && reply.Answer != lore.Unknown && !slices.ContainsFunc(g.Turns, Turn{Question: reply.Understood}.repeats) {
+			g.Offers = append(g.Offers, idea)
 		}
 	}
-	return turn, err
-}
-
-func (g Game) choose(c Choice) (Turn, error) {
-	if c.Name == "" {
-		return g.ask(c.Question)
+	if len(g.Offers) == 0 {
+		return g, errors.New("no question of mine would help you further, so it is time to guess")
 	}
-	typed := cmp.Or(c.typed, c.Name)
-	animal, _ := g.words().portray(typed) // the secret keeps its names even if it is removed
-	if animal.Class != "" {
-		return g.ask(animal.Class)
+	if !g.Hinted {
+		g.Hints, g.Hinted = g.Hints+1, true
 	}
-	return g.judge(guess{typed, animal, c.Question})
-}
-
-func (g Game) ask(question string) (Turn, error) {
-	if err := g.checkNew(func(t Turn) bool { return t.Question == question }); err != nil {
-		return Turn{}, err
-	}
-	if slices.Contains(g.Unanswered, question) {
-		return Turn{}, fmt.Errorf("%s I still don't know, so that was free too", question)
-	}
-	return Turn{Question: question, Answer: g.secret.answer(question)}, nil
-}
-
-// judge takes the secret's other names, its plural and its kinds as right too.
-func (g Game) judge(guessed guess) (Turn, error) {
-	secret := g.secret
-	if g.glossary == nil {
-		secret = meeting(secret, guessed)
-	}
-	turn := secret.judge(guessed)
-	switch turn.Answer {
-	case Unknown:
-		return Turn{}, errNoAnimal
-	case Right:
-		return turn, nil
-	}
-	if instead, err := g.ask(guessed.Question); guessed.Question != "" && err == nil && instead.Answer != Unknown {
-		turn.Question, turn.Answer = instead.Question, instead.Answer
-	}
-	return turn, g.checkNew(func(t Turn) bool { return t.Animal == turn.Animal })
-}
-
-func (g Game) checkNew(same func(Turn) bool) error {
-	if i := slices.IndexFunc(g.Turns, same); i >= 0 {
-		return fmt.Errorf("%v That was asked before, so it was free", g.Turns[i])
-	}
-	return nil
+	return g, nil
 }

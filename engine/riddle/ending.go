@@ -1,6 +1,7 @@
 package riddle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"sshgames/engine"
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/lore"
 )
 
 func (g Game) gaveUp() bool {
@@ -31,6 +33,9 @@ func (g Game) Scores() []engine.Score {
 func (g Game) Verdict(standings []engine.Standing) engine.Verdict {
 	animal, questions := text.A(g.Animal), text.Count(len(g.Turns), "question")
 	was := " It was " + animal + "."
+	if g.Hints > 0 {
+		was += " That was with " + text.Count(g.Hints, "hint") + "."
+	}
 	switch winner := standings[0].Name; {
 	case g.Solved() && g.Seats == 1:
 		return engine.Verdict{Line: "You got it in " + questions + "!" + was}
@@ -49,6 +54,9 @@ func (g Game) Share(emoji bool) []string {
 	lines := []string{"Missed after " + text.Count(len(g.Turns), "question")}
 	if g.Solved() {
 		lines[0] = fmt.Sprintf("Found in %d of %d", len(g.Turns), Questions)
+	}
+	if g.Hints > 0 {
+		lines[0] += ", with " + text.Count(g.Hints, "hint")
 	}
 	for row := range slices.Chunk(g.Turns, 10) {
 		var marks strings.Builder
@@ -75,6 +83,9 @@ func (g Game) Recount(string, engine.Game) (lines []string) {
 	for i, turn := range g.Turns {
 		lines = append(lines, fmt.Sprintf("%d. %v", i+1, turn))
 	}
+	if g.Hints > 0 {
+		lines = append(lines, "Took "+text.Count(g.Hints, "hint")+".")
+	}
 	if g.gaveUp() {
 		lines = append(lines, "Gave up.")
 	}
@@ -84,7 +95,7 @@ func (g Game) Recount(string, engine.Game) (lines []string) {
 func (g Game) clues() []kb.Clue {
 	clues := make([]kb.Clue, len(g.Turns))
 	for i, t := range g.Turns {
-		clues[i] = kb.Clue{Question: t.Question, Fact: forms[t.Answer].fact, Missed: t.Animal}
+		clues[i] = kb.Clue{Question: t.Question, Answer: forms[t.Answer].clue, Missed: t.Animal}
 	}
 	return clues
 }
@@ -102,13 +113,16 @@ func (g Game) Left() []int {
 	return left
 }
 
-// Disputed words a turn, counted from 1, for the moderators.
-func (g Game) Disputed(turn int) (string, error) {
+// Card returns the animal's card, once the riddle is over. It may know nothing but a name.
+func (g Game) Card() *lore.Card { return (&kb.Portrait{CardName: cmp.Or(g.CardName, g.Animal)}).Card() }
+
+// Disputable returns a turn, counted from 1, if it can be disputed.
+func (g Game) Disputable(turn int) (Turn, error) {
 	switch {
 	case !g.Turn().Over:
-		return "", errors.New("an answer can be disputed once the riddle is over")
+		return Turn{}, errors.New("an answer can be disputed once the riddle is over")
 	case turn < 1 || turn > len(g.Turns):
-		return "", errors.New("there is no question with that number")
+		return Turn{}, errors.New("there is no question with that number")
 	}
-	return g.Animal + ": " + g.Turns[turn-1].String(), nil
+	return g.Turns[turn-1], nil
 }

@@ -28,18 +28,29 @@ type Game struct {
 	Unanswered []string `json:"unanswered,omitempty"` // the latest questions that got Unknown
 	Shrugged   bool     `json:"shrugged,omitempty"`   // the last of those came after the last turn
 
-	// Animal is empty until the riddle is over.
-	Animal string `json:"animal,omitempty"`
+	// Offers are questions to take up: those of a hint, or the nearest to one that got Unknown.
+	Offers []string `json:"offers,omitempty"`
+	Hints  int      `json:"hints,omitempty"`
+	Hinted bool     `json:"hinted,omitempty"` // since the last turn
 
-	secret   Secret
-	glossary *kb.Glossary // nil in a riddle that was stored without one
-	animals  *kb.Base
+	// Animal and CardName are empty until the riddle is over.
+	Animal   string `json:"animal,omitempty"`
+	CardName string `json:"card,omitempty"`
+
+	secret  Secret
+	animals *kb.Base
 }
 
-// The moves, beside a [Choice].
+// The moves.
 type (
-	// Ask plays what some words surely mean, and otherwise fails with [ErrUnclear].
-	Ask string
+	// Ask puts a question or a guess in the player's own words. In a challenge, Told has
+	// what its setter has answered by now.
+	Ask struct {
+		Words string
+		Told  []Turn
+	}
+	// Hint asks for some good questions. It costs none, and the result shows it.
+	Hint struct{}
 	// Guess names an animal. A name that means nothing is free.
 	Guess string
 	// GiveUp ends a riddle for one player, and so tells them the animal.
@@ -56,7 +67,7 @@ func (Guess) IsMove() {}
 func (GiveUp) IsMove() {}
 
 // IsMove makes it an [engine.Move].
-func (Choice) IsMove() {}
+func (Hint) IsMove() {}
 
 // Turn stays as it is after a question that was free.
 func (g Game) Turn() engine.Turn {
@@ -68,16 +79,35 @@ func (g Game) Solved() bool { return len(g.Turns) > 0 && g.Turns[len(g.Turns)-1]
 
 // Play answers a question or a guess. One that the secret cannot answer is free, and keeps the turn.
 func (g Game) Play(seats []engine.Seat, m engine.Move) (engine.Game, []string, error) {
-	if m == (GiveUp{}) {
+	var turn Turn
+	var err error
+	switch m := m.(type) {
+	case GiveUp:
 		if g.Seats > 1 {
 			return nil, nil, errors.New("nobody can give up for a whole table")
 		}
 		return g.ended(), nil, nil
+	case Hint:
+		if g, err = g.hint(); g.Seats > 1 {
+			return g, []string{seats[g.Asker].Name + " takes a hint."}, err
+		}
+		return g, nil, err
+	case Ask:
+		g.secret.Told = m.Told
+		turn, g.Offers, err = g.secret.answer(g.animals, m.Words)
+	case Guess:
+		g.Offers = nil
+		turn, err = g.secret.guess(g.animals, string(m))
+	default:
+		err = engine.ErrMove
 	}
-	turn, err := g.answer(m)
 	if err != nil {
 		return nil, nil, err
 	}
+	if i := slices.IndexFunc(g.Turns, turn.repeats); i >= 0 {
+		return nil, nil, fmt.Errorf("%v That was asked before, so it was free", g.Turns[i])
+	}
+	g.Unanswered = slices.DeleteFunc(slices.Clone(g.Unanswered), func(question string) bool { return question == turn.Question })
 	news := turn.String()
 	if g.Seats > 1 {
 		news = seats[g.Asker].Name + ": " + news
@@ -86,7 +116,7 @@ func (g Game) Play(seats []engine.Seat, m engine.Move) (engine.Game, []string, e
 		g.Unanswered = slices.Concat(g.Unanswered[max(len(g.Unanswered)+1-maxUnanswered, 0):], []string{turn.Question})
 		return g, []string{news}, nil
 	}
-	g.Turns, g.Passes = append(slices.Clip(g.Turns), turn), 0
+	g.Turns, g.Passes, g.Hinted = append(slices.Clip(g.Turns), turn), 0, false
 	return g.next(seats, g.Solved() || len(g.Turns) == Questions), []string{fmt.Sprintf("%d. %s", len(g.Turns), news)}, nil
 }
 
@@ -113,6 +143,6 @@ func (g Game) next(seats []engine.Seat, over bool) Game {
 }
 
 func (g Game) ended() Game {
-	g.Animal, g.secret, g.glossary = g.secret.Name, Secret{}, nil
+	g.Animal, g.CardName, g.secret, g.Offers = g.secret.Name, g.secret.CardName, Secret{}, nil
 	return g
 }

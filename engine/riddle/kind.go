@@ -3,17 +3,18 @@
 package riddle
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode"
 
 	"sshgames/engine"
 	"sshgames/internal/text"
-	"sshgames/kb"
 )
 
 // Kind describes the game.
@@ -22,7 +23,8 @@ var Kind = &engine.Kind{
 		Key: "riddle", Name: "Riddle", About: "I think of an animal. You ask.", Command: "riddle",
 		Rules: []string{
 			"I think of a well-known animal, and you have twenty questions to name it. A guess costs one question.",
-			"Type a few words to find a question, or take one on offer. I answer yes, no or sometimes. If I don't know, the question is free.",
+			"Ask in your own words. I answer yes, no or sometimes. If I don't know, the question is free.",
+			`"hint" offers some good questions, and your result shows how many hints you took.`,
 			"To guess, type an animal's name. Its other names count too.",
 			"At a table, two to six players take turns to ask, and the first to name the animal wins.",
 		},
@@ -36,7 +38,7 @@ var Kind = &engine.Kind{
 		},
 	}, Bands: []engine.Band{
 		{Label: "1-5", Merit: -5}, {Label: "6-10", Merit: -10}, {Label: "11-15", Merit: -15}, {Label: "16-20", Merit: -20}, {Label: "missed"},
-	}},
+	}, Set: setDaily},
 	MinSeats: 2, MaxSeats: 6, Opening: "I am thinking of an animal.", Stake: 16, Solvable: true, Unit: "question",
 	Set: set, Choose: choose, Spoils: spoils, New: begin, Restore: restore,
 }
@@ -48,15 +50,27 @@ const errFewAnimals engine.Unplayable = `this server knows too few animals well 
 	`Teach and play more of them in Animal, or ask a moderator to add the built-in ones with "admin starter"`
 
 // set returns a [Secret] as JSON.
-func set(w engine.World, seed [32]byte) (engine.Puzzle, error) {
-	for random := rand.New(rand.NewChaCha8(seed)); ; {
+func set(w engine.World, seed [32]byte) (engine.Puzzle, error) { return setDaily(w, seed, 0) }
+
+// setDaily goes through the animals in an order that the seed decides. Its count begins again
+// each year, so that an animal which comes or goes moves the others by a day or so.
+func setDaily(w engine.World, seed [32]byte, day int) (engine.Puzzle, error) {
+	const year = 366
+	for {
 		names := w.Animals.WellKnown()
 		if len(names) < leastAnimals {
 			return nil, errFewAnimals
 		}
+		lots := make(map[string]uint64, len(names))
+		for _, name := range names {
+			sum := sha256.Sum256(append(seed[:], name...))
+			lots[name] = binary.BigEndian.Uint64(sum[:])
+		}
+		slices.SortFunc(names, func(a, b string) int { return cmp.Compare(lots[a], lots[b]) })
+		years := (len(names) + year - 1) / year
 		// The animal is missing only if a moderator has just changed it.
-		if portrait, setting, ok := w.Animals.Pose(names[random.IntN(len(names))]); ok {
-			return json.Marshal(NewSecret(portrait, setting))
+		if portrait, setting, ok := w.Animals.Pose(names[day%(years*year)%len(names)]); ok {
+			return json.Marshal(Secret{Portrait: portrait, Setting: setting})
 		}
 	}
 }
@@ -69,10 +83,10 @@ func choose(w engine.World, name string) (engine.Puzzle, error) {
 	switch portrait, setting, ok := w.Animals.Pose(name); {
 	case !ok:
 		return nil, fmt.Errorf("I know no animal called %.40q", name) //nolint:staticcheck // "I" is always a capital
-	case portrait.Class != "" || len(portrait.Facts) < leastAnswers:
+	case w.Animals.IsClass(name), portrait.Card().Fact == "" && len(portrait.Yes)+len(portrait.No) < leastAnswers:
 		return nil, fmt.Errorf("the %s would make no fair riddle: choose one kind of animal that I know well", portrait.Name)
 	default:
-		return json.Marshal(NewSecret(portrait, setting))
+		return json.Marshal(Secret{Portrait: portrait, Setting: setting})
 	}
 }
 
@@ -83,7 +97,7 @@ func spoils(p engine.Puzzle, message string) bool {
 	words := strings.FieldsFunc(message, func(r rune) bool { return !unicode.IsLetter(r) })
 	for i := range words {
 		for n := 1; n <= 3 && i+n <= len(words); n++ {
-			if among(append([]string{s.Name}, s.OtherNames...), strings.Join(words[i:i+n], " ")) != "" {
+			if among(s.names(), strings.Join(words[i:i+n], " ")) != "" {
 				return true
 			}
 		}
@@ -95,7 +109,7 @@ func spoils(p engine.Puzzle, message string) bool {
 func begin(w engine.World, d engine.Deal) (engine.Game, error) {
 	g := Game{Seats: d.Seats, Asker: d.Number % d.Seats, animals: w.Animals}
 	err := json.Unmarshal(d.Puzzle, &g.secret)
-	g.glossary, g.secret.Glossary = g.secret.Glossary, nil
+	g.secret.complete(w.Animals)
 	return g, err
 }
 
@@ -104,13 +118,12 @@ type public Game
 
 type stored struct {
 	public
-	Secret   Secret       `json:"secret,omitzero"`
-	Glossary *kb.Glossary `json:"glossary,omitempty"`
+	Secret Secret `json:"secret,omitzero"`
 }
 
 // MarshalJSON includes the secret.
 func (g Game) MarshalJSON() ([]byte, error) {
-	return json.Marshal(stored{public(g), g.secret, g.glossary})
+	return json.Marshal(stored{public(g), g.secret})
 }
 
 func restore(w engine.World, data []byte) (engine.Game, error) {
@@ -119,7 +132,7 @@ func restore(w engine.World, data []byte) (engine.Game, error) {
 		return nil, err
 	}
 	g := Game(s.public)
-	g.secret, g.glossary, g.animals = s.Secret, s.Glossary, w.Animals
+	g.secret, g.animals = s.Secret, w.Animals
 	switch playing := !g.Turn().Over; {
 	case g.Asker < 0 || g.Asker >= g.Seats:
 		return nil, errors.New("it is nobody's turn")
@@ -130,5 +143,6 @@ func restore(w engine.World, data []byte) (engine.Game, error) {
 	case g.Shrugged && len(g.Unanswered) == 0, slices.ContainsFunc(g.Turns, func(t Turn) bool { return forms[t.Answer].mark == "" }):
 		return nil, errors.New("the riddle has an impossible answer")
 	}
+	g.secret.complete(w.Animals)
 	return g, nil
 }

@@ -1,26 +1,24 @@
 package riddle
 
 import (
-	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"sshgames/engine"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 )
 
 var (
 	ada = []engine.Seat{{Name: "ada"}}
-
-	wolf = kb.Portrait{ID: 7, Name: "wolf", OtherNames: []string{"grey wolf"}, KindOf: []string{"canine"}, Facts: map[string]kb.Fact{
-		"Does it howl?": kb.Surely, "Is it furry?": kb.Surely, "Can it fly?": kb.SurelyNot, "Is it white?": kb.Disputed, "Is it a kind of dog?": kb.Surely,
-	}}
 )
 
 func must(t *testing.T, err error) {
@@ -30,23 +28,35 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func named(name string) guess {
-	return guess{Typed: name, Animal: kb.Portrait{Name: name}}
-}
-
-// about returns a riddle about the wolf, on a server that knows a few other animals.
-func about(t *testing.T, setting kb.Setting, seats, number int) Game {
+// serverWith knows a wolf, some animals with cards, and twenty without.
+func serverWith(t *testing.T) *kb.Base {
 	t.Helper()
-	tree := []kb.Step{{Animal: "cow"}}
+	s := kb.Snapshot{
+		Tree:       []kb.Step{{Animal: "cow"}},
+		OtherNames: []kb.OtherName{{Name: "grey wolf", Animal: "wolf"}},
+		Animals:    []kb.Animal{{Name: "arctic wolf", KindOf: "wolf"}, {Name: "wolf", KindOf: "howler"}},
+		Evidence:   []kb.Evidence{{Animal: "wolf", Question: "Is it in my song?", Fact: kb.Disputed}},
+	}
+	names := []string{"wolf", "arctic wolf", "howler", "fox"}
 	for i := range Questions {
-		tree = append([]kb.Step{{Question: fmt.Sprintf("Is it number %d?", i)}, {Animal: beast(i)}}, tree...)
+		names = append(names, beast(i))
+	}
+	for i, name := range names {
+		s.Tree = append([]kb.Step{{Question: fmt.Sprintf("Is it number %d?", i)}, {Animal: name}}, s.Tree...)
 	}
 	animals, err := kb.Open(filepath.Join(t.TempDir(), "animal.db"), kb.Options{
-		Seed: func() (kb.Snapshot, error) { return kb.Snapshot{Tree: tree}, nil }, Log: slog.New(slog.DiscardHandler),
+		Seed: func() (kb.Snapshot, error) { return s, nil }, Log: slog.New(slog.DiscardHandler),
 	})
 	must(t, err)
 	t.Cleanup(func() { must(t, animals.Close()) })
-	puzzle, err := json.Marshal(NewSecret(wolf, setting))
+	return animals
+}
+
+// about returns a riddle about the wolf.
+func about(t *testing.T, seats, number int) Game {
+	t.Helper()
+	animals := serverWith(t)
+	puzzle, err := choose(engine.World{Animals: animals}, "wolf")
 	must(t, err)
 	g, err := Kind.New(engine.World{Animals: animals}, engine.Deal{Puzzle: puzzle, Seats: seats, Number: number})
 	must(t, err)
@@ -65,11 +75,11 @@ func play(t *testing.T, g Game, seats []engine.Seat, moves ...engine.Move) Game 
 	return g
 }
 
-func ask(question string) Choice { return Choice{Question: question} }
+func ask(question string) Ask { return Ask{Words: question} }
 
 func TestWhatIsFree(t *testing.T) {
-	g := play(t, about(t, kb.Setting{}, 1, 0), ada, ask("Does it howl?"), ask("Can it fly?"), ask("Is it white?"), ask("Does it purr?"), Guess("cow"))
-	for _, m := range []engine.Move{ask("Can it fly?"), ask("Does it purr?"), Guess("cow"), Guess("blorp"), Ask("qwerty uiop")} {
+	g := play(t, about(t, 1, 0), ada, ask("Does it howl?"), ask("Can it fly?"), ask("Is it in my song?"), ask("Does it like jazz?"), Guess("cow"))
+	for _, m := range []engine.Move{ask("does it fly"), Guess("cows"), Guess("blorp"), ask("?")} {
 		if _, _, err := g.Play(ada, m); err == nil {
 			t.Errorf("%v was played", m)
 		}
@@ -80,42 +90,43 @@ func TestWhatIsFree(t *testing.T) {
 }
 
 func TestGuesses(t *testing.T) {
-	setting := kb.Setting{Glossary: new(kb.Glossary), Kinds: []string{"arctic wolf"}, Alike: []string{"coyote"}}
-	// The second answer is that of a riddle which was stored without a setting.
-	for name, c := range map[string]struct {
-		guess
-		want, unset Answer
-	}{
-		"plural of a removed secret": {guess{Typed: "Wolves"}, Right, Right},
-		"other name":                 {guess{Typed: "grey-wolf"}, Right, Right},
-		"kind":                       {as(kb.Portrait{Name: "arctic wolf", KindOf: []string{"wolf"}}), Right, Right},
-		"removed kind":               {guess{Typed: "arctic wolves"}, Right, Unknown},
-		"new kind":                   {as(kb.Portrait{Name: "cow", KindOf: []string{"wolf"}}), Unknown, Right},
-		"merged":                     {as(kb.Portrait{Name: "lobo", OtherNames: []string{"wolf"}}), Unknown, Unknown},
-		"another with its ID":        {as(kb.Portrait{ID: 7, Name: "cow"}), No, No},
-		"look-alike":                 {as(kb.Portrait{Name: "coyote", Facts: wolf.Facts}), Close, Close},
-		"removed look-alike":         {guess{Typed: "coyote"}, Close, Unknown},
-		"too general":                {named("canine"), Close, Close},
-		"another":                    {named("cow"), No, No},
-		"also a question":            {guess{Animal: kb.Portrait{Name: "dog"}, Question: "Is it a kind of dog?"}, Yes, Yes},
+	g := about(t, 1, 0)
+	for typed, want := range map[string]string{
+		"Wolves": `^Is it a wolf\? Yes!$`, "is it a grey-wolf": `^Is it a wolf\? Yes!$`, "arctic wolves": `^Is it an arctic wolf\? Yes!$`,
+		"howler": `^Is it a howler\? No, but close!$`, "a fox?": `^Is it a fox\? No\. Both are `, "beast a": `^Is it a beast a\? No\.$`,
 	} {
-		for i, setting := range []kb.Setting{setting, {}} {
-			g := Game{Seats: 1, secret: NewSecret(wolf, setting), glossary: setting.Glossary}
-			turn, _ := g.judge(c.guess)
-			got := cmp.Or(turn.Answer, Unknown)
-			if want := []Answer{c.want, c.unset}[i]; got != want {
-				t.Errorf("%s, setting %d: %q, want %q", name, i, got, want)
-			}
+		if got := play(t, g, ada, ask(typed)).Turns[0].String(); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("%s: %s", typed, got)
 		}
 	}
 }
 
-func as(p kb.Portrait) guess { return guess{Typed: p.Name, Animal: p} }
+func TestDailiesDoNotRepeat(t *testing.T) {
+	animals, err := kb.Open(filepath.Join(t.TempDir(), "animal.db"), kb.Options{Seed: starter.Snapshot, Log: slog.New(slog.DiscardHandler)})
+	must(t, err)
+	t.Cleanup(func() { must(t, animals.Close()) })
+	const start, days = 366 * 57, 120
+	seen := map[string]bool{}
+	for day := range days {
+		if day == days/2 { // an edit must not shuffle the order
+			must(t, animals.RemoveAnimal(t.Context(), "zebra"))
+		}
+		puzzle, err := setDaily(engine.World{Animals: animals}, [32]byte{1}, start+day)
+		var s Secret
+		must(t, errors.Join(err, json.Unmarshal(puzzle, &s)))
+		if seen[s.Name] = true; len(puzzle) > 12000 {
+			t.Fatalf("the secret %s takes %d bytes", s.Name, len(puzzle))
+		}
+	}
+	if len(seen) < days-1 {
+		t.Errorf("%d days had %d animals, of %d", days, len(seen), len(animals.WellKnown()))
+	}
+}
 
 func verdict(g Game) string { return g.Verdict([]engine.Standing{{Seat: ada[0]}}).Line }
 
 func TestHowARiddleIsLost(t *testing.T) {
-	g := about(t, kb.Setting{}, 1, 0)
+	g := about(t, 1, 0)
 	if gaveUp := play(t, g, ada, GiveUp{}); verdict(gaveUp) != "You gave up. It was a wolf." || !gaveUp.Scores()[0].GaveUp {
 		t.Errorf("%s %+v", verdict(gaveUp), gaveUp.Scores())
 	}
@@ -129,8 +140,8 @@ func TestHowARiddleIsLost(t *testing.T) {
 
 func TestTurnsAtATable(t *testing.T) {
 	seats := []engine.Seat{{Name: "ada"}, {Name: "bob"}, {Name: "cy", Presence: engine.Left}}
-	g := about(t, kb.Setting{}, 3, 1)
-	if g = play(t, g, seats, ask("Does it purr?")); g.Turn().Seat != 1 {
+	g := about(t, 3, 1)
+	if g = play(t, g, seats, ask("Does it like jazz?")); g.Turn().Seat != 1 {
 		t.Errorf("in a rematch, after a free question, it is the turn of seat %d", g.Turn().Seat)
 	}
 	if g = play(t, g, seats, ask("Can it fly?")); g.Turn().Seat != 0 {
@@ -152,7 +163,7 @@ func TestTurnsAtATable(t *testing.T) {
 }
 
 func TestARiddleIsStoredWholeAndImpossibleOnesAreRefused(t *testing.T) {
-	g := play(t, about(t, kb.Setting{}, 1, 0), ada, ask("Does it howl?"), ask("Does it purr?"))
+	g := play(t, about(t, 1, 0), ada, ask("Does it howl?"), ask("Does it like jazz?"))
 	good, err := json.Marshal(g)
 	must(t, err)
 	if again, err := restore(engine.World{Animals: g.animals}, good); err != nil || !reflect.DeepEqual(again, g) {
@@ -161,7 +172,7 @@ func TestARiddleIsStoredWholeAndImpossibleOnesAreRefused(t *testing.T) {
 	for _, change := range [][2]string{
 		{`"asker":0`, `"asker":1`}, {`"name":"wolf"`, `"name":""`}, {`"answer":"yes"`, `"answer":"maybe"`}, {`"unanswered"`, `"other"`}, {`{`, `[`},
 	} {
-		if _, err := restore(engine.World{}, []byte(strings.Replace(string(good), change[0], change[1], 1))); err == nil {
+		if _, err := restore(engine.World{Animals: g.animals}, []byte(strings.Replace(string(good), change[0], change[1], 1))); err == nil {
 			t.Errorf("%s was accepted", change[1])
 		}
 	}

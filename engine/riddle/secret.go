@@ -1,55 +1,31 @@
 package riddle
 
 import (
-	"hash/crc32"
 	"slices"
-	"strings"
 
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/lore"
 )
 
-// A Secret is the animal of a riddle, with every answer that it will give. It is
-// fixed when the riddle begins, so no game, lesson or edit can change or end it.
+// A Secret is the animal of a riddle, with all that the tree knew of it when the riddle
+// began. No game, lesson or edit can change it, and cards change only with the program.
 type Secret struct {
-	ID         int64    `json:"id"`
-	Name       string   `json:"name"`
-	OtherNames []string `json:"other_names,omitempty"`
-	KindOf     []string `json:"kind_of,omitempty"`
-
+	kb.Portrait
 	kb.Setting
-	// These hold checksums of questions, which keeps a snapshot small.
-	Yes       []uint32 `json:"yes,omitempty"`
-	No        []uint32 `json:"no,omitempty"`
-	Sometimes []uint32 `json:"sometimes,omitempty"`
+	// Told has the answers that the player who chose the animal has added.
+	Told []Turn `json:"told,omitempty"`
 }
 
-// NewSecret returns the secret of a riddle about an animal.
-func NewSecret(p kb.Portrait, setting kb.Setting) Secret {
-	s := Secret{ID: p.ID, Name: p.Name, OtherNames: p.OtherNames, KindOf: p.KindOf, Setting: setting}
-	lists := map[kb.Fact]*[]uint32{kb.Surely: &s.Yes, kb.SurelyNot: &s.No, kb.Disputed: &s.Sometimes}
-	for question, fact := range p.Facts {
-		*lists[fact] = append(*lists[fact], checksum(question))
+// complete gives a secret that was stored with players.db 2 the card and the setting that it lacks.
+func (s *Secret) complete(animals *kb.Base) {
+	if s.Name != "" && s.CardName == "" {
+		s.CardName = s.Name
+		_, s.Setting, _ = animals.Pose(s.Name)
 	}
-	for _, list := range lists {
-		slices.Sort(*list)
-	}
-	return s
 }
 
-func checksum(question string) uint32 { return crc32.ChecksumIEEE([]byte(strings.ToLower(question))) }
-
-func (s *Secret) answer(question string) Answer {
-	switch sum := checksum(question); {
-	case slices.Contains(s.Yes, sum):
-		return Yes
-	case slices.Contains(s.No, sum):
-		return No
-	case slices.Contains(s.Sometimes, sum):
-		return Sometimes
-	}
-	return Unknown
-}
+func (s *Secret) names() []string { return append([]string{s.Name}, s.OtherNames...) }
 
 // among returns the one of some names that was typed, in any spelling or number, or "".
 func among(names []string, typed string) string {
@@ -62,54 +38,36 @@ func among(names []string, typed string) string {
 
 // judge answers a guess by what the name meant when the riddle began. The answer is Unknown
 // for a name that means nothing, and for one that has come to mean the secret since.
-func (s *Secret) judge(g guess) Turn {
-	a, near := g.Animal, slices.Concat(s.KindOf, s.Alike)
-	isSecret := func(name string) bool { return text.Same(name, s.Name) }
-	switch kind, alike := among(s.Kinds, g.Typed), among(near, g.Typed); {
-	case among(append([]string{s.Name}, s.OtherNames...), g.Typed) != "":
+func (s *Secret) judge(animals *kb.Base, typed string) Turn {
+	if among(s.names(), typed) != "" {
 		return Turn{Animal: s.Name, Answer: Right}
-	case kind != "" && slices.Contains(s.Kinds, a.Name):
-		return Turn{Animal: a.Name, Answer: Right}
-	case kind != "":
-		return Turn{Animal: kind, Answer: Right}
-	case alike != "":
-		return Turn{Animal: alike, Answer: Close}
-	case slices.Contains(near, a.Name), slices.ContainsFunc(near, a.WasCalled):
-		return Turn{Animal: a.Name, Answer: Close}
-	case a.Name == "", isSecret(a.Name), slices.ContainsFunc(a.KindOf, isSecret), slices.ContainsFunc(a.OtherNames, isSecret),
-		slices.Contains(s.Kinds, a.Name), a.WasCalled(s.Name), slices.ContainsFunc(s.Kinds, a.WasCalled):
-		return Turn{Answer: Unknown}
 	}
-	return Turn{Animal: a.Name, Answer: No}
-}
+	found, _ := animals.Find(typed)
+	if kind := among(s.Kinds, typed); slices.Contains(s.Kinds, found.Name) && kind != "" {
+		return Turn{Animal: found.Name, Answer: Right}
+	} else if kind != "" {
+		return Turn{Animal: kind, Answer: Right}
+	}
 
-// likeness is the part that the two animals share of the yeses that either has.
-func (s *Secret) likeness(p kb.Portrait) float64 {
-	shared, either := 0, len(s.Yes)
-	for question, fact := range p.Facts {
-		switch {
-		case fact != kb.Surely:
-		case slices.Contains(s.Yes, checksum(question)):
-			shared++
-		default:
-			either++
+	near := slices.Concat(s.KindOf, s.Alike)
+	name := among(slices.Concat(near, s.Others), typed)
+	if card, ok := lore.Find(typed); name == "" && ok {
+		name = card.Name
+	}
+	if name == "" {
+		isSecret := func(now string) bool {
+			return now != "" && slices.ContainsFunc(append(s.names(), s.Kinds...), func(was string) bool { return was == now || animals.Became(was) == now })
+		}
+		if name = found.Name; name == "" || isSecret(name) || isSecret(found.KindOf) {
+			return Turn{Answer: Unknown}
 		}
 	}
-	return float64(shared) / float64(max(either, 1))
-}
-
-// meeting stands in for the setting of a secret that was stored without one. It returns
-// the secret with the guess among its kinds or its likes, if that is so today.
-func meeting(s Secret, g guess) Secret {
-	// The ID alone does not show the secret under a new name, since an import gives out IDs anew.
-	const closeLikeness, sameLikeness = 0.7, 0.9
-	a := g.Animal
-	switch likeness := s.likeness(a); {
-	case a.Name == "":
-	case slices.Contains(a.KindOf, s.Name), a.ID == s.ID && likeness >= sameLikeness:
-		s.Kinds = []string{a.Name, g.Typed}
-	case likeness >= closeLikeness:
-		s.Alike = []string{a.Name}
+	turn := Turn{Animal: name, Answer: No}
+	if among(near, name) != "" {
+		turn.Answer = Close
 	}
-	return s
+	if card, ok := lore.Find(name); ok {
+		turn.Shares = s.Card().Shares(card)
+	}
+	return turn
 }

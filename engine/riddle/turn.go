@@ -2,7 +2,8 @@ package riddle
 
 import (
 	"sshgames/internal/text"
-	"sshgames/kb"
+	"sshgames/internal/text/meaning"
+	"sshgames/kb/lore"
 )
 
 // An Answer is what the server says to a question or a guess. Its values are stored.
@@ -21,14 +22,14 @@ const (
 // forms has each answer as a player reads it, as they paste it (in no sign that Markdown eats), and as a clue.
 var forms = map[Answer]struct {
 	words, mark, square string
-	fact                kb.Fact
+	clue                lore.Answer
 }{
-	Yes:       {"Yes.", "Y", "🟩", kb.Surely},
-	No:        {"No.", "n", "⬜", kb.SurelyNot},
-	Sometimes: {"Sometimes.", "s", "🟨", kb.Disputed},
-	Unknown:   {"I don't know. That one is free.", "", "", kb.NoFact},
-	Close:     {"No, but close!", "x", "🟥", kb.NoFact},
-	Right:     {"Yes!", "!", "🎯", kb.NoFact},
+	Yes:       {"Yes.", "Y", "🟩", lore.Yes},
+	No:        {"No.", "n", "⬜", lore.No},
+	Sometimes: {"Sometimes.", "s", "🟨", lore.Sometimes},
+	Unknown:   {"I don't know. That one is free.", "", "", lore.Unknown},
+	Close:     {"No, but close!", "x", "🟥", lore.Unknown},
+	Right:     {"Yes!", "!", "🎯", lore.Unknown},
 }
 
 // String returns the answer as a sentence.
@@ -39,6 +40,7 @@ type Turn struct {
 	Question string `json:"question,omitempty"` // empty for a guess
 	Animal   string `json:"animal,omitempty"`   // that was named, as a question may do too
 	Answer   Answer `json:"answer"`
+	Shares   string `json:"shares,omitempty"` // what a wrong guess has in common with the animal
 }
 
 // Asked returns the turn as a question.
@@ -46,13 +48,23 @@ func (t Turn) Asked() string {
 	if t.Question != "" {
 		return t.Question
 	}
-	return "Is it " + text.A(t.Animal) + "?"
+	return isIt(t.Animal)
+}
+
+func isIt(animal string) string { return "Is it " + text.A(animal) + "?" }
+
+// repeats reports whether two turns ask the same, or name the same animal.
+func (t Turn) repeats(other Turn) bool {
+	return t.Animal != "" && t.Animal == other.Animal || t.Question != "" && meaning.Gist(t.Question) == meaning.Gist(other.Question)
 }
 
 // Said returns the answer as the player hears it.
 func (t Turn) Said() string {
 	if t.Question != "" && t.Animal != "" && t.Answer != No {
 		return t.Answer.String() + ` But "` + t.Animal + `" is not the answer.`
+	}
+	if t.Shares != "" {
+		return t.Answer.String() + " " + text.Capital(t.Shares) + "."
 	}
 	return t.Answer.String()
 }

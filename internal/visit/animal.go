@@ -15,7 +15,7 @@ import (
 
 // PlayAnimal starts a round of the Animal game.
 func (v *Visit) PlayAnimal() *animal.Game {
-	return animal.New(knowledge{v.visitor.Animals, v.visitor, v.arcade.records}, v.visitor.Guesses)
+	return animal.New(knowledge{v.visitor.Animals, v.visitor, v.arcade.records}, v.visitor.Guesses).Poll(pollster{v.visitor})
 }
 
 // knowledge is the shared tree as one visitor may use it.

@@ -126,14 +126,6 @@ func (t *Table) ReportChat(name string) (string, error) {
 	return "", errors.New("there is no such chat to report")
 }
 
-// Dispute tells the moderators that the player disagrees with an answer of the server's.
-func (t *Table) Dispute(answer string) error {
-	if view := t.View(); view.Watching() {
-		return round.ErrNoSeat
-	}
-	return t.visit.visitor.Report(players.Report{Kind: "answer", Text: answer})
-}
-
 // Kept words how the game waits for the player if they leave it now. It is empty if they would give it up.
 func (t *Table) Kept() string {
 	view := t.View()

@@ -117,6 +117,16 @@ var Format = sqlitedb.Format{
 			animal_id   INTEGER NOT NULL, -- what it became; that row may be gone
 			question_id INTEGER NOT NULL
 		) STRICT, WITHOUT ROWID;
-		ALTER TABLE totals ADD COLUMN edition INTEGER NOT NULL DEFAULT 0; -- of the built-in facts`, Func: wordQuestions},
+		ALTER TABLE totals ADD COLUMN edition INTEGER NOT NULL DEFAULT 0; -- of the built-in facts
+		CREATE TABLE wishes (
+			id       INTEGER PRIMARY KEY,
+			question TEXT NOT NULL,
+			animal   TEXT NOT NULL, -- whose answer is disputed; empty for a question that had none
+			owner_id TEXT NOT NULL,
+			guest    INTEGER NOT NULL,
+			address  TEXT NOT NULL,
+			trusted  INTEGER NOT NULL,
+			at       INTEGER NOT NULL
+		) STRICT;`, Func: wordQuestions},
 	},
 }

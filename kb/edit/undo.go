@@ -30,10 +30,14 @@ func (c Culprit) taught(l *knowledge.Lesson) bool { return c.did(l.Teacher.ID, l
 
 func (c Culprit) played(g *knowledge.Game) bool { return c.did(g.Owner.ID, g.Owner.Address, g.At) }
 
+// Wished reports whether a wish is the culprit's.
+func (c Culprit) Wished(w terms.Wish) bool { return c.did(w.ID, w.Address, w.At.Unix()) }
+
 // An Undoing is what undoing a culprit comes to.
 type Undoing struct {
 	Lessons int
 	Games   int      // whose answers and counts are taken back
+	Wishes  int      // that are withdrawn
 	Animals []string // that go
 	Shared  []string // animals that stay, because others taught about them too
 	Needed  []string // questions that stay, because others' animals or lessons need them
@@ -118,6 +122,9 @@ func (e Editor) takeBack(g *knowledge.Game) {
 		e.CountGame(g, -1)
 		e.Model.Outdate(g.Animal)
 		e.Model.Outdate(g.Animal.Kinds...)
+		for _, answer := range g.Answers {
+			e.discardIfUnused(e.Questions[answer.Question])
+		}
 	}
 	e.ForgetGame(g)
 }

@@ -137,7 +137,7 @@ func (m *Model) judge(a *profile, q *column, d *draft) (p chance, own bool) {
 	yes, no := t.Weights()
 	var expected, worth float64
 	if t.Fact != terms.NoFact {
-		expected, worth = m.expectFromFact(q, t.Fact)
+		expected, worth = m.expectFromFact(q, t.Fact.Grade())
 		if d.inherited != 0 {
 			expected = d.inherited.float()
 		}

@@ -89,6 +89,9 @@ func (k *Knowledge) Amend(a *Animal, q *Question, change func(*Tally)) {
 	t := &a.Tallies[i]
 	before := *t
 	change(t)
+	if before.Fact.IsRuling() && !t.Fact.IsRuling() && t.Fact != terms.NoFact {
+		t.Fact = before.Fact
+	}
 	t.Settled = t.settle()
 	k.noteDissent(q, &before, -1)
 	k.noteDissent(q, t, +1)
@@ -178,6 +181,8 @@ func (t *Tally) settle() terms.Fact {
 	factYes, factNo := t.Fact.Votes()
 	yes, no = yes+factSay*float64(factYes), no+factSay*float64(factNo)
 	switch all := yes + no; {
+	case t.Fact.IsRuling():
+		return t.Fact.Grade()
 	case yes >= leastToSettle && yes >= majority*all:
 		return terms.Surely
 	case no >= leastToSettle && no >= majority*all:

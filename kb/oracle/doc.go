@@ -1,3 +1,3 @@
-// Package oracle answers typed questions: which known question is meant, what is settled
-// about a riddle's animal, and what is worth asking next.
+// Package oracle answers typed questions about an animal, from its card and from the tree's
+// evidence. It also knows which animals are fit for a riddle, and what is worth asking next.
 package oracle

@@ -2,20 +2,36 @@ package oracle
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"sshgames/kb/guesser"
 	"sshgames/kb/knowledge"
+	"sshgames/kb/lore"
+	"sshgames/kb/terms"
+)
+
+const (
+	// famousPopularity is the least popularity of an animal that nearly everybody knows.
+	famousPopularity = 4
+	// gamesToBeKnown is how many games by others than its teacher make any animal well
+	// known. It is more than one player may add in two days.
+	gamesToBeKnown = 8
+	// leastSettled is how many settled answers it takes to tell an animal from the rest.
+	leastSettled = 4
+	// leastInClass is how many other animals make a name, such as "bird", that of a class.
+	leastInClass = 8
 )
 
 // An Oracle answers from knowledge, and changes none of it.
 type Oracle struct {
 	*knowledge.Knowledge
 	model *guesser.Model
-	// Readers fill these two, and a writer mends or empties them.
-	known    atomic.Pointer[[]*knowledge.Animal]
-	sample   atomic.Pointer[lineup]
-	changes  int // since they were emptied
+
+	known   atomic.Pointer[[]Suspect] // which readers fill, and a writer empties
+	changes int                       // since it was emptied
+
+	sums     sync.Map // from a question's wording to its checksum
 	meanings meanings
 }
 
@@ -25,7 +41,6 @@ func New(k *knowledge.Knowledge, m *guesser.Model) *Oracle { return &Oracle{Know
 // Forget must follow every edit.
 func (o *Oracle) Forget() {
 	o.known.Store(nil)
-	o.sample.Store(nil)
 	o.changes = 0
 }
 
@@ -35,17 +50,81 @@ func (o *Oracle) Follow(a *knowledge.Animal) {
 	const animalsAChange = 32
 	o.changes++
 	known := o.known.Load()
-	if o.changes > len(o.Animals)/animalsAChange || known != nil && o.fitsARiddle(a) != slices.Contains(*known, a) {
+	if o.changes > len(o.Animals)/animalsAChange ||
+		known != nil && o.fitsARiddle(a, cardOf(a.Name)) != slices.ContainsFunc(*known, func(s Suspect) bool { return s.Animal == a }) {
 		o.Forget()
-	}
-	if l := o.sample.Load(); l != nil {
-		l.answers = append(l.answers, make([]division, len(o.Questions)-len(l.answers))...)
-		if place := slices.Index(l.animals, a); place >= 0 {
-			l.note(place)
-		}
 	}
 }
 
-func (o *Oracle) fitsARiddle(a *knowledge.Animal) bool {
-	return isWellKnown(a) && o.classQuestion(a) == nil
+// A Suspect is an animal that is fit for a riddle.
+type Suspect struct {
+	*knowledge.Animal
+	card *lore.Card
+}
+
+func cardOf(name string) *lore.Card {
+	if card, ok := lore.Find(name); ok {
+		return card
+	}
+	return lore.Named(name)
+}
+
+var riddleNames = sync.OnceValue(lore.Riddles)
+
+// Household returns the animals that are fit for a riddle, in a slice that must not be changed.
+func (o *Oracle) Household() []Suspect {
+	if known := o.known.Load(); known != nil {
+		return *known
+	}
+	renamed := map[*knowledge.Animal]string{}
+	for _, name := range riddleNames() {
+		if o.Exactly(name) == nil {
+			a, _ := o.RetiredName(name)
+			renamed[a] = name
+		}
+	}
+	var known []Suspect
+	for _, a := range o.Animals {
+		card := cardOf(a.Name)
+		if former, ok := renamed[a]; ok && card.Fact == "" {
+			card = cardOf(former)
+		}
+		if o.fitsARiddle(a, card) {
+			known = append(known, Suspect{a, card})
+		}
+	}
+	o.known.Store(&known)
+	return known
+}
+
+func (o *Oracle) fitsARiddle(a *knowledge.Animal, card *lore.Card) bool {
+	return !a.Removed && (card.Fact != "" || a.Settled >= leastSettled && isFamous(a)) && !o.IsClass(a)
+}
+
+func isFamous(a *knowledge.Animal) bool {
+	if a.Parent != nil {
+		return a.Popularity == terms.MaxPopularity
+	}
+	// The first starter had no popularities, but gave each animal a great deal of evidence.
+	const richlyDescribed = 500 // answers
+	if a.Popularity == 0 && a.Origin == nil && a.Heard >= richlyDescribed {
+		return true
+	}
+	return a.Popularity >= famousPopularity || a.Confirmed >= gamesToBeKnown
+}
+
+// IsClass reports whether "Is it a ...?" with a's name is true of many animals which are not listed as its kinds.
+func (o *Oracle) IsClass(a *knowledge.Animal) bool {
+	for _, start := range []string{"is it a ", "is it an "} {
+		q, members := o.QuestionByKey[start+a.Key], 0
+		if q == nil {
+			continue
+		}
+		for member := range o.model.Yeses(q) {
+			if members += terms.OneIf(!member.IsKindOf(a)); members == leastInClass {
+				return true
+			}
+		}
+	}
+	return false
 }

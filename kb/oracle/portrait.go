@@ -1,130 +1,197 @@
 package oracle
 
 import (
+	"hash/crc32"
 	"slices"
 	"strings"
 
 	"sshgames/internal/text"
+	"sshgames/internal/text/meaning"
 	"sshgames/kb/knowledge"
+	"sshgames/kb/lore"
 	"sshgames/kb/terms"
 )
 
-const (
-	// famousPopularity is the least popularity of an animal that nearly everybody knows.
-	famousPopularity = 4
-	// gamesToBeKnown is how many games by others than its teacher make any animal well
-	// known. It is more than one player may add in two days.
-	gamesToBeKnown = 8
-	// leastSettled is how many settled answers it takes to tell an animal from the rest.
-	leastSettled = 4
-	// leastInClass is how many other animals make a name, such as "bird", that of a class.
-	leastInClass = 8
-)
-
-// A Portrait is what can be said of one animal with confidence. It is a copy, which
-// later games and edits leave alone.
+// A Portrait is all that can be said of one animal. It is a copy, which later games and edits
+// leave alone. Riddles store it as JSON.
 type Portrait struct {
-	// ID outlasts a change of name, but not kb.Base.Add or an import.
-	ID         int64
-	Name       string
-	OtherNames []string
-	// KindOf lists the more general animals, the nearest first.
-	KindOf []string
-	// Class is the question "Is it a bird?", if the name covers many animals as that does.
-	Class string
-	// Facts holds Surely, SurelyNot or Disputed for each question that the animal's
-	// own evidence settles. Nothing in it is inferred from similar animals.
-	Facts map[string]terms.Fact
+	Name       string   `json:"name"`
+	OtherNames []string `json:"other_names,omitempty"`
+	KindOf     []string `json:"kind_of,omitempty"` // the nearest first
+	// CardName differs from Name if the animal was renamed.
+	CardName string `json:"card,omitempty"`
 
-	formerNames []string // as digests
+	// These hold checksums of the questions that the animal's own evidence settles, and
+	// Prevail those among them for which that counts for more than the card.
+	Yes       []uint32 `json:"yes,omitempty"`
+	No        []uint32 `json:"no,omitempty"`
+	Sometimes []uint32 `json:"sometimes,omitempty"`
+	Prevail   []uint32 `json:"prevail,omitempty"`
 }
 
-// WasCalled reports whether the animal had a name until a moderator changed it.
-func (p Portrait) WasCalled(name string) bool {
-	return slices.Contains(p.formerNames, terms.NameDigest(name))
+// Card returns the animal's card, which may know nothing but its name.
+func (p *Portrait) Card() *lore.Card { return cardOf(p.CardName) }
+
+func checksum(s string) uint32 { return crc32.ChecksumIEEE([]byte(s)) }
+
+func sumOf(question string) uint32 { return checksum(meaning.Gist(question)) }
+
+// Ask answers a typed question: by what prevails, or else by the card, or else by the tree's
+// evidence. The reply is for the question as typed, unless it is an offer, and then it has no answer.
+func (p *Portrait) Ask(typed string) lore.Reply {
+	asTyped, _ := text.StoredQuestion(typed)
+	reply, wordings := p.Card().Ask(typed), []string{asTyped}
+	if reply.Understood != "" && !reply.Offer {
+		wordings = []string{reply.Understood, asTyped}
+	}
+	carded := reply.Answer != lore.Unknown && !reply.Offer
+	for _, wording := range wordings {
+		sum := sumOf(wording)
+		// The riddles that were stored with players.db 2 have checksums of whole wordings.
+		answer := max(p.settled(sum), p.settled(checksum(strings.ToLower(wording))))
+		if answer != lore.Unknown && (!carded || slices.Contains(p.Prevail, sum)) {
+			return lore.Reply{Understood: wording, Answer: answer}
+		}
+	}
+	switch {
+	case reply.Offer:
+		reply.Answer = lore.Unknown
+	case reply.Understood == "":
+		reply.Understood = asTyped
+	}
+	return reply
+}
+
+// Settles reports whether the tree's evidence answers a question, whatever the card says.
+func (p *Portrait) Settles(question string) bool { return p.settled(sumOf(question)) != lore.Unknown }
+
+func (p *Portrait) settled(sum uint32) lore.Answer {
+	switch {
+	case slices.Contains(p.Yes, sum):
+		return lore.Yes
+	case slices.Contains(p.No, sum):
+		return lore.No
+	case slices.Contains(p.Sometimes, sum):
+		return lore.Sometimes
+	}
+	return lore.Unknown
+}
+
+func (o *Oracle) sum(q *knowledge.Question) uint32 {
+	sum, ok := o.sums.Load(q.Text)
+	if !ok {
+		sum = sumOf(q.Text)
+		o.sums.Store(q.Text, sum)
+	}
+	return sum.(uint32)
+}
+
+// WithGist returns the oldest question that says just what a wording does, or nil.
+func (o *Oracle) WithGist(wording string) *knowledge.Question {
+	sum := sumOf(wording)
+	for _, q := range o.Questions {
+		if !q.Removed && o.sum(q) == sum {
+			return q
+		}
+	}
+	return nil
 }
 
 // Portray describes an animal.
 func (o *Oracle) Portray(a *knowledge.Animal) Portrait {
-	p := Portrait{ID: a.Row, Name: a.Name, OtherNames: a.SortedOtherNames(), Facts: make(map[string]terms.Fact, len(a.Tallies))}
+	p := Portrait{Name: a.Name, OtherNames: a.SortedOtherNames(), CardName: a.Name}
+	if i := slices.IndexFunc(o.Household(), func(s Suspect) bool { return s.Animal == a }); i >= 0 {
+		p.CardName = o.Household()[i].card.Name
+	}
 	for general := a.Parent; general != nil; general = general.Parent {
 		p.KindOf = append(p.KindOf, general.Name)
 	}
-	for digest, became := range o.Retired {
-		if became.Animal == a {
-			p.formerNames = append(p.formerNames, digest)
-		}
-	}
-	if q := o.classQuestion(a); q != nil {
-		p.Class = q.Text
-	}
+	lists := map[terms.Fact]*[]uint32{terms.Surely: &p.Yes, terms.SurelyNot: &p.No, terms.Disputed: &p.Sometimes}
+	seen := make(map[uint32]bool, a.Settled)
+	// Of two wordings with one gist, the older counts.
 	for i := range a.Tallies {
 		t := &a.Tallies[i]
-		if t.Settled != terms.NoFact {
-			p.Facts[o.Questions[t.Question].Text] = t.Settled
+		if t.Settled == terms.NoFact {
+			continue
+		}
+		if sum := o.sum(o.Questions[t.Question]); !seen[sum] {
+			seen[sum], *lists[t.Settled] = true, append(*lists[t.Settled], sum)
+			if Prevails(t) {
+				p.Prevail = append(p.Prevail, sum)
+			}
 		}
 	}
 	return p
 }
 
-// Household returns the animals that are fit for a riddle, in a slice that must not be changed.
-func (o *Oracle) Household() []*knowledge.Animal {
-	if known := o.known.Load(); known != nil {
-		return *known
+// Prevails reports whether a tally counts for more than a card: if it has a moderator's
+// ruling, or if enough players agree and have outweighed any fact against them.
+func Prevails(t *knowledge.Tally) bool {
+	const least, majority = 5, 0.8
+	with, against := t.Weights()
+	if t.Settled == terms.SurelyNot {
+		with, against = against, with
 	}
-	var known []*knowledge.Animal
-	for _, a := range o.Animals {
-		if o.fitsARiddle(a) {
-			known = append(known, a)
+	return t.Fact.IsRuling() || t.Settled != terms.Disputed && with >= least && with >= majority*(with+against)
+}
+
+// A Setting is what a riddle needs to judge guesses, beside its animal's [Portrait]. It is a copy too.
+type Setting struct {
+	// Kinds has every name of the animal's kinds, and of theirs.
+	Kinds []string `json:"kinds,omitempty"`
+	// Alike names the animals that share most of its yeses.
+	Alike []string `json:"alike,omitempty"`
+	// Others names the well-known animals that have no card to be known by.
+	Others []string `json:"others,omitempty"`
+}
+
+// Surround returns the setting of a riddle about an animal.
+func (o *Oracle) Surround(a *knowledge.Animal) Setting {
+	const mostOthers = 500
+	s := Setting{Kinds: o.namesOfKinds(a), Alike: o.muchLike(a)}
+	for _, other := range o.Household() {
+		if _, carded := lore.Find(other.Name); !carded && len(s.Others) < mostOthers {
+			s.Others = append(s.Others, other.Name)
 		}
 	}
-	o.known.Store(&known)
-	return known
+	return s
 }
 
-func isWellKnown(a *knowledge.Animal) bool {
-	return !a.Removed && a.Settled >= leastSettled && isFamous(a)
-}
-
-func isFamous(a *knowledge.Animal) bool {
-	if a.Parent != nil {
-		return a.Popularity == terms.MaxPopularity
+func (o *Oracle) namesOfKinds(a *knowledge.Animal) (names []string) {
+	for _, kind := range a.Kinds {
+		names = append(names, kind.Name)
+		for _, other := range kind.SortedOtherNames() {
+			if o.Find(other) == kind {
+				names = append(names, other)
+			}
+		}
+		names = append(names, o.namesOfKinds(kind)...)
 	}
-	// The first starter had no popularities, but gave each animal a great deal of evidence.
-	const richlyDescribed = 500 // answers
-	if a.Popularity == 0 && a.Origin == nil && a.Heard >= richlyDescribed {
-		return true
-	}
-	return a.Popularity >= famousPopularity || a.Confirmed >= gamesToBeKnown
+	return names
 }
 
-// namedBy returns the animal of a question such as "Is it a bird?", or nil.
-func (o *Oracle) namedBy(q *knowledge.Question) *knowledge.Animal {
-	for _, start := range []string{"is it a ", "is it an "} {
-		if key, ok := strings.CutPrefix(q.Key, start); ok {
-			return o.AnimalByKey[key]
+func (o *Oracle) muchLike(a *knowledge.Animal) (names []string) {
+	const closeLikeness = 0.7 // the part of their yeses that they share
+	isTrue, yeses := make([]bool, len(o.Questions)), 0
+	for i := range a.Tallies {
+		if t := &a.Tallies[i]; t.Settled == terms.Surely {
+			isTrue[t.Question] = true
+			yeses++
 		}
 	}
-	return nil
-}
-
-// classQuestion returns the question "Is it a ...?" with a's name, if that is true of
-// many animals which are not listed as its kinds.
-func (o *Oracle) classQuestion(a *knowledge.Animal) *knowledge.Question {
-	// Most names have no such question, and choosing the article is the costly part.
-	if o.QuestionByKey["is it a "+a.Key] == nil && o.QuestionByKey["is it an "+a.Key] == nil {
-		return nil
-	}
-	q := o.Question("Is it " + text.A(a.Name) + "?")
-	if q == nil {
-		return nil
-	}
-	members := 0
-	for member := range o.model.Yeses(q) {
-		members += terms.OneIf(!member.IsKindOf(a))
-		if members == leastInClass {
-			return q
+	for _, other := range o.Animals {
+		if other == a || other.Removed || float64(other.Settled) < closeLikeness*float64(yeses) {
+			continue
+		}
+		shared, either := 0, yeses
+		for i := range other.Tallies {
+			if t := &other.Tallies[i]; t.Settled == terms.Surely {
+				shared, either = shared+terms.OneIf(isTrue[t.Question]), either+terms.OneIf(!isTrue[t.Question])
+			}
+		}
+		if float64(shared)/float64(max(either, 1)) >= closeLikeness {
+			names = append(names, other.Name)
 		}
 	}
-	return nil
+	return names
 }

@@ -37,7 +37,7 @@ func BenchmarkSoak(b *testing.B) {
 			timed(&riddles, 1, func() {
 				known := base.WellKnown()
 				base.Portray(known[rng.IntN(len(known))])
-				base.Ideas(base.Glossary(), nil, 3)
+				base.Ideas(nil, 3)
 				base.Narrow(nil)
 			})
 			timed(&lessons, 1, func() {

@@ -16,9 +16,15 @@ const (
 	Disputed
 	Mostly
 	Surely
+	// A moderator's ruling stands whatever players say, and only another ruling replaces it.
+	RuledNo
+	RuledYes
 )
 
-var factWords = []string{NoFact: "", SurelyNot: "surely not", MostlyNot: "mostly not", Disputed: "disputed", Mostly: "mostly", Surely: "surely"}
+var factWords = []string{
+	NoFact: "", SurelyNot: "surely not", MostlyNot: "mostly not", Disputed: "disputed", Mostly: "mostly", Surely: "surely",
+	RuledNo: "ruled no", RuledYes: "ruled yes",
+}
 
 // Valid reports whether f is one of the grades.
 func (f Fact) Valid() bool { return int(f) < len(factWords) }
@@ -48,7 +54,7 @@ func (f *Fact) UnmarshalText(words []byte) error {
 // reader who knows nothing of facts still sees which way it goes.
 func (f Fact) Votes() (yes, no int) {
 	switch f {
-	case Surely:
+	case Surely, RuledYes:
 		return 9, 1
 	case Mostly:
 		return 3, 1
@@ -56,8 +62,22 @@ func (f Fact) Votes() (yes, no int) {
 		return 2, 2
 	case MostlyNot:
 		return 1, 3
-	case SurelyNot:
+	case SurelyNot, RuledNo:
 		return 1, 9
 	}
 	return 0, 0
+}
+
+// IsRuling reports whether a moderator set the fact.
+func (f Fact) IsRuling() bool { return f == RuledNo || f == RuledYes }
+
+// Grade returns a ruling as the firmest ordinary fact, and any other fact as it is.
+func (f Fact) Grade() Fact {
+	switch f {
+	case RuledNo:
+		return SurelyNot
+	case RuledYes:
+		return Surely
+	}
+	return f
 }

@@ -3,12 +3,11 @@ package riddle
 
 import (
 	"errors"
-	"fmt"
 
-	"sshgames/engine"
 	"sshgames/engine/riddle"
 	"sshgames/internal/live/round"
 	"sshgames/internal/text"
+	"sshgames/kb/lore"
 	"sshgames/tui"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
@@ -21,44 +20,51 @@ var Screens = tui.Game{AtTable: func(t *table.Table) table.Board {
 	return &board{Table: t}
 }}
 
-// noChoice is the cursor while no question is chosen.
-const noChoice draw.Cursor = -1
-
 type board struct {
 	*table.Table
 
-	read     string // the words that reading is for
-	reading  riddle.Reading
-	ideasFor *round.Round
-	ideas    []riddle.Choice
-
-	chosen  draw.Cursor // among the choices, or at the end among the turns
+	chosen  draw.Cursor // among the offers, or at the end among the turns
 	earlier int         // how many rows the answers are scrolled back
-	left    []int       // of the animals after each turn, once the riddle is over
+
+	// These are set once the riddle is over.
+	left      []int // of the animals after each turn
+	ended     int   // which of the table's games that is
+	fact      string
+	card      []lore.Line
+	showsCard bool
 }
 
 func (r *board) game() riddle.Game { return r.Now.Game.(riddle.Game) }
 
-// Follow leaves the cursor alone while the player is getting a question ready.
+// Follow works out the ending, once.
 func (r *board) Follow() {
-	if r.Words.Value() == "" {
-		r.read, r.chosen = "", 0
-	}
-	if r.Now.Phase == round.Over {
-		r.left, r.earlier = r.game().Left(), 0
+	switch g := r.game(); {
+	case r.Now.Phase != round.Over:
+		r.left = nil
+		r.chosen = min(r.chosen, draw.Cursor(max(len(g.Offers)-1, 0)))
+	case r.left == nil || r.ended != r.Now.Games:
+		r.left, r.ended, r.earlier, r.chosen = g.Left(), r.Now.Games, 0, 0
+		r.fact, r.card = g.Card().Fact, g.Card().Lines()
+		r.showsCard = len(r.card) > 0
 	}
 }
 
-func (r *board) Keys() shell.Keys {
-	switch {
+func (r *board) Keys() (keys shell.Keys) {
+	switch over := r.Now.Phase == round.Over; {
 	case r.Now.Watching():
 		return nil
-	case r.Now.Phase == round.Over:
+	case over && r.showsCard:
+		return shell.Keys{{"a", "answers"}}
+	case over && len(r.card) > 0:
+		return shell.Keys{{"d", "dispute"}, {"a", "card"}}
+	case over:
 		return shell.Keys{{"d", "dispute"}}
+	case len(r.offers()) > 0:
+		return shell.Keys{{"enter", "ask"}, {"up/down", "choose"}}
 	case r.overflows():
 		return shell.Keys{{"enter", "ask"}, {"pgup", "earlier"}}
 	}
-	return shell.Keys{{"enter", "ask"}, {"up/down", "choose"}}
+	return shell.Keys{{"enter", "ask"}}
 }
 
 // overflows reports whether the window is likely to have too few rows for all the answers.
@@ -74,8 +80,14 @@ func (r *board) overflows() bool {
 func (r *board) Press(key string) {
 	const scroll = 3
 	switch over := r.Now.Phase == round.Over; {
+	case over && key == "a":
+		r.showsCard = !r.showsCard && len(r.card) > 0
+	case over && r.showsCard:
+		r.showsCard = key != "d" && key != "down"
 	case over && key == "d":
-		r.dispute(int(r.chosen) + 1)
+		if thanks, err := r.At.Dispute(int(r.chosen) + 1); r.Try(err) {
+			r.Remark(thanks)
+		}
 	case over:
 		r.chosen.Move(key, len(r.game().Turns))
 	case key == "pgup":
@@ -86,49 +98,30 @@ func (r *board) Press(key string) {
 	case key == "enter":
 		r.submit()
 	default:
-		n := len(r.choices())
-		r.chosen.Move(key, n)
-		r.chosen = max(r.chosen, min(0, draw.Cursor(n-1)))
+		r.chosen.Move(key, len(r.offers()))
 	}
 }
 
-func (r *board) dispute(turn int) {
-	if answer, err := r.game().Disputed(turn); r.Try(err) && r.Try(r.At.Dispute(answer)) {
-		r.Remark(fmt.Sprintf("Thank you. The moderators will look at answer %d.", turn))
+// offers are what Enter can ask. There are none while the player has words of their own.
+func (r *board) offers() []string {
+	if r.Words.Value() != "" {
+		return nil
 	}
+	return r.game().Offers
 }
 
-// choices returns what the words may mean, or without words the ideas. It searches once
-// a frame and not once a key, so a burst of input costs one search.
-func (r *board) choices() []riddle.Choice {
-	if words := text.Clean(r.Words.Value()); words != r.read {
-		r.read, r.reading, r.chosen = words, r.game().Read(words), 0
-		if words != "" && !r.reading.Sure {
-			r.chosen = noChoice
-		}
-	}
-	if r.read != "" {
-		return r.reading.Choices
-	}
-	if r.ideasFor != r.Now.Round {
-		r.ideasFor, r.ideas = r.Now.Round, r.game().Ideas()
-	}
-	return r.ideas
-}
-
-// submit plays the chosen line. With none, the nearest becomes chosen for the next Enter.
+// submit keeps the words of a player who has typed ahead of their turn.
 func (r *board) submit() {
-	choices := r.choices()
-	var move engine.Move = riddle.Ask(r.read)
-	if r.chosen != noChoice && int(r.chosen) < len(choices) {
-		move = choices[r.chosen]
+	typed := r.Words.Value()
+	if offers := r.offers(); int(r.chosen) < len(offers) {
+		typed = offers[r.chosen]
 	}
-	err := r.At.Play(move)
-	r.Try(err)
-	switch {
-	case errors.Is(err, riddle.ErrUnclear):
-		r.chosen = min(0, draw.Cursor(len(choices)-1))
-	case !errors.Is(err, round.ErrNotYourTurn):
+	if typed == "" {
+		r.Remark(`Type a question or an animal, or else "hint".`)
+		return
+	}
+	err := r.At.Ask(riddle.MoveOf(typed))
+	if r.Try(err); !errors.Is(err, round.ErrNotYourTurn) {
 		r.Words.Set("")
 		r.chosen, r.earlier = 0, 0
 	}

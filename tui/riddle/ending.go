@@ -9,8 +9,11 @@ import (
 	"sshgames/tui/draw"
 )
 
-// Ending shows how the animals dwindled.
+// Ending shows the animal's card, or else how the animals dwindled.
 func (r *board) Ending(room draw.Size) []string {
+	if r.showsCard {
+		return r.cardLines(room.Width)
+	}
 	turns := r.game().Turns
 	if len(turns) == 0 {
 		return nil
@@ -42,6 +45,18 @@ func (r *board) dwindling(width int) (lines []string) {
 			line += r.Faint.On(draw.PadRight(strings.Repeat(r.Pip, bar), longestBar))
 		}
 		lines = append(lines, line+r.brief(turn, width-draw.Cells(line)))
+	}
+	return lines
+}
+
+// cardLines has the fact first, since a low window shows little more.
+func (r *board) cardLines(width int) (lines []string) {
+	const labelWidth = 11
+	if r.fact != "" {
+		lines = r.Strong.Wrap(r.fact, width)
+	}
+	for _, line := range r.card {
+		lines = append(lines, r.Faint.On(draw.PadRight(line.Label, labelWidth))+r.Clip(line.Text, width-labelWidth))
 	}
 	return lines
 }

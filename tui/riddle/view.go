@@ -155,7 +155,7 @@ func (r *board) answers(room draw.Size) []string {
 func (r *board) typedWords(width int) []string {
 	lines := r.Words.View(r.Theme, width, 1)
 	if r.Words.Value() == "" {
-		lines[0] = lines[0] + r.Faint.On("type a few words, or an animal")
+		lines[0] = lines[0] + r.Faint.On(`ask, name an animal, or "hint"`)
 	}
 	return lines
 }
@@ -163,13 +163,10 @@ func (r *board) typedWords(width int) []string {
 // offer lists what Enter can ask, in choiceRoom at least. If the room is too low for every
 // choice in full, all but the chosen one are cut short.
 func (r *board) offer(room draw.Size) []string {
-	choices := r.choices()
+	choices := r.offers()
 	rows, end := r.choiceRows(choices, room.Width, true)
 	if len(rows) > room.Height {
 		rows, end = r.choiceRows(choices, room.Width, false)
-	}
-	if len(choices) == 0 && r.read != "" {
-		rows = append(rows, r.Faint.On("    Nothing matches yet."))
 	}
 	height := min(max(len(rows), choiceRoom), room.Height)
 	rows = append(rows, make([]string, choiceRoom)...)
@@ -178,14 +175,14 @@ func (r *board) offer(room draw.Size) []string {
 
 // choiceRows also returns the row after the chosen one's last. What wraps is indented
 // further, so that it does not pass for another choice.
-func (r *board) choiceRows(choices []riddle.Choice, width int, whole bool) (rows []string, end int) {
+func (r *board) choiceRows(choices []string, width int, whole bool) (rows []string, end int) {
 	const indent, hanging = 4, 6
-	for i, choice := range choices {
+	for i, words := range choices {
 		lead, look, chosen := draw.Spaces(indent), r.Plain, i == int(r.chosen)
 		if chosen {
 			lead, look = "  "+r.Accent.On(r.Pointer)+" ", r.Accent
 		}
-		if words := choice.String(); draw.Cells(words) <= width-indent || !whole && !chosen {
+		if draw.Cells(words) <= width-indent || !whole && !chosen {
 			rows = append(rows, lead+look.On(r.Clip(words, width-indent)))
 		} else {
 			for _, part := range look.Wrap(words, width-hanging) {

@@ -33,6 +33,8 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"unalias NAME", "take another name away", onOne(m.RemoveName)},
 			{"kind ANIMAL = GENERAL", "make an animal a kind of another", onPair(m.SetKind)},
 			{"unkind ANIMAL", "make it a kind of none", onOne(m.UnsetKind)},
+			{"answer ANIMAL: QUESTION = yes|no", "set an answer, whatever the card and the players say", onPair(rule(m))},
+			{"unask QUESTION", "stop putting a riddle's question to Animal players", onOne(m.Unask)},
 			{"starter", "add the built-in animals that the tree lacks", addStarter},
 			importCommand,
 			exportCommand,

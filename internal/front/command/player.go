@@ -18,6 +18,8 @@ func playerCommands(games visit.Games) set {
 			{"watch CODE", "look on at a table", withCode(visit.WatchTable)},
 			{"lobby", "who is online, and the open tables", showLobby},
 			{"tree", "browse what the Animal game knows", goTo(visit.BrowseTree)},
+			{"about [--json] ANIMAL[: QUESTION] ...", "an animal's card, or what a riddle would answer", about},
+			{"answer CODE [QUESTION = yes|no|sometimes]", "answer what I could not, in a riddle that you chose", answerAsSetter},
 			{"top [--json]", "the leaderboards", report((*visit.Visit).Top, topLines)},
 			{"stats [--json]", "the size of the tree, and games played", report(stats, statsLines)},
 			{"whoami [--json]", "your name and key", report(whoami, identityLines)},

@@ -141,7 +141,7 @@ func expectToPlayOn(t *testing.T, rounds map[string]*round.Round) {
 		expect(t, []any{r.Standings()[0].Points, r.Game.(scorecard.Game).Shared}, []any{want, true})
 	}
 	r := rounds["RBBB riddle listed"]
-	must(t, r.Play("p2", riddle.Choice{Question: "Does it howl?"}))
+	must(t, r.Play("p2", riddle.Ask{Words: "Does it howl?"}))
 	must(t, r.Play("p1", riddle.Guess("grey wolf")))
 	expect(t, []any{r.Game.(riddle.Game).Turns[1].Answer, r.Standings()[0].Name, r.Phase}, []any{riddle.Yes, "Zoë", round.Over})
 	for _, r := range rounds {

@@ -13,7 +13,6 @@ import (
 
 const (
 	// These say how well a term stands for a typed word, where the word's own term is 1.
-	relatedFit    = 0.7
 	completionFit = 0.9
 	longerWordFit = 0.35 // for "cattle", when "cat" may be finished already
 	// mentionFit scales a term that a question has only in an aside, or within a phrase.
@@ -34,7 +33,6 @@ const (
 
 // A want is one typed term, with the terms that would do for it.
 type want struct {
-	term    string
 	options []option
 	weight  float64
 }
@@ -45,7 +43,7 @@ type option struct {
 }
 
 // Find returns at most limit questions for a few words, the best first. The last
-// word may be unfinished, and any may have a slip. Among like matches it prefers
+// word may be unfinished. Among like matches it prefers
 // the question for which known, a number of animals, is larger.
 func (x *Index) Find(typed string, limit int, known func(number int32) int) []int32 {
 	wants, sense := x.understand(typed)
@@ -82,24 +80,14 @@ func (x *Index) understand(typed string) (wants []want, sense string) {
 		completions = x.completions(words[last])
 	}
 	fit := longerWordFit
-	for i, word := range words {
-		switch {
-		case x.knows(word):
-		case i == last && len(completions) > 0:
-			fit = completionFit
-		default:
-			words[i] = x.corrected(word)
-		}
+	if !x.knows(words[last]) {
+		fit = completionFit
 	}
-
 	stems := x.stemAll(words)
 	terms := x.lexicon.terms(stems)
 	sense = strings.Join(terms, " ")
-	if meant, ok := whenAlone[sense]; ok {
-		terms = strings.Fields(meant)
-	}
 	for i, term := range terms {
-		w := want{term: term}
+		var w want
 		x.offer(&w, term, 1)
 		if i == len(terms)-1 && term == stems[last] {
 			for _, word := range completions {
@@ -114,16 +102,10 @@ func (x *Index) understand(typed string) (wants []want, sense string) {
 	return wants, sense
 }
 
-// offer adds a term and its related ones to the options of a want.
+// offer adds a term to the options of a want.
 func (x *Index) offer(w *want, term string, fit float64) {
-	add := func(term string, fit float64) {
-		if p := x.byTerm[term]; p != nil && len(p.questions) > 0 {
-			w.options = append(w.options, option{p, fit})
-		}
-	}
-	add(term, fit)
-	for _, other := range x.lexicon.related[term] {
-		add(other, fit*relatedFit)
+	if p := x.byTerm[term]; p != nil && len(p.questions) > 0 {
+		w.options = append(w.options, option{p, fit})
 	}
 }
 

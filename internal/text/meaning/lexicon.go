@@ -6,12 +6,8 @@ import (
 	"sync"
 )
 
-var (
-	//go:embed same.txt
-	sameList string
-	//go:embed related.txt
-	relatedList string
-)
+//go:embed same.txt
+var sameList string
 
 const (
 	// fillers frame a question, or soften it, and do not change what it is about.
@@ -21,47 +17,25 @@ const (
 	roles = "pet eat hunt pest live"
 	// weakWords tell two questions apart, but say little of what a player is looking for.
 	weakWords = "kind animal creature live eat people like look or and than not was from by go make lot one come good get see somewhere"
-	// openers begin a question that no yes or no can answer.
-	openers = "what which where when why who how"
-	// narrowing words make a question ask for more: "big eyes" is not "eyes".
-	narrowing = `eat big small long short flat floppy bushy webbed curled spiral wrinkled branching deep more bigger heavier smaller
-		bird fish reptile dog cat horse coin`
-	// misleading words are related only to questions that ask the reverse, or something else.
-	misleading = "small smaller wild real alive exist harmless solitary alone day diurnal invertebrate 6"
 )
-
-// whenAlone says what a vague term asks about, if nothing else is typed: "Is it big?"
-// is not after big eyes.
-var whenAlone = map[string]string{
-	"big": "bigger than cat", "small": "bigger than cat", "heavi": "heavier than grown", "real": "myth",
-}
 
 // A lexicon is what is known of English. It does not change once it is read.
 type lexicon struct {
 	stems   map[string]string   // of the words in its lists
 	phrases map[string][]phrase // by their first stem
-	related map[string][]string // by term
 	filler  map[string]bool
 	roles   map[string]bool
 	weak    map[string]bool
-
-	open, narrowing, misleading map[string]bool
 }
 
 type phrase struct{ stems, usual []string }
 
 var animalTalk = sync.OnceValue(func() *lexicon {
-	l := &lexicon{stems: map[string]string{}, phrases: map[string][]phrase{}, related: map[string][]string{}}
+	l := &lexicon{stems: map[string]string{}, phrases: map[string][]phrase{}}
 	l.filler, l.roles, l.weak = l.set(fillers), l.set(roles), l.set(weakWords)
-	l.open, l.narrowing, l.misleading = l.set(openers), l.set(narrowing), l.set(misleading)
 	eachEntry(sameList, func(usual, other string) {
 		p := phrase{l.read(other), l.read(usual)}
 		l.phrases[p.stems[0]] = append(l.phrases[p.stems[0]], p)
-	})
-	eachEntry(relatedList, func(wanted, typed string) {
-		for _, term := range l.terms(l.read(typed)) {
-			l.related[term] = append(l.related[term], l.terms(l.read(wanted))...)
-		}
 	})
 	return l
 })

@@ -74,6 +74,9 @@ func TestNotSame(t *testing.T) {
 		if got := indexOf(pair[0]).Same(pair[1]); len(got) > 0 {
 			t.Errorf("%q is taken for %q", pair[1], pair[0])
 		}
+		if gist := meaning.Gist(pair[0]); gist != "" && gist == meaning.Gist(pair[1]) {
+			t.Errorf("%q has the gist of %q", pair[1], pair[0])
+		}
 	}
 }
 
@@ -127,7 +130,7 @@ func BenchmarkIndex(b *testing.B) {
 	x := indexOf(questions...)
 	b.Run("find", func(b *testing.B) {
 		for b.Loop() {
-			x.Find("does it live near a big rivver or pl", 5, equallyKnown)
+			x.Find("does it live near a big river or pl", 5, equallyKnown)
 		}
 	})
 	b.Run("same", func(b *testing.B) {

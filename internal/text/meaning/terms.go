@@ -102,10 +102,6 @@ const (
 	kindTerm   = "kind" // marks "Is it a fly?" off from "Can it fly?"
 	animalTerm = "anim"
 	familyTerm = "famili"
-	peopleTerm = "peopl"
-	notTerm    = "not"
-	thanTerm   = "than"
-	eatTerm    = "eat"
 )
 
 func (l *lexicon) tidy(terms []string) []string {

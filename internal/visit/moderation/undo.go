@@ -95,13 +95,16 @@ func (m *Moderator) Undo(s Suspect) (kb.Undoing, string, error) {
 	if u.Games > 0 {
 		action += ", and " + text.Count(u.Games, "game")
 	}
+	if u.Wishes > 0 {
+		action += ", and " + text.Count(u.Wishes, "question") + " from riddles"
+	}
 	note, err := m.edited(action, checkUndoing(u, err, s))
 	return u, note, err
 }
 
 func checkUndoing(u kb.Undoing, err error, s Suspect) error {
 	switch {
-	case err != nil || u.Lessons+u.Games > 0:
+	case err != nil || u.Lessons+u.Games+u.Wishes > 0:
 		return err
 	case s.Who == "":
 		return fmt.Errorf("there are no lessons or games%s", s.span())

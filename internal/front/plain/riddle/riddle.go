@@ -9,6 +9,7 @@ import (
 
 	"sshgames/engine/reply"
 	"sshgames/engine/riddle"
+	"sshgames/internal/front/command"
 	"sshgames/internal/front/plain"
 	"sshgames/internal/live/round"
 	"sshgames/internal/text"
@@ -22,7 +23,7 @@ var Lines = plain.Game{
 
 type dialogue struct {
 	*plain.Stay
-	listed []riddle.Choice // the latest numbered list
+	offering bool // the player's last move may have brought offers
 }
 
 func (d *dialogue) game() riddle.Game { return d.View.Game.(riddle.Game) }
@@ -32,13 +33,16 @@ func (d *dialogue) Help() []string {
 	if d.View.Solo() {
 		more += ` "give up" tells you the animal.`
 	}
-	return []string{`Type "ask WORDS", as in "ask can it fly", or "guess NAME". "ideas" offers some questions.`, more}
+	return []string{`Type a question, as in "can it fly", or "guess NAME". "hint" offers some questions.`, more}
 }
 
 func (d *dialogue) Welcome() {
 	d.Say(fmt.Sprintf("I am thinking of an animal. Name it in %d questions; a guess costs one.", riddle.Questions))
 	if len(d.game().Turns) > 0 {
 		d.history()
+	}
+	for _, question := range d.Table.Answered() {
+		d.Say("The setter has answered this, so ask it again: " + question)
 	}
 }
 
@@ -54,17 +58,30 @@ func (d *dialogue) Describe() {
 		return
 	}
 	game := d.game()
+	d.Tell(command.CardLines(game.Card())...)
 	left := game.Left()
 	d.Tell(text.Count(left[0], "animal") + " at the start.")
 	for i, turn := range game.Turns {
 		d.Say(fmt.Sprintf("  %d. %v %d left.", i+1, turn, left[i+1]))
 	}
 	if len(game.Turns) > 0 && !d.View.Watching() {
-		d.Say(`If an answer was wrong, tell the moderators with "dispute NUMBER".`)
+		d.Say(`If an answer was wrong, say so with "dispute NUMBER".`)
 	}
 }
 
+// Prompt first lists any offers, which thus follow the news.
 func (d *dialogue) Prompt() string {
+	if offers := d.game().Offers; d.offering && len(offers) > 0 {
+		heading := `Ask one of these by its number, as in "ask 1":`
+		if d.game().Shrugged {
+			heading = "The nearest, to ask by number:"
+		}
+		d.Tell(heading)
+		for i, offer := range offers {
+			d.Say(fmt.Sprintf("  %d) %s", i+1, offer))
+		}
+	}
+	d.offering = false
 	return fmt.Sprintf("Question %d of %d?", len(d.game().Turns)+1, riddle.Questions)
 }
 
@@ -82,57 +99,34 @@ func (d *dialogue) Order(verb, rest string) error {
 		return d.dispute(rest)
 	case d.View.Phase == round.Over:
 		return errors.New("this riddle is over")
-	case verb == "ideas", verb == "hint":
-		d.list(`Ask one of these by its number, as in "ask 1":`, "I have no question to offer now.", d.game().Ideas())
-	case strings.EqualFold(typed, "give up"), strings.EqualFold(typed, "I give up"):
-		return d.Table.Play(riddle.GiveUp{})
 	case verb == "guess":
-		return d.Table.Play(riddle.Guess(rest))
+		return d.Table.Ask(riddle.Guess(rest))
 	case verb == "ask":
-		return d.question(rest)
+		return d.play(rest)
 	default:
-		return d.question(typed)
+		return d.play(typed)
 	}
 	return nil
 }
 
-func (d *dialogue) list(heading, ifNone string, choices []riddle.Choice) {
-	if len(choices) == 0 {
-		d.Say(ifNone)
-		return
-	}
-	d.listed = choices
-	d.Say(heading)
-	for i, choice := range choices {
-		d.Say(fmt.Sprintf("  %d) %v", i+1, choice))
-	}
-}
-
-// question asks by words, or by a number from the latest list.
-func (d *dialogue) question(words string) error {
-	if n, err := strconv.Atoi(words); err == nil {
-		if n < 1 || n > len(d.listed) {
-			return errors.New(`no question has that number; "ideas" lists some`)
+// play takes words, or the number of an offer, and then lists what is on offer.
+func (d *dialogue) play(typed string) error {
+	if n, err := strconv.Atoi(typed); err == nil {
+		if n < 1 || n > len(d.game().Offers) {
+			return errors.New(`no question has that number; "hint" lists some`)
 		}
-		return d.Table.Play(d.listed[n-1])
+		typed = d.game().Offers[n-1]
 	}
-	err := d.Table.Play(riddle.Ask(words))
-	if !errors.Is(err, riddle.ErrUnclear) {
-		return err
-	}
-	unclear := text.Sentence(err)
-	d.list(unclear+" The nearest, to ask by number:", unclear+` Try other words, or "ideas".`, d.game().Read(words).Choices)
-	return nil
+	err := d.Table.Ask(riddle.MoveOf(typed))
+	d.offering = err == nil
+	return err
 }
 
 func (d *dialogue) dispute(number string) error {
 	turn, _ := strconv.Atoi(number) // anything else is zero, which no question has
-	answer, err := d.game().Disputed(turn)
+	thanks, err := d.Table.Dispute(turn)
 	if err == nil {
-		err = d.Table.Dispute(answer)
-	}
-	if err == nil {
-		d.Say(fmt.Sprintf("Thank you. The moderators will look at answer %d.", turn))
+		d.Say(thanks)
 	}
 	return err
 }

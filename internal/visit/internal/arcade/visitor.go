@@ -190,6 +190,9 @@ func (v *Visitor) SSHCommand(command string) string { return "ssh -t " + v.Serve
 func (v *Visitor) DailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, error) {
 	key := game.Daily.Key
 	puzzle, err := v.Players.Puzzle(v.Ctx, key, day, func() ([]byte, error) {
+		if date, err := time.Parse(time.DateOnly, day); game.Daily.Set != nil && err == nil {
+			return game.Daily.Set(v.World(), players.DailySeed(v.secret, key, ""), int(date.Unix()/(24*60*60)))
+		}
 		return game.Set(v.World(), players.DailySeed(v.secret, key, day))
 	})
 	if errors.As(err, new(engine.Unplayable)) {
