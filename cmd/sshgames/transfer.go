@@ -13,6 +13,7 @@ import (
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/text"
+	"sshgames/internal/wiring/heap"
 	"sshgames/kb"
 	"sshgames/kb/treefile"
 )
@@ -34,6 +35,7 @@ func (c *importCommand) Run(h *host) error {
 	if err != nil {
 		return err
 	}
+	heap.Wring()
 	defer showProgress(h.stderr, fmt.Sprintf("storing %s and %s", text.Count(len(file.Tree)/2+1, "name"), text.Count(len(file.Evidence), "answer")))()
 	return h.exclusively(func() error {
 		_, err := os.Lstat(h.data.Animals())

@@ -77,8 +77,15 @@ func (g *grower) grow() ([]Node, error) {
 			continue
 		}
 		question, threshold, ok := g.choose(group)
+		if !ok && g.stated && question < 0 {
+			for _, i := range slices.Backward(group[1:]) {
+				g.tree = append(g.tree, Node{Index: i, ByName: true}, Node{Index: i, IsLeaf: true})
+			}
+			pending = append(pending, group[:1])
+			continue
+		}
 		if !ok && g.stated {
-			fork, yes, no := g.setApart(group)
+			fork, yes, no := g.setApart(group, question)
 			g.tree, pending = append(g.tree, fork), append(pending, no, yes)
 			continue
 		}
@@ -120,7 +127,8 @@ func (s *sum) add(animals int, weight, p float64) {
 
 // choose returns the question for a group, and the chance above which an animal
 // goes to its yes branch. Where no question has animals on both sides of an even
-// chance, it takes the one on which they differ most.
+// chance, it takes the one on which they differ most. If a stated tree has none to
+// ask, question is the best known of those that divide a part of the group, or -1.
 func (g *grower) choose(group []int) (question int, threshold float64, ok bool) {
 	var seen []int
 	var weight float64
@@ -134,11 +142,14 @@ func (g *grower) choose(group []int) (question int, threshold float64, ok bool) 
 			g.sums[c.Question].add(1, a.Weight, c.Yes)
 		}
 	}
-	best := math.Inf(-1)
+	best, mostKnown, question := math.Inf(-1), 0, -1
 	for _, q := range seen {
 		s := g.sums[q]
 		g.sums[q] = sum{}
 		if g.stated && (s.known < len(group) || s.yes == 0 || s.yes == s.known) {
+			if !ok && s.yes > 0 && s.yes < s.known && s.known > mostKnown {
+				question, mostKnown = q, s.known
+			}
 			continue
 		}
 		if s.known < len(group) {
@@ -178,29 +189,18 @@ func (g *grower) split(group []int, question int, threshold float64) (yes, no []
 	return yes, no
 }
 
-// setApart takes out of a group the animals that lack its best-known question.
-func (g *grower) setApart(group []int) (fork Node, yes, no []int) {
+// setApart takes out of a group the animals that lack a question.
+func (g *grower) setApart(group []int, question int) (fork Node, yes, no []int) {
 	const mostToName = 3
-	known, best := map[int]int{}, -1
-	sides := map[Chance]bool{}
 	for _, i := range group {
-		for _, c := range g.animals[i].Chances {
-			known[c.Question]++
-			sides[Chance{c.Question, math.Round(c.Yes)}] = true
-			if sides[Chance{c.Question, 0}] && sides[Chance{c.Question, 1}] && known[c.Question] > known[best] {
-				best = c.Question
-			}
-		}
-	}
-	for _, i := range group {
-		if slices.ContainsFunc(g.animals[i].Chances, func(c Chance) bool { return c.Question == best }) {
+		if slices.ContainsFunc(g.animals[i].Chances, func(c Chance) bool { return c.Question == question }) {
 			no = append(no, i)
 		} else {
 			yes = append(yes, i)
 		}
 	}
 	named := yes[len(yes)-1]
-	if len(yes) > mostToName && len(no) > 0 && named != len(g.animals)-1 {
+	if len(yes) > mostToName && named != len(g.animals)-1 {
 		return Node{Apart: true}, yes, no
 	}
 	return Node{Index: named, ByName: true}, []int{named}, slices.DeleteFunc(group, func(i int) bool { return i == named })

@@ -15,7 +15,7 @@ var (
 	crosses = []string{"x", "×", "✗", "✘"}
 	number  = regexp.MustCompile(`^[-+]?(\d+|\d*[.,]\d+)(e[-+]?\d\d?)?$`)
 	// thousands may be a whole number or a fraction, and so is left as it is written.
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 	noValue   = regexp.MustCompile(`^(n/?a|nan|null|unknown|#.*)$`)
 	// answerWords are in the languages in which spreadsheets commonly write them. Export writes the first.
 	answerWords = [][]string{
@@ -44,11 +44,13 @@ func newCell(s string) *cell {
 	c.tick, c.cross = slices.Contains(ticks, key), slices.Contains(crosses, key)
 	c.fact = kb.Fact(max(slices.IndexFunc(answerWords, func(words []string) bool { return slices.Contains(words, key) }), 0))
 	if c.fact != kb.NoFact || !text.Wordless(key) && !noValue.MatchString(key) {
-		c.value = c.text
+		c.value = strings.TrimRight(c.text, ".")
 	}
-	if c.number = number.MatchString(key); c.number && !thousands.MatchString(key) {
+	if c.number = number.MatchString(key); c.number {
 		n, _ := strconv.ParseFloat(strings.Replace(key, ",", ".", 1), 64)
-		c.value, c.fact = strconv.FormatFloat(n, 'f', -1, 64), gradeOf(n)
+		if c.fact = gradeOf(n); !thousands.MatchString(key) {
+			c.value = strconv.FormatFloat(n, 'f', -1, 64)
+		}
 	}
 	return c
 }
@@ -74,6 +76,7 @@ func (c *cell) isAnswer() bool { return c.fact != kb.NoFact }
 func (c *cell) isFilled() bool { return c.text != "" }
 func (c *cell) hasValue() bool { return c.value != "" }
 func (c *cell) isNumber() bool { return c.number }
+func (c *cell) isWords() bool  { return nameLike.MatchString(c.text) }
 func (c *cell) asks() bool     { return endsAsQuestion(c.text) || wholeQuestion.MatchString(c.text) }
 
 // areAnswers reports whether a column is one of yes and no. Among other numbers, 0 and 1 are counts.

@@ -19,7 +19,7 @@ var active = regexp.MustCompile(`^([-=+@'\[{]|(# ?)?[qa] ?:|1[ab]\b)`)
 // An apostrophe marks a cell as text, to a spreadsheet and to import. Export marks
 // only what one of them would not take as it stands.
 func needsMarkAsName(s string) bool {
-	return active.MatchString(text.Key(s)) || names.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || newCell(s).isAnswer()
+	return active.MatchString(text.Key(s)) || names.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || newCell(s).isAnswer()
 }
 
 func needsMarkAsQuestion(s string) bool {

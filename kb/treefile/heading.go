@@ -32,14 +32,16 @@ var phrasings = []struct {
 }
 
 var (
-	wholeQuestion = regexp.MustCompile(`(?i)^(is|are|was|do|does|did|has|have|can|could|will|would) (it|its|they|you|people|there|the|this|your)\b`)
+	wholeQuestion = regexp.MustCompile(`(?i)^(is|are|was|do|does|did|has|have|can|could|will|would) ("|(it|its|they|you|people|there|the|this|your)\b)`)
 	camelJoint    = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 	countable     = regexp.MustCompile(`^(?:number of |no\.? of |num |how many )?([a-z]+[^su]s|feet|teeth)$`)
 	event         = regexp.MustCompile(`^(born|founded|built|discovered|invented|introduced|published|written|made|found)(?: in)?$`)
 	// These match a heading's words.
 	aboutTheRow = regexp.MustCompile(`^(id|no\.?|nr\.?|number|index|row|notes?|comments?|remarks?|source|description|timestamp|date|((start|completion|last modified) )?time|total points)$`)
-	personal    = regexp.MustCompile(`\b((user|sur|nick|first|last)?names?|students?|pupils?|child|teachers?|authors?|respondents?|e-?mail|address|(tele)?phone|post ?code|zip|who|your?|by$)\b`)
-	trait       = regexp.MustCompile(`\b(colou?r|size|shape|habitat|diet|food|class|type|kind|family|order|group|category|covering|skin|texture|lustre|luster|hardness|` +
+	ofPeople    = regexp.MustCompile(`\b((user|sur|nick|first|last|full) ?names?|students?|pupils?|child|teachers?|authors?|respondents?|` +
+		`e-?mail|address|(tele)?phone|post ?code|zip|who|your?|by$|timestamp|start time)\b`)
+	personal = regexp.MustCompile(ofPeople.String() + `|\bnames?\b|\bcalled$|^what is it$`)
+	trait    = regexp.MustCompile(`\b(colou?r|size|shape|habitat|diet|food|class|type|kind|family|order|group|category|covering|skin|texture|lustre|luster|hardness|` +
 		`weight|height|length|speed|lifespan|season|continent|country|region|origin|nationality|era|period|century|occupation|field|status)$`)
 	aboutIt = regexp.MustCompile(`\bits?\b`)
 )

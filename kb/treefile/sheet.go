@@ -60,14 +60,16 @@ func (s sheet) column(c int) []*cell {
 	return cells
 }
 
-func (s sheet) transposed() sheet {
-	var rows []row
+// transposed makes the column of questions the heading, and a row of each other.
+func (s sheet) transposed(questions int) (t sheet) {
 	for c, heading := range s.heading.cells {
-		if cells := append([]*cell{heading}, s.column(c)...); count(cells, (*cell).isFilled) > 0 {
-			rows = append(rows, row{s.heading.line, cells})
+		if r := (row{s.heading.line, append([]*cell{heading}, s.column(c)...)}); c == questions {
+			t.heading = r
+		} else if count(r.cells, (*cell).isFilled) > 0 {
+			t.body = append(t.body, r)
 		}
 	}
-	return sheet{rows[0], rows[1:]}
+	return t
 }
 
 // splitRows returns up to so many rows. With an error, it returns those before it.
@@ -97,10 +99,11 @@ func (o Options) splitRows(data []byte, separator rune, most int) (rows []row, e
 		}
 		suspect := false
 		for i, s := range record {
-			if known[s] == nil {
-				known[s] = newCell(s)
+			if r.cells[i] = known[s]; r.cells[i] == nil {
+				r.cells[i] = newCell(s)
+				known[s] = r.cells[i]
 			}
-			r.cells[i], suspect = known[s], suspect || strings.Contains(s, "\n") || strings.Contains(s, `"`) && strings.ContainsRune(s, separator)
+			suspect = suspect || strings.Contains(s, "\n") || strings.Contains(s, `"`) && strings.ContainsRune(s, separator)
 		}
 		// A stray quote is harmless, as in 5" tall, unless it has swallowed other cells.
 		if suspect {
@@ -167,7 +170,7 @@ func (f *reading) readTable(start []byte) (found bool, err error) {
 			return true, err
 		case heading >= 0:
 			return true, f.readRows(separator, heading)
-		case last >= 0 && len(rows[last].cells) > 1 && (f.options.namesRank(rows[last].cell(0).text) > 0 || endsAsQuestion(rows[last].String())):
+		case last >= 0 && len(rows[last].cells) > 1 && (endsAsQuestion(rows[last].String()) || last == 0 && count(rows[0].cells, (*cell).isWords) > 2):
 			nearly = cmp.Or(broken, atLine(rows[last].line, errNoRows))
 		}
 	}

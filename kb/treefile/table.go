@@ -34,8 +34,14 @@ type tableReader struct {
 
 func (r *tableReader) readSheet() error {
 	place, other := "column", "row"
-	if r.options.Transpose || 2*count(r.column(0), (*cell).asks) > len(r.body) && count(r.heading.cells, (*cell).asks) == 0 {
-		r.sheet, place, other = r.transposed(), other, place
+	side := slices.IndexFunc(r.heading.cells, func(c *cell) bool { return strings.TrimSuffix(text.Key(c.text), "s") == "question" })
+	onItsSide := side >= 0
+	for side = max(side, 0); !r.heading.cell(side).isFilled() && count(r.column(side), (*cell).isFilled) == 0; {
+		side++
+	}
+	onItsSide = (onItsSide || 2*count(r.column(side), (*cell).asks) > len(r.body)) && count(r.heading.cells, (*cell).asks) == 0
+	if r.options.Transpose || onItsSide && r.options.Names == "" {
+		r.sheet, place, other = r.transposed(side), other, place
 	}
 	column, err := r.namesColumn()
 	if err != nil {
@@ -91,9 +97,9 @@ func (r *tableReader) namesColumn() (int, error) {
 		if areAnswers(cells) && rank < 2 {
 			continue
 		}
-		people = people || personal.MatchString(words) && rank == 0
-		wordy := 2*count(cells, func(c *cell) bool { return nameLike.MatchString(c.text) }) > count(cells, (*cell).isFilled)
-		if rank > 0 || wordy && !aboutTheRow.MatchString(words) && (found == nil || !isTrait(words)) {
+		people = people || ofPeople.MatchString(words)
+		wordy := 2*count(cells, (*cell).isWords) > count(cells, (*cell).isFilled)
+		if rank > 0 || wordy && !aboutTheRow.MatchString(words) && (c == 0 || !isTrait(words)) {
 			if rank > max(best, 1) {
 				found, labels, best = nil, nil, rank
 			}
@@ -119,7 +125,7 @@ func (r *tableReader) namesColumn() (int, error) {
 func (r *tableReader) readAnimals(column int) {
 	r.body = slices.DeleteFunc(r.body, func(row row) bool {
 		name := row.cell(column).text
-		footer := count(row.cells, (*cell).isFilled) == 1 && isFooter(name)
+		footer := count(row.cells, (*cell).isFilled) == 1 && isFooter(name) || aboutTheRow.MatchString(headingWords(name)) && count(row.cells, (*cell).isAnswer) == 0
 		if text.Wordless(name) || footer || totalsRow.MatchString(name) || slices.Equal(row.cells, r.heading.cells[:len(row.cells)]) {
 			r.add(row.line, "a row has no name", "the row %.60q has no name, and is left out", row)
 			return true

@@ -109,12 +109,13 @@ func TestTheRightColumnGivesTheNames(t *testing.T) {
 		{Options{Names: "rock"}, twoKeys, "chalk flint", "people's names"},
 		{Options{Names: "2"}, strings.Replace(twoKeys, "Pupil", "Schüler", 1), "chalk flint", "people's names"},
 		{Options{}, "Question,chalk,flint\nDoes it fizz?,yes,no\nIs it hard?,no,yes", "chalk flint", "from row 1"},
+		{Options{}, "chalk,Question,flint,Remarks\nyes,fizzes,no,easy\nno,hard,yes,", "chalk flint", "2 columns read, 1 left out"},
 		{Options{}, ticked, "fizzes splits", "--transpose"},
 		{Options{Transpose: true}, ticked, "chalk flint slate", "3 columns read"},
 		{Options{}, "Name,colour,big\nox,brown,y\nant,red,n\n,,y\nTotal,,1", "ant ox", "2 rows read, 2 left out"},
 		{Options{}, "Name,big\nCount Basie,y\nox,n", "Count Basie ox", "0 left out"},
 		{Options{}, "Animal,Notes,big\nox,60\" tall,y\nant,\"small,\nand \"\"red\"\"\",n", "ant ox", "2 rows read"},
-		{Options{}, "Rock,fizzes\nflint,\nchalk,x", "chalk flint", "2 rows read"},
+		{Options{}, "Rock name,fizzes\nflint,\nchalk,x", "chalk flint", "2 rows read"},
 	} {
 		_, f := outline(t, c.Options, c.content)
 		report, stored := strings.Join(f.Report(), "\n"), write(t, WriteJSON, f.Snapshot)
@@ -132,10 +133,13 @@ func TestTablesInDoubtAreRefusedWithTheRemedy(t *testing.T) {
 		twoKeys: `line 1: .*"Pupil".*"Rock".*--names`,
 		"Name,Rock,hard\nPupil A,flint,y\nPupil B,flint,y\nPupil C,chalk,n": `line 1: .*"Name".*"Rock".*--names`,
 		"Email,Name,big\na@example.org,Pupil A,y\nb@example.org,Pupil B,n":  "line 1: .*people's names.*--names 2",
+		"Name,What is it?,big\nPupil A,ox,y\nPupil B,ant,n":                 "line 1: .*--names",
+		"Timestamp,Name,big\n9:00,Pupil A,y\n9:01,Pupil B,n":                "line 1: .*people's names",
 		"Rock,hard\nslate,dunno\nflint,y\nchalk,n":                          "line 1: .*line 2.*--names",
 		"Animal,Notes,big\nox,,y\nant,\"red\" one,n\nelk,,y\n":              "line 3: a quotation mark",
 		"Animal,Notes,big\nant,\"red,n\nelk,\"tall\",y\n":                   "line 2: a quotation mark",
 		"Animal,big\nant,n\nbear, brown,y\n":                                "line 3: the row has more cells",
+		"Rock,hard,fizzes\n":                                                "line 1: the table has headings, but no row",
 		"Animal,Does it hop?\n":                                             "line 1: the table has headings, but no row",
 		"Animal;big\nx\xb3;y\n":                                             "line 2: .*--encoding",
 	} {
@@ -149,14 +153,14 @@ func TestTablesInDoubtAreRefusedWithTheRemedy(t *testing.T) {
 }
 
 func TestNumbersInCells(t *testing.T) {
-	f := read(t, "name;swims;legs;Born\nox;0,25;4E+00;1769\neel;1.0e0;0;1.769e3\nhen;0.5;2;1800\nelk;.75;4;")
+	f := read(t, "name;swims;legs;Born\nox;0,25;4E+00;1769\neel;1.0e0;0;1.769e3\nhen;0.5;2.;1.800\nelk;.75;4;")
 	got := map[string]kb.Fact{}
 	for _, e := range f.Evidence {
 		got[e.Animal+" "+e.Question] = e.Fact
 	}
 	for pair, want := range map[string]kb.Fact{
 		"ox Does it swim?": kb.MostlyNot, "eel Does it swim?": kb.Surely, "hen Does it swim?": kb.Disputed, "elk Does it swim?": kb.Mostly,
-		"ox Does it have 4 legs?": kb.Surely, "eel Was it born in 1769?": kb.Surely, "hen Was it born in 1769?": kb.SurelyNot,
+		"ox Does it have 4 legs?": kb.Surely, "eel Was it born in 1769?": kb.Surely, "hen Was it born in 1.800?": kb.Surely, "hen Does it have 2 legs?": kb.Surely,
 	} {
 		if got[pair] != want {
 			t.Errorf("%s is %q in %v", pair, got[pair], got)
