@@ -49,11 +49,11 @@ func (b *Base) Unsettled(answers []Answer) Step {
 	return teach.Unsettled(b.k, answers)
 }
 
-// Gap is [guesser.Model.Gap].
+// Gap is [teach.Gap].
 func (b *Base) Gap(answers []Answer) string {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.model.Gap(b.k.Replies(answers))
+	return teach.Gap(b.k, b.model, answers)
 }
 
 // Teach learns a lesson, and returns it as it was stored. For a known animal, under

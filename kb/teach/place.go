@@ -2,6 +2,7 @@ package teach
 
 import (
 	"sshgames/internal/text"
+	"sshgames/kb/guesser"
 	"sshgames/kb/knowledge"
 	"sshgames/kb/terms"
 	"sshgames/kb/walk"
@@ -42,6 +43,14 @@ func Unsettled(k *knowledge.Knowledge, answers []terms.Answer) terms.Step {
 		return terms.Step{}
 	}
 	return n.Step()
+}
+
+// Gap is [guesser.Model.Gap], unless the game is long enough already.
+func Gap(k *knowledge.Knowledge, m *guesser.Model, answers []terms.Answer) string {
+	if len(answers) >= longestLesson {
+		return ""
+	}
+	return m.Gap(k.Replies(answers))
 }
 
 // splitBeside plans the leaf of an animal whose teacher has walked to the rival.
