@@ -15,7 +15,7 @@ import (
 // revise brings the built-in facts in k, and in the file, to the program's edition. It
 // calls backup first, if anything is to change. On an error the file is as it was.
 func (b *Base) revise(ctx context.Context, k *knowledge.Knowledge, opts Options, backup func(context.Context) error) error {
-	if !slices.ContainsFunc(k.Animals, func(a *knowledge.Animal) bool { return a.Popularity > 0 }) {
+	if !k.Subject.IsAnimals() || !slices.ContainsFunc(k.Animals, func(a *knowledge.Animal) bool { return a.Popularity > 0 }) {
 		return nil // It has no built-in animals.
 	}
 	builtIn, err := opts.BuiltIn()
