@@ -2,12 +2,12 @@ package kb
 
 import (
 	"context"
-	"fmt"
 
 	"sshgames/internal/text"
 	"sshgames/kb/edit"
 	"sshgames/kb/knowledge"
 	"sshgames/kb/lore"
+	"sshgames/kb/oracle"
 	"sshgames/kb/terms"
 )
 
@@ -19,7 +19,7 @@ func (b *Base) Portray(name string) (Portrait, bool) {
 	if a := b.k.Find(name); a != nil {
 		return b.oracle.Portray(a), true
 	}
-	card, ok := lore.Find(name)
+	card, ok := oracle.FindCard(b.subject, name)
 	if _, retired := b.k.RetiredName(name); !ok || retired {
 		return Portrait{}, false
 	}
@@ -87,7 +87,7 @@ func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (question
 	if question, err = text.StoredQuestion(typed); err != nil {
 		return "", err
 	}
-	if reply := lore.Named(name).Ask(typed); reply.Understood != "" && !reply.Offer {
+	if reply := lore.Named(name).Ask(typed); b.subject.IsAnimals() && reply.Understood != "" && !reply.Offer {
 		question, _ = text.StoredQuestion(reply.Understood)
 	}
 	ruling := terms.RuledNo
@@ -97,7 +97,7 @@ func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (question
 	return question, b.edit(ctx, func(e edit.Editor) error {
 		a := e.Find(name)
 		if a == nil {
-			return fmt.Errorf("the animal %q is %w", name, ErrUnknown)
+			return b.subject.Errorf("the animal %q is %w", name, ErrUnknown)
 		}
 		for _, q := range []*knowledge.Question{b.oracle.WithGist(typed), b.intern(question)} {
 			if q != nil {

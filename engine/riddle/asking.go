@@ -2,7 +2,6 @@ package riddle
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,13 +13,13 @@ import (
 // mostOffers is how many questions are on offer at once.
 const mostOffers = 4
 
-var errNoAnimal = errors.New("I know no animal of that name, so that was free") //nolint:staticcheck // "I" is always a capital
+const noSuchAnimal = "I know no animal of that name, so that was free"
 
 // About answers some words about an animal, exactly as a riddle about it would. With an
 // Unknown answer come the offers that a riddle would make.
 func About(animals *kb.Base, animal kb.Portrait, typed string) (Turn, []string, error) {
 	s := Secret{Portrait: animal}
-	if name, _ := nameIn(text.Clean(typed)); isAnimal(animals, name) {
+	if name, _ := nameIn(animals, text.Clean(typed)); isAnimal(animals, name) {
 		_, s.Setting, _ = animals.Pose(animal.Name) // which takes a search, and only a guess needs it
 	}
 	return s.answer(animals, typed)
@@ -38,7 +37,7 @@ func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) 
 	if err != nil {
 		return Turn{}, nil, err
 	}
-	name, marked := nameIn(typed)
+	name, marked := nameIn(animals, typed)
 	reply, guess := s.Ask(typed), s.judge(animals, name)
 	asked := Turn{Question: reply.Understood, Answer: Answer(reply.Answer.String())}
 	if reply.Offer {
@@ -48,6 +47,7 @@ func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) 
 		asked = s.Told[i]
 	}
 	if guess.Answer != Unknown {
+		guess.Proper = s.Subject.Proper
 		return s.weigh(animals, guess, asked, name, marked), nil, nil
 	}
 	if asked.Answer != Unknown {
@@ -60,7 +60,7 @@ func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) 
 		offers = []string{reply.Understood}
 	}
 	if similar, ok := animals.Similar(name); ok && !text.Same(similar, name) {
-		offers = append(offers, isIt(similar))
+		offers = append(offers, isIt(s.Subject, similar))
 	}
 	for _, found := range animals.FindQuestions(typed, mostOffers) {
 		if near := (Turn{Question: found}); !asked.repeats(near) && !slices.Contains(offers, found) {
@@ -92,14 +92,14 @@ func (s *Secret) guess(animals *kb.Base, typed string) (Turn, error) {
 	if _, err := text.Animal(typed); err != nil {
 		return Turn{}, err
 	}
-	name, _ := nameIn(text.Clean(typed))
-	if turn, _, err := s.answer(animals, isIt(name)); turn.Answer != Unknown || err != nil {
+	name, _ := nameIn(animals, text.Clean(typed))
+	if turn, _, err := s.answer(animals, isIt(s.Subject, name)); turn.Answer != Unknown || err != nil {
 		return turn, err
 	}
 	if similar, ok := animals.Similar(name); ok && !text.Same(similar, name) {
-		return Turn{}, fmt.Errorf("%w. Perhaps you mean the %s", errNoAnimal, similar)
+		return Turn{}, s.Subject.Errorf(noSuchAnimal+". Perhaps you mean %s", s.Subject.The(similar))
 	}
-	return Turn{}, errNoAnimal
+	return Turn{}, s.Subject.Errorf(noSuchAnimal)
 }
 
 // hint offers questions that follow from the answers so far. Asking again before the next turn is the same hint.

@@ -29,9 +29,11 @@ func (g Game) Scores() []engine.Score {
 	return scores
 }
 
+func (g Game) subject() text.Subject { return engine.World{Animals: g.animals}.Subject() }
+
 // Verdict tells the animal.
 func (g Game) Verdict(standings []engine.Standing) engine.Verdict {
-	animal, questions := text.A(g.Animal), text.Count(len(g.Turns), "question")
+	animal, questions := g.subject().A(g.Animal), text.Count(len(g.Turns), "question")
 	was := " It was " + animal + "."
 	if g.Hints > 0 {
 		was += " That was with " + text.Count(g.Hints, "hint") + "."
@@ -114,7 +116,9 @@ func (g Game) Left() []int {
 }
 
 // Card returns the animal's card, once the riddle is over. It may know nothing but a name.
-func (g Game) Card() *lore.Card { return (&kb.Portrait{CardName: cmp.Or(g.CardName, g.Animal)}).Card() }
+func (g Game) Card() *lore.Card {
+	return (&kb.Portrait{Subject: g.subject(), CardName: cmp.Or(g.CardName, g.Animal)}).Card()
+}
 
 // Disputable returns a turn, counted from 1, if it can be disputed.
 func (g Game) Disputable(turn int) (Turn, error) {

@@ -8,7 +8,6 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,8 +45,13 @@ var Kind = &engine.Kind{
 // leastAnimals is how many well-known animals it takes for a riddle to be one.
 const leastAnimals = 12
 
-const errFewAnimals engine.Unplayable = `this server knows too few animals well enough for a riddle. ` +
-	`Teach and play more of them in Animal, or ask a moderator to add the built-in ones with "admin starter"`
+func tooFew(about text.Subject) engine.Unplayable {
+	reason := about.Say("this server knows too few animals well enough for a riddle. Teach and play more of them in Animal")
+	if about.IsAnimals() {
+		reason += `, or ask a moderator to add the built-in ones with "admin starter"`
+	}
+	return engine.Unplayable(reason)
+}
 
 // set returns a [Secret] as JSON.
 func set(w engine.World, seed [32]byte) (engine.Puzzle, error) { return setDaily(w, seed, 0) }
@@ -59,7 +63,7 @@ func setDaily(w engine.World, seed [32]byte, day int) (engine.Puzzle, error) {
 	for {
 		names := w.Animals.WellKnown()
 		if len(names) < leastAnimals {
-			return nil, errFewAnimals
+			return nil, tooFew(w.Subject())
 		}
 		lots := make(map[string]uint64, len(names))
 		for _, name := range names {
@@ -79,12 +83,13 @@ func setDaily(w engine.World, seed [32]byte, day int) (engine.Puzzle, error) {
 const leastAnswers = 4
 
 func choose(w engine.World, name string) (engine.Puzzle, error) {
-	name, _ = text.Animal(name) // a stored name may break the rules for new ones
+	about := w.Subject()
+	name, _ = about.Name(name) // a stored name may break the rules for new ones
 	switch portrait, setting, ok := w.Animals.Pose(name); {
 	case !ok:
-		return nil, fmt.Errorf("I know no animal called %.40q", name) //nolint:staticcheck // "I" is always a capital
+		return nil, about.Errorf("I know no animal called %.40q", name)
 	case w.Animals.IsClass(name), portrait.Card().Fact == "" && len(portrait.Yes)+len(portrait.No) < leastAnswers:
-		return nil, fmt.Errorf("the %s would make no fair riddle: choose one kind of animal that I know well", portrait.Name)
+		return nil, about.Errorf("%s would make no fair riddle: choose one kind of animal that I know well", about.The(portrait.Name))
 	default:
 		return json.Marshal(Secret{Portrait: portrait, Setting: setting})
 	}

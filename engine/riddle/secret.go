@@ -5,7 +5,6 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/kb"
-	"sshgames/kb/lore"
 )
 
 // A Secret is the animal of a riddle, with all that the tree knew of it when the riddle
@@ -51,7 +50,7 @@ func (s *Secret) judge(animals *kb.Base, typed string) Turn {
 
 	near := slices.Concat(s.KindOf, s.Alike)
 	name := among(slices.Concat(near, s.Others), typed)
-	if card, ok := lore.Find(typed); name == "" && ok {
+	if card, ok := s.CardOf(typed); name == "" && ok {
 		name = card.Name
 	}
 	if name == "" {
@@ -66,7 +65,7 @@ func (s *Secret) judge(animals *kb.Base, typed string) Turn {
 	if among(near, name) != "" {
 		turn.Answer = Close
 	}
-	if card, ok := lore.Find(name); ok {
+	if card, ok := s.CardOf(name); ok {
 		turn.Shares = s.Card().Shares(card)
 	}
 	return turn

@@ -39,6 +39,7 @@ func (a Answer) String() string { return forms[a].words }
 type Turn struct {
 	Question string `json:"question,omitempty"` // empty for a guess
 	Animal   string `json:"animal,omitempty"`   // that was named, as a question may do too
+	Proper   bool   `json:"proper,omitempty"`   // that name takes no article
 	Answer   Answer `json:"answer"`
 	Shares   string `json:"shares,omitempty"` // what a wrong guess has in common with the animal
 }
@@ -48,10 +49,10 @@ func (t Turn) Asked() string {
 	if t.Question != "" {
 		return t.Question
 	}
-	return isIt(t.Animal)
+	return isIt(text.Subject{Proper: t.Proper}, t.Animal)
 }
 
-func isIt(animal string) string { return "Is it " + text.A(animal) + "?" }
+func isIt(about text.Subject, animal string) string { return "Is it " + about.A(animal) + "?" }
 
 // repeats reports whether two turns ask the same, or name the same animal.
 func (t Turn) repeats(other Turn) bool {

@@ -2,9 +2,11 @@ package riddle
 
 import (
 	"regexp"
+	"strings"
 
 	"sshgames/engine"
 	"sshgames/internal/text"
+	"sshgames/kb"
 )
 
 // guessing matches what may stand around a name. Its groups are the words that say that
@@ -16,10 +18,13 @@ var guessing = regexp.MustCompile(`(?i)^(guess )?` +
 	`(.+?)[ ?!.]*$`)
 
 // nameIn returns the part of some words that could be a name, and whether they mark it as one.
-func nameIn(typed string) (name string, marked bool) {
-	parts := guessing.FindStringSubmatch(typed)
+func nameIn(animals *kb.Base, typed string) (name string, marked bool) {
+	parts := guessing.FindStringSubmatch(strings.Replace(typed, " your "+animals.Subject().One()+" ", " it ", 1))
 	if parts == nil {
 		return typed, false
+	}
+	if whole := parts[2] + parts[3]; parts[2] != "" && isAnimal(animals, whole) { // An Lushan
+		return whole, true
 	}
 	return parts[3], parts[1]+parts[2] != ""
 }

@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,16 +19,16 @@ import (
 
 // Portray describes any animal, alike whether or not a riddle is about it.
 func (v *Visit) Portray(typed string) (kb.Portrait, error) {
-	name, _ := text.Animal(typed) // a stored name may break the rules for new ones
+	name, _ := v.Subject().Name(typed) // a stored name may break the rules for new ones
 	for _, name := range []string{text.Clean(typed), name} {
 		if p, ok := v.visitor.Animals.Portray(name); ok {
 			return p, nil
 		}
 	}
 	if similar, ok := v.visitor.Animals.Similar(name); ok {
-		return kb.Portrait{}, fmt.Errorf("there is no animal %.40q; perhaps you mean the %s", name, similar)
+		return kb.Portrait{}, v.Subject().Errorf("there is no animal %.40q; perhaps you mean %s", name, v.Subject().The(similar))
 	}
-	return kb.Portrait{}, fmt.Errorf("there is no animal %.40q", name)
+	return kb.Portrait{}, v.Subject().Errorf("there is no animal %.40q", name)
 }
 
 // About is [riddle.About].
@@ -162,7 +161,7 @@ func (v *Visit) openQuestions(typed string) (code string, puzzle engine.Puzzle, 
 		return "", nil, nil, a.Failed("read that challenge", err)
 	}
 	if !stored.Chosen || stored.Setter.ID != v.Player().ID {
-		return "", nil, nil, errors.New("only the player who chose a riddle's animal can answer for it")
+		return "", nil, nil, v.Subject().Errorf("only the player who chose a riddle's animal can answer for it")
 	}
 	var games []riddle.Game
 	for _, e := range stored.Entrants {

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"sshgames/internal/text"
 	"sshgames/kb/guesser"
 	"sshgames/kb/knowledge"
 	"sshgames/kb/lore"
@@ -51,7 +52,7 @@ func (o *Oracle) Follow(a *knowledge.Animal) {
 	o.changes++
 	known := o.known.Load()
 	if o.changes > len(o.Animals)/animalsAChange ||
-		known != nil && o.fitsARiddle(a, cardOf(a.Name)) != slices.ContainsFunc(*known, func(s Suspect) bool { return s.Animal == a }) {
+		known != nil && o.fitsARiddle(a, cardOf(o.Subject, a.Name)) != slices.ContainsFunc(*known, func(s Suspect) bool { return s.Animal == a }) {
 		o.Forget()
 	}
 }
@@ -62,8 +63,16 @@ type Suspect struct {
 	card *lore.Card
 }
 
-func cardOf(name string) *lore.Card {
-	if card, ok := lore.Find(name); ok {
+// FindCard is [lore.Find] for a tree of animals. In any other a cardinal may be a flower, so there is none.
+func FindCard(about text.Subject, name string) (*lore.Card, bool) {
+	if !about.IsAnimals() {
+		return nil, false
+	}
+	return lore.Find(name)
+}
+
+func cardOf(about text.Subject, name string) *lore.Card {
+	if card, ok := FindCard(about, name); ok {
 		return card
 	}
 	return lore.Named(name)
@@ -85,9 +94,9 @@ func (o *Oracle) Household() []Suspect {
 	}
 	var known []Suspect
 	for _, a := range o.Animals {
-		card := cardOf(a.Name)
+		card := cardOf(o.Subject, a.Name)
 		if former, ok := renamed[a]; ok && card.Fact == "" {
-			card = cardOf(former)
+			card = cardOf(o.Subject, former)
 		}
 		if o.fitsARiddle(a, card) {
 			known = append(known, Suspect{a, card})
@@ -98,7 +107,9 @@ func (o *Oracle) Household() []Suspect {
 }
 
 func (o *Oracle) fitsARiddle(a *knowledge.Animal, card *lore.Card) bool {
-	return !a.Removed && (card.Fact != "" || a.Settled >= leastSettled && isFamous(a)) && !o.IsClass(a)
+	// Those who play a tree of their own subject have taught or studied all of it.
+	famous := isFamous(a) || !o.Subject.IsAnimals()
+	return !a.Removed && (card.Fact != "" || a.Settled >= leastSettled && famous) && !o.IsClass(a)
 }
 
 func isFamous(a *knowledge.Animal) bool {

@@ -15,6 +15,8 @@ import (
 // A Portrait is all that can be said of one animal. It is a copy, which later games and edits
 // leave alone. Riddles store it as JSON.
 type Portrait struct {
+	Subject text.Subject `json:"subject,omitzero"`
+
 	Name       string   `json:"name"`
 	OtherNames []string `json:"other_names,omitempty"`
 	KindOf     []string `json:"kind_of,omitempty"` // the nearest first
@@ -30,7 +32,10 @@ type Portrait struct {
 }
 
 // Card returns the animal's card, which may know nothing but its name.
-func (p *Portrait) Card() *lore.Card { return cardOf(p.CardName) }
+func (p *Portrait) Card() *lore.Card { return cardOf(p.Subject, p.CardName) }
+
+// CardOf returns the card of another name in the same tree, if there is one.
+func (p *Portrait) CardOf(name string) (*lore.Card, bool) { return FindCard(p.Subject, name) }
 
 func checksum(s string) uint32 { return crc32.ChecksumIEEE([]byte(s)) }
 
@@ -41,6 +46,9 @@ func sumOf(question string) uint32 { return checksum(meaning.Gist(question)) }
 func (p *Portrait) Ask(typed string) lore.Reply {
 	asTyped, _ := text.StoredQuestion(typed)
 	reply, wordings := p.Card().Ask(typed), []string{asTyped}
+	if !p.Subject.IsAnimals() && (reply.Answer == lore.Unknown || reply.Offer) {
+		reply = lore.Reply{} // The cards' wordings are about animals too.
+	}
 	if reply.Understood != "" && !reply.Offer {
 		wordings = []string{reply.Understood, asTyped}
 	}
@@ -99,7 +107,7 @@ func (o *Oracle) WithGist(wording string) *knowledge.Question {
 
 // Portray describes an animal.
 func (o *Oracle) Portray(a *knowledge.Animal) Portrait {
-	p := Portrait{Name: a.Name, OtherNames: a.SortedOtherNames(), CardName: a.Name}
+	p := Portrait{Subject: o.Subject, Name: a.Name, OtherNames: a.SortedOtherNames(), CardName: a.Name}
 	if i := slices.IndexFunc(o.Household(), func(s Suspect) bool { return s.Animal == a }); i >= 0 {
 		p.CardName = o.Household()[i].card.Name
 	}
@@ -150,7 +158,7 @@ func (o *Oracle) Surround(a *knowledge.Animal) Setting {
 	const mostOthers = 500
 	s := Setting{Kinds: o.namesOfKinds(a), Alike: o.muchLike(a)}
 	for _, other := range o.Household() {
-		if _, carded := lore.Find(other.Name); !carded && len(s.Others) < mostOthers {
+		if _, carded := FindCard(o.Subject, other.Name); !carded && len(s.Others) < mostOthers {
 			s.Others = append(s.Others, other.Name)
 		}
 	}

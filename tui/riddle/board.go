@@ -117,7 +117,7 @@ func (r *board) submit() {
 		typed = offers[r.chosen]
 	}
 	if typed == "" {
-		r.Remark(`Type a question or an animal, or else "hint".`)
+		r.Remark(r.Visit.Subject().Say(`Type a question or an animal, or else "hint".`))
 		return
 	}
 	err := r.At.Ask(riddle.MoveOf(typed))

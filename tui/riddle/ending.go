@@ -25,7 +25,7 @@ func (r *board) Ending(room draw.Size) []string {
 		whole = draw.Fill(whole, max(len(whole), 2))
 	}
 	rows := room.Height - len(whole) - 1
-	heading := "Animals left, of " + strconv.Itoa(r.left[0])
+	heading := r.Visit.Subject().Say("Animals left, of ") + strconv.Itoa(r.left[0])
 	if len(turns) > rows {
 		heading += " (" + strconv.Itoa(int(r.chosen)+1) + "/" + strconv.Itoa(len(turns)) + ")"
 	}

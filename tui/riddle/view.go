@@ -93,7 +93,7 @@ func (r *board) latest(width int) []string {
 	case len(v.Turns) > 0:
 		return r.spoken(v.Turns[len(v.Turns)-1], width)
 	}
-	return r.Plain.Wrap("I am thinking of an animal. Ask me about it, and type its name when you know. A guess costs one question.", width)
+	return r.Plain.Wrap(r.Visit.Subject().Say("I am thinking of an animal. Ask me about it, and type its name when you know. A guess costs one question."), width)
 }
 
 func (r *board) spoken(t riddle.Turn, width int) []string {
@@ -155,7 +155,7 @@ func (r *board) answers(room draw.Size) []string {
 func (r *board) typedWords(width int) []string {
 	lines := r.Words.View(r.Theme, width, 1)
 	if r.Words.Value() == "" {
-		lines[0] = lines[0] + r.Faint.On(`ask, name an animal, or "hint"`)
+		lines[0] = lines[0] + r.Faint.On(r.Visit.Subject().Say(`ask, name an animal, or "hint"`))
 	}
 	return lines
 }

@@ -31,13 +31,13 @@ func (d *dialogue) game() riddle.Game { return d.View.Game.(riddle.Game) }
 func (d *dialogue) Help() []string {
 	more := `"history" repeats the answers so far.`
 	if d.View.Solo() {
-		more += ` "give up" tells you the animal.`
+		more += d.Visit.Subject().Say(` "give up" tells you the animal.`)
 	}
-	return []string{`Type a question, as in "can it fly", or "guess NAME". "hint" offers some questions.`, more}
+	return []string{`Type a question, as in "` + d.Visit.Subject().Example("can it fly") + `", or "guess NAME". "hint" offers some questions.`, more}
 }
 
 func (d *dialogue) Welcome() {
-	d.Say(fmt.Sprintf("I am thinking of an animal. Name it in %d questions; a guess costs one.", riddle.Questions))
+	d.Say(fmt.Sprintf(d.Visit.Subject().Say("I am thinking of an animal. Name it in %d questions; a guess costs one."), riddle.Questions))
 	if len(d.game().Turns) > 0 {
 		d.history()
 	}
@@ -60,7 +60,7 @@ func (d *dialogue) Describe() {
 	game := d.game()
 	d.Tell(command.CardLines(game.Card())...)
 	left := game.Left()
-	d.Tell(text.Count(left[0], "animal") + " at the start.")
+	d.Tell(d.Visit.Subject().Count(left[0]) + " at the start.")
 	for i, turn := range game.Turns {
 		d.Say(fmt.Sprintf("  %d. %v %d left.", i+1, turn, left[i+1]))
 	}
