@@ -23,7 +23,7 @@ func TestEveryCommandRefusesAnUnknownOption(t *testing.T) {
 	}
 	for _, command := range listed {
 		if command[1] != "admin" {
-			expectRun(t, mia, command[1]+" bob --for 1d", "", 1, `^Unknown option "--for".*\nUsage: `+command[1])
+			expectRun(t, mia, command[1]+" bob --till 1d", "", 1, `^Unknown option "--till".*\nUsage: `+command[1])
 		}
 	}
 	for _, command := range []string{

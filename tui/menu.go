@@ -41,7 +41,7 @@ func newMenu(s *shell.Shell, screens *Screens) *menu {
 
 // reopen returns to the item that the player left by, unless a seat is waiting.
 func (m *menu) reopen(problem string) {
-	m.greeting, m.problem, m.kept = m.Visit.Greeting(), problem, m.Visit.KeptSeats()
+	m.greeting, m.problem, m.kept = m.Visit.Welcome(), problem, m.Visit.KeptSeats()
 	m.readToday()
 	m.readInvitations()
 	switch {

@@ -17,6 +17,7 @@ type Flags struct {
 	Stores
 	Filter `group:"Moderation"`
 
+	Motd    string `placeholder:"FILE" help:"A message of the day, for the menu."`
 	Metrics string `placeholder:"ADDR" help:"Address on which to serve /metrics and /healthz."`
 }
 

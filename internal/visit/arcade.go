@@ -44,7 +44,7 @@ func Open(ctx context.Context, c Config) (*Arcade, error) {
 	}
 	a := &Arcade{shared: shared, records: records.NewKeeper(shared)}
 	if a.identities, err = identity.Open(ctx, shared, a.records); err != nil {
-		return nil, errors.Join(err, shared.Lobby.Close())
+		return nil, errors.Join(err, shared.Close())
 	}
 	return a, nil
 }
@@ -59,5 +59,5 @@ func (a *Arcade) Freeze() { a.shared.Lobby.Freeze() }
 // Close freezes the tables and saves them. The stores are the caller's to close.
 func (a *Arcade) Close() error {
 	a.identities.Close()
-	return errors.Join(a.shared.Lobby.Close(), a.records.Close())
+	return errors.Join(a.shared.Close(), a.records.Close())
 }

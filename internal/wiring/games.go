@@ -37,7 +37,7 @@ func (s *Service) openGames() (err error) {
 	c := s.settings
 	s.games, err = visit.Open(context.Background(), visit.Config{
 		Play: c.Play, Games: front.Kinds(c.Games), Withheld: s.withheld, Luck: c.Luck,
-		Animals: s.animals, Players: s.players, Folder: s.dir, Filter: s.filter, Metrics: s.metrics, Log: s.log,
+		Animals: s.animals, Players: s.players, Folder: s.dir, Filter: s.filter, Metrics: s.metrics, Log: s.log, Motd: &s.motd,
 	})
 	if err != nil {
 		return err

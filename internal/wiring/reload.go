@@ -14,7 +14,7 @@ const reloadEvery = 2 * time.Second
 // readLists reads the files that the operator may edit while the server runs. One that
 // is wrong changes nothing, and does not hold up the others.
 func (s *Service) readLists() error {
-	return errors.Join(s.server.ReadModerators(), s.readWords())
+	return errors.Join(s.server.ReadModerators(), s.readWords(), s.readMotd())
 }
 
 func (s *Service) keepListsFresh(ctx context.Context) {
@@ -39,7 +39,7 @@ func (s *Service) keepListsFresh(ctx context.Context) {
 func (s *Service) listsChanged() bool {
 	before := s.listStamps
 	s.listStamps = ""
-	for _, path := range []string{s.settings.Admins, s.settings.BlockWords, s.settings.AllowWords} {
+	for _, path := range []string{s.settings.Admins, s.settings.BlockWords, s.settings.AllowWords, s.settings.Motd} {
 		if info, err := os.Stat(path); err == nil {
 			s.listStamps += fmt.Sprintln(path, info.ModTime(), info.Size(), info.Mode())
 		}

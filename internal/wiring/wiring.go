@@ -10,6 +10,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/crypto/ssh"
 
@@ -50,6 +51,7 @@ type Service struct {
 	metrics         *metrics.Metrics
 	metricsListener net.Listener // nil if metrics are off
 	filter          *guard.Filter
+	motd            atomic.Pointer[string]
 	listStamps      string // of the operator's files, when they were last read
 	withheld        []*engine.Kind
 
@@ -71,7 +73,7 @@ func Open(c Settings) (*Service, error) {
 	}
 	s.listsChanged()
 	// A wrong flag or a busy port is found before the data is touched.
-	for _, step := range []func() error{c.Check, s.checkSubjectFlags, s.chooseGames, s.listen, s.readWords, s.listenForMetrics, s.openData, s.openGames} {
+	for _, step := range []func() error{c.Check, s.checkSubjectFlags, s.chooseGames, s.listen, s.readWords, s.readMotd, s.listenForMetrics, s.openData, s.openGames} {
 		if err := step(); err != nil {
 			_ = s.close()
 			return nil, err

@@ -2,6 +2,8 @@ package wiring
 
 import (
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"sshgames/internal/store/listfile"
 	"sshgames/internal/text"
@@ -33,4 +35,20 @@ func readPhrases(flag, path string) (phrases []string, err error) {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
 	return phrases, nil
+}
+
+// maxMotd is about what the smallest menu has room for.
+const maxMotd = 200
+
+func (s *Service) readMotd() error {
+	lines, err := readPhrases("--motd", s.settings.Motd)
+	if err != nil {
+		return err
+	}
+	motd := strings.Join(lines, " ")
+	if utf8.RuneCountInString(motd) > maxMotd {
+		return fmt.Errorf("--motd: %s has more than %d characters", s.settings.Motd, maxMotd)
+	}
+	s.motd.Store(&motd)
+	return nil
 }

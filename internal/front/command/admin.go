@@ -42,7 +42,8 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"who [--json]", "who is connected, and from where", list(func(int) ([]moderation.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
-			{"ban PLAYER|CIDR [REASON]", "keep out a key, a guest's address, or a range", onTarget(m.Ban)},
+			{"strike PLAYER GAME SCORE", "take one result off the boards", strike},
+			{"ban PLAYER|CIDR [REASON] [--for TIME]", "keep out a key, a guest's address, or a range", ban},
 			{"unban PLAYER|CIDR", "lift a ban", onOne(m.Unban)},
 			{"bans [--json]", "the bans in force", list(func(int) ([]moderation.Ban, error) { return m.Bans() }, banLine)},
 			{"log [N] [--json]", "what moderators have done", list(m.Actions, actionLine)},
@@ -60,6 +61,29 @@ func admin(c *call) (err error) {
 		c.args = []string{"help"}
 	}
 	return c.dispatch(moderatorCommands(c.moderator))
+}
+
+func ban(c *call) error {
+	var until time.Time
+	if c.has("--for") {
+		length, ok := parseAge(c.options["--for"])
+		if !ok || length == 0 {
+			return fmt.Errorf("%.40q is not a length of time such as 90m, 2h or 3d", c.options["--for"])
+		}
+		until = time.Now().Add(length + time.Second - 1).Truncate(time.Second)
+	}
+	return onTarget(func(name, reason string) (string, error) { return c.moderator.Ban(name, reason, until) })(c)
+}
+
+func strike(c *call) error {
+	if len(c.args) != 3 {
+		return errUsage
+	}
+	score, err := strconv.Atoi(c.args[2])
+	if err != nil {
+		return errUsage
+	}
+	return c.done(c.moderator.Strike(unquote(c.args[0]), strings.ToLower(unquote(c.args[1])), score))
 }
 
 func dismiss(c *call) error {
@@ -135,7 +159,7 @@ func connectionLine(c moderation.Connection) string {
 }
 
 func banLine(b moderation.Ban) string {
-	return stamp(b.At) + "  " + b.Name + "  " + b.Target + moderation.Because(b.Reason)
+	return stamp(b.At) + "  " + b.Name + "  " + b.Target + moderation.Until(b.Until) + moderation.Because(b.Reason)
 }
 
 func actionLine(a moderation.Action) string {

@@ -40,7 +40,7 @@ func (s *Session) Greet() {
 		return
 	}
 	s.greeted = true
-	if greeting := s.Visit.Greeting(); greeting != "" {
+	if greeting := s.Visit.Welcome(); greeting != "" {
 		s.Say(greeting)
 	}
 	s.sayKeptSeats()

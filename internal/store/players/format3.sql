@@ -133,7 +133,10 @@ CREATE TABLE blocks (player_id TEXT NOT NULL, other_id TEXT NOT NULL, PRIMARY KE
 CREATE INDEX blocks_by_other ON blocks (other_id);
 ALTER TABLE reports ADD COLUMN author_id TEXT NOT NULL DEFAULT '';
 
--- How often the player's animals had been guessed when they were last told.
+-- Marks the last Animal game of which the player has heard.
 ALTER TABLE players ADD COLUMN seen_guessed INTEGER NOT NULL DEFAULT 0;
 -- A game of a puzzle that others may have yet to try, other than a daily one.
 ALTER TABLE recent_games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
+
+-- When a ban ends by itself, or 0.
+ALTER TABLE bans ADD COLUMN until INTEGER NOT NULL DEFAULT 0;

@@ -48,7 +48,8 @@ func (s *Store) Dismiss(ctx context.Context, id int64) (int64, error) {
 // AddBan stores a ban, in place of any on the same target.
 func (s *Store) AddBan(ctx context.Context, b Ban) error {
 	defer s.edition.Add(1)
-	_, err := s.db.Exec(ctx, `REPLACE INTO bans (target, name, at, reason) VALUES (?, ?, ?, ?)`, b.Target, b.Name, b.At.Unix(), b.Reason)
+	_, err := s.db.Exec(ctx, `REPLACE INTO bans (target, name, at, reason, until) VALUES (?, ?, ?, ?, ?)`,
+		b.Target, b.Name, b.At.Unix(), b.Reason, max(b.Until.Unix(), 0))
 	return err
 }
 
@@ -61,8 +62,9 @@ func (s *Store) RemoveBan(ctx context.Context, target string) error {
 
 // Bans returns every ban, the newest first.
 func (s *Store) Bans(ctx context.Context) ([]Ban, error) {
-	return sqlitedb.Select(ctx, s.db, func(b *Ban) []any { return []any{&b.Target, &b.Name, sqlitedb.UnixTime(&b.At), &b.Reason} },
-		`SELECT target, name, at, reason FROM bans ORDER BY at DESC`)
+	return sqlitedb.Select(ctx, s.db, func(b *Ban) []any {
+		return []any{&b.Target, &b.Name, sqlitedb.UnixTime(&b.At), &b.Reason, sqlitedb.UnixTime(&b.Until)}
+	}, `SELECT target, name, at, reason, nullif(until, 0) FROM bans ORDER BY at DESC`)
 }
 
 // AddAction notes what a moderator did.

@@ -118,7 +118,7 @@ func expectFixtureRecords(t *testing.T, s *Store) {
 	bans, _ := s.Bans(t.Context())
 	actions, _ := s.Actions(t.Context(), 9)
 	const want = "{p1 first false} [{first 12}] [{1 2026-12-28 00:00:00 +0000 UTC first animal cat  }] " +
-		"[{192.0.2.0/24 192.0.2.0/24 2026-12-28 00:00:00 +0000 UTC spam}] [{2026-12-28 00:00:00 +0000 UTC first ban 192.0.2.0/24}]"
+		"[{192.0.2.0/24 192.0.2.0/24 2026-12-28 00:00:00 +0000 UTC spam 0001-01-01 00:00:00 +0000 UTC}] [{2026-12-28 00:00:00 +0000 UTC first ban 192.0.2.0/24}]"
 	if got := fmt.Sprint(p, top, reports, bans, actions); got != want {
 		t.Error(got)
 	}

@@ -63,6 +63,7 @@ type Ban struct {
 	Name   string    `json:"name"`   // whom it was aimed at
 	At     time.Time `json:"at"`
 	Reason string    `json:"reason"`
+	Until  time.Time `json:"until,omitzero"` // zero for a ban without an end
 }
 
 // Covers reports whether the ban applies to a visitor.

@@ -92,6 +92,10 @@ func UnixTime(t *time.Time) sql.Scanner { return unixTime{t} }
 type unixTime struct{ into *time.Time }
 
 func (t unixTime) Scan(value any) error {
+	if value == nil {
+		*t.into = time.Time{}
+		return nil
+	}
 	seconds, ok := value.(int64)
 	if !ok {
 		return fmt.Errorf("%v is not a time", value)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"sshgames/engine"
 	"sshgames/internal/guard"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
@@ -51,6 +52,9 @@ func (m *Moderator) RenamePlayer(old, name string) (string, error) {
 // Because words a reason that follows an action, if there is one.
 func Because(reason string) string { return arcade.Because(reason) }
 
+// Until words the end of a ban, if it has one.
+func Until(end time.Time) string { return arcade.Until(end) }
+
 // Kick ends all of a player's connections.
 func (m *Moderator) Kick(name, reason string) (string, error) {
 	visits := m.connected(name)
@@ -63,13 +67,14 @@ func (m *Moderator) Kick(name, reason string) (string, error) {
 	return m.done("kicked " + name + Because(reason))
 }
 
-// Ban keeps out all of a player's keys, a guest's address, or a range of addresses.
-func (m *Moderator) Ban(name, reason string) (string, error) {
+// Ban keeps out all of a player's keys, a guest's address, or a range of addresses,
+// until some time unless that is zero.
+func (m *Moderator) Ban(name, reason string, until time.Time) (string, error) {
 	target, err := m.banTarget(name)
 	if err != nil {
 		return "", err
 	}
-	if err := m.visitor.Players.AddBan(m.ctx, Ban{Target: target, Name: name, At: time.Now(), Reason: reason}); err != nil {
+	if err := m.visitor.Players.AddBan(m.ctx, Ban{Target: target, Name: name, At: time.Now(), Reason: reason, Until: until}); err != nil {
 		return "", err
 	}
 	if err := m.visitor.LoadBans(m.ctx); err != nil {
@@ -78,7 +83,7 @@ func (m *Moderator) Ban(name, reason string) (string, error) {
 	if strings.Contains(target, "/") && !strings.Contains(name, "/") {
 		name += ", that is " + target
 	}
-	done, err := m.done("banned " + name + Because(reason))
+	done, err := m.done("banned " + name + Until(until) + Because(reason))
 	exempt := func(v *arcade.Visitor) bool { return v.Moderator && v.Player().ID == target }
 	if err == nil && slices.ContainsFunc(m.visitor.Visitors(), exempt) {
 		done += "; but their moderator's key still gets in, until it is taken off the list of moderators"
@@ -129,3 +134,19 @@ func (m *Moderator) Unban(name string) (string, error) {
 
 // Bans returns the bans in force, the newest first.
 func (m *Moderator) Bans() ([]Ban, error) { return m.visitor.Players.Bans(m.ctx) }
+
+// Strike takes one of a player's results off the boards.
+func (m *Moderator) Strike(name, game string, score int) (string, error) {
+	if !slices.ContainsFunc(m.visitor.Games, func(k *engine.Kind) bool { return k.Key == game && k.MaxSeats > 0 && !k.Solvable }) {
+		return "", fmt.Errorf("%.40q has no board of best scores; name the game as for the command table, such as scorecard", game)
+	}
+	p, err := m.visitor.Players.ByName(m.ctx, name)
+	if err != nil {
+		return "", err
+	}
+	if err := m.visitor.Players.Strike(m.ctx, p.ID, game, score); err != nil {
+		return "", err
+	}
+	m.visitor.Lobby.ClearFeed()
+	return m.done(fmt.Sprintf("struck %s's %d in %s from the boards", p.Name, score, game))
+}

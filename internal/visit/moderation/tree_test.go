@@ -21,7 +21,7 @@ func TestAnEditThatIsNotSavedYetIsLogged(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = a.Lobby.Close() }()
+	defer func() { _ = a.Close() }()
 	m := &Moderator{ctx: t.Context(), visitor: a.Enter(t.Context(), arcade.Caller{})}
 	_, unsaved := m.edited("removed the cat", kb.ErrUnsaved)
 	_, refused := m.edited("removed the yeti", kb.ErrUnknown)

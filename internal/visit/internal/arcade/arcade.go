@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"sshgames/engine"
 	"sshgames/engine/dice"
@@ -31,6 +32,7 @@ type Config struct {
 	Filter  *guard.Filter
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
+	Motd    *atomic.Pointer[string] // may be nil
 
 	settings.Play
 	Games []*engine.Kind
@@ -51,6 +53,9 @@ type Arcade struct {
 	// TeachersEdition rises after a lesson, and after a change to a teacher's name or to the bans.
 	TeachersEdition atomic.Uint64
 
+	endingBans *Chore
+	nextBanEnd *time.Timer // sets that off
+
 	secret []byte // from which the daily puzzles are drawn
 
 	lookingUp sync.RWMutex // read-locked by each [Visitor.LookUp], and taken before mu
@@ -61,9 +66,11 @@ type Arcade struct {
 }
 
 // Open returns an arcade with the games that were in progress when the last one closed.
-// The caller must close its Lobby.
+// The caller must call [Arcade.Close].
 func Open(ctx context.Context, c Config) (a *Arcade, err error) {
 	a = &Arcade{Config: c, Rates: rates.New(), visitors: map[*Visitor]struct{}{}}
+	a.endingBans = a.NewChore("lift a ban that has ended", 10*time.Second, a.LoadBans)
+	a.nextBanEnd = time.AfterFunc(never, func() { _ = a.endingBans.Now(context.Background()) })
 	a.secret, err = c.Players.Secret(ctx)
 	if err := errors.Join(err, a.LoadBans(ctx)); err != nil {
 		return nil, err
@@ -73,6 +80,13 @@ func Open(ctx context.Context, c Config) (a *Arcade, err error) {
 		Store: c.Players, Metrics: c.Metrics, Log: c.Log,
 	})
 	return a, err
+}
+
+// Close saves the games in progress.
+func (a *Arcade) Close() error {
+	a.endingBans.Stop()
+	a.nextBanEnd.Stop()
+	return a.Lobby.Close()
 }
 
 // World returns what the games' rules may consult.
