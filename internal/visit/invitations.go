@@ -2,6 +2,7 @@ package visit
 
 import (
 	"errors"
+	"fmt"
 
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
@@ -47,7 +48,9 @@ func (v *Visit) Invite(name string) error {
 		return err
 	}
 	invitee, err := v.FindInvitee(name)
-	if err != nil {
+	if errors.As(err, new(Offline)) {
+		return fmt.Errorf("%w; you can challenge them from the menu", err)
+	} else if err != nil {
 		return err
 	}
 	if err := v.visitor.Spend(v.visitor.Rates.Invitations, invitee.ID); err != nil {

@@ -25,7 +25,7 @@ type invite struct {
 }
 
 func newInvite(s *shell.Shell, table shell.Screen) *invite {
-	return &invite{Shell: s, table: table, games: s.Visit.Games().AtTables(), name: draw.NewField(text.MaxNickname), people: s.Visit.Invitees()}
+	return &invite{Shell: s, table: table, games: s.Visit.Playable().AtTables(), name: draw.NewField(text.MaxNickname), people: s.Visit.Invitees()}
 }
 
 // Invite returns the screen that opens a table for whomever the player invites. After a

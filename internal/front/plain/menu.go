@@ -94,7 +94,7 @@ func (s *Session) sayInbox() {
 
 // sayGames lists the games by their commands, today's first.
 func (s *Session) sayGames() {
-	for _, offer := range s.Visit.Games().Offers() {
+	for _, offer := range s.Visit.Playable().Offers() {
 		name := offer.Name
 		if offer.To == visit.PlayDaily {
 			state, err := s.Visit.Today(offer.Game)
@@ -105,7 +105,7 @@ func (s *Session) sayGames() {
 		}
 		s.Say(fmt.Sprintf("  %-13s %s", offer.Command, s.Visit.Subject().Say(name+". "+offer.About)))
 	}
-	games, also := s.Visit.Games(), "Also: "
+	games, also := s.Visit.Playable(), "Also: "
 	if games.AgainstBot() != nil {
 		also += `"bot" plays a bot, `
 	}
@@ -121,12 +121,12 @@ func (s *Session) sayGames() {
 // waysToPlay lists the commands of the games that are offered.
 func (s *Session) waysToPlay() string {
 	var words []string
-	for _, offer := range s.Visit.Games().Offers() {
+	for _, offer := range s.Visit.Playable().Offers() {
 		if word, _, _ := strings.Cut(offer.Command, " "); !slices.Contains(words, word) {
 			words = append(words, word)
 		}
 	}
-	if len(s.Visit.Games().AtTables()) > 0 {
+	if len(s.Visit.Playable().AtTables()) > 0 {
 		words = append(words, "table")
 	}
 	if last := len(words) - 1; last > 0 {
