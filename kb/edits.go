@@ -4,8 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	"sshgames/internal/text"
 	"sshgames/kb/edit"
+	"sshgames/kb/knowledge"
+	"sshgames/kb/lore"
+	"sshgames/kb/terms"
 )
 
 // ErrUnsaved means that an edit is in effect, but the disk then refused it. It
@@ -82,6 +87,69 @@ func (b *Base) MergeAnimals(ctx context.Context, duplicate, keep string) error {
 // RemoveAnimal is [edit.Editor.RemoveAnimal], saved.
 func (b *Base) RemoveAnimal(ctx context.Context, name string) error {
 	return b.edit(ctx, func(e edit.Editor) error { return e.RemoveAnimal(name) })
+}
+
+// A Ruling is what came of setting an answer.
+type Ruling struct {
+	Filing
+	Question string // as it was understood
+	IsNew    bool   // the tree had no such question
+}
+
+// Rule is [edit.Editor.Rule], saved, for a question as it was typed and as the animal's card words it.
+func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (r Ruling, err error) {
+	if r.Question, err = text.StoredQuestion(typed); err != nil {
+		return r, err
+	}
+	if reply := lore.Named(name).Ask(typed); b.Subject().IsAnimals() && reply.Understood != "" && !reply.Offer {
+		r.Question, _ = text.StoredQuestion(reply.Understood)
+	}
+	err = b.edit(ctx, func(e edit.Editor) (err error) {
+		a := e.Find(name)
+		if a == nil {
+			return fmt.Errorf(e.Subject.Say("the animal %q is %w"), name, ErrUnknown)
+		}
+		wordings := []*knowledge.Question{e.Question(typed), b.oracle.WithGist(typed), b.oracle.WithGist(r.Question)}
+		wordings = slices.DeleteFunc(wordings, func(q *knowledge.Question) bool { return q == nil })
+		r.IsNew = len(wordings) == 0
+		r.Filing, err = e.Rule(a, slices.Compact(append(wordings, b.intern(r.Question))), yes)
+		return err
+	})
+	return r, err
+}
+
+// Ruled reports whether a moderator has set this answer for an animal.
+func (b *Base) Ruled(name, question string, yes bool) bool {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	a, q := b.k.Find(name), b.k.Question(question)
+	return a != nil && q != nil && a.Tally(q.Index).Fact == terms.Ruling(yes)
+}
+
+// Restore is [edit.Editor.Restore], saved.
+func (b *Base) Restore(ctx context.Context, name string) (f Filing, err error) {
+	err = b.edit(ctx, func(e edit.Editor) (err error) {
+		f, err = e.Restore(name)
+		return err
+	})
+	return f, err
+}
+
+// Removals returns those that can be taken back, the oldest first. They must not be changed.
+func (b *Base) Removals() (all []terms.Removal) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	for _, r := range b.k.Removals {
+		all = append(all, r.Removal)
+	}
+	return all
+}
+
+// Disagreements is [edit.Editor.Disagreements].
+func (b *Base) Disagreements(limit int) []edit.Disagreement {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return edit.Editor{Knowledge: b.k}.Disagreements(limit)
 }
 
 // PreviewUndo returns what [Base.Undo] would do now, and changes nothing.

@@ -7,6 +7,7 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/terms"
 )
 
 func (b base) addStarter() (added int) {
@@ -123,6 +124,14 @@ var retiredInFormat4 = []kb.Retired{
 func TestFormat4OpensWhole(t *testing.T) {
 	want := format3
 	want.Retired = retiredInFormat4
+	want.Evidence = slices.Clone(want.Evidence)
+	want.Evidence[0].Fact = terms.RuledYes
+	want.Removals = []terms.Removal{{
+		At: when, Animal: kb.Animal{Name: "pig", Games: 1}, OtherNames: []string{"hog"},
+		Leaves:   []terms.RemovedLeaf{{Path: []kb.Answer{{Question: "Oinks?", Reply: kb.Yes}}, Beside: []string{"dog"}}},
+		Lessons:  []terms.RemovedLesson{{Lesson: kb.Lesson{Animal: "pig", Rival: "dog", Question: "Oinks?", Yes: true, At: when}, Gone: true}},
+		Evidence: []kb.Evidence{{Animal: "pig", Question: "Oinks?", Yes: 1}},
+	}}
 	want.Subject = text.Subject{Noun: "pet", Proper: true}
 	path, _ := fixture(t, "format-4.db")
 	if got, err := kb.Read(t.Context(), path); err != nil || !reflect.DeepEqual(got, want) {

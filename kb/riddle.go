@@ -1,14 +1,8 @@
 package kb
 
 import (
-	"context"
-
-	"sshgames/internal/text"
-	"sshgames/kb/edit"
 	"sshgames/kb/knowledge"
-	"sshgames/kb/lore"
 	"sshgames/kb/oracle"
-	"sshgames/kb/terms"
 )
 
 // Portray finds an animal as [Base.Find] does, and describes it. An animal that the tree
@@ -79,34 +73,6 @@ func (b *Base) Ideas(clues []Clue, limit int) []string {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	return o.Dividers(left, limit)
-}
-
-// Rule sets an animal's answer to a question, whatever its card and the players say, and
-// returns the question as it was understood.
-func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (question string, err error) {
-	if question, err = text.StoredQuestion(typed); err != nil {
-		return "", err
-	}
-	if reply := lore.Named(name).Ask(typed); b.subject.IsAnimals() && reply.Understood != "" && !reply.Offer {
-		question, _ = text.StoredQuestion(reply.Understood)
-	}
-	ruling := terms.RuledNo
-	if yes {
-		ruling = terms.RuledYes
-	}
-	return question, b.edit(ctx, func(e edit.Editor) error {
-		a := e.Find(name)
-		if a == nil {
-			return b.subject.Errorf("the animal %q is %w", name, ErrUnknown)
-		}
-		for _, q := range []*knowledge.Question{b.oracle.WithGist(typed), b.intern(question)} {
-			if q != nil {
-				e.Amend(a, q, func(t *knowledge.Tally) { t.Fact = ruling })
-			}
-		}
-		e.Model.Outdate(a)
-		return nil
-	})
 }
 
 // intern returns the question that says just what a wording does, which it adds if there is none.

@@ -27,6 +27,13 @@ func (b *Base) Teachers() []Teacher {
 			all[l.Teacher] = true
 		}
 	}
+	for _, r := range b.k.Removals {
+		for _, l := range r.Lessons {
+			if l.Teacher.ID != "" {
+				all[l.Teacher] = true
+			}
+		}
+	}
 	return slices.SortedFunc(maps.Keys(all), func(x, y Teacher) int {
 		return cmp.Or(strings.Compare(x.ID, y.ID), strings.Compare(x.Name, y.Name))
 	})

@@ -33,6 +33,7 @@ type (
 	Route      = knowledge.Route
 	Entry      = knowledge.Entry
 	Culprit    = edit.Culprit
+	Filing     = edit.Filing
 	Undoing    = edit.Undoing
 	Portrait   = oracle.Portrait
 	Setting    = oracle.Setting

@@ -58,6 +58,10 @@ func (k knowledge) Teach(lesson kb.Lesson, answers []kb.Answer) (kb.Lesson, erro
 		if err := k.MayTeach(); err != nil {
 			return err
 		}
+		// The lesson would put its rival under the other answer.
+		if k.Ruled(lesson.Rival, lesson.Question, lesson.Yes) {
+			return fmt.Errorf("a moderator has said that the answer for %q is %v too, so that question cannot tell them apart", lesson.Rival, kb.ReplyOf(lesson.Yes))
+		}
 		began := time.Now()
 		lesson.Teacher, lesson.At, lesson.Address = kb.Teacher{ID: player.ID, Name: player.Name}, began, v.Addr
 		switch lesson, err = k.Base.Teach(v.Ctx, lesson, answers); {

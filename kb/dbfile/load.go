@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -47,6 +48,7 @@ func Load(ctx context.Context, tx *sql.Tx) (*knowledge.Knowledge, error) {
 		read(ctx, tx, evidenceTable, l.loadEvidence),
 		read(ctx, tx, lessonsTable, l.loadLesson),
 		read(ctx, tx, gamesTable, l.loadGame),
+		read(ctx, tx, removalsTable, l.loadRemoval),
 		read(ctx, tx, retiredTable, func(row retiredRow) error {
 			return l.RetiredText(terms.Retired{Digest: row.digest, Animal: l.name(row.animal), Question: l.wording(row.question)})
 		}),
@@ -162,6 +164,14 @@ func (l *loader) loadLesson(row lessonRow) error {
 		Question: cmp.Or(row.spelling.Question, l.wording(row.question)), Yes: row.yes,
 		Teacher: row.teacher, Address: address, At: time.Unix(row.at, 0), NewAnimal: row.newAnimal, NewQuestion: row.newQuestion,
 	})
+}
+
+func (l *loader) loadRemoval(row removalRow) error {
+	var r terms.Removal
+	if err := json.Unmarshal([]byte(row.record), &r); err != nil {
+		return fmt.Errorf("a removal cannot be read: %w", err)
+	}
+	return l.Removal(row.id, r)
 }
 
 // loadGame passes over animals and questions that were removed since the game.

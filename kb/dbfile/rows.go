@@ -2,6 +2,7 @@ package dbfile
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"iter"
 	"net/netip"
@@ -20,6 +21,7 @@ type Rows struct {
 	evidence  changes[evidenceRow]
 	games     changes[gameRow]
 	retired   changes[retiredRow]
+	removals  changes[removalRow]
 	totals    totalsRow
 }
 
@@ -73,6 +75,10 @@ type (
 	retiredRow struct {
 		digest           string
 		animal, question int64
+	}
+	removalRow struct {
+		id     int64
+		record string
 	}
 	totalsRow struct {
 		games, won int
@@ -131,6 +137,11 @@ func animalRowOf(k *knowledge.Knowledge, a *knowledge.Animal) animalRow {
 	return row
 }
 
+func removalRowOf(r *knowledge.Removal) removalRow {
+	record, _ := json.Marshal(r.Removal) // It holds nothing that JSON refuses.
+	return removalRow{r.Row, string(record)}
+}
+
 func nodeRowOf(n *knowledge.Node) nodeRow {
 	if n.IsLeaf() {
 		return nodeRow{id: n.Row, text: n.Animal.Row, spelling: n.Spelling}
@@ -181,6 +192,9 @@ func RowsOf(k *knowledge.Knowledge, u knowledge.Unsaved) *Rows {
 	}
 	for digest := range u.Retired {
 		r.retired.add(retiredRowOf(k, digest), false)
+	}
+	for removal := range u.Removals {
+		r.removals.add(removalRowOf(removal), removal.Dropped)
 	}
 	for g := range u.Games {
 		r.games.add(gameRowOf(k, g), g.Removed)

@@ -117,6 +117,7 @@ var Format = sqlitedb.Format{
 			animal_id   INTEGER NOT NULL, -- what it became; that row may be gone
 			question_id INTEGER NOT NULL
 		) STRICT, WITHOUT ROWID;
+		CREATE TABLE removals (id INTEGER PRIMARY KEY, record TEXT NOT NULL) STRICT; -- each a terms.Removal in JSON
 		ALTER TABLE totals ADD COLUMN edition INTEGER NOT NULL DEFAULT 0; -- of the built-in facts
 		CREATE TABLE wishes (
 			id       INTEGER PRIMARY KEY,

@@ -40,7 +40,8 @@ var (
 	retiredTable = table[retiredRow]{"retired", "digest, animal_id, question_id", 1, func(r *retiredRow) []any {
 		return []any{&r.digest, &r.animal, &r.question}
 	}}
-	gamesTable = table[gameRow]{"recent_games", "id, at, owner_id, guest, address, animal_id, won, confirms, answers", 1, func(r *gameRow) []any {
+	removalsTable = table[removalRow]{"removals", "id, record", 1, func(r *removalRow) []any { return []any{&r.id, &r.record} }}
+	gamesTable    = table[gameRow]{"recent_games", "id, at, owner_id, guest, address, animal_id, won, confirms, answers", 1, func(r *gameRow) []any {
 		return []any{&r.id, &r.at, &r.owner, &r.guest, &r.address, &r.animal, &r.won, &r.confirms, (*[]byte)(&r.answers)}
 	}}
 )
@@ -79,6 +80,7 @@ func (r *Rows) Write(ctx context.Context, tx *sql.Tx) error {
 	for _, write := range []func(context.Context, *sql.Tx) error{
 		animalsTable.writer(r.animals), questionsTable.writer(r.questions), namesTable.writer(r.names), nodesTable.writer(r.nodes),
 		lessonsTable.writer(r.lessons), evidenceTable.writer(r.evidence), gamesTable.writer(r.games), retiredTable.writer(r.retired),
+		removalsTable.writer(r.removals),
 	} {
 		if err := write(ctx, tx); err != nil {
 			return err

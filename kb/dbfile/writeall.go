@@ -21,6 +21,9 @@ func WriteAll(ctx context.Context, tx *sql.Tx, k *knowledge.Knowledge) error {
 	if _, err := tx.ExecContext(ctx, `UPDATE totals SET subject = ?, proper_names = ?`, k.Subject.Noun, k.Subject.Proper); err != nil {
 		return err
 	}
+	if err := removalsTable.filler(rowsFor(k.Removals, removalRowOf))(ctx, tx); err != nil {
+		return err
+	}
 	return retiredTable.filler(rowsFor(slices.Sorted(maps.Keys(k.Retired)), func(digest string) retiredRow { return retiredRowOf(k, digest) }))(ctx, tx)
 }
 
@@ -48,7 +51,7 @@ func writeFormat3(ctx context.Context, tx *sql.Tx, k *knowledge.Knowledge) error
 // ReplaceAll is [WriteAll] for a file that has rows already.
 func ReplaceAll(ctx context.Context, tx *sql.Tx, k *knowledge.Knowledge) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM animals; DELETE FROM questions; DELETE FROM other_names; DELETE FROM nodes;
-		DELETE FROM lessons; DELETE FROM evidence; DELETE FROM recent_games; DELETE FROM retired`)
+		DELETE FROM lessons; DELETE FROM evidence; DELETE FROM recent_games; DELETE FROM retired; DELETE FROM removals`)
 	if err != nil {
 		return err
 	}

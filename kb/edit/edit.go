@@ -22,6 +22,8 @@ func (unknownError) Unwrap() error { return ErrUnknown }
 type Editor struct {
 	*knowledge.Knowledge
 	Model *guesser.Model
+
+	record *terms.Removal // of the removal that is under way, if it can be taken back
 }
 
 // toEdit finds an animal by its own name only, so that removing "puppy" cannot remove the dog.
@@ -47,6 +49,9 @@ func (e Editor) RenameAnimal(old, name string) error {
 		return e.Subject.Errorf("there is already an animal %q; merge them instead", other.Name)
 	}
 	if err == nil {
+		if q := e.Question(e.Subject.ThinkingOf(a.Name)); q != nil && e.Question(e.Subject.ThinkingOf(name)) == nil {
+			e.Reword(q, e.Subject.ThinkingOf(name))
+		}
 		e.Rename(a, name)
 	}
 	return err

@@ -23,10 +23,12 @@ func (e Editor) MergeAnimals(duplicate, keep string) error {
 	if from == into {
 		leaves = knowledge.InPreorder(leaves)[1:]
 	}
-	e.foldLeaves(leaves, into)
-	if from != into {
-		e.absorb(from, into)
-	}
+	e.reversibly(from, into, func(e Editor) {
+		e.foldLeaves(leaves, into)
+		if from != into {
+			e.absorb(from, into)
+		}
+	})
 	e.Model.Reconsider(into)
 	return nil
 }
@@ -50,7 +52,7 @@ func (e Editor) absorb(from, into *knowledge.Animal) {
 		e.Amend(into, e.Questions[t.Question], func(kept *knowledge.Tally) {
 			kept.Add(t.Counts)
 			if kept.Fact == terms.NoFact {
-				kept.Fact = t.Fact
+				kept.Fact = t.Fact.Grade() // The ruling was on another animal, which stood elsewhere.
 			}
 		})
 	}

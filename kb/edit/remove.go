@@ -24,7 +24,7 @@ func (e Editor) RemoveAnimal(name string) error {
 	for _, name := range append(a.SortedOtherNames(), a.Name) {
 		e.Retire(terms.NameDigest(name), knowledge.Successor{})
 	}
-	e.remove(r, func(do func()) { do() })
+	e.reversibly(a, nil, func(e Editor) { e.remove(r, func(do func()) { do() }) })
 	return nil
 }
 
@@ -128,7 +128,7 @@ func (e Editor) mendLessons(r *removal) {
 func (e Editor) discard(a *knowledge.Animal) {
 	for _, t := range slices.Backward(slices.Clone(a.Tallies)) {
 		q := e.Questions[t.Question]
-		e.ClearTally(a, q)
+		e.clearTally(a, q)
 		e.discardIfUnused(q)
 	}
 	e.DropAnimal(a)
@@ -138,7 +138,7 @@ func (e Editor) discard(a *knowledge.Animal) {
 func (e Editor) removeLeaves(leaves []*knowledge.Node) {
 	for _, leaf := range slices.Clone(leaves) {
 		q := leaf.Parent.Question
-		e.Prune(leaf)
+		e.prune(leaf)
 		e.discardIfUnused(q)
 	}
 }
@@ -166,7 +166,7 @@ func (e Editor) discardQuestion(q *knowledge.Question) {
 	}
 	for _, a := range e.Model.DropQuestion(q) {
 		if q.Tallies > 0 {
-			e.ClearTally(a, q)
+			e.clearTally(a, q)
 		}
 	}
 	e.DropQuestion(q)

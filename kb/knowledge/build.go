@@ -65,6 +65,11 @@ func Build(s terms.Snapshot) (*Knowledge, error) {
 			return nil, fmt.Errorf("retired text %d: %w", i+1, err)
 		}
 	}
+	for _, r := range s.Removals {
+		if err := b.Removal(b.NextRow(), withoutRows(r)); err != nil {
+			return nil, fmt.Errorf("the removal of %.90q: %w", r.Animal.Name, err)
+		}
+	}
 	return b.Knowledge, nil
 }
 

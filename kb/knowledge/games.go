@@ -69,8 +69,9 @@ func (k *Knowledge) ForgetGame(g *Game) {
 	k.Unsaved.Games.Add(g)
 }
 
-// ForgetOwners drops the owners and addresses that have been kept long enough.
+// ForgetOwners drops the owners, addresses and removals that have been kept long enough.
 func (k *Knowledge) ForgetOwners(now time.Time) {
+	k.expireRemovals(now)
 	cutoff := now.Add(-terms.OwnersKept).Unix()
 	k.Recent = slices.DeleteFunc(k.Recent, func(g *Game) bool {
 		if g.At < cutoff {

@@ -32,6 +32,7 @@ type Knowledge struct {
 	Lessons    []*Lesson            // the oldest first
 	Taught     map[string][]*Animal // by the teacher's ID
 	Recent     []*Game              // the oldest first
+	Removals   []*Removal           // the oldest first
 	Retired    map[string]Successor // by digest
 	Games, Won int
 

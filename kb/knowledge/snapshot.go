@@ -34,6 +34,9 @@ func (k *Knowledge) Snapshot() terms.Snapshot {
 			}
 		}
 	}
+	for _, r := range k.Removals {
+		s.Removals = append(s.Removals, r.Removal)
+	}
 	for _, g := range k.Recent {
 		s.Recent = append(s.Recent, k.recentGame(g))
 	}

@@ -50,9 +50,14 @@ func CountsOf(r terms.Reply, sign int32) Counts {
 
 // Weights returns how much speaks for yes and for no, beside the fact. A weak answer is half of one.
 func (t *Tally) Weights() (yes, no float64) {
-	yes = float64(t.Yes) - float64(t.Probably)/2 + float64(t.taughtYes)
-	no = float64(t.No) - float64(t.ProbablyNot)/2 + float64(t.taughtNo)
-	return yes, no
+	allYes, allNo := t.Answers()
+	return float64(allYes) - float64(t.Probably)/2, float64(allNo) - float64(t.ProbablyNot)/2
+}
+
+// Answers returns how many were given each way, in games and in lessons. None counts against a ruling.
+func (t *Tally) Answers() (yes, no int) {
+	yes, no = int(t.Yes)+int(t.taughtYes), int(t.No)+int(t.taughtNo)
+	return yes * terms.OneIf(t.Fact != terms.RuledNo), no * terms.OneIf(t.Fact != terms.RuledYes)
 }
 
 func (t *Tally) evidence(a *Animal, q *Question) terms.Evidence {
@@ -91,6 +96,12 @@ func (k *Knowledge) Amend(a *Animal, q *Question, change func(*Tally)) {
 	change(t)
 	if before.Fact.IsRuling() && !t.Fact.IsRuling() && t.Fact != terms.NoFact {
 		t.Fact = before.Fact
+	}
+	switch t.Fact {
+	case terms.RuledYes:
+		t.No, t.ProbablyNot = 0, 0
+	case terms.RuledNo:
+		t.Yes, t.Probably = 0, 0
 	}
 	t.Settled = t.settle()
 	k.noteDissent(q, &before, -1)
@@ -147,7 +158,8 @@ func (k *Knowledge) Disputes(name string, answers []terms.Answer) []terms.Eviden
 		}
 		t := a.Tally(q.Index)
 		e := t.evidence(a, q)
-		e.Question, e.Yes, e.No = answer.Question, e.Yes+int(t.taughtYes), e.No+int(t.taughtNo)
+		allYes, allNo := t.Answers()
+		e.Question, e.Yes, e.No = answer.Question, e.Yes+allYes-int(t.Yes), e.No+allNo-int(t.No)
 		for asked, said := range a.Paths {
 			if asked == q && t.Fact == terms.NoFact {
 				e.Yes, e.No = e.Yes+terms.OneIf(said), e.No+terms.OneIf(!said)

@@ -31,6 +31,7 @@ func (k *Knowledge) SetTeacher(id string, to terms.Teacher) {
 			k.ReviseLesson(l, func() { l.Teacher = to })
 		}
 	}
+	k.recreditRemovals(id, to)
 	if id != to.ID {
 		k.changeOwner(id, func(o *terms.Owner) { o.ID = to.ID })
 	}
@@ -43,6 +44,7 @@ func (k *Knowledge) ForgetTeacher(id, shownAs string) {
 			k.ReviseLesson(l, func() { l.Teacher, l.Address = terms.Teacher{Name: text.Clean(shownAs)}, netip.Addr{} })
 		}
 	}
+	k.recreditRemovals(id, terms.Teacher{Name: text.Clean(shownAs)})
 	k.changeOwner(id, func(o *terms.Owner) { *o = terms.Owner{} })
 }
 

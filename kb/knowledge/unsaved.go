@@ -14,6 +14,7 @@ type Unsaved struct {
 	Games     set[*Game]
 	Nodes     map[int64]*Node // by row; nil if the row is gone
 	Retired   set[string]
+	Removals  set[*Removal]
 	Outcomes  Outcomes
 }
 
@@ -47,13 +48,13 @@ func (s set[T]) Add(item T) {
 func NewUnsaved() Unsaved {
 	return Unsaved{
 		Animals: set[*Animal]{}, Questions: set[*Question]{}, Names: set[*OtherName]{}, Tallies: set[pair]{},
-		Lessons: set[*Lesson]{}, Games: set[*Game]{}, Nodes: map[int64]*Node{}, Retired: set[string]{},
+		Lessons: set[*Lesson]{}, Games: set[*Game]{}, Nodes: map[int64]*Node{}, Retired: set[string]{}, Removals: set[*Removal]{},
 	}
 }
 
 // IsEmpty reports whether the file has everything.
 func (u *Unsaved) IsEmpty() bool {
-	return u.Outcomes.Games()+len(u.Retired)+len(u.Animals)+len(u.Questions)+len(u.Names)+len(u.Tallies)+len(u.Lessons)+len(u.Games)+len(u.Nodes) == 0
+	return u.Outcomes.Games()+len(u.Retired)+len(u.Removals)+len(u.Animals)+len(u.Questions)+len(u.Names)+len(u.Tallies)+len(u.Lessons)+len(u.Games)+len(u.Nodes) == 0
 }
 
 // PutBack takes in the notes of an earlier save that failed.
@@ -66,6 +67,7 @@ func (u *Unsaved) PutBack(earlier Unsaved) {
 	maps.Copy(earlier.Games, u.Games)
 	maps.Copy(earlier.Nodes, u.Nodes)
 	maps.Copy(earlier.Retired, u.Retired)
+	maps.Copy(earlier.Removals, u.Removals)
 	earlier.Outcomes = earlier.Outcomes.Plus(u.Outcomes)
 	*u = earlier
 }

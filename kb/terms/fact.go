@@ -26,6 +26,14 @@ var factWords = []string{
 	RuledNo: "ruled no", RuledYes: "ruled yes",
 }
 
+// Ruling returns RuledYes or RuledNo.
+func Ruling(yes bool) Fact {
+	if yes {
+		return RuledYes
+	}
+	return RuledNo
+}
+
 // Valid reports whether f is one of the grades.
 func (f Fact) Valid() bool { return int(f) < len(factWords) }
 

@@ -22,6 +22,7 @@ type Snapshot struct {
 	Questions  []Question // those of which more is known than their text
 	Recent     []RecentGame
 	Retired    []Retired
+	Removals   []Removal // the oldest first; not exported
 
 	// BuiltIn marks the program's own animals, which come without lessons. kb.Base.Add
 	// lets moderators' edits prevail over them. It is not stored.
