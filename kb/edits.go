@@ -135,6 +135,12 @@ func (b *Base) Restore(ctx context.Context, name string) (f Filing, err error) {
 	return f, err
 }
 
+// Purge is [edit.Editor.Purge], saved, and wipes what it drops from the file's log too.
+func (b *Base) Purge(ctx context.Context, name string) error {
+	defer b.sweepWhenDue()
+	return b.edit(ctx, func(e edit.Editor) error { return e.Purge(name) })
+}
+
 // Removals returns those that can be taken back, the oldest first. They must not be changed.
 func (b *Base) Removals() (all []terms.Removal) {
 	b.mu.RLock()

@@ -68,6 +68,7 @@ func TestTheStarterHeedsEditsFromBeforeItCame(t *testing.T) {
 	})
 	ctx := t.Context()
 	must(t, b.RemoveAnimal(ctx, "owls"))
+	must(t, b.Purge(ctx, "owls"))
 	must(t, b.RemoveAnimal(ctx, "pig"))
 	must(t, b.RemoveName(ctx, "bunny"))
 	must(t, b.RenameAnimal(ctx, "eagle", "Adler"))

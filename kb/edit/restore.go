@@ -102,17 +102,31 @@ func (e Editor) once(name string) *knowledge.Animal {
 	return cmp.Or(e.Exactly(name), renamed, e.Find(name))
 }
 
+// removalsOf returns at least one, the oldest first.
+func (e Editor) removalsOf(name string) ([]*knowledge.Removal, error) {
+	found := slices.DeleteFunc(slices.Clone(e.Removals), func(r *knowledge.Removal) bool { return !text.Same(r.Animal.Name, name) })
+	if len(found) == 0 {
+		return nil, unknownError{fmt.Errorf("no %q was removed or merged in the last %d days", name, terms.RemovalsKept/(24*time.Hour))}
+	}
+	return found, nil
+}
+
+// Purge makes an animal's removals and merges final.
+func (e Editor) Purge(name string) error {
+	removals, err := e.removalsOf(name)
+	for _, r := range removals {
+		e.DropRemoval(r)
+	}
+	return err
+}
+
 // Restore takes back the latest removal or merge of an animal. What was taught since stays.
 func (e Editor) Restore(name string) (Filing, error) {
-	var r *knowledge.Removal
-	for _, kept := range e.Removals {
-		if text.Same(kept.Animal.Name, name) {
-			r = kept
-		}
+	removals, err := e.removalsOf(name)
+	if err != nil {
+		return Filing{}, err
 	}
-	if r == nil {
-		return Filing{}, unknownError{fmt.Errorf("no %q was removed or merged in the last %d days", name, terms.RemovalsKept/(24*time.Hour))}
-	}
+	r := removals[len(removals)-1]
 	a, into := e.Exactly(name), e.once(r.Into.Name)
 	switch {
 	case r.Into.Name == r.Animal.Name: // only leaves went

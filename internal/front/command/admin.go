@@ -33,6 +33,7 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"merge DUPLICATE = KEEP", "make two animals one; with one name, keep one of its leaves", merge},
 			{"removed [N] [--json]", "the removals and merges of the last 30 days", removals},
 			{"restore ANIMAL", "take one of those back", onOne(m.Restore)},
+			{"purge ANIMAL", "make one of those final, and erase what was kept", onOne(m.Purge)},
 			{"alias NAME = ANIMAL", "give an animal another name", onPair(m.AddName)},
 			{"unalias NAME", "take another name away", onOne(m.RemoveName)},
 			{"kind ANIMAL = GENERAL", "make an animal a kind of another", onPair(m.SetKind)},

@@ -14,11 +14,21 @@ import (
 
 // Restore takes back the latest removal or merge of an animal.
 func (m *Moderator) Restore(animal string) (string, error) {
-	if !slices.ContainsFunc(m.Removals(), func(r Removal) bool { return text.Same(r.Animal, animal) }) {
-		animal = m.animalName(animal)
-	}
+	animal = m.removedName(animal)
 	filing, err := m.visitor.Animals.Restore(m.ctx, animal)
 	return m.filed(fmt.Sprintf("restored %q", animal), filing, err)
+}
+
+// Purge erases what was kept of a removed or merged animal. Its name is not logged again.
+func (m *Moderator) Purge(animal string) (string, error) {
+	return m.edited("made a removal final", m.visitor.Animals.Purge(m.ctx, m.removedName(animal)))
+}
+
+func (m *Moderator) removedName(typed string) string {
+	if slices.ContainsFunc(m.Removals(), func(r Removal) bool { return text.Same(r.Animal, typed) }) {
+		return typed
+	}
+	return m.animalName(typed)
 }
 
 // filed is edited, and says which answer the animal lacks.
