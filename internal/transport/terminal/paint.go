@@ -92,7 +92,9 @@ func (p *painter) paint(frame []byte, view string) []byte {
 		old, before, _ = strings.Cut(before, "\n")
 		line, after, _ = strings.Cut(after, "\n")
 		if line != old {
-			frame = p.paintLine(frame, row, old, line)
+			// Erasing afterwards would take the last cell of a full line with it.
+			frame = append(moveTo(frame, row, 1), ansi.EraseLineRight...)
+			frame = append(frame, Clip(line, p.size.Width, "")...)
 		}
 	}
 	p.last, p.cleared = append(p.last[:0], view...), true
@@ -102,15 +104,4 @@ func (p *painter) paint(frame []byte, view string) []byte {
 // borrow reads b as a string without copying it. The string must be let go before b changes.
 func borrow(b []byte) string {
 	return unsafe.String(unsafe.SliceData(b), len(b)) //nolint:gosec // the painter keeps no string
-}
-
-func (p *painter) paintLine(frame []byte, row int, old, line string) []byte {
-	line = Clip(line, p.size.Width, "")
-	from, to, same := difference(old, line, p.size.Width)
-	frame = moveTo(frame, row, from.column+1)
-	// Erasing afterwards would take the last cell of a full line with it.
-	if !same && old != "" {
-		frame = append(frame, ansi.EraseLineRight...)
-	}
-	return append(frame, line[from.offset:to]...)
 }

@@ -135,22 +135,10 @@ func Clip(line string, columns int, mark string) string {
 }
 
 // Wrap breaks unstyled text into lines of at most so many columns, between words where it can.
-func Wrap(text string, columns int) []string {
-	if len(text) <= columns || columns < 1 {
+func Wrap(text string, columns int) (lines []string) {
+	if columns < 1 {
 		return strings.Split(text, "\n")
 	}
-	var lines []string
-	for line := range strings.SplitSeq(ansi.Wrap(text, columns, ""), "\n") {
-		if Width(line) > columns {
-			return wrapWide(text, columns)
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-// wrapWide is Wrap for text that the library takes to be narrower than it may be.
-func wrapWide(text string, columns int) (lines []string) {
 	for rest := range strings.SplitSeq(text, "\n") {
 		for end := fit(rest, columns); end < len(rest); end = fit(rest, columns) {
 			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
