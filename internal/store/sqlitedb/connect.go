@@ -2,13 +2,12 @@ package sqlitedb
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"net/url"
 	"path/filepath"
 	"runtime"
 	"strings"
-
-	"modernc.org/sqlite"
 )
 
 // An access is a way to open a file, as the parameters of SQLite's URI.
@@ -34,12 +33,12 @@ const (
 // overwrites what is deleted, and makes a sync on macOS reach the disk.
 const everyAccess = "_pragma=busy_timeout(2000)&_pragma=temp_store(memory)&_pragma=secure_delete(on)&_pragma=fullfsync(on)"
 
-func (a access) uri(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
+func (a access) uri(path string) string {
+	// SQLite refuses the URI of a path that stays relative.
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
-	return a.uriOn(runtime.GOOS, path), nil
+	return a.uriOn(runtime.GOOS, path)
 }
 
 // uriOn returns the URI of an absolute path on an operating system.
@@ -72,26 +71,16 @@ func windowsURIPath(path string) string {
 	return "/" + path
 }
 
-// connect returns a pool of one connection to the file at path.
-func (a access) connect(path string) (*sql.DB, error) {
-	uri, err := a.uri(path)
-	if err != nil {
-		return nil, err
-	}
-	return poolOfOne(uri)
-}
+// connect returns a pool of one connection to the file at path, which it opens when first used.
+func (a access) connect(path string) *sql.DB { return poolOfOne(a.uri(path)) }
 
-// inMemory returns an empty database that lasts until it is closed.
-func inMemory() (*sql.DB, error) { return poolOfOne(":memory:?" + everyAccess) }
+// inMemory returns the URI of a new database, which lasts while any connection has it open.
+func inMemory() string { return "file:" + rand.Text() + "?mode=memory&cache=shared&" + everyAccess }
 
-func poolOfOne(uri string) (*sql.DB, error) {
-	connector, err := sqlite.NewConnector(uri)
-	if err != nil {
-		return nil, err
-	}
-	pool := sql.OpenDB(connector)
+func poolOfOne(uri string) *sql.DB {
+	pool, _ := sql.Open("sqlite", uri) // It fails only for an unknown driver.
 	pool.SetMaxOpenConns(1)
-	return pool, nil
+	return pool
 }
 
 // transact commits what work does, unless it fails.

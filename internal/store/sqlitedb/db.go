@@ -20,8 +20,13 @@ type DB struct {
 
 	turn    chan struct{} // holds a token during a write
 	writer  *sql.DB
-	log     *writeAheadLog // guarded by turn; nil while the file is in rollback mode
 	readers *sql.DB
+
+	// anchor's connection is never interrupted, so it is never replaced. That keeps
+	// SQLite from deleting the log, as it does when the last connection closes.
+	anchor  *sql.DB
+	logPath string
+	log     os.FileInfo // guarded by turn; nil while the file is in rollback mode
 
 	scrubbing sync.Mutex // is taken before the turn
 	closeOnce func() error
@@ -33,19 +38,21 @@ func start(ctx context.Context, file *os.File) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db := &DB{path: path, file: file, turn: make(chan struct{}, 1)}
-	db.closeOnce = sync.OnceValue(db.close)
-	if db.writer, err = writing.connect(path); err != nil {
+	// SQLite keeps the side files beside the target of a link.
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
 		return nil, err
 	}
-	if db.readers, err = reading.connect(path); err != nil {
-		return nil, errors.Join(err, db.writer.Close())
+	db := &DB{
+		path: path, file: file, logPath: target + walSuffix, turn: make(chan struct{}, 1),
+		writer: writing.connect(path), anchor: writing.connect(path), readers: reading.connect(path),
 	}
+	db.closeOnce = sync.OnceValue(db.close)
 	db.readers.SetMaxOpenConns(maxReaders)
 	db.readers.SetMaxIdleConns(maxReaders)
 	// A reader that was here first holds off the log. Update then tries again.
-	if db.log, err = startLog(ctx, db); err != nil && !isBusy(err) {
-		return nil, errors.Join(err, db.readers.Close(), db.writer.Close())
+	if err := db.startLog(ctx); err != nil && !isBusy(err) {
+		return nil, errors.Join(err, db.readers.Close(), db.anchor.Close(), db.writer.Close())
 	}
 	return db, nil
 }
@@ -64,7 +71,7 @@ func (db *DB) Update(ctx context.Context, change func(*sql.Tx) error) error {
 }
 
 // inTurn runs write while no other runs, on a file that is in place and has its log.
-func (db *DB) inTurn(ctx context.Context, write func() error) (err error) {
+func (db *DB) inTurn(ctx context.Context, write func() error) error {
 	select {
 	case db.turn <- struct{}{}:
 		defer func() { <-db.turn }()
@@ -75,7 +82,7 @@ func (db *DB) inTurn(ctx context.Context, write func() error) (err error) {
 		return err
 	}
 	if db.log == nil {
-		if db.log, err = startLog(ctx, db); err != nil {
+		if err := db.startLog(ctx); err != nil {
 			return err
 		}
 	}
@@ -114,7 +121,12 @@ func (db *DB) checkInPlace() error {
 	if err := checkSameFile(db.path, opened); err != nil || db.log == nil {
 		return err
 	}
-	return db.log.checkInPlace()
+	// Something like cp may have put a file at rest in place of the database's content.
+	var version [1]byte
+	if _, err := db.file.ReadAt(version[:], versionOffset); err != nil || version[0] != logVersion {
+		return fmt.Errorf("%s %w", db.path, ErrMoved)
+	}
+	return checkSameFile(db.logPath, db.log)
 }
 
 func checkSameFile(path string, opened os.FileInfo) error {
@@ -133,10 +145,7 @@ func (db *DB) Close() error { return db.closeOnce() }
 func (db *DB) close() error {
 	db.turn <- struct{}{}
 	defer func() { <-db.turn }()
-	errs := []error{db.readers.Close()}
-	if db.log != nil {
-		errs = append(errs, db.log.anchor.Close())
-	}
+	errs := []error{db.readers.Close(), db.anchor.Close()}
 	if db.log != nil && db.checkInPlace() == nil {
 		if err := leaveLog(context.Background(), db.writer); !isBusy(err) {
 			errs = append(errs, err)

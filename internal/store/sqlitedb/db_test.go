@@ -54,8 +54,8 @@ func TestCopyDuringAWriteHasTheLastCommitAndIsAtRest(t *testing.T) {
 
 func expectAtRest(t *testing.T, path string) {
 	t.Helper()
-	if head, ok := readHeader(t.Context(), path); !ok || head.usesLog() || len(folderOf(t, path)) != 1 {
-		t.Errorf("want one file in rollback mode; got %d, and the header %q", len(folderOf(t, path)), head[:20])
+	if version := readVersion(t.Context(), path); version != rollbackVersion || len(folderOf(t, path)) != 1 {
+		t.Errorf("want one file in rollback mode; got %d, and version %d", len(folderOf(t, path)), version)
 	}
 }
 

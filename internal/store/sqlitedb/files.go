@@ -17,11 +17,8 @@ import (
 // path, in place of any other. Nothing may have path open.
 func (f Format) Create(ctx context.Context, path string, fill func(*sql.Tx) error) error {
 	return durable.Create(path, func(temp string) error {
-		pool, err := building.connect(temp)
-		if err != nil {
-			return err
-		}
-		err = transact(ctx, pool, func(tx *sql.Tx) error {
+		pool := building.connect(temp)
+		err := transact(ctx, pool, func(tx *sql.Tx) error {
 			if err := f.migrate(ctx, tx, 0, f.current()); err != nil {
 				return err
 			}

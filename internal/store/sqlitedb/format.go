@@ -36,13 +36,8 @@ func (f Format) migrate(ctx context.Context, tx *sql.Tx, from, to int) error {
 }
 
 func (m Migration) apply(ctx context.Context, tx *sql.Tx) error {
-	if m.SQL != "" {
-		if _, err := tx.ExecContext(ctx, m.SQL); err != nil {
-			return err
-		}
-	}
-	if m.Func == nil {
-		return nil
+	if _, err := tx.ExecContext(ctx, m.SQL); err != nil || m.Func == nil {
+		return err
 	}
 	return m.Func(ctx, tx)
 }
@@ -86,13 +81,10 @@ func checkIntegrity(ctx context.Context, tx *sql.Tx) error {
 
 // checkSchema fails if a column is missing that the migrations up to version make.
 func (f Format) checkSchema(ctx context.Context, tx *sql.Tx, version int) error {
-	model, err := inMemory()
-	if err != nil {
-		return err
-	}
+	model := poolOfOne(inMemory())
 	defer func() { _ = model.Close() }()
 	var want []column
-	err = transact(ctx, model, func(empty *sql.Tx) (err error) {
+	err := transact(ctx, model, func(empty *sql.Tx) (err error) {
 		if err = f.migrate(ctx, empty, 0, version); err == nil {
 			want, err = columns(ctx, empty)
 		}

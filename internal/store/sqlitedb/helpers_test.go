@@ -83,8 +83,7 @@ func expectNotes(t *testing.T, f Format, path, want string) {
 // outsider connects as another program would.
 func outsider(t *testing.T, path string, statements ...string) *sql.DB {
 	t.Helper()
-	pool, err := poolOfOne(path)
-	must(t, err)
+	pool := poolOfOne(path)
 	t.Cleanup(func() { _ = pool.Close() })
 	for _, statement := range statements {
 		_, err := pool.Exec(statement)

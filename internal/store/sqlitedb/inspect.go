@@ -17,7 +17,7 @@ func (f Format) Inspect(ctx context.Context, path string, read func(*sql.Tx) err
 	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	return blame(path, visit(ctx, path, func(src source) error {
+	return blame(path, visit(ctx, path, func(src *sql.DB) error {
 		version, err := f.readIfCurrent(ctx, src, read)
 		if err != nil || version == f.current() {
 			return err
@@ -28,8 +28,8 @@ func (f Format) Inspect(ctx context.Context, path string, read func(*sql.Tx) err
 
 // readIfCurrent checks the source and returns its version. If that is the current
 // one, it calls read in the same transaction.
-func (f Format) readIfCurrent(ctx context.Context, src source, read func(*sql.Tx) error) (version int, err error) {
-	err = transact(ctx, src.pool, func(tx *sql.Tx) error {
+func (f Format) readIfCurrent(ctx context.Context, src *sql.DB, read func(*sql.Tx) error) (version int, err error) {
+	err = transact(ctx, src, func(tx *sql.Tx) error {
 		if version, err = f.check(ctx, tx); err != nil || version < f.current() {
 			return err
 		}
@@ -38,13 +38,14 @@ func (f Format) readIfCurrent(ctx context.Context, src source, read func(*sql.Tx
 	return version, err
 }
 
-func (f Format) inspectUpgraded(ctx context.Context, src source, read func(*sql.Tx) error) error {
-	private, err := inMemory()
-	if err != nil {
+func (f Format) inspectUpgraded(ctx context.Context, src *sql.DB, read func(*sql.Tx) error) error {
+	uri := inMemory()
+	private := poolOfOne(uri)
+	defer func() { _ = private.Close() }()
+	if err := private.PingContext(ctx); err != nil {
 		return err
 	}
-	defer func() { _ = private.Close() }()
-	if err := src.loadInto(ctx, private); err != nil {
+	if _, err := src.ExecContext(ctx, `VACUUM INTO ?`, uri); err != nil {
 		return err
 	}
 	return transact(ctx, private, func(tx *sql.Tx) error {
@@ -70,11 +71,11 @@ func (f Format) Copy(ctx context.Context, from, to string) error {
 		return err
 	}
 	return durable.Create(to, func(temp string) error {
-		return blame(from, visit(ctx, from, func(src source) error {
+		return blame(from, visit(ctx, from, func(src *sql.DB) error {
 			if _, err := f.readIfCurrent(ctx, src, func(*sql.Tx) error { return nil }); err != nil {
 				return err
 			}
-			if _, err := src.pool.ExecContext(ctx, `VACUUM INTO ?`, temp); err != nil {
+			if _, err := src.ExecContext(ctx, `VACUUM INTO ?`, temp); err != nil {
 				return fmt.Errorf("cannot write its copy: %w", err)
 			}
 			return nil

@@ -46,7 +46,7 @@ func (f Format) prepare(ctx context.Context, path string, opts Options) error {
 		return err
 	}
 	var version int
-	err := visit(ctx, path, func(src source) (err error) {
+	err := visit(ctx, path, func(src *sql.DB) (err error) {
 		version, err = f.readIfCurrent(ctx, src, opts.Load)
 		return err
 	})
@@ -62,19 +62,12 @@ func (f Format) prepare(ctx context.Context, path string, opts Options) error {
 // upgrade migrates and loads in memory, then takes the backup, and only then
 // writes to the file. So a migration that fails at every start costs no backups.
 func (f Format) upgrade(ctx context.Context, path string, from int, opts Options) error {
-	pool, err := (writing + "&_pragma=cache_spill(off)").connect(path)
-	if err != nil {
-		return err
-	}
+	pool := (writing + "&_pragma=cache_spill(off)").connect(path)
 	defer func() { _ = pool.Close() }()
-	var beside string
 	if opts.Backup == nil {
-		opts.Backup = func(ctx context.Context) error {
-			beside = asideName(path, "before-upgrade")
-			return f.Copy(ctx, path, beside)
-		}
+		opts.Backup = func(ctx context.Context) error { return f.Copy(ctx, path, asideName(path, "before-upgrade")) }
 	}
-	err = transact(ctx, pool, func(tx *sql.Tx) error {
+	err := transact(ctx, pool, func(tx *sql.Tx) error {
 		if err := f.migrate(ctx, tx, from, f.current()); err != nil {
 			return err
 		}
@@ -86,9 +79,6 @@ func (f Format) upgrade(ctx context.Context, path string, from int, opts Options
 		}
 		return nil
 	})
-	if err != nil && beside != "" {
-		_ = os.Remove(beside) // The file itself still holds the same.
-	}
 	if err != nil {
 		return err
 	}

@@ -62,11 +62,9 @@ func hasSideFiles(path string) bool {
 }
 
 func absorbSideFiles(ctx context.Context, path string) error {
-	pool, err := writing.connect(path)
-	if err != nil {
-		return err
-	}
-	if err = leaveLog(ctx, pool); isBusy(err) {
+	pool := writing.connect(path)
+	err := leaveLog(ctx, pool)
+	if isBusy(err) {
 		err = errors.New("another program has it open")
 	}
 	return errors.Join(err, pool.Close())

@@ -86,7 +86,7 @@ func unusedMiddle(page []byte) []byte {
 func (db *DB) emptyLog(ctx context.Context) (emptied bool, err error) {
 	err = db.inTurn(ctx, func() error {
 		var busy bool
-		err := db.log.anchor.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
+		err := db.anchor.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
 		emptied = err == nil && !busy
 		return err
 	})

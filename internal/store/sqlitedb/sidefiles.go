@@ -31,31 +31,7 @@ func SetAsideStrangers(ctx context.Context, path string) (string, error) {
 // hasStrangers reports a log beside a file whose header says that it uses none. SQLite
 // marks the header before it makes a log, and clears the mark only after deleting it.
 func hasStrangers(ctx context.Context, path string) bool {
-	if !exists(path + walSuffix) {
-		return false
-	}
-	head, ok := readHeader(ctx, path)
-	return ok && !head.usesLog()
-}
-
-// A header is the start of a database file: https://sqlite.org/fileformat.html.
-type header [100]byte
-
-func (h header) usesLog() bool { return h[18] == 2 }
-
-// readHeader goes through SQLite, which alone can close the file without dropping
-// the locks of this process.
-func readHeader(ctx context.Context, path string) (head header, ok bool) {
-	pool, err := alone.connect(path)
-	if err != nil {
-		return head, false
-	}
-	defer func() { _ = pool.Close() }()
-	var page []byte
-	if err := pool.QueryRowContext(ctx, `SELECT data FROM sqlite_dbpage WHERE pgno = 1`).Scan(&page); err != nil {
-		return head, false
-	}
-	return head, copy(head[:], page) == len(head)
+	return exists(path+walSuffix) && readVersion(ctx, path) == rollbackVersion
 }
 
 func exists(path string) bool {

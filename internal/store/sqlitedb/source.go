@@ -8,20 +8,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
-
-// A source is a file that is open for reading.
-type source struct {
-	uri  string
-	pool *sql.DB
-}
 
 var errChanged = errors.New("it changed while it was being read; try again")
 
 // visit opens the existing file at path in the way that disturbs it least.
-func visit(ctx context.Context, path string, read func(source) error) error {
+func visit(ctx context.Context, path string, read func(*sql.DB) error) error {
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err
@@ -31,14 +24,8 @@ func visit(ctx context.Context, path string, read func(source) error) error {
 		return err
 	}
 	how := chooseAccess(ctx, path)
-	var src source
-	if src.uri, err = how.uri(path); err != nil {
-		return err
-	}
-	if src.pool, err = poolOfOne(src.uri); err != nil {
-		return err
-	}
-	defer func() { _ = src.pool.Close() }()
+	src := how.connect(path)
+	defer func() { _ = src.Close() }()
 	err = read(src)
 	switch {
 	case (how == alone || how == unshared) && changedSince(path, before):
@@ -53,14 +40,13 @@ func visit(ctx context.Context, path string, read func(source) error) error {
 }
 
 func chooseAccess(ctx context.Context, path string) access {
-	head, _ := readHeader(ctx, path)
 	hasLog := exists(path + walSuffix)
 	switch {
 	case hasStrangers(ctx, path):
 		return alone
 	case exists(path + journalSuffix):
 		return recovering
-	case head.usesLog() && !hasLog:
+	case !hasLog && readVersion(ctx, path) == logVersion:
 		return alone // Nobody has it open, and SQLite would make side files and leave them.
 	case hasLog && !exists(path+shmSuffix) && cannotOpen(ctx, path):
 		return unshared
@@ -70,12 +56,9 @@ func chooseAccess(ctx context.Context, path string) access {
 }
 
 func cannotOpen(ctx context.Context, path string) bool {
-	pool, err := reading.connect(path)
-	if err != nil {
-		return true
-	}
+	pool := reading.connect(path)
 	defer func() { _ = pool.Close() }()
-	_, err = pool.ExecContext(ctx, `PRAGMA user_version`)
+	_, err := pool.ExecContext(ctx, `PRAGMA user_version`)
 	return primaryCode(err) == sqlite3.SQLITE_CANTOPEN || primaryCode(err) == sqlite3.SQLITE_READONLY
 }
 
@@ -95,25 +78,4 @@ func isForbidden(path string) bool {
 func changedSince(path string, before os.FileInfo) bool {
 	now, err := os.Stat(path)
 	return err != nil || now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime())
-}
-
-// loadInto copies the source into an empty database.
-func (s source) loadInto(ctx context.Context, private *sql.DB) error {
-	conn, err := private.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = conn.Close() }()
-	return conn.Raw(func(driverConn any) error {
-		type restorer interface {
-			NewRestore(uri string) (*sqlite.Backup, error)
-		}
-		restore, err := driverConn.(restorer).NewRestore(s.uri)
-		if err != nil {
-			return err
-		}
-		const allPages = -1
-		_, err = restore.Step(allPages)
-		return errors.Join(err, restore.Finish())
-	})
 }

@@ -4,65 +4,40 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
 	"time"
 )
 
-// A writeAheadLog is the -wal file of an open database.
-type writeAheadLog struct {
-	db     *DB
-	path   string
-	opened os.FileInfo
+// A byte of a file's header says whether it uses a log: https://sqlite.org/fileformat.html.
+const versionOffset, rollbackVersion, logVersion = 18, 1, 2
 
-	// anchor's connection is never interrupted, so it is never replaced. That keeps
-	// SQLite from deleting the log, as it does when the last connection closes.
-	anchor *sql.DB
+// readVersion returns that byte, or 0. It goes through SQLite, which alone can close
+// the file without dropping the locks of this process.
+func readVersion(ctx context.Context, path string) byte {
+	pool := alone.connect(path)
+	defer func() { _ = pool.Close() }()
+	var page []byte
+	if pool.QueryRowContext(ctx, `SELECT data FROM sqlite_dbpage WHERE pgno = 1`).Scan(&page) != nil || len(page) <= versionOffset {
+		return 0
+	}
+	return page[versionOffset]
 }
 
-func startLog(ctx context.Context, db *DB) (*writeAheadLog, error) {
-	// SQLite keeps the side files beside the target of a link.
-	target, err := filepath.EvalSymlinks(db.path)
-	if err != nil {
-		return nil, err
-	}
+func (db *DB) startLog(ctx context.Context) error {
 	var mode string
 	if err := db.writer.QueryRowContext(ctx, `PRAGMA journal_mode = WAL`).Scan(&mode); err != nil {
-		return nil, err
+		return err
 	}
 	if mode != "wal" {
-		return nil, errors.New("its file system cannot keep a write-ahead log")
-	}
-	l := &writeAheadLog{db: db, path: target + walSuffix}
-	if l.anchor, err = writing.connect(db.path); err != nil {
-		return nil, err
+		return errors.New("its file system cannot keep a write-ahead log")
 	}
 	// A crash may have left commits in the log. The short timeout is for Scrub, which
 	// holds up other writes while this connection waits for a reader.
-	_, err = l.anchor.Exec(`SELECT count(*) FROM sqlite_schema; PRAGMA wal_checkpoint(PASSIVE); PRAGMA busy_timeout = 20`)
+	_, err := db.anchor.Exec(`SELECT count(*) FROM sqlite_schema; PRAGMA wal_checkpoint(PASSIVE); PRAGMA busy_timeout = 20`)
 	if err == nil {
-		l.opened, err = os.Stat(l.path)
+		db.log, err = os.Stat(db.logPath)
 	}
-	if err != nil {
-		return nil, errors.Join(err, l.anchor.Close())
-	}
-	return l, nil
-}
-
-// overwritten reports whether something like cp has put a file at rest in place of
-// the database's content.
-func (l *writeAheadLog) overwritten() bool {
-	var head header
-	_, err := l.db.file.ReadAt(head[:], 0)
-	return err != nil || !head.usesLog()
-}
-
-func (l *writeAheadLog) checkInPlace() error {
-	if l.overwritten() {
-		return fmt.Errorf("%s %w", l.db.path, ErrMoved)
-	}
-	return checkSameFile(l.path, l.opened)
+	return err
 }
 
 // leaveLog puts a file in rollback mode, and fails as busy if another connection
