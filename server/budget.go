@@ -52,9 +52,7 @@ func (l meteredLines) Write(p []byte) (int, error) {
 // so it has a meter of its own.
 func (s *session) cook() io.ReadWriter {
 	meter := s.client.account.NewMeter(s.ctx, nil)
-	cooked := terminal.Cook(keystrokes{s, &meter}, s.client.limits.MaxLine)
-	cooked.Window = &s.window
-	return editor{cooked, &meter}
+	return editor{terminal.Cook(keystrokes{s, &meter}, &s.window, s.client.limits.MaxLine), &meter}
 }
 
 // keystrokes begins a piece of work with each read, for an [editor] to end.

@@ -49,10 +49,7 @@ func FuzzLineMode(f *testing.F) {
 		}
 		defer v.Exit()
 		var out strings.Builder
-		if err := plain.Run(ctx, lines, v, visit.Destination{}, struct {
-			io.Reader
-			io.Writer
-		}{bytes.NewReader(input), &out}, 256); err != nil {
+		if err := plain.Run(ctx, lines, v, visit.Destination{}, unmetered{bytes.NewReader(input), &out}, 256); err != nil {
 			t.Fatal(err)
 		}
 		for line := range strings.SplitSeq(out.String(), "\n") {
@@ -88,3 +85,12 @@ func openArcade(t *testing.T) (games *visit.Arcade, animalsPath string) {
 	t.Cleanup(func() { _, _, _ = games.Close(), animals.Close(), store.Close() })
 	return games, animalsPath
 }
+
+// unmetered is a client that never waits for its turn.
+type unmetered struct {
+	io.Reader
+	io.Writer
+}
+
+func (unmetered) Begin() bool { return true }
+func (unmetered) End() bool   { return false }

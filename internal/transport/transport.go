@@ -4,7 +4,6 @@ package transport
 
 import (
 	"context"
-	"io"
 	"net/netip"
 
 	"sshgames/internal/transport/terminal"
@@ -14,8 +13,8 @@ import (
 // a message for the player, and makes the exit status 1.
 //
 // It is called within a piece of work, which is charged to the client's address. Before
-// it waits for input it must end that piece, and afterwards begin the next, through the
-// [terminal.Worker] that Lines also is. Writing to Lines and showing a screen do so themselves.
+// it waits for input it must end that piece, and afterwards begin the next, through
+// Lines. Writing to Lines and showing a screen do so themselves.
 type Handler func(ctx context.Context, s Session) error
 
 // A Session is one command of a client that has logged in.
@@ -25,7 +24,7 @@ type Session struct {
 
 	// Lines is the session as plain text, with or without a terminal. MaxLine is
 	// the longest line, in bytes, that the handler should accept from it.
-	Lines   io.ReadWriter
+	Lines   terminal.Worker
 	MaxLine int
 	// Warn writes a line to standard error, which for a terminal is the screen.
 	Warn func(message string)

@@ -31,7 +31,7 @@ type line struct {
 	last    bool // the input ended before the line did
 }
 
-func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console {
+func newConsole(ctx context.Context, client terminal.Worker, maxLine int) *console {
 	lines := make(chan line)
 	go func() {
 		defer close(lines)
@@ -43,7 +43,7 @@ func newConsole(ctx context.Context, client io.ReadWriter, maxLine int) *console
 			}
 		}
 	}()
-	return &console{ctx: ctx, out: client, worker: terminal.WorkerOf(client), lines: lines, maxLine: maxLine}
+	return &console{ctx: ctx, out: client, worker: client, lines: lines, maxLine: maxLine}
 }
 
 // Say writes lines, which are sent when the dialogue next waits.

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"sshgames/engine"
 	"sshgames/internal/front/command"
+	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
 )
 
@@ -24,7 +24,7 @@ type Session struct {
 // Run plays in line mode until the player is done, the input ends or ctx is done.
 // The caller then cancels ctx and closes client, which ends the goroutine that reads.
 // The error is a message for the player.
-func Run(ctx context.Context, games map[*engine.Kind]Game, v *visit.Visit, to visit.Destination, client io.ReadWriter, maxLine int) error {
+func Run(ctx context.Context, games map[*engine.Kind]Game, v *visit.Visit, to visit.Destination, client terminal.Worker, maxLine int) error {
 	s := &Session{console: newConsole(ctx, client, maxLine), Visit: v, games: games}
 	err := s.goTo(to)
 	_ = s.flush() // if the client has gone, there is nobody to tell

@@ -62,15 +62,6 @@ func (t *table) join(v *Visitor) (*Attendee, error) {
 	})
 }
 
-func (t *table) watch(v *Visitor) (*Attendee, error) {
-	return t.enter(v, "", func(*round.Round) error {
-		if t.spectators >= t.lobby.config.MaxSpectators {
-			return ErrCrowded
-		}
-		return nil
-	})
-}
-
 func (t *table) attach(a *Attendee) {
 	t.attendees[a] = struct{}{}
 	if a.playerID == "" {

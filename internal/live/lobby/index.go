@@ -7,28 +7,22 @@ import (
 	"sshgames/internal/live/round"
 )
 
-// index brings the lobby's seats and listings in line with a table's new view.
+// index brings the lobby's seats and listings in line with a table's new view. With nil
+// it forgets the table, which has closed.
 func (l *Lobby) index(t *table, before, now *TableView) {
 	var listing Listing
-	if now.Privacy == Listed && slices.ContainsFunc(now.Seats, func(s round.Seat) bool { return s.Present() }) {
+	if slices.ContainsFunc(now.seats(), func(s round.Seat) bool { return s.Present() }) && now.Privacy == Listed {
 		listing = Listing{Code: t.code, Game: now.Kind, Host: now.HostName(), Seats: len(now.Seats), Playing: now.Phase == round.Playing}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if now == nil {
+		delete(l.tables, t.place)
+		l.count(t.network, -1)
+	}
 	l.indexSeats(t, before, now)
 	l.withdrawSettled(t, now)
 	l.setListing(t.code, listing)
-}
-
-// remove forgets a table that has closed.
-func (l *Lobby) remove(t *table) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.tables, t.place)
-	l.count(t.network, -1)
-	l.indexSeats(t, t.shown.Load(), nil)
-	l.withdrawSettled(t, nil)
-	l.setListing(t.code, Listing{})
 }
 
 func (l *Lobby) indexSeats(t *table, before, now *TableView) {

@@ -142,7 +142,7 @@ func (t *table) close() {
 	}
 	t.closed = true
 	t.clock.stop()
-	t.lobby.remove(t)
+	t.lobby.index(t, t.shown.Load(), nil)
 	if t.privacy != Solo {
 		t.save(nil, false)
 	}

@@ -142,5 +142,10 @@ func (l *Lobby) Watch(v *Visitor, code string) (*Attendee, error) {
 	if t == nil {
 		return nil, ErrNoTable
 	}
-	return t.watch(v)
+	return t.enter(v, "", func(*round.Round) error {
+		if t.spectators >= l.config.MaxSpectators {
+			return ErrCrowded
+		}
+		return nil
+	})
 }

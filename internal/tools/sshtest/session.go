@@ -3,11 +3,11 @@
 package sshtest
 
 import (
-	"bytes"
 	"crypto/ed25519"
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -50,12 +50,29 @@ type Client struct {
 // Dial connects and logs in.
 func Dial(tb testing.TB, addr, user string, keys ...ssh.Signer) *Client {
 	tb.Helper()
-	conn, err := ssh.Dial("tcp", addr, Config(user, keys...))
+	c, err := dial(tb, addr, Config(user, keys...))
 	if err != nil {
 		tb.Fatal(err)
 	}
+	return c
+}
+
+// DialWithWord is [Dial] for a server that has a class word, and returns any refusal.
+func DialWithWord(tb testing.TB, addr, user, word string, keys ...ssh.Signer) (*Client, error) {
+	config := Config(user)
+	config.Auth = []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		return slices.Repeat([]string{word}, len(questions)), nil
+	})}
+	return dial(tb, addr, config)
+}
+
+func dial(tb testing.TB, addr string, config *ssh.ClientConfig) (*Client, error) {
+	conn, err := ssh.Dial("tcp", addr, config)
+	if err != nil {
+		return nil, err
+	}
 	tb.Cleanup(func() { _ = conn.Close() })
-	return &Client{conn, tb}
+	return &Client{conn, tb}, nil
 }
 
 // A Session is one running command. Standard output and error are read together.
@@ -173,10 +190,12 @@ func (s *Session) Send(text string) { _, _ = io.WriteString(s.In, text) }
 // Try reads up to the next match of a regular expression. It returns all that it
 // read, then the submatches, or nil if the session ends without one.
 func (s *Session) Try(pattern string) (match []string) {
-	re := regexp.MustCompile(`(?s:^.*?)(?:` + pattern + `)`)
+	re := regexp.MustCompile(pattern)
 	s.until(func() bool {
-		if match = re.FindStringSubmatch(string(s.output[s.read:])); match != nil {
-			s.read += len(match[0])
+		if at := re.FindIndex(s.output[s.read:]); at != nil {
+			unread := string(s.output[s.read:])
+			match = re.FindStringSubmatch(unread)
+			match[0], s.read = unread[:at[1]], s.read+at[1]
 		}
 		return match != nil
 	})
@@ -194,18 +213,10 @@ func (s *Session) Expect(pattern string) []string {
 	return match
 }
 
-// Skip is Expect for plain text, and is fast over a great deal of output.
+// Skip is Expect for plain text.
 func (s *Session) Skip(text string) {
 	s.tb.Helper()
-	if !s.until(func() bool {
-		i := bytes.Index(s.output[s.read:], []byte(text))
-		if i >= 0 {
-			s.read += i + len(text)
-		}
-		return i >= 0
-	}) {
-		s.tb.Fatalf("no %q in the output", text)
-	}
+	s.Expect(regexp.QuoteMeta(text))
 }
 
 // Reply waits for a prompt, given as a regular expression, and types a line.

@@ -16,9 +16,7 @@ const maxPrompt = 1024
 // ends. A client that asked for a terminal has turned its own editing off. The echo has
 // no escape sequences, so it suits a dumb terminal.
 type Cooked struct {
-	// Window tells where lines wrap. Without one they wrap at 80 columns.
-	Window *Window
-
+	window *Window // tells where lines wrap
 	client io.ReadWriter
 	limit  int
 
@@ -36,7 +34,9 @@ type Cooked struct {
 type echo struct{ before, after string }
 
 // Cook wraps client. A line stops growing at limit characters.
-func Cook(client io.ReadWriter, limit int) *Cooked { return &Cooked{client: client, limit: limit} }
+func Cook(client io.ReadWriter, window *Window, limit int) *Cooked {
+	return &Cooked{client: client, window: window, limit: limit}
+}
 
 // Write writes p with a carriage return before each newline. A line that is being
 // typed is shown again after it.
@@ -151,7 +151,7 @@ func (c *Cooked) change(line echo) string {
 		c.shown = line
 		return line.before[len(old.before):]
 	}
-	columns, start := c.Window.columns(), Width(c.prompt)
+	columns, start := c.window.columns(), Width(c.prompt)
 	same := sharedGraphemes(old.before, line.before)
 	back := Width(old.before[same:])
 	if back > (start+Width(old.before))%columns {

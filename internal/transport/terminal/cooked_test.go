@@ -17,7 +17,7 @@ func TestCookedLines(t *testing.T) {
 		read, err := io.ReadAll(Cook(struct {
 			io.Reader
 			io.Writer
-		}{strings.NewReader(c.typed), &echoed}, limit))
+		}{strings.NewReader(c.typed), &echoed}, new(Window), limit))
 		if err != nil || string(read) != c.read || echoed.String() != c.echoed {
 			t.Errorf("%q was read as %q and echoed as %q, %v", c.typed, read, &echoed, err)
 		}

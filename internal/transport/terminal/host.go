@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"io"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -24,8 +23,7 @@ type (
 type host struct {
 	program *tea.Program
 	model   Model
-	out     io.Writer
-	worker  Worker
+	client  Worker
 	window  *Window
 	mailbox *Mailbox
 	painter painter
@@ -107,16 +105,16 @@ func (h *host) resize() {
 
 // nextPiece lets others work between two keys, and reports whether the session goes on.
 func (h *host) nextPiece() bool {
-	h.worker.End()
-	return h.worker.Begin()
+	h.client.End()
+	return h.client.Begin()
 }
 
 // step runs an update and paints the result, as a piece of work. Its only command is to quit.
 func (h *host) step(update func()) (cmd tea.Cmd) {
-	if h.err != nil || !h.worker.Begin() {
+	if h.err != nil || !h.client.Begin() {
 		return nil
 	}
-	defer h.worker.End()
+	defer h.client.End()
 	defer func() {
 		if r := recover(); r != nil {
 			h.err = panicError(r)
@@ -139,9 +137,9 @@ func (h *host) paint() (err error) {
 	if frame.Bell {
 		c.frame = append(c.frame, '\a')
 	}
-	h.worker.End()
+	h.client.End()
 	if len(c.frame) > 0 {
-		_, err = h.out.Write(c.frame)
+		_, err = h.client.Write(c.frame)
 	}
 	return err
 }

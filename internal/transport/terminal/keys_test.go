@@ -61,6 +61,9 @@ type duplex struct {
 	io.Writer
 }
 
+func (duplex) Begin() bool { return true }
+func (duplex) End() bool   { return false }
+
 func TestKeysThatArriveSlowly(t *testing.T) {
 	for _, c := range []struct {
 		draft         bool
@@ -108,7 +111,7 @@ func TestCookedEditsAsAShellAndShowsTheResult(t *testing.T) {
 		long + "yyyy\x15cat":                 "cat",
 	} {
 		var echoed strings.Builder
-		cooked := Cook(duplex{strings.NewReader(typed + "\r\n"), &echoed}, 200)
+		cooked := Cook(duplex{strings.NewReader(typed + "\r\n"), &echoed}, new(Window), 200)
 		_, _ = io.WriteString(cooked, "Name? ")
 		read, err := io.ReadAll(cooked)
 		screen := vt.NewEmulator(80, 6)

@@ -59,7 +59,7 @@ func runCounter(t *testing.T) (*counter, lockstep) {
 	model, client := &counter{}, lockstep{make(chan string), make(chan struct{})}
 	go func() {
 		defer close(client.written)
-		if err := Run(t.Context(), model, client, &Window{MaxWidth: 80, MaxHeight: 24}); err != nil {
+		if err := Run(t.Context(), model, duplex{client, client}, &Window{MaxWidth: 80, MaxHeight: 24}); err != nil {
 			t.Error(err)
 		}
 	}()

@@ -28,12 +28,12 @@ const (
 // Run shows model on the client's terminal until it quits, the input ends or ctx
 // is done, and then restores the terminal. A panic in the model is an error.
 //
-// If client is a [Worker], each key and each message is a piece of its work.
+// Each key and each message is a piece of the client's work.
 //
 // Frames are written from the program's own goroutine, so a client that stops
 // reading holds up nobody else and has at most one frame pending. The caller
 // must see that such a write fails in the end, and close client after Run.
-func Run(ctx context.Context, model Model, client io.ReadWriter, window *Window) error {
+func Run(ctx context.Context, model Model, client Worker, window *Window) error {
 	if _, err := io.WriteString(client, takeOver); err != nil {
 		return err
 	}
@@ -45,8 +45,8 @@ func Run(ctx context.Context, model Model, client io.ReadWriter, window *Window)
 	return h.finish(ctx, err)
 }
 
-func newHost(ctx context.Context, model Model, client io.ReadWriter, window *Window) *host {
-	h := &host{model: model, out: client, worker: WorkerOf(client), window: window}
+func newHost(ctx context.Context, model Model, client Worker, window *Window) *host {
+	h := &host{model: model, client: client, window: window}
 	h.program = tea.NewProgram(h,
 		tea.WithContext(ctx), tea.WithoutRenderer(), tea.WithoutSignalHandler(),
 		tea.WithInput(nil), tea.WithOutput(io.Discard),
@@ -64,7 +64,7 @@ func (h *host) finish(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		err = nil
 	}
-	_, restoreErr := io.WriteString(h.out, restore+h.parting())
+	_, restoreErr := io.WriteString(h.client, restore+h.parting())
 	return errors.Join(h.err, err, restoreErr)
 }
 

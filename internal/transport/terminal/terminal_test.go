@@ -165,7 +165,7 @@ func TestTerminalIsRestoredAtEndOfInputAndAfterAPanic(t *testing.T) {
 			io.Reader
 			io.Writer
 		}{strings.NewReader(input), &out}
-		err := Run(context.Background(), fragile{}, client, &Window{MaxWidth: 80, MaxHeight: 24})
+		err := Run(context.Background(), fragile{}, duplex{client, client}, &Window{MaxWidth: 80, MaxHeight: 24})
 		if !errors.Is(err, want) || !strings.Contains(out.String(), "hello") || !strings.HasSuffix(out.String(), restore) {
 			t.Errorf("input %q: %v after %q", input, err, out.String())
 		}

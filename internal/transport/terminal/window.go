@@ -38,11 +38,7 @@ func (w *Window) onChange(notify func()) {
 	w.notify = notify
 }
 
-// columns returns the width, which is 80 for a nil window.
 func (w *Window) columns() int {
-	if w == nil {
-		return 80
-	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return int(min(cmp.Or(w.width, 80), math.MaxUint16))
