@@ -2,8 +2,9 @@ package sqlitedb
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
+	"fmt"
+	"math/rand/v2"
 	"net/url"
 	"path/filepath"
 	"runtime"
@@ -75,7 +76,9 @@ func windowsURIPath(path string) string {
 func (a access) connect(path string) *sql.DB { return poolOfOne(a.uri(path)) }
 
 // inMemory returns the URI of a new database, which lasts while any connection has it open.
-func inMemory() string { return "file:" + rand.Text() + "?mode=memory&cache=shared&" + everyAccess }
+func inMemory() string {
+	return fmt.Sprintf("file:%d?mode=memory&cache=shared&%s", rand.Uint64(), everyAccess)
+}
 
 func poolOfOne(uri string) *sql.DB {
 	pool, _ := sql.Open("sqlite", uri) // It fails only for an unknown driver.
