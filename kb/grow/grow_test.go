@@ -41,3 +41,11 @@ func TestNamesTwins(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestStatedNamesTwinsAndThoseWithoutAnAnswer(t *testing.T) {
+	named := func(index int) Node { return Node{Index: index, ByName: true} }
+	tree := Stated(animals([]float64{1}, nil, []float64{1}, []float64{0}, []float64{1}))
+	if want := []Node{named(1), leaf(1), {Index: 0}, named(4), leaf(4), named(2), leaf(2), leaf(0), leaf(3)}; !slices.Equal(tree, want) {
+		t.Errorf("%v", tree)
+	}
+}

@@ -18,8 +18,8 @@ var active = regexp.MustCompile(`^([-=+@'\[{]|(# ?)?[qa] ?:|1[ab]\b)`)
 
 // An apostrophe marks a cell as text, to a spreadsheet and to import. Export marks
 // only what one of them would not take as it stands.
-func needsMarkAsName(s string) bool {
-	return active.MatchString(text.Key(s)) || names.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || newCell(s).isAnswer()
+func (k textKind) needsMark(s string) bool {
+	return active.MatchString(text.Key(s)) || k.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || newCell(s).isAnswer()
 }
 
 func needsMarkAsQuestion(s string) bool {
@@ -56,14 +56,14 @@ func WriteCSV(w io.Writer, s kb.Snapshot) error {
 		return fmt.Errorf("%w; export the tree as json instead", err)
 	}
 	fmt.Fprintf(w, "\ufeff") // Without it, Excel takes the file for Windows-1252.
-	out := csv.NewWriter(w)
+	out, kind := csv.NewWriter(w), newTidier(Options{Subject: s.Subject}).nameKind
 	_ = out.Write(record) // Error has it too.
 	for _, a := range k.Animals {
 		clear(record)
 		for q, fact := range factsOf(k, a) {
 			record[columns[q]] = answerWords[fact][0] // One without a column gives way to the name.
 		}
-		record[0] = mark(a.Name, needsMarkAsName)
+		record[0] = mark(a.Name, kind.needsMark)
 		_ = out.Write(record)
 	}
 	out.Flush()

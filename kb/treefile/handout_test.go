@@ -4,11 +4,15 @@ import (
 	"encoding/csv"
 	"fmt"
 	"html"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"sshgames/internal/text"
 	"sshgames/internal/tools/wildtree"
 	"sshgames/kb"
 	"sshgames/kb/knowledge"
@@ -35,8 +39,8 @@ var (
 func TestKeyListsWhatJoinedInABatch(t *testing.T) {
 	const want = `Key to 4 animals
 
-1a. Is it one of these: carp, toad? Yes ... go to 2
-1b. Is it one of these: carp, toad? No ... go to 3
+1a. Is it one of these: carp; toad? Yes ... go to 2
+1b. Is it one of these: carp; toad? No ... go to 3
 
 2a. Does it hop? Yes ... toad
 2b. Does it hop? No ... carp
@@ -137,5 +141,52 @@ func TestPageShowsEachLeafAsTextInTheTreeAndTheKey(t *testing.T) {
 	}
 	if !slices.Equal(shown, slices.Concat(want, want)) || regexp.MustCompile(`<img|<link|url\(|href="[^#]`).MatchString(got) {
 		t.Errorf("%q in %s", shown, got)
+	}
+}
+
+func TestHandoutsSpeakOfTheSubjectAndKeepProperNames(t *testing.T) {
+	s := kb.Snapshot{Subject: text.Subject{Noun: "person", Proper: true}, Tree: []kb.Step{{Question: "Was he a king?"}, {Animal: "Henry VIII"}, {Animal: "An Lushan"}}}
+	for format, want := range map[string]string{"key": "Key to 2 people", "html": "Key to 2 people", "csv": "Person,Was he a king?\nHenry VIII,yes\nAn Lushan,no"} {
+		got := write(t, Writers[format], s)
+		if !strings.Contains(got, want) || !strings.Contains(got, "An Lushan") || strings.Contains(strings.ToLower(got), "animal") {
+			t.Error(got)
+		}
+		if format != "html" {
+			if back, _ := outline(t, Options{Subject: s.Subject}, got); back != "Was he a king?|Henry VIII|An Lushan" {
+				t.Errorf("%s gave %s", format, back)
+			}
+		}
+	}
+}
+
+func TestPagePlaysAndFoldsInABrowser(t *testing.T) {
+	browser, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip(err)
+	}
+	const visit = `<script>
+		const found = [];
+		(function walk() {
+			if ($("yes").disabled) return found.push($("asked").textContent);
+			for (const answer of ["yes", "no"]) { $(answer).click(); walk(); $("back").click(); }
+		})();
+		$("fold").click();
+		document.documentElement.textContent = found.join("|") + "|" + document.querySelectorAll("details[open], img").length;
+	</script>`
+	dir := t.TempDir()
+	path := filepath.Join(dir, "key.html")
+	if err := os.WriteFile(path, []byte(write(t, WriteHTML, hostile)+visit), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	dom, err := exec.CommandContext(t.Context(), browser, "--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND",
+		"--user-data-dir="+dir, "--dump-dom", "file://"+path).Output()
+	want := ">"
+	for _, step := range hostile.Tree {
+		if step.Animal != "" {
+			want += "Found: " + step.Animal + "|"
+		}
+	}
+	if err != nil || !strings.Contains(html.UnescapeString(string(dom)), want+"0<") {
+		t.Errorf("%v: %s", err, dom)
 	}
 }

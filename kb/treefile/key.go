@@ -66,7 +66,7 @@ func couplets(tree []kb.Step) (all []*couplet) {
 				if no := tree[c.Leads[1].at : i+1]; len(no) < len(side) {
 					wording, side = noneOf, no
 				}
-				c.Question = wording + strings.Join(leafNames(side), ", ") + "?"
+				c.Question = wording + strings.Join(leafNames(side), "; ") + "?"
 			}
 		}
 	}

@@ -130,7 +130,7 @@ func (r *tableReader) readAnimals(column int) {
 			r.add(row.line, "a row has no name", "the row %.60q has no name, and is left out", row)
 			return true
 		}
-		name, marked := unmark(name, names, needsMarkAsName)
+		name, marked := unmark(name, names, names.needsMark)
 		if !marked {
 			name = r.name(name, row.line)
 		}

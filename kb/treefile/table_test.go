@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"sshgames/internal/text"
 	"sshgames/kb"
 	"sshgames/kb/knowledge"
 )
@@ -110,6 +111,7 @@ func TestTheRightColumnGivesTheNames(t *testing.T) {
 		{Options{Names: "2"}, strings.Replace(twoKeys, "Pupil", "Schüler", 1), "chalk flint", "people's names"},
 		{Options{}, "Question,chalk,flint\nDoes it fizz?,yes,no\nIs it hard?,no,yes", "chalk flint", "from row 1"},
 		{Options{}, "chalk,Question,flint,Remarks\nyes,fizzes,no,easy\nno,hard,yes,", "chalk flint", "2 columns read, 1 left out"},
+		{Options{Subject: text.Subject{Noun: "rock"}}, twoKeys, "chalk flint", "2 rocks"},
 		{Options{}, ticked, "fizzes splits", "--transpose"},
 		{Options{Transpose: true}, ticked, "chalk flint slate", "3 columns read"},
 		{Options{}, "Name,colour,big\nox,brown,y\nant,red,n\n,,y\nTotal,,1", "ant ox", "2 rows read, 2 left out"},
