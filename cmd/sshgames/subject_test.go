@@ -42,6 +42,9 @@ func TestSubjectIsKeptAndNeverContradicted(t *testing.T) {
 
 	expect("import --replace --subject person -", "Q:Did he rebel?\nA:An Lushan\nA:The Black Prince\n", 0, `(?s)"Is your person NAME\?".*2 people`)
 	expect("export", "", 0, "A:An Lushan\nA:The Black Prince\n")
+	expect("import --add -", "Q:Is he a king?\nA:William\nA:Williams\n", 0, "Added 2 people")
+	expect("import --replace -", `{"format": "sshgames", "tree": [{"animal": "An Lushan"}]}`, 0, "1 person")
+	expect("export", "", 0, "A:An Lushan")
 	expect("import --add -", plants, 1, "about people, so plants cannot be added")
 	expect("import --replace --subject rock -", plants, 1, "about plants, and --subject says rock")
 	expect("import --replace -", plants, 0, "3 plants")

@@ -75,7 +75,11 @@ func (k *Knowledge) Find(name string) *Animal {
 	if a := k.Exactly(name); a != nil {
 		return a
 	}
-	for _, form := range text.Numbers(text.Squash(name)) {
+	forms := text.Numbers(text.Squash(name))
+	if k.Subject.Proper {
+		forms = forms[:1] // William and Williams are two people.
+	}
+	for _, form := range forms {
 		if own := k.names.own[form]; len(own) > 0 {
 			return own[0]
 		}

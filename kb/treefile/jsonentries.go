@@ -40,7 +40,7 @@ func (r *jsonReader) otherName(other kb.OtherName) (kb.OtherName, error) {
 	if text.Clean(other.Name) == "" {
 		return other, errors.New("the name is empty")
 	}
-	other.Name, other.Animal = r.report(names, other.Name, r.take(names, other.Name), r.here()), r.mention(other.Animal)
+	other.Name, other.Animal = r.report(names, other.Name, r.take(r.nameKind, other.Name), r.here()), r.mention(other.Animal)
 	squashed := text.Squash(other.Name)
 	if earlier, taken := r.named[squashed]; taken && !text.Same(earlier, other.Animal) {
 		return other, fmt.Errorf("%q is already another name for %q", other.Name, earlier)

@@ -9,6 +9,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"sshgames/internal/text"
 )
 
 // maxNesting is the limit that encoding/json sets on brackets within brackets.
@@ -78,6 +80,7 @@ func newlines(b []byte) int { return bytes.Count(b, []byte{'\n'}) }
 type exportHead struct {
 	Format              string
 	Version, Games, Won *int
+	Subject             text.Subject
 }
 
 // A jsonReader decodes an export an entry at a time, so that a mistake has a line.
@@ -92,7 +95,10 @@ func (f *reading) readExport(in *jsonDecoder, head exportHead) error {
 	if head.Version != nil && *head.Version > jsonVersion {
 		return atLine(in.line, fmt.Errorf("the export is of version %d, and this sshgames reads up to %d", *head.Version, jsonVersion))
 	}
-	r := &jsonReader{jsonDecoder: in, jsonTexts: newJSONTexts(f.warnings)}
+	r := &jsonReader{jsonDecoder: in, jsonTexts: newJSONTexts(f.tidier)}
+	if head.Subject.Proper {
+		r.nameKind.asTyped = head.Subject.Name
+	}
 	r.exact = head.Version != nil && head.Games != nil && head.Won != nil
 	r.DisallowUnknownFields()
 	for r.token(); r.More(); {

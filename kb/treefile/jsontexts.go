@@ -14,6 +14,7 @@ type jsonTexts struct {
 	// unstorable is set once a question needs a stand-in even to be stored.
 	unstorable bool
 	*warnings
+	nameKind textKind
 
 	leaves, mentions, questions, others memo
 
@@ -29,10 +30,10 @@ type mention struct {
 	line int
 }
 
-func newJSONTexts(w *warnings) jsonTexts {
+func newJSONTexts(t tidier) jsonTexts {
 	return jsonTexts{
-		warnings: w,
-		leaves:   memo{}, mentions: memo{}, questions: memo{}, others: memo{},
+		warnings: t.warnings, nameKind: t.nameKind,
+		leaves: memo{}, mentions: memo{}, questions: memo{}, others: memo{},
 		inTree: map[string]bool{}, kindOf: map[string]string{}, named: map[string]string{},
 	}
 }
@@ -63,7 +64,7 @@ func (r *jsonReader) leaf(name string) string {
 		if cleaned := text.Clean(s); names.storable(cleaned) {
 			s = cleaned
 		}
-		taken := r.take(names, s)
+		taken := r.take(r.nameKind, s)
 		r.inTree[text.Key(taken.text)] = true
 		return taken
 	})
@@ -76,7 +77,7 @@ func (r *jsonReader) mention(name string) string {
 		taken := tidied{text: text.Clean(s)}
 		// A tool that sorts the keys of an export puts the tree after its mentions.
 		if stored := r.exact && (!r.shape.begun || r.inTree[text.Key(taken.text)]); !stored {
-			taken = names.tidy(s)
+			taken = r.nameKind.tidy(s)
 		}
 		if !r.inTree[text.Key(taken.text)] {
 			r.early = append(r.early, mention{taken.text, r.here()})
