@@ -36,7 +36,8 @@ func (s *summaryTab) View(room draw.Size) (lines []string) {
 
 func (s *summaryTab) figures(room draw.Size) (lines []string) {
 	for _, f := range s.record.Figures() {
-		lines = append(lines, s.Faint.On(draw.PadRight(f.Label, 14))+s.Clip(f.Value, room.Width-14))
+		label := draw.PadRight(f.Label+" ", 14)
+		lines = append(lines, s.Clip(s.Faint.On(label)+f.Value, room.Width))
 	}
 	return lines
 }

@@ -69,7 +69,10 @@ type animalsTab struct {
 	sheets int // in the window as it was last drawn
 }
 
-func (t *animalsTab) name() string { return t.Visit.Subject().Say("Animals") }
+// name cuts a long subject short where the other tabs need the room.
+func (t *animalsTab) name() string {
+	return t.Clip(t.Visit.Subject().Say("Animals"), t.Window.Width-len(" Record   Games      Keys "))
+}
 
 func (t *animalsTab) Keys() shell.Keys {
 	if len(t.record.Animals) == 0 {

@@ -65,7 +65,7 @@ func admin(c *call) (err error) {
 	if len(c.args) == 0 {
 		c.args = []string{"help"}
 	}
-	return c.dispatch(moderatorCommands(c.moderator))
+	return c.dispatch(moderatorCommands(c.moderator).about(c.visit.Subject()))
 }
 
 func ban(c *call) error {

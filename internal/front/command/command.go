@@ -60,13 +60,12 @@ func Run(v *visit.Visit, line string, in io.Reader, out io.Writer, confirm Confi
 	if len(c.args) == 0 {
 		return &visit.Destination{To: visit.Menu}, nil
 	}
-	err := c.dispatch(playerCommands(v.Games()))
+	err := c.dispatch(playerCommands(v.Games()).about(v.Subject()))
 	return c.next, err
 }
 
 // dispatch runs the command that the first word other than an option names, on the other words.
 func (c *call) dispatch(s set) error {
-	s = s.about(c.visit.Subject())
 	at := max(slices.IndexFunc(c.args, func(word string) bool { return !optionForm.MatchString(word) }), 0)
 	word := c.args[at]
 	name := strings.ToLower(unquote(word))
