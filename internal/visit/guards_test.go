@@ -3,6 +3,7 @@ package visit
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
@@ -93,7 +94,7 @@ func TestABanSaysThatItCannotKeepAModeratorOut(t *testing.T) {
 		must(t, err)
 		w.player("bob")
 		for name, want := range map[string]bool{"ada": true, "bob": false} {
-			if done, err := m.Ban(name, ""); err != nil || strings.Contains(done, "still gets in") != want {
+			if done, err := m.Ban(name, "", time.Time{}); err != nil || strings.Contains(done, "still gets in") != want {
 				t.Errorf("banning %s: %q, %v", name, done, err)
 			}
 		}

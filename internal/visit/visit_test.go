@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"sshgames/engine/animal"
 	"sshgames/engine/scorecard"
@@ -110,7 +111,7 @@ func TestOnlyAModeratorsVisitYieldsPowers(t *testing.T) {
 		mod.Moderator = true
 		m, err := w.enter(mod).Moderate()
 		must(t, err)
-		_, err = m.Ban("ada", "spam")
+		_, err = m.Ban("ada", "spam", time.Time{})
 		must(t, err)
 		if _, err := w.Enter(t.Context(), caller("ada")); !says(err, "banned from this server (spam)") {
 			t.Errorf("ada got %v", err)
