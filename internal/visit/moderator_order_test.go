@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"sync"
 	"testing"
+	"time"
 
 	"sshgames/internal/visit/moderation"
 	"sshgames/kb"
@@ -78,7 +79,7 @@ func banAndRenameAtOnce(t *testing.T, w *world) {
 		var moderators sync.WaitGroup
 		for i := range atOnce {
 			moderators.Go(func() {
-				if _, err := m.Ban(netip.AddrFrom4([4]byte{198, 51, 100, byte(round*atOnce + i)}).String(), ""); err != nil {
+				if _, err := m.Ban(netip.AddrFrom4([4]byte{198, 51, 100, byte(round*atOnce + i)}).String(), "", time.Time{}); err != nil {
 					t.Error(err)
 				}
 			})
