@@ -92,9 +92,11 @@ func (p *painter) paint(frame []byte, view string) []byte {
 		old, before, _ = strings.Cut(before, "\n")
 		line, after, _ = strings.Cut(after, "\n")
 		if line != old {
+			line = Clip(line, p.size.Width, "")
+			text := strings.TrimLeft(line, " ")
 			// Erasing afterwards would take the last cell of a full line with it.
-			frame = append(moveTo(frame, row, 1), ansi.EraseLineRight...)
-			frame = append(frame, Clip(line, p.size.Width, "")...)
+			frame = append(moveTo(frame, row, len(line)-len(text)+1), ansi.EraseEntireLine...)
+			frame = append(frame, text...)
 		}
 	}
 	p.last, p.cleared = append(p.last[:0], view...), true
