@@ -107,7 +107,7 @@ func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (r Ruling
 	err = b.edit(ctx, func(e edit.Editor) (err error) {
 		a := e.Find(name)
 		if a == nil {
-			return fmt.Errorf(e.Subject.Say("the animal %q is %w"), name, ErrUnknown)
+			return e.Subject.Errorf("the animal %q is %w", name, ErrUnknown)
 		}
 		wordings := []*knowledge.Question{e.Question(typed), b.oracle.WithGist(typed), b.oracle.WithGist(r.Question)}
 		wordings = slices.DeleteFunc(wordings, func(q *knowledge.Question) bool { return q == nil })

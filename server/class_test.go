@@ -121,6 +121,7 @@ func TestPupilsAreKnownByTheirUserNames(t *testing.T) {
 	expectRun(t, ada, "link", "", 1, "Only SSH keys")
 	expectRun(t, ada, "link AAAA-AAAA-AAAA", "", 1, "Only SSH keys")
 	expectRun(t, ada, "club", "", 0, `(?s)Class.*bob`)
+	expectRun(t, h.dial("mia", moderatorKey), "club code Class", "", 1, "owner") // though she came first
 	expectRun(t, ada, "forget", "yes\n", 0, "deleted")
 	h.expectNoTrace(t, "adalind")
 }
@@ -196,6 +197,9 @@ func TestOnlyTheChosenGamesAreOffered(t *testing.T) {
 	}
 	menu := ada.Open("", 80, 24)
 	if menu.See("Animal"); strings.Contains(menu.Text(), "Yahtzee") {
+		t.Error(menu.Text())
+	}
+	if menu.Press(sshtest.Down+sshtest.Enter, "Blocked players"); strings.Contains(menu.Text(), "Invite") || strings.Contains(menu.Text(), "Challenges") {
 		t.Error(menu.Text())
 	}
 	h.stop()

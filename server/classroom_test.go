@@ -44,10 +44,10 @@ var (
 // teach plays until the plant is known. The pupil gets the question slip wrong, if it is asked.
 func (f flora) teach(t *testing.T, pupil *sshtest.Client, plant, slip string) {
 	s := pupil.Start("animal")
-	var asked []string
+	var tried []string
 	for typed := ""; ; {
 		said := s.Try(`(?:\? |>> )$`)
-		if said == nil || len(asked) > 200 {
+		if said == nil || len(tried) > 200 {
 			t.Errorf("%s was not taught:\n%s", plant, s.Output())
 			return
 		}
@@ -64,20 +64,20 @@ func (f flora) teach(t *testing.T, pupil *sshtest.Client, plant, slip string) {
 			rival := rivals[len(rivals)-1][1]
 			typed = "Is it called " + plant + "?"
 			if i := slices.IndexFunc(traits, func(q string) bool {
-				return f.is(plant, q) != f.is(rival, q) && q != slip && !slices.Contains(asked, q)
+				return f.is(plant, q) != f.is(rival, q) && q != slip && !slices.Contains(tried, q)
 			}); i >= 0 {
 				typed = traits[i]
 			}
-			asked = append(asked, typed)
+			tried = append(tried, typed)
 			s.Send(typed + "\n")
 			continue
 		case strings.HasPrefix(prompt, "Did you mean"):
-		case strings.HasPrefix(prompt, ">>"):
+		case strings.HasPrefix(prompt, "What would the answer be"):
 			yes = f.is(plant, typed)
 		case other != nil:
 			yes = f.is(other[1], other[2])
 		default:
-			yes, asked = f.is(plant, prompt) != (prompt == slip), append(asked, prompt)
+			yes = f.is(plant, prompt) != (prompt == slip)
 		}
 		s.Send(map[bool]string{true: "yes\n", false: "no\n"}[yes])
 	}
@@ -133,6 +133,8 @@ func TestAClassBuildsAKeyToSixtyPlants(t *testing.T) {
 			t.Errorf("the key takes %s for %s", plant, found)
 		}
 	}
+	expectRun(t, mia, "export --format csv", "", 0, "(?m)^"+careless+",")
+	expectRun(t, mia, "export --format html", "", 0, careless)
 	if t.Log(key); len(plants) != 60 {
 		t.Errorf("there are %d plants", len(plants))
 	}

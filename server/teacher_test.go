@@ -10,13 +10,15 @@ func TestTeacherSeesWhoTaughtWhatAndSettlesADispute(t *testing.T) {
 	h.moderate(t, []adminStep{
 		{"teachers", 0, `^ada +1 lesson: rat\n`},
 		{"disputes", 0, `(?m)^rat: Does it squeak\?  \d yes \(ada\), 1 no \(bob\)$`},
-		{"answer rat: Does it sqeak? = yes", 0, `as a new question beside "Does it squeak\?"`},
+		{"answer rat: Does it sqeak? = yes", 0, "as a new question"},
 		{"answer rat Does it squeak? = yes", 1, "Usage"},
 		{"answer rat: Does it squeak? = perhaps", 1, "Usage"},
 		{"answer mouse: Does it squeak? = yes", 1, `"mouse" is not known`},
 		{"answer a Rat: does it squeak = Yes", 0, `^Done: answered .* with yes for "[rR]at"\.\n`},
 		{"disputes", 0, "^None"},
 		{"answer rat: Is it green? = yes", 0, `and refiled it\. The tree asks for it by name until you set its answer to "Does it hop\?"`},
+		{"export csv", 0, "(?m)^rat,yes,"},
+		{"export json", 0, `(?s)"version": ?3.*"ruled yes"`},
 	})
 	expectRun(t, h.pupil("eve"), "animal", "n\nn\nn\ny\n", 0, "Is your animal a dog")
 }

@@ -62,7 +62,7 @@ func newFirstPage(games visit.Games, subject text.Subject) *menuPage {
 	}
 	add("Today", dailies...)
 	add("Play", played...)
-	add("You", pageItem(newFriendsPage(), "Challenges, clubs and tables."),
+	add("You", pageItem(newFriendsPage(games), "Challenges, clubs and tables."),
 		menuItem{name: "Your profile", about: "Your games, streaks and keys.", open: func(m *menu) { m.Show(newProfile(m.Shell, m.screens, "")) }},
 		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: func(m *menu) { m.Show(newBoards(m.Shell)) }},
 		pageItem(newMorePage(), "The tree, your name and settings."))
@@ -122,9 +122,9 @@ func newPastPage(game *engine.Kind, parent *menuPage) *menuPage {
 	return page
 }
 
-func newFriendsPage() *menuPage {
+func newFriendsPage(games visit.Games) *menuPage {
 	invite := func(s *shell.Shell) shell.Screen { return friends.Inviting(s, table.Invite(s, nil, "")) }
-	return &menuPage{title: "Friends", items: []menuItem{
+	page := &menuPage{title: "Friends", items: []menuItem{
 		{section: "Later", name: "Challenges", about: "One game, that each plays in turn.", open: shows(friends.Challenges)},
 		{name: "Clubs", about: "For an office, a family or a class.", open: shows(friends.Clubs)},
 		{name: "Inbox", about: "What happened while you were away.", open: shows(friends.Inbox)},
@@ -133,6 +133,13 @@ func newFriendsPage() *menuPage {
 		{name: "Join a table", about: "Pick one, or type any friend's code.", open: picks(visit.JoinTable)},
 		{name: "Watch a table", about: "Look on, and chat.", open: picks(visit.WatchTable)},
 	}}
+	if len(games.AtTables()) == 0 {
+		page.items = page.items[:slices.IndexFunc(page.items, func(item menuItem) bool { return item.section == "Now" })]
+	}
+	if len(games.WithDaily()) == 0 {
+		page.items = page.items[1:]
+	}
+	return page
 }
 
 func newMorePage() *menuPage {

@@ -84,6 +84,7 @@ func factsOf(k *knowledge.Knowledge, a *knowledge.Animal) map[*knowledge.Questio
 		}
 	}
 	for _, t := range a.Tallies {
+		t.Fact = t.Fact.Grade()
 		switch q, said := k.Questions[t.Question], t.Said(); {
 		case t.Fact != kb.NoFact && cmp.Compare(t.Fact, kb.Disputed) == cmp.Compare(cmp.Or(t.Settled, t.Fact), kb.Disputed):
 			facts[q] = t.Fact

@@ -47,7 +47,7 @@ var fields = []field{
 // versionFor returns the oldest version that holds all of s, so that a tree which an
 // older release could have kept can still go back to it.
 func versionFor(s kb.Snapshot) int {
-	if s.Subject != (text.Subject{}) || len(s.Retired) > 0 {
+	if s.Subject != (text.Subject{}) || len(s.Retired) > 0 || slices.ContainsFunc(s.Evidence, func(e kb.Evidence) bool { return e.Fact.IsRuling() }) {
 		return 3
 	}
 	if len(s.OtherNames)+len(s.Questions)+len(s.Recent) > 0 ||

@@ -104,7 +104,9 @@ func fillMembers(p *page, c friends.Club) {
 		}
 		p.rows = append(p.rows, r)
 	}
-	p.rows[0].text = "owner"
+	if !c.Room {
+		p.rows[0].text = "owner"
+	}
 	if c.Owned {
 		p.offer("n", "new code", p.confirms("The present code will stop working.", func() error {
 			_, err := p.Visit.ChangeCode(c.Name)

@@ -110,7 +110,9 @@ func (c *Circle) membership(name string) (membership, error) {
 	}
 }
 
-func (m membership) owned() bool { return len(m.members) > 0 && m.members[0].ID == m.me }
+func (m membership) owned() bool {
+	return m.ID != players.Room && len(m.members) > 0 && m.members[0].ID == m.me
+}
 
 func (c *Circle) ownClub(name string) (membership, error) {
 	m, err := c.membership(name)

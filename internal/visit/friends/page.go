@@ -20,6 +20,7 @@ type Club struct {
 	Code    string   `json:"code"`
 	Members []string `json:"members"` // the owner first
 	Owned   bool     `json:"-"`
+	Room    bool     `json:"-"` // it is the whole class, and has no owner
 
 	Today []Today `json:"-"` // one for each daily game
 	// Week has a point for each daily game that a member finished or solved, and one more
@@ -113,7 +114,7 @@ func (c *Circle) fortnight() ([]players.DayResult, error) {
 func (c *Circle) page(m membership, results []players.DayResult) Club {
 	now := time.Now()
 	_, monday := players.Week(now)
-	page := Club{Name: m.Name, Code: m.Code, Owned: m.owned(), LastWeek: []string{}}
+	page := Club{Name: m.Name, Code: m.Code, Owned: m.owned(), Room: m.ID == players.Room, LastWeek: []string{}}
 	for _, p := range m.members {
 		page.Members = append(page.Members, p.Name)
 	}
@@ -170,6 +171,9 @@ func (c *Circle) week(results []players.DayResult, monday time.Time) []records.R
 // wall hides what others have written that would give away one of today's games, until the visitor has played it.
 func (c *Circle) wall(m membership, todays []Today) ([]players.Message, error) {
 	v, day := c.visitor, players.Day(time.Now())
+	if v.NoChat {
+		return []players.Message{}, nil
+	}
 	wall, err := v.Players.Wall(v.Ctx, m.ID, m.me)
 	for i, game := range c.Shared() {
 		// Until a member has finished, there is nothing for one to give away.
