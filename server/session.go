@@ -117,8 +117,9 @@ func (s *session) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// spend has no limit for a moderator, who may be sending a sheet.
 func (s *session) spend(bytes int) bool {
-	return s.client.input == nil || s.client.input.AllowN(time.Now(), bytes)
+	return s.client.input == nil || s.client.input.AllowN(time.Now(), bytes) || s.server.moderators().of(s.key).moderator
 }
 
 func (s *session) Write(p []byte) (n int, err error) {

@@ -3,8 +3,6 @@ package server_test
 import (
 	"strings"
 	"testing"
-
-	"sshgames/internal/wiring"
 )
 
 func TestModeratorImportsAndExportsWhileOthersPlay(t *testing.T) {
@@ -34,7 +32,7 @@ func TestModeratorImportsAndExportsWhileOthersPlay(t *testing.T) {
 
 func TestImportOverSSHIsBounded(t *testing.T) {
 	t.Parallel()
-	h := serve(t, moderated, func(_ testing.TB, c *wiring.Settings) { c.InputRate = 1 << 20 })
+	h := serve(t, moderated)
 	mia := h.dial("mia", moderatorKey)
 	expectRun(t, mia, "admin import", strings.Repeat("\n", 1<<20+1), 1, "limit of 1 MiB")
 	expectRun(t, mia, "admin import", "Animal"+strings.Repeat(",big", 999)+strings.Repeat("\nox,y", 300), 1, "limit of 250000 cells")

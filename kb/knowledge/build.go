@@ -35,6 +35,7 @@ func Build(s terms.Snapshot) (*Knowledge, error) {
 			return nil, fmt.Errorf("the question %.90q: %w", q.Text, err)
 		}
 	}
+	b.reserveTallies(s.Evidence)
 	for _, e := range s.Evidence {
 		if err := b.evidence(e); err != nil {
 			return nil, fmt.Errorf("evidence on %q: %w", e.Animal, err)

@@ -49,6 +49,19 @@ func (b Builder) AnimalNotes(notes terms.Animal) error {
 	return err
 }
 
+// reserveTallies spares a large table the slack of growing each animal's one by one.
+func (b Builder) reserveTallies(evidence []terms.Evidence) {
+	counts := map[string]int{}
+	for _, e := range evidence {
+		counts[e.Animal]++
+	}
+	for name, n := range counts {
+		if a, err := b.inTree(name); err == nil {
+			a.Tallies = slices.Grow(a.Tallies, n)
+		}
+	}
+}
+
 func (b Builder) evidence(e terms.Evidence) error {
 	a, err := b.inTree(e.Animal)
 	if err := cmp.Or(err, CheckCounts(e.Yes, e.No, e.Probably, e.ProbablyNot)); err != nil {

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"sshgames/internal/text"
+	"sshgames/internal/tools/sshtest"
 	"sshgames/internal/tools/wildtree"
 	"sshgames/kb"
 	"sshgames/kb/knowledge"
@@ -160,10 +161,7 @@ func TestHandoutsSpeakOfTheSubjectAndKeepProperNames(t *testing.T) {
 }
 
 func TestPagePlaysAndFoldsInABrowser(t *testing.T) {
-	browser, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip(err)
-	}
+	browser := sshtest.Program(t, "chromium")
 	const visit = `<script>
 		const found = [];
 		(function walk() {
