@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"sshgames/internal/text"
 	"sshgames/internal/tools/sshtest"
 	"sshgames/internal/wiring"
 	"sshgames/kb"
@@ -21,7 +22,10 @@ var (
 )
 
 func withMenagerie(tb testing.TB, c *wiring.Settings) {
-	var s kb.Snapshot
+	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), menagerieTree()))
+}
+
+func menagerieTree() (s kb.Snapshot) {
 	var grow func(depth, number int)
 	grow = func(depth, number int) {
 		if depth == len(menagerieTraits) {
@@ -40,7 +44,7 @@ func withMenagerie(tb testing.TB, c *wiring.Settings) {
 			s.Evidence = append(s.Evidence, kb.Evidence{Animal: name, Question: question, Yes: 5 * yes, No: 5 - 5*yes})
 		}
 	}
-	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), s))
+	return s
 }
 
 // deduce asks every question, with the players taking turns, and returns the animal.
@@ -290,4 +294,22 @@ func TestCountsFollowARewordedQuestion(t *testing.T) {
 	h.moderate(t, []adminStep{{"reword Can it fly? = Is it winged?", 0, "Done"}})
 	s.Send("ask can it fly\ngive up\n")
 	s.Expect(`(?s)1\. Can it fly\? (Yes|No)\. 8 left`)
+}
+
+func TestATreeOfOtherThingsHasRiddlesWithoutCards(t *testing.T) {
+	t.Parallel()
+	c := serve(t, func(tb testing.TB, c *wiring.Settings) {
+		s := menagerieTree()
+		s.Subject = text.Subject{Noun: "boat", Proper: true}
+		must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), s))
+	}).guest()
+	expectAnswers(t, c, "badger: does it fly = yes", "badger: does it have a tail = unknown", "badger: is it not green = unknown")
+	s := c.Start("riddle")
+	secret := deduce(s)
+	s.Send("guess zebra\nis it " + secret + "\n")
+	output, _ := s.End()
+	mustShow(t, output, "I know no boat", "5. Is it "+secret+"? Yes!", "It was "+secret+".\n16 boats at the start")
+	if strings.Contains(output, "animal") {
+		t.Errorf("it speaks of animals:\n%s", output)
+	}
 }

@@ -33,7 +33,11 @@ func (o *Oracle) Narrow(reading sync.Locker, clues []Clue) (left []Suspect, coun
 		tallies := make([]knowledge.Tally, len(left))
 		reading.Lock()
 		missed := o.Exactly(clue.Missed)
-		if q := o.QuestionOnce(clue.Question); q != nil {
+		q := o.QuestionOnce(clue.Question)
+		if q == nil && clue.Question != "" {
+			q = o.WithGist(clue.Question)
+		}
+		if q != nil {
 			for i, s := range left {
 				tallies[i] = s.Tally(q.Index)
 			}
