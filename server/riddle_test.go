@@ -306,7 +306,7 @@ func TestATreeOfOtherThingsHasRiddlesWithoutCards(t *testing.T) {
 	expectAnswers(t, c, "badger: does it fly = yes", "badger: does it have a tail = unknown", "badger: is it not green = unknown")
 	s := c.Start("riddle")
 	secret := deduce(s)
-	s.Send("guess zebra\nis it " + secret + "\n")
+	s.Send("guess zebra\nis it " + secret + "\nno\n")
 	output, _ := s.End()
 	mustShow(t, output, "I know no boat", "5. Is it "+secret+"? Yes!", "It was "+secret+".\n16 boats at the start")
 	if strings.Contains(output, "animal") {

@@ -50,17 +50,23 @@ func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) 
 		guess.Proper = s.Subject.Proper
 		return s.weigh(animals, guess, asked, name, marked), nil, nil
 	}
+	similar, misspelt := animals.Similar(name)
+	misspelt = misspelt && !text.Same(similar, name)
+	// A card may mend "beever" into a question, where a guess was meant.
+	if misspelt && !strings.Contains(text.Key(asked.Question), text.Key(name)) {
+		reply.Offer, asked = true, Turn{Question: asTyped, Answer: Unknown}
+	}
 	if asked.Answer != Unknown {
 		return asked, nil, nil
 	}
 
 	// Offers must not depend on the secret, since they are free.
 	var offers []string
-	if reply.Offer {
-		offers = []string{reply.Understood}
+	if misspelt {
+		offers = []string{isIt(s.Subject, similar)}
 	}
-	if similar, ok := animals.Similar(name); ok && !text.Same(similar, name) {
-		offers = append(offers, isIt(s.Subject, similar))
+	if reply.Offer && !slices.Contains(offers, reply.Understood) {
+		offers = append(offers, reply.Understood)
 	}
 	for _, found := range animals.FindQuestions(typed, mostOffers) {
 		if near := (Turn{Question: found}); !asked.repeats(near) && !slices.Contains(offers, found) {
