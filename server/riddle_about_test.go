@@ -40,8 +40,8 @@ func TestAboutAnswersTheQuestionThatWasTyped(t *testing.T) {
 		"mouse: is it small = yes", "lion: does it live on land = yes", "dragon: is it real = no", "frog: is it cold blooded = yes",
 		"pig: is it an omnivore = yes", "ant: does it have 6 legs = yes", "horse: can u ride it = yes", "horse: bigger than a dog = yes",
 		"mouse: smaller than a breadbox = yes", "lion: is it not a bird = yes",
-		"wolf: is it a wolf = yes", "wolf: zebra = no", "lion: is it a cat = yes", "bat: fly = yes", `wolf: does it say "--moo" -x = unknown`, "wolf: does it like jazz = unknown")
-	expectRun(t, c, "about beaver: beever", "", 0, `I don't know.\n  You could ask: Is it a beaver\?`)
+		"wolf: is it a wolf = yes", "wolf: zebra = no", "lion: is it a cat = yes", "bat: fly = yes", "beaver: beever = yes", "dog: puppy = yes", `wolf: does it say "--moo" -x = unknown`, "wolf: does it like jazz = unknown")
+	expectRun(t, c, "about beaver: beavver", "", 0, `I don't know.\n  You could ask: Is it a beaver\?`)
 	expectRun(t, c, "about a wolf", "", 0, `(?s)^Wolf\n.*Size: .*kg`)
 	expectRun(t, c, "about wolf --json", "", 0, `^\{"animal":"wolf","card":\{.*"fact":"`)
 	expectRun(t, c, "", "about rat: mouse\n", 0, `Is it a mouse\? No.* Both are `)

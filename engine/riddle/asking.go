@@ -82,7 +82,7 @@ func (s *Secret) weigh(animals *kb.Base, guess, asked Turn, typed string, marked
 	switch isA := strings.HasPrefix(asked.Question, "Is it a"); {
 	case asked.Answer == Unknown:
 	// "Fly" and "golden" are questions before they are names, and "crab" is not.
-	case !marked && !isA && (!ownName || s.Settles(typed)):
+	case !marked && !isA && (s.Settles(typed) || !ownName && guess.Answer != Right && text.Same(asked.Question, "Is it "+typed+"?")):
 		return asked
 	case guess.Answer == Right || !isA:
 	// "Is it a cat?" is true of a lion, and the player must learn that it is not the answer.

@@ -93,7 +93,7 @@ func TestGuesses(t *testing.T) {
 	g := about(t, 1, 0)
 	for typed, want := range map[string]string{
 		"Wolves": `^Is it a wolf\? Yes!$`, "is it a grey-wolf": `^Is it a wolf\? Yes!$`, "arctic wolves": `^Is it an arctic wolf\? Yes!$`,
-		"howler": `^Is it a howler\? No, but close!$`, "a fox?": `^Is it a fox\? No\. Both are `, "beast a": `^Is it a beast a\? No\.$`,
+		"howler": `^Is it a howler\? No, but close!$`, "a fox?": `^Is it a fox\? No\. Both are `, "beast q": `^Is it a beast q\? No\.$`,
 	} {
 		if got := play(t, g, ada, ask(typed)).Turns[0].String(); !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s: %s", typed, got)
