@@ -96,7 +96,7 @@ func TestInvitingOnTheFullScreen(t *testing.T) {
 	ada := h.player("ada").Open("", 80, 24)
 	ada.Press(toFriends+"kkk"+sshtest.Enter, `(?s)Game: Yahtzee.*› bob`)
 	ada.Press("eve"+sshtest.Enter, `Nobody called "eve" is online`)
-	ada.Press("\x7f\x7f\x7f\t\t"+sshtest.Enter, `(?s)private.*ada invites bob\.`)
+	ada.Press("\x7f\x7f\x7f\t"+sshtest.Enter, `(?s)private.*ada invites bob\.`)
 
 	bob.See(`(?s)› Animal.*ada invites you to Three-dice Yahtzee.*a accept  d decline`)
 	bob.Send("d")
