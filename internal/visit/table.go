@@ -105,6 +105,9 @@ func (t *Table) RemoveBot() error { return t.attendee.RemoveBot() }
 // TogglePrivacy lists a private table in the lobby, or hides a listed one.
 func (t *Table) TogglePrivacy() error { return t.attendee.TogglePrivacy() }
 
+// HasChat reports whether the server allows it.
+func (t *Table) HasChat() bool { return !t.visit.visitor.NoChat }
+
 // Say chats.
 func (t *Table) Say(typed string) error {
 	said, err := t.visit.visitor.Utter(typed, t.visit.visitor.Rates.Chat)

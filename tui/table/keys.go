@@ -65,7 +65,7 @@ func (t screen) Keys() (keys shell.Keys) {
 	switch {
 	case t.mayCompare():
 		keys = slices.Insert(keys, 1, [2]string{"f", "compare"})
-	case t.Now.Solo():
+	case t.Now.Solo(), !t.At.HasChat():
 	case t.typing():
 		keys = keys.With("tab", "chat")
 	default:
@@ -124,14 +124,14 @@ func (t *Table) input(msg tea.Msg) {
 	case key == "g" && mayGiveUp:
 		t.typed = time.Time{}
 		t.Try(t.At.Play(t.GiveUp))
-	case key == "tab" && !solo:
+	case key == "tab" && !solo && t.At.HasChat():
 		t.chat.open()
 	case t.typing():
 		t.edit(key, msg)
 	case len(key) == 1 && time.Since(t.typed) < typingPause:
 		// Somebody else has ended the game, and the rest of a word must not work as keys.
 		t.typed = time.Now()
-	case key == "t" && !solo:
+	case key == "t" && !solo && t.At.HasChat():
 		t.chat.open()
 	case key == "m" && !solo:
 		t.Try(t.Visit.AllowBell(!t.Visit.BellAllowed()))

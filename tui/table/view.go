@@ -59,7 +59,7 @@ func (t *Table) width() int {
 
 func (t screen) View(room draw.Size) []string {
 	alert := t.alert(room.Width)
-	pane := Pane{room.Less(len(alert)), !t.Now.Solo(), len(alert)}
+	pane := Pane{room.Less(len(alert)), !t.Now.Solo() && t.At.HasChat(), len(alert)}
 	var lines []string
 	if left := room.Width - sideChatWidth; pane.Chat && room.Width >= sideChatFrom {
 		pane.Width, pane.Chat = left-draw.Gutter, false
