@@ -40,6 +40,10 @@ func TestTheAnswerIsToWhatWasTyped(t *testing.T) {
 		"penguin":  "is it a bird that can't fly=yes|is it a flightless bird=yes|is it black and white=yes|is it all black=no|fly=no",
 		"kangaroo": "does it only live in australia=yes|does it carry its baby in a pouch=yes",
 		"capybara": "is it a big rodent=yes|is it the biggest rodent=yes|is it a small rodent=no",
+		"tiger":    "is it black all over=no|is it mostly orange=yes|is it mostly white=unknown|does it have long or shaggy hair=unknown|does it have 2 or 4 legs=yes|is it a land animal=yes",
+		"panda":    "is it black and white=yes|does it have big or long ears=no",
+		"monkey":   "does it have more than four legs or arms=unknown",
+		"pig":      "does it spin silk or a web=unknown",
 		"cheetah":  "can it run fast=yes",
 		"mule":     "is it a mammal=yes|is it a bird=no|does it have a backbone=yes|is it bigger than a cat=yes|is it ugly=unknown",
 		"polar bear": "does it start with p=yes|does its name start with a vowel=no|does it end in r=yes|is the first letter before m=no|does its name have two words=yes|" +

@@ -77,7 +77,7 @@ func (r reader) parts(rel relation, words []string, negated bool) claim {
 		if joint == "" || negated && joint == "describes" {
 			continue
 		}
-		first := negate(r.clause(rel, words[:n], joint == "describes"), negated)
+		first := negate(r.clause(rel, r.withNoun(rel, words, n), joint == "describes"), negated)
 		if first == nil {
 			continue
 		}
@@ -92,11 +92,33 @@ func (r reader) parts(rel relation, words []string, negated bool) claim {
 			return both(first, second)
 		case negated && !slices.Contains(words[n:], "not"): // neither
 			return both(first, negate(second, true))
+		case rel == has && n > 1 && r.trait(has, r.words[next.at]) != nil && (r.adjective(words[0]) || r.comparison(rel, words[:n]) != nil):
+			// In "big ears or eyes", having eyes is not enough.
+			wide := r.clause(has, append(slices.Clone(words[:n-1]), r.words[next.at]), false)
+			return func(s sheet) Answer {
+				if a := second(s); a == No || wide != nil && wide(s) == a {
+					return first(s).or(a)
+				}
+				return first(s).or(Unknown)
+			}
 		default:
 			return func(s sheet) Answer { return first(s).or(second(s)) }
 		}
 	}
 	return nil
+}
+
+func (v *vocabulary) adjective(w string) bool {
+	return w[0] <= '9' || v.plays("notable", w) || v.plays("shape", w) || v.plays("colour", w) || v.plays("texture", w)
+}
+
+// withNoun returns the first n words, and the noun that they wait for: "long hair" from "long or shaggy hair".
+func (v *vocabulary) withNoun(rel relation, words []string, n int) []string {
+	i := slices.IndexFunc(words[n-1:], func(w string) bool { return !v.adjective(w) && w != "and" && w != "or" })
+	if rel != has || i < 3 {
+		return words[:n]
+	}
+	return append(slices.Clone(words[:n]), words[n-1+i])
 }
 
 // joint says how the rest of a question is tied to its first words, if it can be, and where it starts.
@@ -105,6 +127,7 @@ func (r reader) joint(rel relation, first, rest []string) (joint string, next pl
 	t := r.trait(rel, r.thing(first)...)
 	listed := slices.IndexFunc(rest, func(w string) bool { return w == "and" || w == "or" })
 	switch w := rest[0]; {
+	case rel == is && w == "like": // an example, as in "an amphibian, like a frog"
 	case listed == 0 && more:
 		return w, place{at + 1, rel}
 	case more && w == "that" && rel == is:
@@ -137,11 +160,10 @@ var neighbours = map[relation][]relation{
 
 // clause reads one relation and one thing. A clause that leads describes the noun after it, as in "desert animal".
 func (s *shelf) clause(rel relation, words []string, leads bool) claim {
-	if c := s.comparison(rel, words); c != nil {
-		return c
-	}
-	if c := s.placed(rel, words); c != nil {
-		return c
+	for _, read := range []func(relation, []string) claim{s.comparison, s.placed, s.chiefly} {
+		if c := read(rel, words); c != nil {
+			return c
+		}
 	}
 	words = s.sound(rel, s.thing(words))
 	if len(words) == 0 || rel != knownFor && (slices.Contains(words, "and") || slices.Contains(words, "or")) {
@@ -260,16 +282,32 @@ func (s *shelf) only(rel relation, words []string) claim {
 	}
 	return func(s sheet) Answer {
 		if s.best(rivals) == Yes {
-			return No
+			return onlyNo(rel != is || s.said(t) < Sometimes || s.said(library().trait(is, "domesticated")) != Yes) // breeds come in several colours
 		}
 		return s.judge(t).and(onlyNo(s.Fact != "").not())
+	}
+}
+
+// chiefly reads "mostly white" and "black and white", which must include the first colour on the card.
+func (s *shelf) chiefly(rel relation, words []string) claim {
+	colours := words[min(1, len(words)):]
+	if rel != is || len(colours) == 0 || words[0] != "chiefly" || slices.ContainsFunc(colours, func(w string) bool { return !s.plays("colour", w) }) {
+		return nil
+	}
+	return func(s sheet) Answer {
+		i := slices.IndexFunc(s.items, func(it item) bool { return it.label == "colour" && it.answer == Yes })
+		a := onlyNo(i >= 0 && slices.Contains(colours, s.items[i].words[0])).not()
+		for _, w := range colours {
+			a = a.and(s.judge(library().trait(is, w)))
+		}
+		return a
 	}
 }
 
 // containing returns the traits that say the same and more: "king of the jungle" for "king".
 func (s *shelf) containing(rel relation, words []string) (found []*trait) {
 	for _, t := range s.byWord[words[0]] {
-		near := t.relation == rel && (len(words) > 1 || rel == has) || t.relation != is && slices.Contains(neighbours[rel], t.relation) && (len(words) > 1 || t.relation == knownFor)
+		near := t.relation == rel && (len(words) > 1 || rel == has && !s.adjective(words[0])) || t.relation != is && slices.Contains(neighbours[rel], t.relation) && (len(words) > 1 || t.relation == knownFor && rel == livesIn)
 		if near && t.kind == nil && t.uses > 0 && len(t.words) >= len(words) && !slices.Contains(t.words, "not") &&
 			!slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(t.words, w) }) {
 			found = append(found, t)

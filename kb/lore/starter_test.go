@@ -1,0 +1,48 @@
+package lore_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"sshgames/kb"
+	"sshgames/kb/lore"
+	"sshgames/kb/starter"
+)
+
+// The starter facts were labelled apart from the cards, and leave out much that is so. Some disagreement is theirs.
+// With -v, this lists it by question.
+func TestFirmAnswersSeldomContradictTheStarterFacts(t *testing.T) {
+	snapshot, err := starter.Snapshot()
+	if err != nil {
+		t.Fatal(err)
+	}
+	sure := map[kb.Fact]lore.Answer{kb.Surely: lore.Yes, kb.SurelyNot: lore.No}
+	firm, against := map[lore.Answer]int{}, map[lore.Answer]int{}
+	animals, unread := map[string][]string{}, map[string]bool{}
+	for _, e := range snapshot.Evidence {
+		c, want := card(t, e.Animal), sure[e.Fact]
+		if c.Fact == "" || want == lore.Unknown || unread[e.Question] {
+			continue
+		}
+		got := c.Ask(e.Question)
+		unread[e.Question] = got.Offer || got.Understood == ""
+		if got.Offer || got.Answer != lore.Yes && got.Answer != lore.No {
+			continue
+		}
+		if firm[want]++; got.Answer != want {
+			against[want]++
+			key := e.Question + " " + got.Answer.String()
+			animals[key] = append(animals[key], e.Animal)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(animals)) {
+		t.Logf("%s: %s", key, strings.Join(animals[key], ","))
+	}
+	for want, most := range map[lore.Answer]float64{lore.Yes: 0.01, lore.No: 0.008} {
+		if firm[want] == 0 || float64(against[want]) > most*float64(firm[want]) {
+			t.Errorf("%d of %d firm answers contradict a sure %s", against[want], firm[want], want)
+		}
+	}
+}
