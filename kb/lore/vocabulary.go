@@ -53,7 +53,9 @@ type traitKey struct {
 }
 
 func keyOf(r relation, words []string) traitKey {
-	return traitKey{r, strings.Join(slices.Sorted(slices.Values(words)), " ")}
+	sorted := append(make([]string, 0, longestClause), words...) // on the stack
+	slices.Sort(sorted)
+	return traitKey{r, strings.Join(sorted, " ")}
 }
 
 // A vocabulary has every word and trait that the files know.
