@@ -93,6 +93,9 @@ func (m *Model) gather(a *profile) {
 		m.inherit(m.of(a.Parent))
 		m.hear(neighbour{m.of(a.Parent), parentSay}, true)
 	}
+	if len(a.card.answers) > 0 && a.card.name == a.Name {
+		m.hearCard(a)
+	}
 	for _, n := range a.alike {
 		m.hear(n, false)
 	}

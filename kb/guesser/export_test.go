@@ -40,3 +40,9 @@ func (m *Model) Neighbours(a *knowledge.Animal) (alike []*knowledge.Animal) {
 	}
 	return alike
 }
+
+// Chance returns an entry, or zero for none, and whether it rests on a's own evidence.
+func (m *Model) Chance(a *knowledge.Animal, q *knowledge.Question) (yes float64, own bool) {
+	s := m.entryOf(m.of(a), m.questions[q.Index])
+	return s.chance.float(), s.own
+}

@@ -21,6 +21,7 @@ func (m *Model) Learn(p *knowledge.Plan) {
 		})
 	}
 	m.update(m.of(l.Rival))
+	m.consult(m.of(l.Animal), asksALesson)
 	m.update(m.of(l.Animal))
 	m.catchUp(redrawsALesson)
 	m.memo.noteChange(len(m.animals))
@@ -28,6 +29,7 @@ func (m *Model) Learn(p *knowledge.Plan) {
 
 // update follows a change to what is known of a.
 func (m *Model) update(a *profile) {
+	m.consult(a, asksAnUpdate)
 	m.draw(a)
 	if a.needsNeighbours() && m.basisFor(a).outgrows(a.searched) {
 		m.findNeighbours(a)

@@ -88,6 +88,7 @@ func (m *Model) Next(trail terms.Trail, guesses int) terms.Step {
 	if guesses == 1 {
 		return walk.Classic(m.k, trail.Answers)
 	}
+	m.wantCards()
 	given := m.k.Replies(trail.Answers)
 
 	o, early := openingOf(given, trail)

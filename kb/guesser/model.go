@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"sync/atomic"
 
 	"sshgames/kb/knowledge"
 )
@@ -22,6 +23,8 @@ type Model struct {
 	animals   []*profile // with the indexes that the knowledge gives them
 	questions []*column
 	memo      memo
+
+	cardsWanted atomic.Bool
 
 	priors []prior // by animal
 	// standings counts the animals of each standing.
@@ -49,6 +52,7 @@ type profile struct {
 	alike    []neighbour // the animals most like it
 	searched basis       // of alike
 	queued   bool
+	card     reading
 }
 
 // A slot finds an entry, questions[question].entries[index], and repeats its chance.

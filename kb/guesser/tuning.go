@@ -71,6 +71,13 @@ const (
 	warier     = 0.35
 )
 
+// Cards, of which a question costs the writer about 0.1 ms.
+const (
+	asksALesson, asksAnUpdate, cardQuestions = 24, 8, 128 // the last is for one animal, in all
+	mostForCards                             = 1000       // animals; among more, kin say enough
+	cardSay                                  = 2.0        // beside the weights of similar animals
+)
+
 // Choosing a move.
 const (
 	// A move weighs at least so many of the animals that reach the bar, and of the others.

@@ -182,17 +182,19 @@ func (w world) afterOneLesson(tb testing.TB, p panel, parts, players int) (s sco
 	return s, prompts / float64(crowds*len(p.animals))
 }
 
-// fromOneDog returns the last quarter of twelve games for each animal, on a server that learns it all from them.
-func (w world) fromOneDog(tb testing.TB, p panel) (s score) {
+// fromOneDog returns the second and third of twelve games for each animal, and the last three, on a server that learns it all from them.
+func (w world) fromOneDog(tb testing.TB, p panel) (early, late score) {
 	base := openSeed(tb, nil)
 	for n := range 12 {
 		for _, animal := range p.animals {
 			if g := w.round(base, fmt.Sprint(n, animal), p.player(0, n), animal); n >= 9 {
-				s.add(g)
+				late.add(g)
+			} else if n == 1 || n == 2 {
+				early.add(g)
 			}
 		}
 	}
-	return s
+	return early, late
 }
 
 // BenchmarkOverlookers plays the panels to tune on and those to report. If SSHGAMES_RATINGS
@@ -224,7 +226,9 @@ func BenchmarkOverlookers(b *testing.B) {
 		})
 		b.Run(name+"/dog", func(b *testing.B) {
 			for b.Loop() {
-				w.fromOneDog(b, p).report(b, "")
+				early, late := w.fromOneDog(b, p)
+				early.report(b, "early-")
+				late.report(b, "")
 			}
 		})
 	}
