@@ -163,10 +163,24 @@ func TestASetterAnswersWhatTheServerCouldNot(t *testing.T) {
 	expectRun(t, bob, "join "+code, "does it like jazz\nquit\n", 0, `I don't know`)
 	expectRun(t, bob, "answer "+code, "", 1, `Only the player who chose`)
 	expectRun(t, ada, "answer "+code, "", 0, `\nDoes it like jazz\?\n`)
+	expectRun(t, ada, "inbox", "", 0, `1 question that only you can answer.*answer `+code)
 	expectRun(t, ada, "answer "+code+" can it fly = yes", "", 1, `Nobody is waiting`)
 	expectRun(t, ada, "answer "+code+" does it like jazz = perhaps", "", 1, `yes, no or sometimes`)
 	expectRun(t, ada, "answer "+code+" does it like jazz = yes", "", 0, `Done`)
 	expectRun(t, ada, "answer "+code, "", 0, `No question is waiting`)
 	expectRun(t, bob, "join "+code, "does it like jazz\nquit\n", 0, `(?s)ask it again: Does it like jazz\?.*1\. Does it like jazz\? Yes\.`)
 	expectAnswers(t, ada, "wolf: does it like jazz = unknown")
+}
+
+func TestASetterAnswersOnTheFullScreen(t *testing.T) {
+	t.Parallel()
+	h := serve(t, withStarter)
+	ada, bob := h.player("ada"), h.player("bob")
+	code := expectCode(t, ada, "challenge riddle --animal wolf")
+	bob.Run("join "+code, "does it like jazz\n")
+	s := ada.Open("", 80, 24)
+	s.See(`› Riddle.*1 question`)
+	s.Press(sshtest.Enter, `(?s)› Does it like jazz\?.*y yes`)
+	s.Press("y", "No question is waiting")
+	expectRun(t, bob, "join "+code, "does it like jazz\n", 0, `Does it like jazz\? Yes`)
 }

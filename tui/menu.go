@@ -85,10 +85,10 @@ func (m *menu) readNews() (items []menuItem) {
 	const shown = 3
 	inbox, err := m.Visit.Inbox()
 	m.try(err)
-	news := slices.DeleteFunc(inbox.Items, func(i circle.Item) bool { return !i.Unread && i.Kind != "challenge" })
+	news := slices.DeleteFunc(inbox.Items, func(i circle.Item) bool { return !i.Unread && !i.Waits() })
 	more := len(news) - shown
 	for _, old := range m.news {
-		if old.Kind != "challenge" && !slices.ContainsFunc(news, old.SameSubject) {
+		if !old.Waits() && !slices.ContainsFunc(news, old.SameSubject) {
 			news = append(news, old)
 		}
 	}

@@ -144,6 +144,18 @@ func (t *Table) Answered() (questions []string) {
 	return questions
 }
 
+// Inbox adds to the circle's the questions that wait for the visitor's answer.
+func (v *Visit) Inbox() (friends.Inbox, error) {
+	in, err := v.Circle.Inbox()
+	for _, ch := range in.Chosen {
+		if open, _ := v.OpenQuestions(ch.Code); len(open) > 0 {
+			news := ch.Title + ": " + text.Count(len(open), "question") + " that only you can answer."
+			in.Items = slices.Insert(in.Items, in.Unread, friends.Item{Kind: "question", Text: news, Code: ch.Code})
+		}
+	}
+	return in, err
+}
+
 // OpenQuestions returns what the server could not answer in a challenge whose animal the visitor chose.
 func (v *Visit) OpenQuestions(code string) ([]string, error) {
 	_, _, open, err := v.openQuestions(code)

@@ -69,6 +69,9 @@ func challenge(s *shell.Shell, code string, back shell.Screen) *page {
 			p.offer("enter", "your game", play)
 		}
 		p.actions = append(p.actions, p.rematch(c.Challenge, back)...)
+		if open, _ := s.Visit.OpenQuestions(code); len(open) > 0 { // only its setter has any
+			p.offer("a", "answer "+text.Count(len(open), "question"), p.opens(func() shell.Screen { return openQuestions(s, code, p) }))
+		}
 		games := c.Recount(nil)
 		p.head = func(room draw.Size) []string { return p.drawContest(c, games, room.Width) }
 		return nil

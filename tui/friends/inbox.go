@@ -38,6 +38,8 @@ func Inbox(s *shell.Shell) shell.Screen {
 // screen, or with nil to the menu.
 func Subject(s *shell.Shell, item friends.Item, back shell.Screen) shell.Screen {
 	switch {
+	case item.Kind == "question":
+		return openQuestions(s, item.Code, back)
 	case item.Code != "":
 		return challenge(s, item.Code, back)
 	case item.Club != "":

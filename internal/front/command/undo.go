@@ -54,6 +54,9 @@ func undoingLines(u kb.Undoing, suspect moderation.Suspect) []string {
 	if u.Games > 0 {
 		lines = append(lines, "The answers and counts of "+text.Count(u.Games, "game")+" go too.")
 	}
+	if u.Wishes > 0 {
+		lines = append(lines, "Their asking for "+text.Count(u.Wishes, "riddle question")+" is withdrawn.")
+	}
 	return lines
 }
 

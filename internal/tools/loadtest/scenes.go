@@ -55,14 +55,14 @@ func fiveDiceGame() []string {
 	return append(slices.Repeat(turn, 13), "r")
 }
 
-// riddleKeys types words and asks them, and after each asks one of the server's ideas.
+// riddleKeys types five questions and asks them, and then takes a hint and asks that.
 // A riddle may end at any Enter, so an r comes next, which then starts another.
 func riddleKeys() (keys []string) {
-	for _, word := range []string{"run", "red", "river", "reptile", "rabbit"} {
+	for _, word := range []string{"can it run", "is it red", "in a river", "reptile", "rabbit", "hint"} {
 		keys = append(keys, strings.Split(word, "")...)
-		keys = append(keys, "\r", "r"+clearField+"\r")
+		keys = append(keys, "\r", "r"+clearField)
 	}
-	return keys
+	return slices.Insert(keys, len(keys)-1, "\r")
 }
 
 // enter has a new caller play the scene alone.

@@ -16,6 +16,8 @@ import (
 type Inbox struct {
 	Unread int    `json:"unread"`
 	Items  []Item `json:"items"` // the unread ones first
+	// Chosen are the open challenges whose answer the player chose.
+	Chosen []Challenge `json:"-"`
 
 	seen players.Seen // of what there is no item for
 }
@@ -37,11 +39,16 @@ func (i Item) SameSubject(other Item) bool {
 	return i.Kind == other.Kind && i.Code == other.Code && i.Club == other.Club
 }
 
+// Waits reports whether the item is something for the player to do.
+func (i Item) Waits() bool { return i.Kind == "challenge" || i.Kind == "question" }
+
 // Command returns what to type to learn more, if anything.
 func (i Item) Command() string {
 	switch {
 	case i.Kind == "challenge":
 		return "join " + i.Code
+	case i.Kind == "question":
+		return "answer " + i.Code
 	case i.Code != "":
 		return "challenges " + i.Code
 	case i.Club != "":
@@ -93,6 +100,9 @@ func (c *Circle) addChallenges(in *Inbox) error {
 	all, err := c.Challenges()
 	me := c.visitor.Player().Name
 	for _, ch := range all {
+		if ch.stored.Chosen && ch.From == me && !ch.Closed {
+			in.Chosen = append(in.Chosen, ch)
+		}
 		seen := ch.seen()
 		item := Item{Kind: "result", Text: ch.Title + ": " + ch.State() + ".", Unread: len(seen.Results) > 0, Code: ch.Code, seen: seen}
 		others := len(ch.Results) + len(ch.Missed)
