@@ -9,8 +9,9 @@ import (
 )
 
 // The plain values that pass through the door. Each is described where it is declared.
+//
+//nolint:revive // An alias needs no comment of its own.
 type (
-	// Reply is a player's answer.
 	Reply      = terms.Reply
 	Answer     = terms.Answer
 	Trail      = terms.Trail

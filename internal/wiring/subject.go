@@ -13,7 +13,7 @@ import (
 // firstTree returns the tree that the flags would begin.
 func (s *Service) firstTree() (kb.Snapshot, error) {
 	c := s.settings
-	subject, err := c.Topic.Of(text.Subject{Proper: text.LooksProper(c.First)})
+	subject, err := c.Of(text.Subject{Proper: text.LooksProper(c.First)})
 	switch {
 	case err != nil:
 		return kb.Snapshot{}, err
@@ -31,7 +31,7 @@ func (s *Service) firstTree() (kb.Snapshot, error) {
 
 // checkSubjectFlags refuses flags that contradict each other.
 func (s *Service) checkSubjectFlags() error {
-	subject, err := s.settings.Topic.Of(text.Subject{})
+	subject, err := s.settings.Of(text.Subject{})
 	if s.settings.Starter && (subject != text.Subject{} || s.settings.First != "") {
 		return errors.New("--starter begins with the built-in animals, so it cannot go with --subject, --first or --proper-names")
 	}

@@ -33,9 +33,10 @@ func (v *vocabulary) aboutName(words []string) (echo string, ask claim) {
 	if m := nameRange.FindStringSubmatch(text); m != nil {
 		from, to := (m[3] + "a")[0], (m[4] + "z")[0]
 		echo = fmt.Sprintf("from %s to %s", strings.ToUpper(m[3]), strings.ToUpper(m[4]))
-		if m[1] == "before" {
+		switch m[1] {
+		case "before":
 			to, echo = m[2][0]-1, "before "+strings.ToUpper(m[2])
-		} else if m[1] == "after" {
+		case "after":
 			from, echo = m[2][0]+1, "after "+strings.ToUpper(m[2])
 		}
 		return "Does its name start with a letter " + echo + "?", test(func(name string) bool { return name != "" && from <= name[0] && name[0] <= to })

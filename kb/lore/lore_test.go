@@ -50,7 +50,7 @@ func TestTheAnswerIsToWhatWasTyped(t *testing.T) {
 			"does its name have more than 9 letters=no|is there an e in its name=yes|does it have the word bear in its name=yes|does it begin with a or b=no",
 	} {
 		for pair := range strings.SplitSeq(questions, "|") {
-			question, want := pair[:strings.Index(pair, "=")], pair[strings.Index(pair, "=")+1:]
+			question, want, _ := strings.Cut(pair, "=")
 			if got := card(t, animal).Ask(question); got.Answer.String() != want || got.Offer {
 				t.Errorf("%s, %q: %+v, want %s", animal, question, got, want)
 			}

@@ -106,7 +106,7 @@ func (o Options) Read(r io.Reader) (File, error) {
 		if !slices.ContainsFunc(in.Tree, func(s kb.Step) bool { return s.Animal != "" && s.Animal != nameless }) && len(in.given) > 0 {
 			return File{}, atLine(1, errors.New(o.Subject.Say("no animal in the file has a name; "+formats)))
 		}
-		in.Snapshot.StandIn()
+		in.StandIn()
 	}
 	in.Warnings = in.list()
 	return in.File, nil

@@ -155,7 +155,7 @@ func (r *board) answers(room draw.Size) []string {
 func (r *board) typedWords(width int) []string {
 	lines := r.Words.View(r.Theme, width, 1)
 	if r.Words.Value() == "" {
-		lines[0] = lines[0] + r.Faint.On(r.Visit.Subject().Say(`ask, name an animal, or "hint"`))
+		lines[0] += r.Faint.On(r.Visit.Subject().Say(`ask, name an animal, or "hint"`))
 	}
 	return lines
 }

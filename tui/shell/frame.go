@@ -26,7 +26,7 @@ func (m *model) Draw(buf []byte) terminal.Frame {
 	m.ringing = false
 	if m.Window.Width < leastWidth || m.Window.Height < leastHeight {
 		complaint := fmt.Sprintf("Window too small. It needs %dx%d.", leastWidth, leastHeight)
-		frame.Text = append(buf, strings.Join(terminal.Wrap(complaint, m.Window.Width), "\n")...)
+		frame.Text = fmt.Append(buf, strings.Join(terminal.Wrap(complaint, m.Window.Width), "\n"))
 		return frame
 	}
 	p := page{title: traits.Title, keys: m.screen.Keys(), width: min(m.Window.Width, cmp.Or(traits.Width, UsualWidth)), head: 1}

@@ -32,11 +32,12 @@ func (p Pane) Usual() int { return p.Height + p.lent }
 
 func (t screen) Traits() shell.Traits {
 	traits := shell.Traits{Title: t.Now.Offer().Name, Width: t.width(), Focus: t.chat.draft}
-	if t.Now.Watching() {
+	switch {
+	case t.Now.Watching():
 		traits.Title = "Watching " + t.Now.Code
-	} else if !t.Now.Solo() {
+	case !t.Now.Solo():
 		traits.Title = "Table " + t.Now.Code
-	} else if t.title != "" {
+	case t.title != "":
 		traits.Title = t.Clip(t.title, min(t.Window.Width, traits.Width)-len("sshgames > "))
 	}
 	if t.typing() && !t.chat.typing() {

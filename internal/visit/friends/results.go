@@ -46,7 +46,7 @@ func (c *Circle) describe(stored players.Challenge, kind *engine.Kind, finished 
 		Command: c.visitor.SSHCommand("join " + stored.Code), stored: stored,
 	}
 	finished = finished || slices.ContainsFunc(stored.Entrants, func(e players.Entrant) bool { return e.ID == me && e.Finished })
-	ch.YourTurn = !ch.Closed && !finished && !(stored.Chosen && stored.Setter.ID == me)
+	ch.YourTurn = !ch.Closed && !finished && (!stored.Chosen || stored.Setter.ID != me)
 	var others []string
 	for _, e := range stored.Entrants {
 		if e.ID != me {

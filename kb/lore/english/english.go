@@ -55,7 +55,7 @@ func Base(w string) string {
 		tries = []string{stem + "e", stem}
 		if last := len(stem) - 1; strings.HasSuffix(stem, "ng") {
 			tries = tries[1:]
-		} else if stem[last] == stem[last-1] && !strings.Contains("lszeo", stem[last:]) {
+		} else if stem[last] == stem[last-1] && !strings.ContainsAny(stem[last:], "lszeo") {
 			tries = []string{stem[:last]}
 		}
 	} else if stem, ok := strings.CutSuffix(w, "s"); ok && len(stem) > 2 && !strings.HasSuffix(stem, "s") {
@@ -63,7 +63,7 @@ func Base(w string) string {
 			return stem
 		}
 		tries = []string{stem, strings.TrimSuffix(stem, "ie") + "y"}
-		if strings.Contains("sxzho", stem[len(stem)-2:len(stem)-1]) {
+		if strings.ContainsAny(stem[len(stem)-2:len(stem)-1], "sxzho") {
 			tries = append(tries, strings.TrimSuffix(stem, "e"))
 		}
 	}
@@ -136,7 +136,7 @@ func (p *Phrases) Add(from, to []string) {
 	if p.byFirst == nil {
 		p.byFirst = map[string][]phrase{}
 	}
-	all := append(p.byFirst[from[0]], phrase{from, to})
+	all := append(slices.Clip(p.byFirst[from[0]]), phrase{from, to})
 	slices.SortStableFunc(all, func(a, b phrase) int { return len(b.from) - len(a.from) })
 	p.byFirst[from[0]] = all
 }
