@@ -59,10 +59,10 @@ func fiveDiceGame() []string {
 // A riddle may end at any Enter, so an r comes next, which then starts another.
 func riddleKeys() (keys []string) {
 	for _, word := range []string{"can it run", "is it red", "in a river", "reptile", "rabbit", "hint"} {
-		keys = append(keys, strings.Split(word, "")...)
-		keys = append(keys, "\r", "r"+clearField)
+		keys = append(keys, "r"+clearField+word[:1])
+		keys = append(append(keys, strings.Split(word[1:], "")...), "\r")
 	}
-	return slices.Insert(keys, len(keys)-1, "\r")
+	return append(keys, "\r")
 }
 
 // enter has a new caller play the scene alone.
