@@ -70,7 +70,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	kongplete.Complete(parser) // exits if a shell is asking for completions
+	if os.Getenv("COMP_LINE") != "" { // A shell is asking for completions.
+		parser.Model.Flags = append(parser.Model.Flags, parser.Model.DefaultCmd.Flags...)
+		kongplete.Complete(parser)
+	}
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see sshgames --help)", err)

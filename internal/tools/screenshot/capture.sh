@@ -11,7 +11,7 @@ go build -o "$work" ./cmd/sshgames ./internal/tools/screenshot
 "$work/sshgames" --starter --listen 127.0.0.1:0 --data "$work/data" --bot-pause 10ms --turn-time 90s >"$work/log" 2>&1 &
 server=$!
 trap 'mux kill-server; kill $server; wait $server; rm -rf "$work"' EXIT
-until port=$(grep -oP 'ssh -p \K\d+' "$work/log"); do sleep 0.2; done
+until port=$(grep -soP 'ssh -p \K\d+' "$work/log"); do sleep 0.2; done
 
 connect() { # NAME COMMAND...
   [ -f "$work/$1" ] || ssh-keygen -q -t ed25519 -N '' -f "$work/$1"
@@ -28,7 +28,8 @@ press() { # A key or a text, or -, for each of the four players; then a frame
   done
   sleep 1
   for name in badger otter finch heron; do mux capture-pane -e -N -p -t $name >"$work/$name.txt"; done
-  "$work/screenshot" "$work"/{badger,otter,finch,heron}.txt | rsvg-convert -b white -o "$work/$((frame++)).png"
+  "$work/screenshot" "$work"/{badger,otter,finch,heron}.txt | rsvg-convert -b white -o "$work/$frame.png"
+  frame=$((frame + 1))
 }
 
 run() { # NAME COMMAND..., in line mode
@@ -70,6 +71,6 @@ press - Enter 'bigger than a dog' -
 press Enter - Enter y
 press - Space 'does it live in africa' n
 press - t Enter y
-press - 'here comes my Yahtzee' 'is it eaten by lions' -
+press - 'here comes my Yahtzee' 'does it have 6 legs' -
 press - Enter Enter n
 convert -delay 130 -loop 0 "$work"/1*.png -layers Optimize docs/demo.gif
