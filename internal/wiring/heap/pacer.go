@@ -9,6 +9,8 @@ const (
 	// spacing is the time between a crowd's collections, if there is room for the garbage.
 	spacing   = 5 * time.Minute
 	readEvery = 2 * time.Second
+	// maxGarbage is the most bytes that may gather, however large the machine is.
+	maxGarbage = 2 << 30
 )
 
 // These are settings of GOGC: how much garbage may gather, in percent of what is live.
@@ -46,7 +48,7 @@ func (p *pacer) advise(now reading) (percent int, collect bool) {
 	if now.collections > last.collections || p.collected.IsZero() {
 		p.collected = now.at
 	}
-	spare := p.memory/2 - now.kept
+	spare := min(p.memory/2-now.kept, maxGarbage)
 	switch {
 	case now.goroutines < crowd:
 		return tight, false

@@ -17,7 +17,8 @@ func TestOnlyASettledCrowdIsGivenSpareMemory(t *testing.T) {
 	}{
 		"a small server, however busy": {7_000, 7_000, 500 * mb, 24 * gb, tight, false},
 		"a crowd that is arriving":     {80_000, 85_000, 50 * mb, 24 * gb, arriving, false},
-		"a crowd with room":            {90_000, 90_000, 5 * gb, 24 * gb, off, false},
+		"a crowd with room":            {90_000, 90_000, 2 * gb, 24 * gb, off, false},
+		"a crowd on a large machine":   {90_000, 90_000, 3 * gb, 24 * gb, off, true},
 		"a crowd that has filled it":   {90_000, 90_000, 1.3 * gb, 4 * gb, off, true},
 		"nothing to spare":             {90_000, 90_000, 50 * mb, 2 * gb, tight, false},
 		"memory unknown":               {90_000, 90_000, 50 * mb, 0, tight, false},
