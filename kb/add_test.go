@@ -265,6 +265,9 @@ func TestAddedAnimalsClaimNothingAndEveryWalkFindsThem(t *testing.T) {
 }
 
 func TestAKindWhoseParentStaysOutGetsTheNearestAncestor(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	b := openWith(t, kb.Snapshot{Tree: oneDog, OtherNames: []kb.OtherName{{Name: "hound", Animal: "dog"}}})
 	must(t, b.RemoveName(t.Context(), "hound"))
 	b.addStarter()

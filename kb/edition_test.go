@@ -46,6 +46,9 @@ func upgrade(t *testing.T, path string, builtIn kb.Snapshot, backup func(context
 }
 
 func TestAnEditionMendsFactsAfterABackupAndNothingElse(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	t.Parallel()
 	const tusks, night, dark = "Does it have tusks?", "Does it mostly come out at night?", "Is it up in the dark?"
 	grade := func(animal, question string, f kb.Fact) kb.Evidence {

@@ -86,6 +86,9 @@ func TestWeakAnswerYieldsToAFirmOne(t *testing.T) {
 }
 
 func TestOneLessonOnTheStarter(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	b, truthful := openStarter(t)
 	teach := func(name, like, question string) kb.Animal {
 		trail, _ := b.play(name, 3, truthful(like))

@@ -29,6 +29,9 @@ func (b base) fact(animal, question string) kb.Fact {
 }
 
 func TestTheStarterAgainChangesNothingThatModeratorsDid(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	t.Parallel()
 	builtIn, err := starterOnce()
 	must(t, err)
@@ -60,6 +63,9 @@ func TestTheStarterAgainChangesNothingThatModeratorsDid(t *testing.T) {
 }
 
 func TestTheStarterHeedsEditsFromBeforeItCame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	t.Parallel()
 	const fly, air = "Can it fly?", "Does it take to the air?"
 	b := openWith(t, kb.Snapshot{

@@ -38,6 +38,9 @@ func TestWhoIsWellKnown(t *testing.T) {
 }
 
 func TestIdeasNarrowDownWellKnownAnimals(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	const mostQuestions = 15
 	b, _ := openStarter(t)
 	known := b.WellKnown()

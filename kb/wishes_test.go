@@ -122,6 +122,9 @@ func (c crowd) play(games int) (answered, right float64) {
 }
 
 func TestTheShareAnsweredRisesWithPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	c := newCrowd(t, 15, 8)
 	first, _ := c.play(40)
 	c.play(260)

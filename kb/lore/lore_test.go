@@ -116,6 +116,9 @@ func TestReadingDoesNotDependOnTheAnimal(t *testing.T) {
 }
 
 func TestTextbookQuestions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	// Each question has animals for which it is a yes, and animals for which it is a no.
 	textbook := map[string][2]string{
 		"does it feed its young milk|does it produce milk|does it nurse its babies|is it a mammal":   {"cow,bat,whale,platypus,mouse", "duck,frog,shark,bee"},

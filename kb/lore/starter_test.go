@@ -14,6 +14,9 @@ import (
 // The starter facts were labelled apart from the cards, and leave out much that is so. Some disagreement is theirs.
 // With -v, this lists it by question.
 func TestFirmAnswersSeldomContradictTheStarterFacts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	snapshot, err := starter.Snapshot()
 	if err != nil {
 		t.Fatal(err)

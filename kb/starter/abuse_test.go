@@ -36,6 +36,9 @@ func (w world) honest(animal, question string) kb.Reply {
 }
 
 func TestLiarCostsHonestPlayersLittleAndIsUndone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	t.Parallel()
 	w := newWorld(t)
 	animals := slices.DeleteFunc(w.popular(4), func(a animal) bool { return a.KindOf != "" })[:103]
@@ -94,6 +97,9 @@ func (w world) teachJunk(t *testing.T, base *kb.Base, victim string) {
 }
 
 func TestUntriedAnimalsDoNotLengthenTheGameForWellKnownOnes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	t.Parallel()
 	w := newWorld(t)
 	dog := w.animals[w.animalAt["dog"]:][:1]

@@ -85,6 +85,9 @@ func TestKeysOfOthers(t *testing.T) {
 }
 
 func TestCSVReadsBackToTheSameFacts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	builtIn, err := starter.Snapshot()
 	if err != nil {
 		t.Fatal(err)
