@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"sshgames/kb/lore/english"
 )
@@ -21,6 +22,7 @@ type Card struct {
 	sizes   sizes
 	size    string // as written
 	members int    // how many animals it is in the lineage of
+	kept    atomic.Pointer[sheet]
 }
 
 // An item is one entry of a card's line.

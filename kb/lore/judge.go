@@ -67,7 +67,19 @@ type finding struct {
 	distance uint8
 }
 
+// sheet is kept for the riddle animals, since a hint asks them all.
 func (c *Card) sheet() sheet {
+	if kept := c.kept.Load(); kept != nil {
+		return *kept
+	}
+	s := c.newSheet()
+	if c.Fact != "" {
+		c.kept.Store(&s)
+	}
+	return s
+}
+
+func (c *Card) newSheet() sheet {
 	s := sheet{c, make([]finding, len(library().traits))}
 	var stated []*trait
 	state := func(l link, distance uint8) {

@@ -1,6 +1,9 @@
 package heap
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 const (
 	// crowd is the number of goroutines, some 3,000 connections' worth, from which a
@@ -60,4 +63,14 @@ func (p *pacer) advise(now reading) (percent int, collect bool) {
 	}
 	// Once a crowd has arrived, the room that its handshakes took can serve for its keys.
 	return off, wasGrowing || now.garbage > spare || now.at.Sub(p.collected) >= spacing
+}
+
+// backstop returns the memory limit that goes with a setting of GOGC. With the collector
+// off, the runtime must hold the line itself: a pacer on an overloaded server runs late.
+func (p *pacer) backstop(percent int) int64 {
+	if percent != off {
+		return math.MaxInt64
+	}
+	const overhead = 1.2
+	return int64(overhead * (p.last.kept + maxGarbage))
 }

@@ -47,6 +47,8 @@ func keepPace(ctx context.Context, p *pacer) {
 	ticker := time.NewTicker(readEvery)
 	defer ticker.Stop()
 	defer Tighten() // The collector must not be left off.
+	ceiling := debug.SetMemoryLimit(-1)
+	defer debug.SetMemoryLimit(ceiling)
 	for set := tight; ; {
 		select {
 		case <-ctx.Done():
@@ -54,6 +56,9 @@ func keepPace(ctx context.Context, p *pacer) {
 		case <-ticker.C:
 		}
 		percent, collect := p.advise(read())
+		if percent != set || collect {
+			debug.SetMemoryLimit(min(ceiling, p.backstop(percent)))
+		}
 		if percent != set { // Each change stops the world for a moment.
 			debug.SetGCPercent(percent)
 			set = percent
