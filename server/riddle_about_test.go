@@ -32,6 +32,9 @@ func expectAnswers(t *testing.T, c *sshtest.Client, rows ...string) {
 }
 
 func TestAboutAnswersTheQuestionThatWasTyped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads the starter, for one session at a time")
+	}
 	t.Parallel()
 	c := serve(t, trusted, withStarter).guest()
 	expectAnswers(t, c,
@@ -51,6 +54,9 @@ func TestAboutAnswersTheQuestionThatWasTyped(t *testing.T) {
 }
 
 func TestAModeratorsAnswerWinsOverTheCard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads the starter, for one session at a time")
+	}
 	t.Parallel()
 	h := serve(t, trusted, withStarter, moderated)
 	h.moderate(t, []adminStep{
@@ -136,6 +142,9 @@ func TestAnimalPlayersSettleWhatRiddlesCouldNotAnswer(t *testing.T) {
 }
 
 func TestAnimalPlayersCanOverturnADisputedAnswer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads the starter, for one session at a time")
+	}
 	t.Parallel()
 	h := serve(t, trusted, withStarter)
 	ada := h.player("ada")
@@ -173,6 +182,9 @@ func TestASetterAnswersWhatTheServerCouldNot(t *testing.T) {
 }
 
 func TestASetterAnswersOnTheFullScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads the starter, for one session at a time")
+	}
 	t.Parallel()
 	h := serve(t, withStarter)
 	ada, bob := h.player("ada"), h.player("bob")
