@@ -55,8 +55,9 @@ func keepPace(ctx context.Context, p *pacer) {
 			return
 		case <-ticker.C:
 		}
+		before := p.last.collections
 		percent, collect := p.advise(read())
-		if percent != set || collect {
+		if percent != set || p.last.collections > before {
 			debug.SetMemoryLimit(min(ceiling, p.backstop(percent)))
 		}
 		if percent != set { // Each change stops the world for a moment.
