@@ -44,5 +44,5 @@ func (s *Service) checkSubject() error {
 	if s.settings.Starter && !have.IsAnimals() {
 		return fmt.Errorf("the tree in %s is about %s; leave out --starter", s.dir, have.Many())
 	}
-	return s.settings.Topic.Fits(have)
+	return s.settings.Fits(have)
 }
