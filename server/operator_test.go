@@ -11,7 +11,7 @@ import (
 
 func TestABanEndsByItself(t *testing.T) {
 	t.Parallel()
-	h := serve(t, moderated, straights)
+	h := serve(t, moderated, straights, trusted)
 	all := friendsAt(t, &h, "ada", "bob")
 	ada, bob, mia := all[0], all[1], friend{t, &h, "mia", moderatorKey}
 	ada.does("scorecard", inOrder, "Final Score = 100")
@@ -20,10 +20,12 @@ func TestABanEndsByItself(t *testing.T) {
 	mia.does("admin ban ada --for 1s", "", "banned ada until")
 
 	h = h.afterCrash()
+	onlooker := h.guest()
 	sshtest.Eventually(t, "the ban to end", func() bool {
-		top, _ := h.dial(ada.name, ada.key).Run("top --json", "")
+		top, _ := onlooker.Run("top --json", "")
 		return strings.Contains(top, `{"name":"ada","value":100}`)
 	})
+	ada.does("whoami", "", "ada")
 	bob.cannot("whoami", `banned from this server until .* \(rude words\)`)
 	mia.does("admin bans --json", "", `^\[\{[^}]*"name":"bob"[^}]*"until":"[^}]*\}\]`)
 }
@@ -55,5 +57,6 @@ func TestTheMenuHasTheMessageOfTheDayAndTellsModeratorsOfReports(t *testing.T) {
 		t.Errorf("a guest's menu: %q", menu)
 	}
 	must(t, os.WriteFile(motd, []byte("No quiz today."), 0o600))
-	sshtest.Eventually(t, "the new message", func() bool { menu, _ := h.guest().Run("", ""); return strings.Contains(menu, "No quiz today.") })
+	guest := h.guest()
+	sshtest.Eventually(t, "the new message", func() bool { menu, _ := guest.Run("", ""); return strings.Contains(menu, "No quiz today.") })
 }
