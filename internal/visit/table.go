@@ -1,9 +1,7 @@
 package visit
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -11,7 +9,6 @@ import (
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
-	"sshgames/internal/text"
 	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/records"
 )
@@ -115,18 +112,6 @@ func (t *Table) Say(typed string) error {
 		return err
 	}
 	return t.attendee.Say(said)
-}
-
-// ReportChat tells the moderators of the latest line from a player, or with no name from
-// anybody else, and returns who said it.
-func (t *Table) ReportChat(name string) (string, error) {
-	view := t.View()
-	for _, l := range slices.Backward(view.Log) {
-		if l.From != "" && l.FromID != t.visit.Player().ID && (name == "" || text.Same(l.From, name)) {
-			return l.From, t.visit.visitor.Report(players.Report{Kind: "message", Text: l.Text, AuthorID: l.FromID})
-		}
-	}
-	return "", errors.New("there is no such chat to report")
 }
 
 // Kept words how the game waits for the player if they leave it now. It is empty if they would give it up.
