@@ -11,6 +11,7 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/internal/tools/sshtest"
+	"sshgames/internal/tools/wildtree"
 	"sshgames/internal/wiring"
 	"sshgames/kb"
 )
@@ -25,27 +26,7 @@ func withMenagerie(tb testing.TB, c *wiring.Settings) {
 	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), menagerieTree()))
 }
 
-func menagerieTree() (s kb.Snapshot) {
-	var grow func(depth, number int)
-	grow = func(depth, number int) {
-		if depth == len(menagerieTraits) {
-			s.Tree = append(s.Tree, kb.Step{Animal: menagerie[number]})
-			return
-		}
-		s.Tree = append(s.Tree, kb.Step{Question: menagerieTraits[depth]})
-		grow(depth+1, number|1<<depth)
-		grow(depth+1, number)
-	}
-	grow(0, 0)
-	for number, name := range menagerie {
-		s.Animals = append(s.Animals, kb.Animal{Name: name, Popularity: kb.MaxPopularity})
-		for depth, question := range menagerieTraits {
-			yes := number >> depth & 1
-			s.Evidence = append(s.Evidence, kb.Evidence{Animal: name, Question: question, Yes: 5 * yes, No: 5 - 5*yes})
-		}
-	}
-	return s
-}
+func menagerieTree() kb.Snapshot { return wildtree.Menagerie(menagerie, menagerieTraits) }
 
 // deduce asks every question, with the players taking turns, and returns the animal.
 func deduce(players ...*sshtest.Session) string {

@@ -21,6 +21,7 @@ import (
 	"sshgames/internal/metrics"
 	"sshgames/internal/settings"
 	"sshgames/internal/store/players"
+	"sshgames/internal/tools/wildtree"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
 	"sshgames/kb"
@@ -40,28 +41,7 @@ var (
 	traits  = []string{"Can it fly?", "Does it have stripes?", "Does it lay eggs?", "Would you go to a zoo or an aquarium to see it?"}
 )
 
-// menagerie gives each animal the traits that the bits of its number say.
-func menagerie() (s kb.Snapshot, _ error) {
-	var grow func(depth, number int)
-	grow = func(depth, number int) {
-		if depth == len(traits) {
-			s.Tree = append(s.Tree, kb.Step{Animal: animals[number]})
-			return
-		}
-		s.Tree = append(s.Tree, kb.Step{Question: traits[depth]})
-		grow(depth+1, number|1<<depth)
-		grow(depth+1, number)
-	}
-	grow(0, 0)
-	for number, name := range animals {
-		s.Animals = append(s.Animals, kb.Animal{Name: name, Popularity: kb.MaxPopularity})
-		for depth, question := range traits {
-			yes := number >> depth & 1
-			s.Evidence = append(s.Evidence, kb.Evidence{Animal: name, Question: question, Yes: 5 * yes, No: 5 - 5*yes})
-		}
-	}
-	return s, nil
-}
+func menagerie() (kb.Snapshot, error) { return wildtree.Menagerie(animals, traits), nil }
 
 // A stage is an arcade on real files, and the players at its screens.
 type stage struct {
