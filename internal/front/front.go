@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"sshgames/engine"
@@ -22,7 +23,8 @@ import (
 // with the warnings, unless it asks for JSON.
 func Handler(arcade *visit.Arcade, games []Game, warnings func() []string) transport.Handler {
 	lines, full := map[*engine.Kind]plain.Game{}, map[*engine.Kind]tui.Game{}
-	for _, g := range games {
+	// A table that was restored may be of a game that is not offered.
+	for _, g := range slices.Concat(Games, games) {
 		lines[g.Kind], full[g.Kind] = g.Lines, g.Screens
 	}
 	screens := tui.New(Kinds(games), full)

@@ -2,6 +2,7 @@ package visit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -75,6 +76,9 @@ func (t *Table) Heading() string {
 // Start begins a game, or asks for a rematch. After a challenge it begins the next among
 // the same players, and after a daily game an ordinary one.
 func (t *Table) Start() error {
+	if game := t.View().Kind; !slices.Contains(t.visit.Games(), game) {
+		return fmt.Errorf("this server does not offer %s any more", game.Name)
+	}
 	contest := t.Contest()
 	if contest == nil || t.View().Phase != round.Over || t.visit.Player().Guest {
 		return t.attendee.Start()

@@ -36,7 +36,7 @@ type Config struct {
 
 	settings.Play
 	Games []*engine.Kind
-	// Withheld are the games that are not offered. A table that had begun one can finish it.
+	// Withheld are the games that are not offered. A table that had begun one can finish it, and start no other.
 	Withheld []*engine.Kind
 	Luck     dice.Luck
 }
