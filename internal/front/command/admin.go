@@ -46,6 +46,7 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"undo PLAYER|CIDR [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
 			{"who [--json]", "who is connected, and from where", list(func(int) ([]moderation.Connection, error) { return m.Who(), nil }, connectionLine)},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
+			{"forget PLAYER", "delete the record of a pupil who has no key", forgetPupil},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
 			{"strike PLAYER GAME SCORE", "take one result off the boards", strike},
 			{"ban PLAYER|CIDR [REASON] [--for TIME]", "keep out a key, a guest's address, or a range", ban},
@@ -78,6 +79,16 @@ func ban(c *call) error {
 		until = time.Now().Add(length + time.Second - 1).Truncate(time.Second)
 	}
 	return onTarget(func(name, reason string) (string, error) { return c.moderator.Ban(name, reason, until) })(c)
+}
+
+func forgetPupil(c *call) error {
+	if len(c.args) != 1 {
+		return errUsage
+	}
+	if !c.confirm(fmt.Sprintf("Delete the record of %.40q for good? (Y/N):", c.rest())) {
+		return message("Nothing was deleted.")
+	}
+	return c.done(c.moderator.ForgetPupil(c.rest()))
 }
 
 func strike(c *call) error {

@@ -96,15 +96,22 @@ func (s *Self) NameNotice() string {
 	return fmt.Sprintf(`%s belongs to another key, so you are %s. If that key is yours, run "link" with it.`, s.namesake.name, s.namesake.numbered.Name)
 }
 
+// owner is the visitor as one who may rename, link or delete their record. That takes a key.
+func (s *Self) owner() (players.Holder, error) {
+	if arcade.IsUserName(s.visitor.Fingerprint) {
+		return players.Holder{}, errors.New("you go by your SSH user name, which anybody can type. " +
+			"Only SSH keys can be linked, and only your teacher can rename or delete your record")
+	}
+	return s.visitor.Holder()
+}
+
 // ChangeName renames the visitor.
 func (s *Self) ChangeName(name string) error {
 	v := s.visitor
-	holder, err := v.Holder()
+	holder, err := s.owner()
 	switch {
 	case v.Fingerprint == "":
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")
-	case v.Keyless():
-		return errors.New("in this class you go by your SSH user name; a moderator can change it")
 	case err != nil:
 		return err
 	case v.Filter.BlocksName(text.Clean(name)):

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
+	"sshgames/internal/visit/internal/arcade"
 	"sshgames/kb"
 )
 
@@ -40,8 +42,9 @@ func (s *Self) Keys() ([]Key, error) {
 // Unlink takes a key from the visitor's player, ends that key's visits, and returns what
 // to tell the player. The fingerprint may lack its "SHA256:".
 func (s *Self) Unlink(fingerprint string) (string, error) {
+	holder, refusal := s.owner()
 	keys, err := s.Keys()
-	if err != nil {
+	if err := cmp.Or(refusal, err); err != nil {
 		return "", err
 	}
 	i := slices.IndexFunc(keys, func(k Key) bool { return k.Fingerprint == fingerprint || k.Fingerprint == "SHA256:"+fingerprint })
@@ -51,12 +54,12 @@ func (s *Self) Unlink(fingerprint string) (string, error) {
 	v, player, key := s.visitor, s.visitor.Player(), keys[i]
 	v.Changing.Lock()
 	defer v.Changing.Unlock()
-	if err := v.Players.Unlink(v.Ctx, players.Holder{PlayerID: player.ID, Fingerprint: v.Fingerprint}, key.Fingerprint); err != nil {
+	if err := v.Players.Unlink(v.Ctx, holder, key.Fingerprint); err != nil {
 		return "", v.Failed("unlink that key", err)
 	}
 	v.Log.Info("key unlinked", "player", player.ID, "key", key.Fingerprint, "address", v.Addr)
 	farewell := "This key has been unlinked from " + player.Name + "."
-	s.disown(players.Holder{Fingerprint: key.Fingerprint}, farewell)
+	s.registry.disown(players.Holder{Fingerprint: key.Fingerprint}, v, farewell)
 	// A command that only prints is about to end, and has its answer to give first.
 	if key.InUse && v.Arrived {
 		v.Dismiss(farewell)
@@ -67,6 +70,9 @@ func (s *Self) Unlink(fingerprint string) (string, error) {
 // ForgetWarning says what Forget would delete. The player must agree to it first.
 func (s *Self) ForgetWarning() (string, error) {
 	v := s.visitor
+	if _, err := s.owner(); err != nil {
+		return "", err
+	}
 	record, err := s.recordInBrief()
 	if err != nil {
 		return "", err
@@ -86,7 +92,7 @@ func (s *Self) ForgetWarning() (string, error) {
 // as a guest's, and the player's other visits end.
 func (s *Self) Forget() (string, error) {
 	v := s.visitor
-	holder, err := v.Holder()
+	holder, err := s.owner()
 	if err != nil {
 		return "", err
 	}
@@ -96,7 +102,7 @@ func (s *Self) Forget() (string, error) {
 		}
 		v.Log.Info("record deleted", "player", holder.PlayerID)
 		v.Become(players.NewGuest())
-		s.disown(holder, "Your record has been deleted.")
+		s.registry.disown(holder, v, recordDeleted)
 		return nil
 	})
 	if err != nil {
@@ -143,10 +149,33 @@ func (s *Self) change(do func() error) error {
 	return do()
 }
 
-// disown ends the other visits of a key or a player, whose keys have just changed hands.
-func (s *Self) disown(former players.Holder, message string) {
-	for _, v := range s.visitor.Visitors() {
-		if v != s.visitor && (v.Player().ID == former.PlayerID || v.Fingerprint != "" && v.Fingerprint == former.Fingerprint) {
+const recordDeleted = "Your record has been deleted."
+
+// ForgetPupil deletes the record of a player who has no key, and so cannot do that themselves.
+func (r *Registry) ForgetPupil(ctx context.Context, p players.Player) error {
+	a := r.arcade
+	defer func() { _ = r.settling.Now(ctx) }() // It takes the lock, and tries again by itself.
+	a.Changing.Lock()
+	defer a.Changing.Unlock()
+	keys, err := a.Players.Keys(ctx, p.ID)
+	if err != nil {
+		return err
+	}
+	if len(keys) != 1 || !arcade.IsUserName(keys[0].Fingerprint) {
+		return fmt.Errorf(`the player %s has an SSH key, so only they can delete their record, with "forget"`, p.Name)
+	}
+	holder := players.Holder{PlayerID: p.ID, Fingerprint: keys[0].Fingerprint}
+	if err := a.Players.Forget(ctx, holder); err != nil {
+		return err
+	}
+	r.disown(holder, nil, recordDeleted)
+	return nil
+}
+
+// disown ends the visits of a key or a player, whose keys have just changed hands, but for one.
+func (r *Registry) disown(former players.Holder, but *arcade.Visitor, message string) {
+	for _, v := range r.arcade.Visitors() {
+		if v != but && (v.Player().ID == former.PlayerID || v.Fingerprint != "" && v.Fingerprint == former.Fingerprint) {
 			v.Dismiss(message)
 			v.SetName(players.FormerPlayer)
 		}

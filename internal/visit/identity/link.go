@@ -23,7 +23,7 @@ const LinkTerms = "It works once, for 10 minutes. Whoever has it can become you,
 // NewLinkCode returns a code for the visitor's other key. Their last one stops working.
 func (s *Self) NewLinkCode() (LinkCode, error) {
 	v := s.visitor
-	holder, err := s.keyHolder()
+	holder, err := s.owner()
 	if err != nil {
 		return LinkCode{}, err
 	}
@@ -49,23 +49,14 @@ type Link struct {
 
 var errBadLinkCode = errors.New(`that code is wrong, used or too old; run "link" on your other computer for a new one`)
 
-// joiner is holder, but also takes a key that could not be registered. So a player can
+// joiner is owner, but also takes a key that could not be registered. So a player can
 // add a computer even when the server admits no new players.
 func (s *Self) joiner() (players.Holder, error) {
 	v := s.visitor
 	if v.Player().Guest && !v.Keyless() {
 		return players.Holder{Fingerprint: v.Fingerprint}, nil
 	}
-	return s.keyHolder()
-}
-
-// keyHolder refuses a pupil who has no key. Anybody in the class can type their name, so
-// it must never lead to a key's record.
-func (s *Self) keyHolder() (players.Holder, error) {
-	if s.visitor.InClass && s.visitor.Keyless() {
-		return players.Holder{}, errors.New("only SSH keys can be linked; your user name works from any computer")
-	}
-	return s.visitor.Holder()
+	return s.owner()
 }
 
 // TryLinkCode checks a code from another key, and changes nothing.
@@ -153,6 +144,6 @@ func (l *Link) merge(joiner players.Holder) error {
 	v.Log.Info("key linked", "player", l.to.ID, "key", joiner.Fingerprint, "address", v.Addr)
 	v.NoRoom = false
 	v.Become(l.to)
-	l.self.disown(joiner, "This key now belongs to "+l.to.Name+". Please connect again.")
+	l.self.registry.disown(joiner, v, "This key now belongs to "+l.to.Name+". Please connect again.")
 	return nil
 }

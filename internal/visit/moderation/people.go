@@ -49,6 +49,18 @@ func (m *Moderator) RenamePlayer(old, name string) (string, error) {
 	return m.done(fmt.Sprintf("renamed the player %q to %q", p.Name, name))
 }
 
+// ForgetPupil deletes the record of a player who has no key. Their name is not logged.
+func (m *Moderator) ForgetPupil(name string) (string, error) {
+	p, err := m.visitor.Players.ByName(m.ctx, name)
+	if err == nil {
+		err = m.identities.ForgetPupil(m.ctx, p)
+	}
+	if err != nil {
+		return "", err
+	}
+	return m.done("deleted a pupil's record")
+}
+
 // Because words a reason that follows an action, if there is one.
 func Because(reason string) string { return arcade.Because(reason) }
 

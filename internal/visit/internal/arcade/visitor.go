@@ -53,10 +53,11 @@ const MaxUser = 256
 // userPrefix begins what stands for the fingerprint of a pupil who has no key. No key's begins so.
 const userPrefix = "user:"
 
+// IsUserName reports whether a fingerprint stands for a pupil's user name, which proves nothing.
+func IsUserName(fingerprint string) bool { return strings.HasPrefix(fingerprint, userPrefix) }
+
 // Keyless reports whether the caller has proven no key. In a class, such a one still has a record.
-func (c Caller) Keyless() bool {
-	return c.Fingerprint == "" || strings.HasPrefix(c.Fingerprint, userPrefix)
-}
+func (c Caller) Keyless() bool { return c.Fingerprint == "" || IsUserName(c.Fingerprint) }
 
 // Enter returns a guest, who must Exit.
 func (a *Arcade) Enter(ctx context.Context, caller Caller) *Visitor {
