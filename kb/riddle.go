@@ -1,6 +1,8 @@
 package kb
 
 import (
+	"cmp"
+
 	"sshgames/kb/knowledge"
 	"sshgames/kb/oracle"
 )
@@ -78,10 +80,7 @@ func (b *Base) Ideas(clues []Clue, limit int) []string {
 // intern returns the question that says just what a wording does, which it adds if there is none.
 // It needs both locks.
 func (b *Base) intern(wording string) *knowledge.Question {
-	q := b.k.Question(wording)
-	if same := b.oracle.WithGist(wording); same != nil {
-		q = same
-	}
+	q := cmp.Or(b.oracle.WithGist(wording), b.k.Question(wording))
 	if q == nil {
 		q = b.k.AddQuestion(knowledge.NewQuestion(wording, b.k.NextRow()))
 		b.k.Unsaved.Questions.Add(q)

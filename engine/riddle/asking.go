@@ -114,8 +114,11 @@ func (g Game) hint() (Game, error) {
 	g.Offers, g.Shrugged = nil, false
 	for _, idea := range g.animals.Ideas(g.clues(), mostOffers+spare) {
 		reply := g.secret.Ask(idea)
-		if len(g.Offers) < mostOffers && reply.Answer != lore.Unknown && !slices.ContainsFunc(g.Turns, Turn{Question: reply.Understood}.repeats) {
+		if reply.Answer != lore.Unknown && !slices.ContainsFunc(g.Turns, Turn{Question: reply.Understood}.repeats) {
 			g.Offers = append(g.Offers, idea)
+		}
+		if len(g.Offers) == mostOffers {
+			break
 		}
 	}
 	if len(g.Offers) == 0 {

@@ -21,7 +21,7 @@ var (
 	ada = []engine.Seat{{Name: "ada"}}
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -65,7 +65,7 @@ func about(t *testing.T, seats, number int) Game {
 
 func beast(i int) string { return "beast " + string(rune('a'+i)) }
 
-func play(t *testing.T, g Game, seats []engine.Seat, moves ...engine.Move) Game {
+func play(t testing.TB, g Game, seats []engine.Seat, moves ...engine.Move) Game {
 	t.Helper()
 	for _, m := range moves {
 		next, _, err := g.Play(seats, m)

@@ -19,16 +19,11 @@ var (
 )
 
 // aboutName reads a question about the spelling of the animal's name.
-func (v *vocabulary) aboutName(words []string) (echo string, ask claim) {
-	var kept []string
-	for _, w := range words {
-		if !v.plays("in names", w) {
-			kept = append(kept, w)
-		}
-	}
+func (s *shelf) aboutName(words []string) (echo string, ask claim) {
+	kept := s.without("in names", words)
 	text := strings.Join(kept, " ")
 	test := func(holds func(name string) bool) claim {
-		return func(s sheet) Answer { return answerOf(holds(strings.Join(english.Words(s.Name), " "))) }
+		return func(c *Card) Answer { return answerOf(holds(strings.Join(english.Words(c.Name), " "))) }
 	}
 	if m := nameRange.FindStringSubmatch(text); m != nil {
 		from, to := (m[3] + "a")[0], (m[4] + "z")[0]
@@ -56,7 +51,7 @@ func (v *vocabulary) aboutName(words []string) (echo string, ask claim) {
 			return fmt.Sprintf("Does its name %s%s with %s?", m[1], verb, shown), test(func(name string) bool { return edge.MatchString(name) == (m[1] == "") })
 		}
 	}
-	if m := nameCount.FindStringSubmatch(strings.Join(v.plain(kept), " ")); m != nil {
+	if m := nameCount.FindStringSubmatch(strings.Join(s.plain(kept), " ")); m != nil {
 		n, _ := strconv.ParseFloat(m[2], 64)
 		how := map[string]string{"more": "more than ", "less": "fewer than ", "least": "at least ", "most": "at most "}[m[1]]
 		unit := m[3]
@@ -74,7 +69,7 @@ func (v *vocabulary) aboutName(words []string) (echo string, ask claim) {
 	if m := nameHolds.FindStringSubmatch(text); m != nil {
 		// "A colour in its name" does not ask for those letters.
 		part := m[1] + m[2] + m[3]
-		if t := v.trait(is, part); len(part) == 1 || strings.Contains(text, "word "+part) || t != nil && part != "animal" && m[1] == "" && (t.kind != nil && !t.kind.group || v.plays("colour", part)) {
+		if t := s.trait(is, part); len(part) == 1 || strings.Contains(text, "word "+part) || t != nil && part != "animal" && m[1] == "" && (t.kind != nil && !t.kind.group || s.plays("colour", part)) {
 			return "Does its name have " + strings.ToUpper(part) + " in it?", test(func(name string) bool { return strings.Contains(name, part) })
 		}
 	}

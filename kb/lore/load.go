@@ -3,102 +3,118 @@ package lore
 import (
 	"cmp"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"sshgames/internal/text"
 )
 
 //go:embed cards/*.txt words/*.txt
 var files embed.FS
 
-// library holds the built-in files, in which a test finds no fault.
-var library = sync.OnceValue(func() *shelf {
-	s, _ := load(files)
-	return s
-})
+var library = sync.OnceValue(load)
 
-// A shelf has all the cards and their vocabulary. It does not change once it is loaded.
-type shelf struct {
-	vocabulary
-	animals, groups map[string]*Card // by name in lower case
-	cards           []*Card
-	faults          []error
+// must panics at a fault in the built-in files, which every test of this package would meet.
+func must[T string | int | float64 | []byte | []string](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
-// load reads all that it can, and reports the rest.
-func load(dir fs.FS) (*shelf, error) {
-	s := &shelf{animals: map[string]*Card{}, groups: map[string]*Card{}}
-	s.loadWords(dir)
-	parents := map[*Card][]string{}
-	s.eachLine(dir, "cards/*.txt", func(line string) error {
-		if line[0] == ' ' && len(s.cards) > 0 {
-			label, text, _ := strings.Cut(strings.TrimSpace(line), ":")
-			return s.addLine(s.cards[len(s.cards)-1], label, strings.TrimSpace(text))
+// builtIn returns some files as one text.
+func builtIn(pattern string) (all string) {
+	for _, name := range must(fs.Glob(files, pattern)) {
+		all += string(must(files.ReadFile(name)))
+	}
+	return all
+}
+
+func load() *shelf {
+	s := &shelf{
+		spellings: map[string]int{}, roles: map[string][]string{}, units: map[string]amount{}, objects: map[string]sizes{},
+		traits: map[traitKey]*trait{}, byWord: map[string][]*trait{}, read: map[[2]string]link{},
+		animals: map[string]*Card{}, groups: map[string]*Card{},
+	}
+	s.loadWords()
+	s.loadCards()
+	s.loadMeanings()
+	s.read = nil
+	return s
+}
+
+// loadWords reads the files that are needed to read the cards.
+func (s *shelf) loadWords() {
+	baseWords := func(phrase string) []string { return bases(s.learn(phrase)) }
+	s.lazy = text.ReadPhrases(builtIn("words/lazy.txt"), s.learn)
+	s.same = text.ReadPhrases(builtIn("words/same.txt"), baseWords, "a", "an", "the", "its", "their")
+	for role, players := range text.Entries(builtIn("words/roles.txt")) {
+		for _, player := range text.Items(players) {
+			s.roles[role] = append(s.roles[role], strings.Join(s.learn(player), " "))
 		}
-		return s.addCard(line, parents)
-	})
+	}
+	for head, units := range text.Entries(builtIn("words/units.txt")) {
+		name, factor, _ := strings.Cut(head, " ")
+		a := amount{dimension(slices.Index(dimensions, name)), must(strconv.ParseFloat(factor, 64))}
+		for _, unit := range text.Items(units) {
+			s.units[strings.Join(s.meaning(unit), " ")] = a
+		}
+	}
+}
+
+func (s *shelf) loadCards() {
+	var c *Card
+	parents := map[*Card]string{}
+	for label, rest := range text.Entries(builtIn("cards/*.txt")) {
+		switch {
+		case rest == "":
+			var above string
+			c, above = s.addCard(label)
+			parents[c] = strings.ToLower(above)
+		case label == "fact":
+			c.Fact = rest
+		case label == "legs":
+			c.sizes[legs] = must(strconv.ParseFloat(rest, 64))
+		case label == "size":
+			c.size, c.sizes = rest, s.withSizes(c.sizes, rest)
+		default:
+			for _, it := range s.items(label, rest) {
+				c.items = append(c.items, it)
+				it.uses++
+			}
+		}
+	}
 	for _, c := range s.cards {
-		for _, name := range parents[c] {
+		for _, name := range text.Items(parents[c]) {
 			p := s.animals[name]
 			if p == nil || p == c || c.group && s.groups[name] != nil {
 				p = s.groups[name]
 			}
 			if p == nil {
-				s.faults = append(s.faults, fmt.Errorf("%s: no card is called %q", c.Name, name))
-				continue
+				panic(fmt.Sprintf("%s: no card is called %q", c.Name, name))
 			}
 			c.parents = append(c.parents, p)
 		}
 	}
 	for _, c := range s.cards {
-		s.inherit(c)
-	}
-	s.loadMeanings(dir)
-	s.read = nil
-	return s, errors.Join(s.faults...)
-}
-
-// eachLine passes on every line of some files but blank ones and comments.
-func (s *shelf) eachLine(dir fs.FS, pattern string, take func(line string) error) {
-	names, err := fs.Glob(dir, pattern)
-	s.faults = append(s.faults, err)
-	for _, name := range names {
-		data, err := fs.ReadFile(dir, name)
-		s.faults = append(s.faults, err)
-		for i, line := range strings.Split(string(data), "\n") {
-			if text := strings.TrimSpace(line); text == "" || text[0] == '#' {
-				continue
-			}
-			if err := take(line); err != nil {
-				s.faults = append(s.faults, fmt.Errorf("%s:%d: %w", name, i+1, err))
-			}
-		}
+		c.inherit()
 	}
 }
 
-// list splits a text at its commas.
-func list(text string) (items []string) {
-	for item := range strings.SplitSeq(text, ",") {
-		if item = strings.TrimSpace(item); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
-func (s *shelf) addCard(line string, parents map[*Card][]string) error {
+// addCard reads the line that begins a card, and returns its parents as they are listed there.
+func (s *shelf) addCard(line string) (c *Card, parents string) {
 	line, group := strings.CutPrefix(line, "=")
 	line, size, _ := strings.Cut(line, "|")
 	line, others, _ := strings.Cut(line, "(")
 	others, rest, _ := strings.Cut(others, ")")
-	name, above, _ := strings.Cut(line+rest, "<")
-	c := &Card{Name: strings.TrimSpace(name), group: group, sizes: noSizes}
-	s.cards, parents[c] = append(s.cards, c), list(strings.ToLower(above))
-	for _, name := range append([]string{c.Name}, list(others)...) {
+	name, parents, _ := strings.Cut(line+rest, "<")
+	c = &Card{Name: strings.TrimSpace(name), group: group, size: strings.TrimSpace(size), sizes: s.withSizes(noSizes, size)}
+	c.findings = sync.OnceValue(func() findings { return c.infer(s.grades) })
+	for _, name := range append([]string{c.Name}, text.Items(others)...) {
 		t := s.intern(is, s.meaning(name))
 		if t.kind == nil || !group && t.kind.group {
 			t.kind = c
@@ -110,40 +126,19 @@ func (s *shelf) addCard(line string, parents map[*Card][]string) error {
 		byName = s.groups
 	}
 	if byName[strings.ToLower(c.Name)] != nil {
-		return fmt.Errorf("%s has two cards", c.Name)
+		panic(c.Name + " has two cards")
 	}
-	byName[strings.ToLower(c.Name)] = c
-	return s.addLine(c, "size", strings.TrimSpace(size))
-}
-
-func (s *shelf) addLine(c *Card, label, text string) (err error) {
-	switch label {
-	case "fact":
-		c.Fact = text
-	case "legs":
-		c.sizes[legs], err = strconv.ParseFloat(text, 64)
-	case "size":
-		c.size = text
-		err = s.readSizes(text, &c.sizes)
-	default:
-		var items []item
-		items, err = s.items(label, text)
-		c.items = append(c.items, items...)
-		for _, it := range items {
-			it.uses++
-		}
-	}
-	return err
+	s.cards, byName[strings.ToLower(c.Name)] = append(s.cards, c), c
+	return c, parents
 }
 
 // inherit orders a card's ancestors by their longest path from it, so that none comes before its own descendant.
-func (s *shelf) inherit(c *Card) {
+func (c *Card) inherit() {
 	depth := map[*Card]int{}
 	var climb func(at *Card, path []*Card)
 	climb = func(at *Card, path []*Card) {
 		if slices.Contains(path, at) {
-			s.faults = append(s.faults, fmt.Errorf("%s is a kind of itself", at.Name))
-			return
+			panic(at.Name + " is a kind of itself")
 		}
 		if !c.isA(at) {
 			c.lineage = append(c.lineage, at)
@@ -165,5 +160,90 @@ func (s *shelf) inherit(c *Card) {
 		if !c.group {
 			from.members++
 		}
+	}
+}
+
+// loadMeanings reads the files that speak of traits, and adds what follows from the traits' own words.
+func (s *shelf) loadMeanings() {
+	for label, things := range text.Entries(builtIn("words/checklist.txt")) {
+		for _, it := range s.items(label, things) {
+			it.checked = true
+		}
+	}
+	for label, things := range text.Entries(builtIn("words/common.txt")) {
+		for _, it := range s.items(label, things) {
+			it.common = true
+		}
+	}
+	for label, rule := range text.Entries(builtIn("words/implies.txt")) {
+		s.addImplications(label, strings.Split(rule, ">"))
+	}
+	for names, size := range text.Entries(builtIn("words/objects.txt")) {
+		z := s.withSizes(noSizes, size)
+		for _, name := range text.Items(names) {
+			s.objects[strings.Join(s.thing(s.meaning(name)), " ")] = z
+		}
+	}
+	for label, rule := range text.Entries(builtIn("words/grades.txt")) {
+		name, bounds, _ := strings.Cut(rule, "=")
+		g := grade{trait: s.intern(relations[label], s.meaning(name))}
+		must(fmt.Sscan(bounds, &name, &g.sometimes, &g.yes, &g.upTo))
+		g.dimension = dimension(slices.Index(dimensions, name))
+		s.grades = append(s.grades, g)
+	}
+	for _, c := range s.cards {
+		s.addFoodChain(c, eats)
+		s.addFoodChain(c, eatenBy)
+	}
+	for _, c := range s.cards {
+		for _, it := range c.items {
+			s.addHead(it.trait)
+		}
+	}
+}
+
+// addImplications takes a list of causes, and then lists of their effects, which may have labels of their own.
+func (s *shelf) addImplications(label string, lists []string) {
+	causes := s.items(label, lists[0])
+	for _, list := range lists[1:] {
+		to, things, ok := strings.Cut(list, ":")
+		if !ok {
+			to, things = label, list
+		}
+		for _, effect := range s.items(strings.TrimSpace(to), things) {
+			for _, cause := range causes {
+				cause.implies = append(cause.implies, effect.link)
+			}
+		}
+	}
+}
+
+// addFoodChain has eating mice imply eating rodents.
+func (s *shelf) addFoodChain(c *Card, r relation) {
+	for _, name := range c.kinds {
+		for _, p := range c.parents {
+			if t := s.intern(r, name.words); name.kind == c && !s.plays("no food", strings.ToLower(p.Name)) {
+				t.implies = append(t.implies, link{s.intern(r, p.kinds[0].words), Yes})
+			}
+		}
+	}
+}
+
+// addHead has a long tail imply a tail, and hunting in packs imply hunting.
+func (s *shelf) addHead(t *trait) {
+	if len(t.words) < 2 || s.plays("idiom", strings.Join(t.words, " ")) {
+		return
+	}
+	head := t.words[len(t.words)-1:]
+	switch {
+	case t.relation == can:
+		head = t.words[:1]
+	case t.relation == has:
+	case t.relation != livesIn && t.relation != eats, s.trait(is, t.words...) != nil:
+		return
+	}
+	if l := (link{s.intern(t.relation, head), Yes}); !slices.Contains(t.implies, l) {
+		t.implies = append(t.implies, l)
+		l.common = l.common || l.uses == 0 && !l.checked && l.relation != has
 	}
 }

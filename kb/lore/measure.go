@@ -1,11 +1,12 @@
 package lore
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
+
+	"sshgames/internal/text"
 )
 
 // A dimension is something of an animal that has a number.
@@ -45,37 +46,20 @@ func (z sizes) in(d dimension) float64 {
 	return z[d]
 }
 
-func (v *vocabulary) addUnit(head, text string) error {
-	name, factor, _ := strings.Cut(head, " ")
-	value, err := strconv.ParseFloat(factor, 64)
-	for _, unit := range list(text) {
-		v.units[strings.Join(v.meaning(unit), " ")] = amount{dimension(slices.Index(dimensions, name)), value}
-	}
-	return err
-}
-
-func (v *vocabulary) addObject(names, text string) error {
-	z := noSizes
-	err := v.readSizes(text, &z)
-	for _, name := range list(names) {
-		v.objects[strings.Join(v.thing(v.meaning(name)), " ")] = z
-	}
-	return err
-}
-
-func (v *vocabulary) readSizes(text string, into *sizes) error {
-	for _, item := range list(text) {
-		m := v.measure(v.meaning(item))
+// withSizes returns z with those in a list such as "190 kg, 2.5 m long".
+func (s *shelf) withSizes(z sizes, list string) sizes {
+	for _, item := range text.Items(list) {
+		m := s.measure(s.meaning(item))
 		if !m.counted || m.unit.value == 0 || len(m.rest) > 0 {
-			return fmt.Errorf("%q is no size", item)
+			panic(item + " is no size")
 		}
 		d := m.dimension()
 		if d == bulk {
 			d = length
 		}
-		into[d] = m.number * m.unit.value
+		z[d] = m.number * m.unit.value
 	}
-	return nil
+	return z
 }
 
 // A measure is a phrase such as "more than 2 m tall" or "heavier than a car", taken apart.
@@ -88,21 +72,21 @@ type measure struct {
 	rest      []string
 }
 
-func (v *vocabulary) measure(words []string) measure {
+func (s *shelf) measure(words []string) measure {
 	m := measure{number: 1}
 	for _, w := range words {
 		n, isNumber := number(w)
-		d := slices.IndexFunc(dimensions, func(name string) bool { return v.plays(name, w) })
-		switch unit, isUnit := v.units[w]; {
+		d := slices.IndexFunc(dimensions, func(name string) bool { return s.plays(name, w) })
+		switch unit, isUnit := s.units[w]; {
 		case isNumber && (!m.counted || n >= 100 && n > m.number):
 			m.number, m.counted = m.number*n, true
 		case isUnit && m.unit.value == 0 && len(m.rest) == 0:
 			m.unit = unit
-		case v.plays("direction", w) && (m.direction == "" || m.direction == w):
+		case s.plays("direction", w) && (m.direction == "" || m.direction == w):
 			m.direction = w
 		case d >= 0 && (m.direction == "" || len(m.named) == 0 || m.unit.value > 0 || w == words[len(words)-1]):
 			m.named = append(m.named, dimension(d))
-		case !v.plays("tie", w) && !v.plays("in measures", w):
+		case !s.plays("tie", w) && !s.plays("in measures", w):
 			m.rest = append(m.rest, w)
 		}
 	}
@@ -147,8 +131,8 @@ func (s *shelf) comparison(rel relation, words []string) claim {
 		if len(m.rest) > 0 || d == legs && !m.counted || rel == has && d == bulk {
 			return nil
 		}
-		return func(s sheet) Answer {
-			return compare(s.sizes.in(d), m.direction, m.number*m.unit.value, d == legs, 1.1)
+		return func(c *Card) Answer {
+			return compare(c.sizes.in(d), m.direction, m.number*m.unit.value, d == legs, 1.1)
 		}
 	}
 	other, ok := s.objects[strings.Join(m.rest, " ")]
@@ -162,15 +146,15 @@ func (s *shelf) comparison(rel relation, words []string) claim {
 	if d == bulk && other[weight] > 0 {
 		d = weight
 	}
-	return func(s sheet) Answer {
-		if s.Card == kind {
+	return func(c *Card) Answer {
+		if c == kind {
 			return answerOf(m.direction != "more" && m.direction != "less")
 		}
 		if d == weight && !slices.Contains(m.named, weight) {
 			// Twice the weight looks only a quarter bigger.
-			return compare(s.sizes[weight], m.direction, other[weight], false, 1.3)
+			return compare(c.sizes[weight], m.direction, other[weight], false, 1.3)
 		}
-		return compare(s.sizes.in(d), m.direction, other.in(d), false, 1.1)
+		return compare(c.sizes.in(d), m.direction, other.in(d), false, 1.1)
 	}
 }
 
@@ -203,23 +187,10 @@ type grade struct {
 	upTo           float64
 }
 
-func (v *vocabulary) addGrade(label, text string) error {
-	var name, dim string
-	var g grade
-	name, text, _ = strings.Cut(text, "=")
-	if _, err := fmt.Sscan(text, &dim, &g.sometimes, &g.yes, &g.upTo); err != nil {
-		return err
-	}
-	g.trait, g.dimension = v.intern(relations[label], v.meaning(name)), dimension(slices.Index(dimensions, dim))
-	v.grades = append(v.grades, g)
-	return nil
-}
-
 func (g grade) of(c *Card) Answer {
-	if c.sizes.in(g.dimension) < 0 {
-		return Unknown
-	}
 	switch n := c.sizes.in(g.dimension); {
+	case n < 0:
+		return Unknown
 	case min(g.yes, g.upTo) <= n && n <= max(g.yes, g.upTo):
 		return Yes
 	case min(g.yes, g.sometimes) <= n && n <= max(g.yes, g.sometimes):
@@ -228,32 +199,44 @@ func (g grade) of(c *Card) Answer {
 	return No
 }
 
+// middling is the share of its kind that a big animal may be smaller than.
+const middling = 0.35
+
+// ranks say in what an adjective compares an animal with its kind, and what share of the kind may go beyond it.
+var ranks = map[string]struct {
+	dimension   dimension
+	sign, share float64
+}{
+	"big": {weight, 1, middling}, "huge": {weight, 1, middling / 2}, "biggest": {weight, 1, 0},
+	"small": {weight, -1, middling}, "tiny": {weight, -1, middling / 2}, "smallest": {weight, -1, 0},
+	"fastest": {speed, 1, 0}, "tallest": {height, 1, 0}, "longest": {length, 1, 0},
+}
+
 // amongKind reads "big rodent" and "biggest bird", which are measured against the kind's other animals.
 func (s *shelf) amongKind(adjective string, kind *trait) claim {
-	const middling = 0.35 // the share of the kind that a big one may be smaller than
-	limit, ok := map[string]float64{"big": middling, "small": middling, "huge": middling / 2, "tiny": middling / 2, "biggest": 0, "smallest": 0, "fastest": 0, "tallest": 0, "longest": 0}[adjective]
-	if !ok || len(kind.kind.parents) == 0 && limit > 0 {
+	rank, ok := ranks[adjective]
+	if !ok || len(kind.kind.parents) == 0 && rank.share > 0 {
 		return nil
 	}
-	d := map[string]dimension{"fastest": speed, "tallest": height, "longest": length}[adjective]
-	cards, realOne := s.cards, s.trait(is, "animal")
-	return func(s sheet) Answer {
-		if a := s.judge(kind); a != Yes || s.sizes[d] < 0 {
+	var others []float64
+	isKind := func(g *Card) bool { return g.kinds[0] == kind || g == kind.kind }
+	d, realAnimal := rank.dimension, s.groups["animal"]
+	for _, c := range s.cards {
+		if !c.group && c.sizes[d] > 0 && c.isA(realAnimal) && slices.ContainsFunc(c.lineage, isKind) {
+			others = append(others, rank.sign*c.sizes[d])
+		}
+	}
+	slices.Sort(others)
+	return func(c *Card) Answer {
+		if a := c.judge(kind); a != Yes || c.sizes[d] < 0 {
 			return onlyNo(a == No)
 		}
-		var all, beyond float64
-		for _, c := range cards {
-			if !c.group && c.sizes[d] > 0 && c.isA(realOne.kind) && slices.ContainsFunc(c.lineage, func(g *Card) bool { return g.kinds[0] == kind || g == kind.kind }) {
-				all++
-				if order := cmp.Compare(c.sizes[d], s.sizes[d]); order != 0 && order < 0 == (strings.HasPrefix(adjective, "small") || adjective == "tiny") {
-					beyond++
-				}
-			}
-		}
-		if beyond <= limit*all {
+		all := float64(len(others))
+		beyond := all - float64(sort.Search(len(others), func(i int) bool { return others[i] > rank.sign*c.sizes[d] }))
+		if beyond <= rank.share*all {
 			return Yes
 		}
 		// Those beyond it may be extinct, or its own breeds.
-		return onlyNo(beyond > (limit+0.2)*all)
+		return onlyNo(beyond > (rank.share+0.2)*all)
 	}
 }

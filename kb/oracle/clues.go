@@ -23,74 +23,69 @@ var answerOf = [...]lore.Answer{terms.Surely: lore.Yes, terms.SurelyNot: lore.No
 
 // Narrow returns the well-known animals that would have given the same answers, and how many
 // there were before each clue and after the last. It passes over a clue that fits none. It
-// takes the lock for reading itself, and does not hold it while it asks the cards.
+// takes the lock for reading itself, for one clue at a time, once it has read the clue's words.
 func (o *Oracle) Narrow(reading sync.Locker, clues []Clue) (left []Suspect, counts []int) {
 	reading.Lock()
-	left = o.Household()
+	left = slices.Clone(o.Household())
 	reading.Unlock()
 	counts = []int{len(left)}
 	for _, clue := range clues {
-		tallies := make([]knowledge.Tally, len(left))
+		read := lore.Read(clue.Question)
 		reading.Lock()
-		missed := o.Exactly(clue.Missed)
-		q := o.QuestionOnce(clue.Question)
-		if q == nil && clue.Question != "" {
-			q = o.WithGist(clue.Question)
-		}
-		if q != nil {
-			for i, s := range left {
-				tallies[i] = s.Tally(q.Index)
-			}
+		if out := o.rulesOut(clue, read); slices.ContainsFunc(left, func(s Suspect) bool { return !out(s) }) {
+			left = slices.DeleteFunc(left, out)
 		}
 		reading.Unlock()
-		var fitting []Suspect
-		for i, s := range left {
-			if s.Animal != missed && clue.fits(s.card, &tallies[i]) {
-				fitting = append(fitting, s)
-			}
-		}
-		if len(fitting) > 0 {
-			left = fitting
-		}
 		counts = append(counts, len(left))
 	}
 	return left, counts
 }
 
-func (c Clue) fits(card *lore.Card, t *knowledge.Tally) bool {
-	answer := answerOf[t.Settled]
-	if c.Question == "" || answer == c.Answer {
-		return true
+// rulesOut returns a clue's test of an animal.
+func (o *Oracle) rulesOut(c Clue, read lore.Question) func(Suspect) bool {
+	missed := o.Exactly(c.Missed)
+	if c.Question == "" {
+		return func(s Suspect) bool { return s.Animal == missed }
 	}
-	if reply := card.Ask(c.Question); !reply.Offer && !Prevails(t) {
-		answer = cmp.Or(reply.Answer, answer)
+	q := cmp.Or(o.QuestionOnce(c.Question), o.WithGist(c.Question))
+	return func(s Suspect) bool {
+		var t knowledge.Tally
+		if q != nil {
+			t = s.Tally(q.Index)
+		}
+		answer := answerOf[t.Settled]
+		if answer != c.Answer && !read.Offer && !Prevails(&t) {
+			answer = cmp.Or(s.card.Answer(read), answer)
+		}
+		return s.Animal == missed || answer != c.Answer && answer != lore.Unknown
 	}
-	return answer == c.Answer || answer == lore.Unknown
 }
 
 // Dividers returns at most limit of the tree's questions that split some animals most
 // evenly, the best first. One on which people slip counts for less.
 func (o *Oracle) Dividers(left []Suspect, limit int) (questions []string) {
 	const mostSampled = 256
-	yes, no := make([]float64, len(o.Questions)), make([]float64, len(o.Questions))
+	splits := make([]struct{ yes, no int16 }, len(o.Questions))
 	for i := 0; i < len(left); i += 1 + len(left)/mostSampled {
 		for _, t := range left[i].Tallies {
-			yes[t.Question] += float64(terms.OneIf(t.Settled == terms.Surely))
-			no[t.Question] += float64(terms.OneIf(t.Settled == terms.SurelyNot))
+			splits[t.Question].yes += int16(terms.OneIf(t.Settled == terms.Surely))
+			splits[t.Question].no += int16(terms.OneIf(t.Settled == terms.SurelyNot))
 		}
 	}
-	gain := func(q *knowledge.Question) float64 {
-		falseYes, falseNo := o.Slips(q)
-		return yes[q.Index] * no[q.Index] * (1 - falseYes - falseNo)
+	type divider struct {
+		text string
+		gain float64
 	}
-	var kept []*knowledge.Question
-	for _, q := range o.Questions {
-		if yes[q.Index]*no[q.Index] > 0 {
-			kept = best.Keep(kept, q, limit, func(a, b *knowledge.Question) int { return cmp.Compare(gain(b), gain(a)) })
+	var kept []divider
+	for i, s := range splits {
+		if s.yes > 0 && s.no > 0 {
+			falseYes, falseNo := o.Slips(o.Questions[i])
+			d := divider{o.Questions[i].Text, float64(s.yes) * float64(s.no) * (1 - falseYes - falseNo)}
+			kept = best.Keep(kept, d, limit, func(a, b divider) int { return cmp.Compare(b.gain, a.gain) })
 		}
 	}
-	for _, q := range kept {
-		questions = append(questions, q.Text)
+	for _, d := range kept {
+		questions = append(questions, d.text)
 	}
-	return slices.Clip(questions)
+	return questions
 }

@@ -8,27 +8,64 @@ import (
 	"sshgames/kb/knowledge"
 )
 
-// meanings finds questions by what they ask. Each search first brings it up to date, so
-// that loading a file costs nothing more.
-type meanings struct {
-	mu                  sync.Mutex
-	index               *meaning.Index
+// A follower keeps something up to date with the wordings of the questions. It catches up when
+// it is used, so that loading a file costs nothing more.
+type follower struct {
+	sync.Mutex
 	questions, reworded int // how many of each it has seen
+}
+
+// news returns the questions that were added, reworded or removed since the last call.
+func (f *follower) news(k *knowledge.Knowledge) []*knowledge.Question {
+	changed := slices.Concat(k.Questions[f.questions:], k.Reworded[f.reworded:])
+	f.questions, f.reworded = len(k.Questions), len(k.Reworded)
+	return changed
+}
+
+type gists struct {
+	follower
+	sums []uint32
+}
+
+// sums returns the checksum of each question's gist. They hold while the knowledge is locked.
+func (o *Oracle) sums() []uint32 {
+	g := &o.gists
+	g.Lock()
+	defer g.Unlock()
+	g.sums = append(g.sums, make([]uint32, len(o.Questions)-len(g.sums))...)
+	for _, q := range g.news(o.Knowledge) {
+		g.sums[q.Index] = sumOf(q.Text)
+	}
+	return g.sums
+}
+
+// WithGist returns the oldest question that says just what a wording does, or nil.
+func (o *Oracle) WithGist(wording string) *knowledge.Question {
+	wanted := sumOf(wording)
+	for i, sum := range o.sums() {
+		if sum == wanted && !o.Questions[i].Removed {
+			return o.Questions[i]
+		}
+	}
+	return nil
+}
+
+type meanings struct {
+	follower
+	index *meaning.Index
 }
 
 // search calls find with the index, while it holds reading. Games go on while the index is built.
 func (o *Oracle) search(reading sync.Locker, find func(*meaning.Index)) {
 	m := &o.meanings
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.Lock()
+	defer m.Unlock()
 	if m.index == nil {
 		m.index = meaning.NewIndex()
 	}
 	reading.Lock()
 	defer reading.Unlock()
-	for m.questions < len(o.Questions) || m.reworded < len(o.Reworded) {
-		changed := slices.Concat(o.Questions[m.questions:], o.Reworded[m.reworded:])
-		m.questions, m.reworded = len(o.Questions), len(o.Reworded)
+	for changed := m.news(o.Knowledge); len(changed) > 0; changed = m.news(o.Knowledge) {
 		texts := make([]string, len(changed))
 		for i, q := range changed {
 			if !q.Removed && !knowledge.IsBatch(q.Text) {

@@ -1,8 +1,9 @@
+// Package oracle answers typed questions about an animal, from its card and from the tree's
+// evidence. It also knows which animals are fit for a riddle, and what is worth asking next.
 package oracle
 
 import (
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"sshgames/internal/text"
@@ -32,7 +33,7 @@ type Oracle struct {
 	known   atomic.Pointer[[]Suspect] // which readers fill, and a writer empties
 	changes int                       // since it was emptied
 
-	sums     sync.Map // from a question's wording to its checksum
+	gists    gists
 	meanings meanings
 }
 
@@ -51,8 +52,7 @@ func (o *Oracle) Follow(a *knowledge.Animal) {
 	const animalsAChange = 32
 	o.changes++
 	known := o.known.Load()
-	if o.changes > len(o.Animals)/animalsAChange ||
-		known != nil && o.fitsARiddle(a, cardOf(o.Subject, a.Name)) != slices.ContainsFunc(*known, func(s Suspect) bool { return s.Animal == a }) {
+	if o.changes > len(o.Animals)/animalsAChange || known != nil && o.fitsARiddle(a, a.Name) != (indexOf(*known, a) >= 0) {
 		o.Forget()
 	}
 }
@@ -61,6 +61,10 @@ func (o *Oracle) Follow(a *knowledge.Animal) {
 type Suspect struct {
 	*knowledge.Animal
 	card *lore.Card
+}
+
+func indexOf(suspects []Suspect, a *knowledge.Animal) int {
+	return slices.IndexFunc(suspects, func(s Suspect) bool { return s.Animal == a })
 }
 
 // FindCard is [lore.Find] for a tree of animals. In any other a cardinal may be a flower, so there is none.
@@ -78,15 +82,13 @@ func cardOf(about text.Subject, name string) *lore.Card {
 	return lore.Named(name)
 }
 
-var riddleNames = sync.OnceValue(lore.Riddles)
-
 // Household returns the animals that are fit for a riddle, in a slice that must not be changed.
 func (o *Oracle) Household() []Suspect {
 	if known := o.known.Load(); known != nil {
 		return *known
 	}
 	renamed := map[*knowledge.Animal]string{}
-	for _, name := range riddleNames() {
+	for _, name := range lore.Riddles() {
 		if o.Exactly(name) == nil {
 			a, _ := o.RetiredName(name)
 			renamed[a] = name
@@ -94,22 +96,27 @@ func (o *Oracle) Household() []Suspect {
 	}
 	var known []Suspect
 	for _, a := range o.Animals {
-		card := cardOf(o.Subject, a.Name)
-		if former, ok := renamed[a]; ok && card.Fact == "" {
-			card = cardOf(o.Subject, former)
+		cardName := a.Name
+		if former, ok := renamed[a]; ok && !o.hasFullCard(a.Name) {
+			cardName = former
 		}
-		if o.fitsARiddle(a, card) {
-			known = append(known, Suspect{a, card})
+		if o.fitsARiddle(a, cardName) {
+			known = append(known, Suspect{a, cardOf(o.Subject, cardName)})
 		}
 	}
 	o.known.Store(&known)
 	return known
 }
 
-func (o *Oracle) fitsARiddle(a *knowledge.Animal, card *lore.Card) bool {
+func (o *Oracle) hasFullCard(name string) bool {
+	card, ok := FindCard(o.Subject, name)
+	return ok && card.Fact != ""
+}
+
+func (o *Oracle) fitsARiddle(a *knowledge.Animal, cardName string) bool {
 	// Those who play a tree of their own subject have taught or studied all of it.
 	famous := isFamous(a) || !o.Subject.IsAnimals()
-	return !a.Removed && (card.Fact != "" || a.Settled >= leastSettled && famous) && !o.IsClass(a)
+	return !a.Removed && (a.Settled >= leastSettled && famous || o.hasFullCard(cardName)) && !o.IsClass(a)
 }
 
 func isFamous(a *knowledge.Animal) bool {

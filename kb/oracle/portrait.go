@@ -85,44 +85,21 @@ func (p *Portrait) settled(sum uint32) lore.Answer {
 	return lore.Unknown
 }
 
-func (o *Oracle) sum(q *knowledge.Question) uint32 {
-	sum, ok := o.sums.Load(q.Text)
-	if !ok {
-		sum = sumOf(q.Text)
-		o.sums.Store(q.Text, sum)
-	}
-	return sum.(uint32)
-}
-
-// WithGist returns the oldest question that says just what a wording does, or nil.
-func (o *Oracle) WithGist(wording string) *knowledge.Question {
-	sum := sumOf(wording)
-	for _, q := range o.Questions {
-		if !q.Removed && o.sum(q) == sum {
-			return q
-		}
-	}
-	return nil
-}
-
 // Portray describes an animal.
 func (o *Oracle) Portray(a *knowledge.Animal) Portrait {
 	p := Portrait{Subject: o.Subject, Name: a.Name, OtherNames: a.SortedOtherNames(), CardName: a.Name}
-	if i := slices.IndexFunc(o.Household(), func(s Suspect) bool { return s.Animal == a }); i >= 0 {
+	if i := indexOf(o.Household(), a); i >= 0 {
 		p.CardName = o.Household()[i].card.Name
 	}
 	for general := a.Parent; general != nil; general = general.Parent {
 		p.KindOf = append(p.KindOf, general.Name)
 	}
 	lists := map[terms.Fact]*[]uint32{terms.Surely: &p.Yes, terms.SurelyNot: &p.No, terms.Disputed: &p.Sometimes}
-	seen := make(map[uint32]bool, a.Settled)
+	sums, seen := o.sums(), make(map[uint32]bool, a.Settled)
 	// Of two wordings with one gist, the older counts.
 	for i := range a.Tallies {
 		t := &a.Tallies[i]
-		if t.Settled == terms.NoFact {
-			continue
-		}
-		if sum := o.sum(o.Questions[t.Question]); !seen[sum] {
+		if sum := sums[t.Question]; t.Settled != terms.NoFact && !seen[sum] {
 			seen[sum], *lists[t.Settled] = true, append(*lists[t.Settled], sum)
 			if Prevails(t) {
 				p.Prevail = append(p.Prevail, sum)
@@ -181,19 +158,17 @@ func (o *Oracle) namesOfKinds(a *knowledge.Animal) (names []string) {
 func (o *Oracle) muchLike(a *knowledge.Animal) (names []string) {
 	const closeLikeness = 0.7 // the part of their yeses that they share
 	isTrue, yeses := make([]bool, len(o.Questions)), 0
-	for i := range a.Tallies {
-		if t := &a.Tallies[i]; t.Settled == terms.Surely {
-			isTrue[t.Question] = true
-			yeses++
-		}
+	for _, t := range a.Tallies {
+		isTrue[t.Question] = t.Settled == terms.Surely
+		yeses += terms.OneIf(isTrue[t.Question])
 	}
 	for _, other := range o.Animals {
 		if other == a || other.Removed || float64(other.Settled) < closeLikeness*float64(yeses) {
 			continue
 		}
 		shared, either := 0, yeses
-		for i := range other.Tallies {
-			if t := &other.Tallies[i]; t.Settled == terms.Surely {
+		for _, t := range other.Tallies {
+			if t.Settled == terms.Surely {
 				shared, either = shared+terms.OneIf(isTrue[t.Question]), either+terms.OneIf(!isTrue[t.Question])
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -31,6 +30,10 @@ const (
 	maxCandidates = 600
 )
 
+// weak terms tell two questions apart, but say little of what a player is looking for.
+var weak = stems(`kind animal creature live eat people like look or and than not was from by
+	go make lot one come good get see somewhere`)
+
 // A want is one typed term, with the terms that would do for it.
 type want struct {
 	options []option
@@ -38,97 +41,71 @@ type want struct {
 }
 
 type option struct {
-	*posting
-	fit float64
+	term string
+	fit  float64
 }
 
-// Find returns at most limit questions for a few words, the best first. The last
-// word may be unfinished. Among like matches it prefers
-// the question for which known, a number of animals, is larger.
-func (x *Index) Find(typed string, limit int, known func(number int32) int) []int32 {
+// Find returns at most limit questions for a few words, the best first. The last word may be unfinished.
+// Among like matches it prefers the question for which known, a number of animals, is larger.
+func (x *Index) Find(typed string, limit int, known func(number int32) int) (found []int32) {
 	wants, sense := x.understand(typed)
-	type match struct {
-		number int32
-		score  float64
-	}
-	order := func(a, b match) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.number, b.number)) }
-	var kept []match
+	scores := map[int32]float64{}
 	for _, number := range x.candidates(wants, sense) {
-		score := x.questions[number].score(wants, sense)
-		if score == 0 {
-			continue
+		if score := x.questions[number].score(wants, sense); score > 0 {
+			scores[number] = score * (1 + fameBonus*math.Log1p(float64(known(number))))
+			found = best.Keep(found, number, limit, func(a, b int32) int { return cmp.Compare(scores[b], scores[a]) })
 		}
-		m := match{number, score * (1 + fameBonus*math.Log1p(float64(known(number))))}
-		kept = best.Keep(kept, m, limit, order)
 	}
-	numbers := make([]int32, len(kept))
-	for i, m := range kept {
-		numbers[i] = m.number
-	}
-	return numbers
+	return found
 }
 
 func (x *Index) understand(typed string) (wants []want, sense string) {
-	words := split(typed)
-	words = words[:min(len(words), maxWords)]
-	if !slices.ContainsFunc(words, func(word string) bool { return !x.lexicon.filler[x.stems[word]] }) {
+	words, stemmed := split(typed), stems(typed)
+	last := min(len(words), maxWords) - 1
+	if !slices.ContainsFunc(stemmed[:last+1], func(stem string) bool { return !isFiller(stem) }) {
 		return nil, ""
 	}
-	last := len(words) - 1
-	var completions []string
-	if r, _ := utf8.DecodeLastRuneInString(typed); unicode.IsLetter(r) {
-		completions = x.completions(words[last])
+	fit := completionFit
+	if x.stems[words[last]] != "" || len(x.having[stemmed[last]]) > 0 {
+		fit = longerWordFit
 	}
-	fit := longerWordFit
-	if !x.knows(words[last]) {
-		fit = completionFit
-	}
-	stems := x.stemAll(words)
-	terms := x.lexicon.terms(stems)
-	sense = strings.Join(terms, " ")
+	end, _ := utf8.DecodeLastRuneInString(typed)
+	terms := termsOf(stemmed[:last+1])
 	for i, term := range terms {
-		var w want
-		x.offer(&w, term, 1)
-		if i == len(terms)-1 && term == stems[last] {
-			for _, word := range completions {
-				for _, completed := range x.termsOf(word) {
-					x.offer(&w, completed, fit)
+		options := []option{{term, 1}}
+		if i == len(terms)-1 && term == stemmed[last] && unicode.IsLetter(end) {
+			for _, word := range x.completions(words[last]) {
+				for _, completed := range termsOf([]string{x.stems[word]}) {
+					options = append(options, option{completed, fit})
 				}
 			}
 		}
-		w.weight = x.weigh(term, w.options)
-		wants = append(wants, w)
+		options = slices.DeleteFunc(options, func(o option) bool { return len(x.having[o.term]) == 0 })
+		wants = append(wants, want{options, x.weigh(term, options)})
 	}
-	return wants, sense
-}
-
-// offer adds a term to the options of a want.
-func (x *Index) offer(w *want, term string, fit float64) {
-	if p := x.byTerm[term]; p != nil && len(p.questions) > 0 {
-		w.options = append(w.options, option{p, fit})
-	}
+	return wants, senseOf(terms)
 }
 
 // weigh makes a rare term count for more than a common one. One that no question
 // has counts most, so that "Does it eat pizza?" finds little.
 func (x *Index) weigh(term string, options []option) float64 {
-	if x.lexicon.weak[term] {
+	if slices.Contains(weak, term) {
 		return 1
 	}
 	questions := 1
 	if len(options) > 0 {
-		questions = len(options[0].questions)
+		questions = len(x.having[options[0].term])
 	}
-	return 1 + math.Log(1+float64(x.count)/float64(questions))
+	return 1 + math.Log(1+float64(len(x.questions))/float64(questions))
 }
 
 // candidates takes the questions of the rarest terms first. Of a term that very
 // many have, it takes the oldest.
 func (x *Index) candidates(wants []want, sense string) []int32 {
-	lists := [][]int32{x.bySense[sense]}
+	lists := [][]int32{x.having[sense]}
 	for _, w := range wants {
 		for _, o := range w.options {
-			lists = append(lists, o.questions)
+			lists = append(lists, x.having[o.term])
 		}
 	}
 	slices.SortFunc(lists, func(a, b []int32) int { return len(a) - len(b) })
@@ -143,14 +120,14 @@ func (x *Index) candidates(wants []want, sense string) []int32 {
 
 // score is 2 for the very same sense, up to about 1 for other matches, and 0 for none.
 func (e *entry) score(wants []want, sense string) float64 {
-	if e.sense == sense {
+	if e.terms[0] == sense {
 		return 2
 	}
 	var matched, total, covered, lead float64
 	for _, w := range wants {
 		var best float64
 		for _, o := range w.options {
-			switch i := slices.Index(e.terms, o.posting); {
+			switch i := slices.Index(e.terms[1:], o.term); {
 			case i >= e.core:
 				best = max(best, o.fit*mentionFit)
 			case i == 0:

@@ -33,12 +33,3 @@ func TestBase(t *testing.T) {
 		}
 	}
 }
-
-func TestTheLongestPhraseIsReplaced(t *testing.T) {
-	p := Phrases{Skipped: []string{"a"}}
-	p.Add(Words("roll up"), Words("curl"))
-	p.Add(Words("roll up in ball"), Words("ball"))
-	if got := p.Replace(Words("Roll up in a ball, or roll up?")); !slices.Equal(got, Words("ball or curl")) {
-		t.Errorf("got %q", got)
-	}
-}

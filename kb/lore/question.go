@@ -4,65 +4,81 @@ import (
 	"slices"
 	"strings"
 
+	"sshgames/internal/text"
 	"sshgames/kb/lore/english"
 )
 
-// A Reply is a card's response to a typed question. Only its Answer depends on the card.
-type Reply struct {
-	// Understood is the question that Answer is for, such as "Is it smaller than a dog?"
-	// It is empty if the words could not be read.
+// A Question is what was made of some typed words. It can be put to any number of cards.
+type Question struct {
+	// Understood is what a card answers, such as "Is it smaller than a dog?" It is empty if the words could not be read.
 	Understood string
-	Answer     Answer
-	// Offer says that Understood is not all that was typed. The player must accept it before seeing the Answer.
-	// Asking Understood gives the same Answer, and no offer.
+	// Offer says that Understood is not all that was typed. The player must accept it before seeing the answer.
+	// Asking Understood gives the same answer, and no offer.
 	Offer bool
+
+	claim  claim
+	ofName bool
 }
 
-// mostWords bounds the work of reading a question.
-const mostWords = 20
+// A Reply is a [Question] with one card's answer.
+type Reply struct {
+	Understood string
+	Answer     Answer
+	Offer      bool
+}
 
-// Ask answers a typed question.
+// Ask answers a typed question. Reading it is most of the work, so use [Read] to put one to many cards.
 func (c *Card) Ask(typed string) Reply {
-	s := library()
-	words := english.Words(typed)
+	q := Read(typed)
+	return Reply{q.Understood, c.Answer(q), q.Offer}
+}
+
+// Answer answers a question that has been read.
+func (c *Card) Answer(q Question) Answer {
+	if q.claim == nil || c.lineage == nil && !q.ofName {
+		return Unknown
+	}
+	return q.claim(c)
+}
+
+// Read makes a question of some typed words.
+func Read(typed string) Question {
+	const mostWords = 20 // which bounds the work
+	s, words := library(), english.Words(typed)
 	if len(words) == 0 || len(words) > mostWords {
-		return Reply{}
+		return Question{}
 	}
 	if echo, ask := s.aboutName(words); ask != nil {
-		return Reply{Understood: echo, Answer: ask(sheet{Card: c})}
+		return Question{Understood: echo, claim: ask, ofName: true}
 	}
 	words, doubt := s.correct(s.lazy.Replace(words))
 	words = s.frame(s.lazy.Replace(words))
 	if len(words) == 0 || s.plays("open question", words[0]) {
-		return Reply{}
+		return Question{}
 	}
 	for i, try := range s.shortenings(words) {
-		if ask := s.question(s.plain(try)); ask != nil {
-			reply := Reply{Understood: s.echo(try), Offer: doubt || i > 0}
-			if len(c.lineage) > 0 {
-				reply.Answer = ask(c.sheet())
-			}
-			return reply
+		if ask := s.sentence(s.plain(try)); ask != nil {
+			return Question{Understood: s.echo(try), Offer: doubt || i > 0, claim: ask}
 		}
 	}
-	return Reply{}
+	return Question{}
 }
 
 // correct mends words that are neither English nor in the files. It is in doubt if one is short, or could be several.
-func (v *vocabulary) correct(words []string) (_ []string, doubt bool) {
+func (s *shelf) correct(words []string) (_ []string, doubt bool) {
 	const mostTypos = 3
 	typos := 0
 	for i, w := range words {
 		if len(w) < 3 || len(w) > 20 || strings.Trim(w, "abcdefghijklmnopqrstuvwxyz") != "" || strings.Contains(w, "'") ||
-			v.spellings[w] > 0 || english.Real(w) || v.spellings[english.Base(w)] > 0 {
+			s.spellings[w] > 0 || english.Real(w) || s.spellings[english.Base(w)] > 0 {
 			continue
 		}
 		if typos++; typos > mostTypos {
 			break
 		}
-		near := slices.DeleteFunc(english.Slips(w), func(n string) bool { return v.spellings[n] == 0 })
+		near := slices.DeleteFunc(english.Slips(w), func(n string) bool { return s.spellings[n] == 0 })
 		if len(near) > 0 {
-			words[i] = slices.MaxFunc(near, func(a, b string) int { return v.spellings[a] - v.spellings[b] })
+			words[i] = slices.MaxFunc(near, func(a, b string) int { return s.spellings[a] - s.spellings[b] })
 			doubt = doubt || len(w) < 4 || len(slices.Compact(bases(near))) > 1
 		}
 	}
@@ -70,7 +86,7 @@ func (v *vocabulary) correct(words []string) (_ []string, doubt bool) {
 }
 
 // frame makes a question of a statement or a few bare words.
-func (v *vocabulary) frame(words []string) []string {
+func (s *shelf) frame(words []string) []string {
 	statement := len(words) > 1 && (words[0] == "it" || words[0] == "they")
 	if statement {
 		words = words[1:]
@@ -80,30 +96,30 @@ func (v *vocabulary) frame(words []string) []string {
 	}
 	begin := func(start string, rest []string) []string { return append(strings.Fields(start), rest...) }
 	first := words[0]
-	switch subject := len(words) > 1 && slices.ContainsFunc(words[1:], func(w string) bool { return v.plays("subject", w) }); {
-	case v.plays("opener", first) && subject, v.plays("open question", first):
+	switch subject := slices.ContainsFunc(words[1:], func(w string) bool { return s.plays("subject", w) }); {
+	case s.plays("opener", first) && subject, s.plays("open question", first):
 		return words
 	case first == "has" || first == "have":
 		return begin("does it have", words[1:])
 	case first == "are" || first == "do":
 		return begin(first+" they", words[1:])
-	case v.plays("opener", first):
+	case s.plays("opener", first):
 		return begin(first+" it", words[1:])
 	case first == "its":
 		return begin("is it", words[1:])
-	case len(words) > 1 && v.plays("verb", english.Base(first)), statement && v.trait(can, english.Base(first)) != nil:
+	case len(words) > 1 && s.plays("verb", english.Base(first)), statement && s.trait(can, english.Base(first)) != nil:
 		return begin("does it "+english.Base(first), words[1:])
 	case slices.Contains(words, "legs"):
 		return begin("does it have", words)
 	}
 	// The relation that most cards use wins: "fly" is a deed, and "fish" a kind.
-	thing := v.thing(v.plain(words))
+	thing := s.thing(s.plain(words))
 	framed, most := begin("is it", words), 0
 	for _, f := range []struct {
 		relation
 		start string
 	}{{is, "is it"}, {can, "does it"}, {has, "does it have"}, {livesIn, "does it live in"}} {
-		t := v.trait(f.relation, thing...)
+		t := s.trait(f.relation, thing...)
 		if t == nil {
 			continue
 		}
@@ -113,8 +129,8 @@ func (v *vocabulary) frame(words []string) []string {
 		}
 		if f.relation == can {
 			rest = append(bases(words[:1]), words[1:]...)
-		} else if f.relation == is && (t.kind != nil && !t.checked || v.plays("noun", first)) && !v.plays("article", first) {
-			rest = begin(english.Article(first), words[1:])
+		} else if f.relation == is && (t.kind != nil && !t.checked || s.plays("noun", first)) && !s.plays("article", first) {
+			rest = begin(text.A(first), words[1:])
 		}
 		if uses > most || most == 0 {
 			framed, most = begin(f.start, rest), uses
@@ -124,34 +140,34 @@ func (v *vocabulary) frame(words []string) []string {
 }
 
 // shortenings returns a question, and then what may be offered in its place: it without an ending or without one word.
-func (v *vocabulary) shortenings(words []string) [][]string {
+func (s *shelf) shortenings(words []string) [][]string {
 	const mostTries = 4
 	tries := [][]string{words}
 	for i := len(words) - 2; i > 2; i-- {
-		if last := words[i-1]; v.plays("break", words[i]) && !v.plays("break", last) && !v.plays("vague", last) {
+		if last := words[i-1]; s.plays("break", words[i]) && !s.plays("break", last) && !s.plays("vague", last) {
 			tries = append(tries, words[:i])
 		}
 	}
 	for i := 3; i < len(words)-1; i++ {
 		w, next := words[i], words[i+1]
-		if v.spellings[w] > 2 || v.plays("vital", w) || strings.HasSuffix(w, "est") || v.plays("break", next) || v.plays("vague", next) {
+		if s.spellings[w] > 2 || s.plays("vital", w) || strings.HasSuffix(w, "est") || s.plays("break", next) || s.plays("vague", next) {
 			continue
 		}
 		try := slices.Concat(words[:i], words[i+1:])
 		if try[i-1] == "a" || try[i-1] == "an" {
-			try[i-1], _, _ = strings.Cut(english.Article(next), " ")
+			try[i-1], _, _ = strings.Cut(text.A(next), " ")
 		}
 		tries = append(tries, try)
 	}
 	return tries[:min(len(tries), mostTries)]
 }
 
-func (v *vocabulary) echo(words []string) string {
+func (s *shelf) echo(words []string) string {
 	shown := slices.Clone(words)
 	for i, w := range shown {
-		if i == 0 || v.plays("capital", w) {
-			shown[i] = strings.ToUpper(w[:1]) + w[1:]
-		} else if v.plays("capitals", w) {
+		if i == 0 || s.plays("capital", w) {
+			shown[i] = text.Capital(w)
+		} else if s.plays("capitals", w) {
 			shown[i] = strings.ToUpper(w)
 		}
 	}
