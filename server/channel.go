@@ -20,9 +20,8 @@ const (
 // replaces the library's handler, which keeps every env request, blocks on
 // resizes that nobody reads, and has no context for a single channel.
 func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
-	c, _ := ctx.Value(clientKey{}).(*client)
+	c := clientOf(ctx)
 	s.admission.loggedIn(c)
-	c.keepAlive(conn, s.config.KeepAlive)
 	defer c.closeChannel()
 	c.account.Charge(channelPrice)
 	if !c.openChannel() {
@@ -40,11 +39,11 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 	}
 
 	sess := &session{
-		server: s, client: c, channel: channel, user: conn.User(), key: s.provenKey(ctx),
-		window: terminal.Window{MaxWidth: c.limits.MaxWidth, MaxHeight: c.limits.MaxHeight},
+		login: &login{conn, s.provenKey(ctx)}, server: s, client: c, channel: channel,
+		window: terminal.Window{MaxWidth: s.config.MaxWidth, MaxHeight: s.config.MaxHeight},
 	}
-	c.key.Store(&sess.key)
-	sess.ctx, sess.cancel = context.WithCancelCause(c.ctx)
+	c.login.Store(sess.login)
+	sess.ctx, sess.cancel = context.WithCancelCause(context.Background())
 	defer sess.cancel(nil)
 	sess.input = c.inbox.Open(channel, channel.Stderr())
 	defer sess.input.Close()
@@ -63,18 +62,13 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 			var exec struct{ Command string }
 			started = request.Type == "shell" || gossh.Unmarshal(request.Payload, &exec) == nil
 			_ = request.Reply(started, nil)
-			if started && !c.start(func() { sess.run(exec.Command) }) {
+			if started && !c.start(sess, exec.Command) {
 				_ = channel.Close()
 			}
 		default:
 			_ = request.Reply(sess.prepare(request), nil)
 		}
 	}
-}
-
-func (s *Server) reject(offer gossh.NewChannel, c *client, why *refusal) {
-	s.refused(why, c.RemoteAddr())
-	_ = offer.Reject(gossh.ResourceShortage, why.Message)
 }
 
 // prepare grants the requests that describe the client's terminal.
@@ -91,7 +85,7 @@ func (s *session) prepare(request *gossh.Request) bool {
 			Term string
 			Size []byte `ssh:"rest"`
 		}
-		if s.server.moderators().of(s.key).noTerminal || gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
+		if s.grant().noTerminal || gossh.Unmarshal(request.Payload, &pty) != nil || !s.resize(pty.Size) {
 			return false
 		}
 		if s.hasTerminal = true; len(pty.Term) <= maxEnvValue {

@@ -64,7 +64,7 @@ func (w *classWord) try(c *client, typed string) *refusal {
 // requireWord makes the class word the login of a client without a key, and the second
 // step for one who has proven any key but a moderator's.
 func (s *Server) requireWord(ctx ssh.Context, config *gossh.ServerConfig) {
-	c, _ := ctx.Value(clientKey{}).(*client)
+	c := clientOf(ctx)
 	keyless := s.askForWord(c, &gossh.Permissions{})
 	config.PasswordCallback, config.KeyboardInteractiveCallback = keyless.PasswordCallback, keyless.KeyboardInteractiveCallback
 	config.VerifiedPublicKeyCallback = func(_ gossh.ConnMetadata, key gossh.PublicKey, proven *gossh.Permissions, _ string) (*gossh.Permissions, error) {
@@ -80,7 +80,7 @@ func (s *Server) requireWord(ctx ssh.Context, config *gossh.ServerConfig) {
 func (s *Server) askForWord(c *client, granted *gossh.Permissions) gossh.ServerAuthCallbacks {
 	check := func(typed string) (*gossh.Permissions, error) {
 		if why := s.word.try(c, typed); why != nil {
-			s.refused(why, c.RemoteAddr())
+			s.refused(why, c)
 			return nil, &gossh.BannerError{Err: why, Message: why.Message + "\r\n"}
 		}
 		s.admission.seat(c)

@@ -1,9 +1,9 @@
 package server
 
 import (
-	"context"
 	"net"
 	"net/netip"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -22,42 +22,56 @@ const (
 	maxRefusals = 256
 )
 
-// clientKey finds the client in an ssh.Context.
-type clientKey struct{}
+// The SSH library works on goroutines of its own, which no meter can time. Its work is
+// charged at these prices.
+const (
+	loginPrice   = time.Millisecond
+	channelPrice = 100 * time.Microsecond
+	// A read or write of the socket has a price, and so has each of its bytes. What is
+	// read may be many small packets.
+	socketPrice      = 10 * time.Microsecond
+	readBytePrice    = 100 * time.Nanosecond
+	writtenBytePrice = 5 * time.Nanosecond
+)
 
 // A client is one admitted TCP connection, which may carry several sessions.
 type client struct {
 	net.Conn
 	addr    netip.Addr
+	config  *settings.SSH
 	account *budget.Account // nil if trusted
+	input   *rate.Limiter   // nil if trusted
 	inbox   *budget.Inbox
-	limits  settings.Limits
-	input   *rate.Limiter // nil if trusted
 
-	ctx       context.Context // the parent of its sessions' contexts
-	cancel    context.CancelCauseFunc
-	loginOnce sync.Once
-	seated    bool // it is not counted against its address; guarded by the admission's lock
-	alive     keepAlive
-	key       atomic.Pointer[gossh.PublicKey] // set by its first session
+	login    atomic.Pointer[login] // nil until its first session
+	channels atomic.Int64
+	silent   stopwatch
+	asking   atomic.Bool // a keep-alive is unanswered
 
 	mu       sync.Mutex
-	channels int
-	playing  int            // sessions that run a command
-	unused   *time.Timer    // closes a connection that runs none
-	sessions sync.WaitGroup // added to under mu, while ctx is live
+	playing  []*session     // those that run a command
+	leaving  bool           // no more may start
+	sessions sync.WaitGroup // added to under mu, unless it is leaving
+	unused   *time.Timer    // closes a connection that runs no command
 }
 
-func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, limits settings.Limits) *client {
-	c := &client{Conn: conn, addr: addr, account: account, limits: limits}
-	c.ctx, c.cancel = context.WithCancelCause(context.Background())
+// A login is what a finished handshake leaves.
+type login struct {
+	conn gossh.Conn
+	key  gossh.PublicKey // nil for a guest
+}
+
+func newClient(conn net.Conn, addr netip.Addr, account *budget.Account, config *settings.SSH) *client {
+	c := &client{Conn: conn, addr: addr, account: account, config: config}
 	c.inbox = account.NewInbox(c.evict)
 	if account != nil {
-		c.input = rate.NewLimiter(rate.Limit(limits.InputRate), inputBurst*limits.InputRate)
+		c.input = rate.NewLimiter(rate.Limit(config.InputRate), inputBurst*config.InputRate)
 	}
-	c.unused = time.AfterFunc(2*limits.HandshakeTimeout, func() { _ = c.Close() })
+	c.unused = time.AfterFunc(2*config.HandshakeTimeout, c.hangUp)
 	return c
 }
+
+func (c *client) hangUp() { _ = c.Close() }
 
 // Read passes input on to the SSH library, unless too much is unread. Merely
 // to stop reading would hold up the client's receipts for output too, and so its sessions.
@@ -78,13 +92,13 @@ func (c *client) Read(p []byte) (int, error) {
 // memory, so a client that does not take its leave is cut off.
 func (c *client) evict() {
 	c.dismiss(errBacklog)
-	time.AfterFunc(goodbyeTime, func() { _ = c.Close() })
+	time.AfterFunc(goodbyeTime, c.hangUp)
 }
 
 func (c *client) receive(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
 	if n > 0 {
-		c.alive.heard()
+		c.silent.restart()
 		c.account.Pay(socketPrice + time.Duration(n)*readBytePrice)
 	}
 	return n, err
@@ -95,79 +109,68 @@ func (c *client) Write(p []byte) (int, error) {
 	return c.inbox.Write(c.Conn, p)
 }
 
-// keepAlive begins to send keep-alives. Any answer will do, and clients refuse this
-// request. It reaches no session, so it does not keep one from being idle.
-func (c *client) keepAlive(conn gossh.Conn, every time.Duration) {
-	ask := func() { _, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) }
-	lost := func() {
-		c.dismiss(errVanished)
-		_ = c.Close()
-	}
-	c.alive.start(every, ask, lost)
-}
-
 // openChannel counts a request for a channel until closeChannel, and reports
 // whether it is within the limit. Each refusal holds a goroutine until it has been
 // written, so a client that asks on and on without reading is cut off.
 func (c *client) openChannel() bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.channels++; c.channels > c.limits.MaxChannels+maxRefusals {
-		_ = c.Close()
+	excess := int(c.channels.Add(1)) - c.config.MaxChannels
+	if excess > maxRefusals {
+		c.hangUp()
 	}
-	return c.channels <= c.limits.MaxChannels
+	return excess <= 0
 }
 
-func (c *client) closeChannel() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.channels--
-}
+func (c *client) closeChannel() { c.channels.Add(-1) }
 
 // start runs a session's command, unless the client is on its way out.
-func (c *client) start(run func()) bool {
+func (c *client) start(s *session, command string) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.ctx.Err() != nil {
+	if c.leaving {
 		return false
 	}
-	c.playing++
+	s.stalled.stop()
+	c.playing = append(c.playing, s)
 	c.unused.Stop()
 	c.sessions.Go(func() {
-		defer c.finished()
-		run()
+		defer c.finished(s)
+		s.run(command)
 	})
 	return true
 }
 
-func (c *client) finished() {
+func (c *client) finished(s *session) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	switch c.playing--; {
-	case c.playing > 0:
-	case c.ctx.Err() != nil:
+	c.playing = slices.DeleteFunc(c.playing, func(other *session) bool { return other == s })
+	switch {
+	case len(c.playing) > 0:
+	case c.leaving:
 		c.unused.Reset(time.Second) // for the last words to arrive
 	default:
-		c.unused.Reset(c.limits.IdleTimeout) // a shared connection may start another
+		c.unused.Reset(c.config.IdleTimeout) // a shared connection may start another
 	}
 }
 
-// dismiss ends the client's sessions with a reason, and then its connection.
-func (c *client) dismiss(why *refusal) {
+// dismiss ends the client's sessions, with a *refusal or nil for the reason, and then its connection.
+func (c *client) dismiss(why error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.cancel(why)
-	if c.playing == 0 {
-		_ = c.Close()
+	if c.leaving {
+		return
+	}
+	c.leaving = true
+	for _, s := range c.playing {
+		s.cancel(why)
+	}
+	if len(c.playing) == 0 {
+		c.hangUp()
 	}
 }
 
 // end waits for the sessions of a connection that has closed.
 func (c *client) end() {
-	c.alive.stop()
-	c.mu.Lock()
-	c.cancel(nil)
-	c.mu.Unlock()
+	c.dismiss(nil)
 	c.sessions.Wait()
 	c.unused.Stop()
 }

@@ -12,8 +12,8 @@ import (
 
 func TestClientIsCutOffWhenRefusalsOfChannelsPileUp(t *testing.T) {
 	ours, theirs := net.Pipe()
-	limits := settings.Defaults().Limits
-	c := newClient(ours, netip.IPv6Loopback(), nil, limits)
+	limits := settings.Defaults().SSH
+	c := newClient(ours, netip.IPv6Loopback(), nil, &limits)
 	defer c.end()
 	granted := 0
 	for range limits.MaxChannels + maxRefusals + 1 {

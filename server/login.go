@@ -1,11 +1,13 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"net"
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
+	"github.com/pires/go-proxyproto"
 	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/transport"
@@ -46,15 +48,26 @@ func (s *Server) Prepare(keys Keys, handle transport.Handler) (err error) {
 	return err
 }
 
-// fallbacksKey finds a connection's further host keys in an ssh.Context.
-type fallbacksKey struct{}
+// These find a connection's client, and its further host keys, in an ssh.Context.
+type (
+	clientKey    struct{}
+	fallbacksKey struct{}
+)
+
+func clientOf(ctx ssh.Context) *client { return ctx.Value(clientKey{}).(*client) }
 
 // meet chooses a client's host keys. One that has Ed25519 is offered no other, since
 // many would prefer the other, and then warn that the key which they know has changed.
 func (s *Server) meet(ctx ssh.Context, conn net.Conn) net.Conn {
 	ctx.SetValue(clientKey{}, conn)
 	greeted, offer := greet(conn, min(offerTime, s.config.HandshakeTimeout/4))
-	s.noticeProxy(greeted)
+	// SSH would skip a PROXY header, and give every player the proxy's address.
+	if bytes.HasPrefix(greeted.heard, proxyproto.SIGV1) || bytes.HasPrefix(greeted.heard, proxyproto.SIGV2) {
+		s.unnamedProxy.Do(func() {
+			s.log.Warn("refused a PROXY header; if this is your proxy, name it in --proxy-from", "address", addressOf(conn))
+		})
+		_ = conn.Close()
+	}
 	if offer.lacks(gossh.KeyAlgoED25519) {
 		keys, err := s.keys.Fallbacks()
 		if err != nil {
@@ -63,6 +76,25 @@ func (s *Server) meet(ctx ssh.Context, conn net.Conn) net.Conn {
 		ctx.SetValue(fallbacksKey{}, keys)
 	}
 	return greeted
+}
+
+// These are the SSH library's defaults, less all that rests on SHA-1.
+var (
+	keyExchanges = []string{
+		gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519,
+		gossh.KeyExchangeECDHP256, gossh.KeyExchangeECDHP384, gossh.KeyExchangeECDHP521, gossh.KeyExchangeDH14SHA256,
+	}
+	macs       = []string{gossh.HMACSHA256ETM, gossh.HMACSHA512ETM, gossh.HMACSHA256, gossh.HMACSHA512}
+	signatures = gossh.SupportedAlgorithms().PublicKeyAuths
+)
+
+// withoutSHA1 keeps an RSA key from signing with SHA-1. No other kind of host key would.
+func withoutSHA1(key gossh.Signer) gossh.Signer {
+	if rsa, ok := key.(gossh.AlgorithmSigner); ok && key.PublicKey().Type() == gossh.KeyAlgoRSA {
+		// This fails only for algorithms that are not of the key's kind.
+		key, _ = gossh.NewSignerWithAlgorithms(rsa, []string{gossh.KeyAlgoRSASHA512, gossh.KeyAlgoRSASHA256})
+	}
+	return key
 }
 
 // configure runs under a lock that all connections share, so it must not wait.

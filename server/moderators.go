@@ -47,11 +47,11 @@ func (s *Server) ReadModerators() error {
 		return err
 	}
 	before := s.grants.Swap(&listed)
-	s.admission.each(func(c *client) {
-		if key := c.key.Load(); key != nil && before.of(*key).moderator && !listed.of(*key).moderator {
+	for _, c := range s.admission.all() {
+		if l := c.login.Load(); l != nil && before.of(l.key).moderator && !listed.of(l.key).moderator {
 			c.dismiss(refuse("kicked", "This key is no longer a moderator's. Connect again to play."))
 		}
-	})
+	}
 	return nil
 }
 

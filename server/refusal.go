@@ -1,7 +1,13 @@
 package server
 
 import (
+	"encoding/binary"
+	"io"
 	"net"
+	"slices"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
 
 	"sshgames/internal/transport"
 )
@@ -29,7 +35,45 @@ var (
 
 // refused notes a refusal. It is logged at debug level only, or a flood of
 // connections would become a flood of log lines.
-func (s *Server) refused(why *refusal, remote net.Addr) {
+func (s *Server) refused(why *refusal, conn net.Conn) {
 	s.metrics.Refused(why.Reason)
-	s.log.Debug("refused", "reason", why.Reason, "address", remote.String())
+	s.log.Debug("refused", "reason", why.Reason, "address", conn.RemoteAddr().String())
+}
+
+func (s *Server) reject(offer gossh.NewChannel, c *client, why *refusal) {
+	s.refused(why, c)
+	_ = offer.Reject(gossh.ResourceShortage, why.Message)
+}
+
+// maxTold is how many refused connections may be kept open at once, to be told why.
+const maxTold = 256
+
+// turnAway tells a client why it is refused, unless too many are being told.
+// SSH allows a disconnect message before the key exchange, and clients show it.
+func (s *Server) turnAway(conn net.Conn, why *refusal) {
+	s.refused(why, conn)
+	if !s.telling.TryAcquire(1) {
+		_ = conn.Close()
+		return
+	}
+	s.running.Go(func() {
+		defer s.telling.Release(1)
+		_ = conn.SetDeadline(time.Now().Add(time.Second))
+		_, _ = conn.Write(append([]byte(greeting), disconnectPacket(why.Message)...))
+		// Closing with input unread would reset the connection and lose the message.
+		_, _ = io.CopyN(io.Discard, conn, 1<<16)
+		_ = conn.Close()
+	})
+}
+
+// disconnectPacket is an unencrypted SSH_MSG_DISCONNECT (RFC 4253, 6 and 11.1).
+func disconnectPacket(message string) []byte {
+	const tooManyConnections = 12
+	payload := gossh.Marshal(struct {
+		Reason            uint32 `sshtype:"1"`
+		Message, Language string
+	}{Reason: tooManyConnections, Message: message})
+	padding := 4 + (8-(5+len(payload)+4)%8)%8
+	packet := binary.BigEndian.AppendUint32(nil, uint32(1+len(payload)+padding))
+	return slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
 }

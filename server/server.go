@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"charm.land/ssh"
+	"github.com/pires/go-proxyproto"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"sshgames/internal/metrics"
@@ -34,6 +36,7 @@ type Server struct {
 	word         *classWord // nil without one
 	proxies      []netip.Prefix
 	unnamedProxy rate.Sometimes
+	telling      *semaphore.Weighted // a place for each client that is told why it is refused
 	public       publicAddress
 	admission    *admission
 	listener     net.Listener
@@ -49,6 +52,7 @@ type Server struct {
 // Listen takes the port. Nobody is let in until [Server.Prepare] and [Server.Accept].
 func Listen(config settings.SSH, log *slog.Logger, counts *metrics.Metrics) (*Server, error) {
 	s := &Server{config: config, log: log, metrics: counts, unnamedProxy: rate.Sometimes{Interval: time.Hour}}
+	s.telling = semaphore.NewWeighted(maxTold)
 	var err error
 	if s.admission, err = newAdmission(config); err != nil {
 		return nil, err
@@ -85,8 +89,10 @@ func (s *Server) StopListening() { _ = s.listener.Close() }
 
 // Accept lets clients in until ctx is done. Those that are connected then stay.
 func (s *Server) Accept(ctx context.Context) {
-	stop := context.AfterFunc(ctx, s.StopListening)
-	defer stop()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(ctx, s.StopListening)()
+	s.running.Go(func() { s.patrol(ctx) })
 	for {
 		conn, err := s.listener.Accept()
 		switch {
@@ -103,6 +109,19 @@ func (s *Server) Accept(ctx context.Context) {
 			s.enter(conn)
 		}
 	}
+}
+
+// enterByProxy admits a client under the address in its proxy's header. A connection
+// without one is closed, or it would pass for the proxy itself.
+func (s *Server) enterByProxy(ctx context.Context, conn net.Conn) {
+	stop := context.AfterFunc(ctx, func() { _ = conn.Close() })
+	proxied := proxyproto.NewConn(conn, proxyproto.WithPolicy(proxyproto.REQUIRE))
+	if header := proxied.ProxyHeader(); stop() && header != nil {
+		s.enter(proxied)
+		return
+	}
+	s.log.Debug("no PROXY header", "address", conn.RemoteAddr().String())
+	_ = conn.Close()
 }
 
 // enter does not wait for the client.
@@ -122,8 +141,14 @@ func (s *Server) enter(conn net.Conn) {
 
 // Drain says goodbye to every client, and waits until all sessions have ended.
 func (s *Server) Drain() {
-	s.admission.each(func(c *client) { c.dismiss(errShutdown) })
-	impatient := time.AfterFunc(goodbyeTime, func() { s.admission.each(func(c *client) { _ = c.Close() }) })
+	for _, c := range s.admission.all() {
+		c.dismiss(errShutdown)
+	}
+	impatient := time.AfterFunc(goodbyeTime, func() {
+		for _, c := range s.admission.all() {
+			c.hangUp()
+		}
+	})
 	defer impatient.Stop()
 	s.running.Wait()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -18,12 +17,11 @@ import (
 // A session is one channel, from its first request to its exit status. Reading
 // and writing through it is subject to the limits on idleness, rate and stalling.
 type session struct {
+	*login
 	server  *Server
 	client  *client
 	channel gossh.Channel
 	input   *budget.Input // the channel's, as it is counted
-	user    string
-	key     gossh.PublicKey // nil for a guest
 
 	ctx    context.Context // its cause is a *refusal if the server ended it
 	cancel context.CancelCauseFunc
@@ -34,27 +32,19 @@ type session struct {
 	window      terminal.Window
 
 	meter    budget.Meter
-	idle     *time.Timer
-	watchdog *time.Timer // runs during each write
+	idle     stopwatch
+	stalled  stopwatch // runs during each write
 	writing  sync.Mutex
 	slowOnce sync.Once
 }
 
 // run carries out a command, says why if the server cut it short, and exits.
 func (s *session) run(command string) {
-	s.idle = time.AfterFunc(s.client.limits.IdleTimeout, func() { s.cancel(errIdle) })
-	defer s.idle.Stop()
-	s.watchdog = time.AfterFunc(time.Hour, func() {
-		s.cancel(errStalled)
-		_ = s.client.Close()
-	})
-	s.watchdog.Stop()
-
 	var status struct{ Code uint32 }
-	err := s.survive(command)
+	err := s.dispatch(command)
 	var why *refusal
 	if errors.As(context.Cause(s.ctx), &why) || errors.As(err, &why) {
-		s.server.refused(why, s.client.RemoteAddr())
+		s.server.refused(why, s.client)
 		err = why
 	}
 	if err != nil {
@@ -67,17 +57,6 @@ func (s *session) run(command string) {
 		_ = s.channel.CloseWrite()
 		_ = s.channel.Close()
 	})
-}
-
-// survive keeps a panic to the one session.
-func (s *session) survive(command string) error {
-	defer func() {
-		if r := recover(); r != nil {
-			s.server.log.Error("panic in a session", "panic", r, "stack", string(debug.Stack()))
-			s.cancel(errPanic)
-		}
-	}()
-	return s.dispatch(command)
 }
 
 // complain writes to standard error, which for a terminal is the screen.
@@ -99,7 +78,7 @@ func (s *session) Read(p []byte) (int, error) {
 	if s.ctx.Err() != nil {
 		return 0, io.EOF
 	}
-	s.idle.Reset(s.client.limits.IdleTimeout)
+	s.idle.restart()
 	switch {
 	case s.spend(n):
 	case s.hasTerminal:
@@ -107,7 +86,7 @@ func (s *session) Read(p []byte) (int, error) {
 		return 0, io.EOF
 	default:
 		s.slowOnce.Do(func() {
-			s.server.refused(errFlood, s.client.RemoteAddr())
+			s.server.refused(errFlood, s.client)
 			s.complain("Too much input, too fast: reading it more slowly from here on.")
 		})
 		if s.client.input.WaitN(s.ctx, n) != nil {
@@ -119,20 +98,21 @@ func (s *session) Read(p []byte) (int, error) {
 
 // spend has no limit for a moderator, who may be sending a sheet.
 func (s *session) spend(bytes int) bool {
-	return s.client.input == nil || s.client.input.AllowN(time.Now(), bytes) || s.server.moderators().of(s.key).moderator
+	return s.client.input == nil || s.client.input.AllowN(time.Now(), bytes) || s.grant().moderator
 }
+
+func (s *session) grant() grant { return s.server.moderators().of(s.key) }
 
 func (s *session) Write(p []byte) (n int, err error) {
 	s.watched(func() { n, err = s.channel.Write(p) })
 	return n, err
 }
 
-// watched runs a write. One to a client that has stopped reading blocks for good,
-// whatever is cancelled, and only closing the TCP connection frees it.
+// watched runs a write, which the patrol ends if the client has stopped reading.
 func (s *session) watched(write func()) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.watchdog.Reset(s.client.limits.WriteTimeout)
-	defer s.watchdog.Stop()
+	s.stalled.restart()
+	defer s.stalled.stop()
 	write()
 }

@@ -119,7 +119,7 @@ var withPebbles = with(func(s *wiring.Settings) {
 
 func TestANewGameNeedsOnlyItsOwnFile(t *testing.T) {
 	t.Parallel()
-	h := serve(t, trusted, withPebbles)
+	h := serve(t, trusted, noTimer, withPebbles)
 	both := friendsAt(t, &h, "ada", "bob")
 	ada, bob := both[0], both[1]
 	ada.does("help", "", `pebbles \[daily`)
@@ -140,6 +140,7 @@ func TestANewGameNeedsOnlyItsOwnFile(t *testing.T) {
 	host.Send("start\n")
 	host.Expect(`Grab\? `)
 	host.Send("grab\n")
+	guest.See(`ada grabs`)
 	guest.See(`(?s)A bag of pebbles.*g grab`)
 	guest.Press("g", "ada wins")
 	host.Expect(`ada wins with \d+ points`)

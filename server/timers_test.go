@@ -66,12 +66,13 @@ func orFatal(t *testing.T, err error) {
 	}
 }
 
-// dialEcho starts a server whose sessions echo, and logs in to it.
-func dialEcho(t *testing.T) (*gossh.Client, settings.Limits) {
+// connectToEcho starts a server whose sessions echo, and logs in to it.
+func connectToEcho(t *testing.T) (gossh.Conn, <-chan gossh.NewChannel, <-chan *gossh.Request) {
 	config, listener := settings.Defaults().SSH, make(pipeListener)
 	admission, err := newAdmission(config)
 	orFatal(t, err)
 	s := &Server{config: config, log: slog.New(slog.DiscardHandler), metrics: metrics.New(), admission: admission, listener: listener}
+	orFatal(t, s.ReadModerators())
 	orFatal(t, s.Prepare(Keys{Host: sshtest.NewKey()}, echo))
 	go s.Accept(t.Context())
 	t.Cleanup(s.Drain)
@@ -80,8 +81,15 @@ func dialEcho(t *testing.T) (*gossh.Client, settings.Limits) {
 	listener <- theirs
 	conn, channels, requests, err := gossh.NewClientConn(ours, "pipe", sshtest.Config("someone"))
 	orFatal(t, err)
-	return gossh.NewClient(conn, channels, requests), config.Limits
+	return conn, channels, requests
 }
+
+func dialEcho(t *testing.T) (*gossh.Client, settings.Limits) {
+	return gossh.NewClient(connectToEcho(t)), settings.Defaults().Limits
+}
+
+// onTime reports whether the patrol, which comes every second, has acted when it should.
+func onTime(took, limit time.Duration) bool { return took >= limit && took <= limit+time.Second }
 
 // stay starts a session that lasts until the server ends it. Calling press types a
 // key and waits for its echo.
@@ -114,8 +122,39 @@ func TestEveryKeyRestartsTheIdleTimer(t *testing.T) {
 		lastKey := time.Now()
 		_ = session.Wait()
 		said, _ := session.Stderr.(*strings.Builder)
-		if idle := time.Since(lastKey); idle != limits.IdleTimeout || !strings.Contains(said.String(), errIdle.Message) {
+		if idle := time.Since(lastKey); !onTime(idle, limits.IdleTimeout) || !strings.Contains(said.String(), errIdle.Message) {
 			t.Errorf("after %v without a key: %q", idle, said)
+		}
+	})
+}
+
+func TestKeepAliveAsksOnlyTheSilentAndGivesUpOnTheLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		every := settings.Defaults().KeepAlive
+		conn, channels, requests := connectToEcho(t)
+		noRequests := make(chan *gossh.Request)
+		close(noRequests)
+		_, press := stay(t, gossh.NewClient(conn, channels, noRequests))
+		for range 10 {
+			time.Sleep(every - time.Second)
+			press()
+		}
+		if len(requests) > 0 {
+			t.Fatal("a client that kept typing was asked")
+		}
+		for range 10 {
+			heard := time.Now()
+			orFatal(t, (<-requests).Reply(false, nil))
+			if silence := time.Since(heard); !onTime(silence, every) {
+				t.Errorf("asked after %v", silence)
+			}
+		}
+		heard, asked := time.Now(), 0
+		for range requests {
+			asked++
+		}
+		if silence := time.Since(heard); asked != 1 || !onTime(silence, 4*every) {
+			t.Errorf("dropped after %v and %d questions", silence, asked)
 		}
 	})
 }
