@@ -18,54 +18,41 @@ const maxPause = time.Second
 
 // An Account is what one address is using. It is safe for concurrent use.
 type Account struct {
-	ledger  *Ledger
-	network netip.Prefix
-	unread  atomic.Int64
-	work    allowance
-	calm    allowance   // the little work that a person causes; beyond it, the address is heavy
-	heavy   atomic.Bool // as of its latest piece
+	ledger   *Ledger
+	network  netip.Prefix
+	sessions *semaphore.Weighted
+	unread   atomic.Int64
+	work     allowance
+	calm     allowance   // the little work that a person causes; beyond it, the address is heavy
+	heavy    atomic.Bool // as of its latest piece
 
 	connections int // under the ledger's lock
 
 	door  *semaphore.Weighted // held by the first in line for the turn, while the others queue for it
 	freed chan struct{}       // tells the first in line that the turn has been given back
 
-	mu       sync.Mutex
-	sessions int
-	turn     *Meter    // nil if it is free
-	lastEnd  time.Time // of the latest piece
+	mu      sync.Mutex
+	turn    *Meter    // nil if it is free
+	lastEnd time.Time // of the latest piece
 }
 
 func newAccount(l *Ledger, network netip.Prefix) *Account {
 	return &Account{
-		ledger: l, network: network,
-		work: newAllowance(l.limits.WorkPerAddress, creditSeconds*l.limits.WorkPerAddress), calm: newAllowance(calmWork, calmBurst),
+		ledger: l, network: network, sessions: semaphore.NewWeighted(int64(l.limits.MaxSessionsPerAddress)),
+		work: allowance{perSecond: l.limits.WorkPerAddress, burst: creditSeconds * l.limits.WorkPerAddress},
+		calm: allowance{perSecond: calmWork, burst: calmBurst},
 		door: semaphore.NewWeighted(1), freed: make(chan struct{}, 1),
 	}
 }
 
 // OpenSession counts a session until [Account.CloseSession], unless the address has too many.
-func (a *Account) OpenSession() bool {
-	if a == nil {
-		return true
-	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.sessions >= a.ledger.limits.MaxSessionsPerAddress {
-		return false
-	}
-	a.sessions++
-	return true
-}
+func (a *Account) OpenSession() bool { return a == nil || a.sessions.TryAcquire(1) }
 
 // CloseSession frees the place of a session that was opened.
 func (a *Account) CloseSession() {
-	if a == nil {
-		return
+	if a != nil {
+		a.sessions.Release(1)
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.sessions--
 }
 
 // Charge adds work that no [Meter] can time. It never waits.
@@ -73,9 +60,10 @@ func (a *Account) Charge(work time.Duration) {
 	if a == nil {
 		return
 	}
-	a.work.charge(work)
+	now := time.Now()
+	a.work.charge(now, work)
 	if a.heavy.Load() {
-		a.ledger.heavy.charge(min(work, patience))
+		a.ledger.heavy.charge(now, min(work, patience))
 	}
 }
 
@@ -84,11 +72,54 @@ func (a *Account) Pay(work time.Duration) {
 	if a == nil {
 		return
 	}
-	a.work.charge(work)
-	debt := a.work.debt()
-	if !a.calm.take(work) {
-		a.ledger.traffic.charge(work)
-		debt = max(debt, a.ledger.traffic.debt())
+	now := time.Now()
+	debt := a.work.charge(now, work)
+	if !a.calm.take(now, work) {
+		debt = max(debt, a.ledger.traffic.charge(now, work))
 	}
 	time.Sleep(min(debt, maxPause))
 }
+
+// An allowance is a rate of work which, unlike a rate.Limiter, can be overdrawn by any
+// amount. It is safe for concurrent use.
+type allowance struct {
+	perSecond, burst time.Duration
+
+	mu     sync.Mutex
+	earned time.Time // when all the work so far will have been earned
+}
+
+// toEarn returns how long it takes to earn some work.
+func (a *allowance) toEarn(work time.Duration) time.Duration {
+	return time.Duration(float64(work) / a.perSecond.Seconds())
+}
+
+// after returns when some more work would be earned. It needs the lock.
+func (a *allowance) after(now time.Time, work time.Duration) time.Time {
+	if full := now.Add(-a.toEarn(a.burst)); a.earned.Before(full) {
+		a.earned = full
+	}
+	return a.earned.Add(a.toEarn(work))
+}
+
+// take counts work only if there is enough left for it, and reports whether there was.
+func (a *allowance) take(now time.Time, work time.Duration) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	earned := a.after(now, work)
+	if earned.After(now) {
+		return false
+	}
+	a.earned = earned
+	return true
+}
+
+// charge counts work, and returns the debt: how long it takes until more is allowed.
+func (a *allowance) charge(now time.Time, work time.Duration) time.Duration {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.earned = a.after(now, work)
+	return max(a.earned.Sub(now), 0)
+}
+
+func (a *allowance) debt() time.Duration { return a.charge(time.Now(), 0) }

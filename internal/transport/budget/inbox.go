@@ -30,12 +30,12 @@ type Inbox struct {
 	account *Account
 	evict   func()
 	evicted atomic.Bool
+	writes  atomic.Int32
 
 	mu      sync.Mutex
 	inputs  []*Input
 	excess  int64
 	charged int64
-	writes  int
 }
 
 // NewInbox returns the inbox for a connection. If the server has too much unread, and this
@@ -67,7 +67,7 @@ func (b *Inbox) count(n int) int64 {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, in := range b.inputs {
-		if !in.readingSince.IsZero() && now.Sub(in.readingSince) >= starvedAfter && b.writes == 0 {
+		if !in.readingSince.IsZero() && now.Sub(in.readingSince) >= starvedAfter && b.writes.Load() == 0 {
 			// What has come since may be input whose reader has yet to wake. A later packet will tell.
 			in.emptyAt, in.readingSince, in.readingAt = in.readingAt, now, b.excess
 		}
@@ -86,15 +86,9 @@ func discard(r io.Reader) { _, _ = io.Copy(io.Discard, r) }
 // Write writes p to the socket. A read can hang behind such a write although it has
 // input, since it sends the client a receipt.
 func (b *Inbox) Write(socket io.Writer, p []byte) (int, error) {
-	b.countWrites(1)
-	defer b.countWrites(-1)
+	b.writes.Add(1)
+	defer b.writes.Add(-1)
 	return socket.Write(p)
-}
-
-func (b *Inbox) countWrites(change int) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.writes += change
 }
 
 // settle brings the account up to date. It needs the inbox's lock.

@@ -12,9 +12,9 @@ import (
 	"sync"
 	"time"
 
-	"sshgames/internal/settings"
-
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"sshgames/internal/settings"
 )
 
 // maxAbsent is how many accounts are kept for addresses that have no connection.
@@ -49,7 +49,7 @@ func NewLedger(limits settings.Budget) *Ledger {
 	half := time.Duration(runtime.GOMAXPROCS(0)) * time.Second / 2
 	return &Ledger{
 		limits: limits, backlog: backlog{limit: int64(limits.MaxUnread) * mebibyte, staying: map[*Inbox]int64{}},
-		heavy: newAllowance(half, heavyBurst), traffic: newAllowance(half, heavyBurst),
+		heavy: allowance{perSecond: half, burst: heavyBurst}, traffic: allowance{perSecond: half, burst: heavyBurst},
 		present: map[netip.Prefix]*Account{}, absent: absent,
 	}
 }

@@ -45,13 +45,25 @@ func (m *Meter) Begin() bool {
 		return false
 	}
 	defer a.door.Release(1)
-	if !m.giveWay() {
+	// A heavy address gives way while the heavy ones together are over their share. It waits
+	// only for the debt that there is now, or it could wait for ever behind the others.
+	if a.heavy.Load() && !m.wait(a.ledger.heavy.debt(), nil) {
 		return false
 	}
 	for wait := m.tryTurn(); wait > 0; wait = m.tryTurn() {
+		if !m.wait(wait, a.freed) {
+			return false
+		}
+	}
+	return true
+}
+
+// wait waits for so long, or for a signal. It reports false if the context is done first.
+func (m *Meter) wait(long time.Duration, signal <-chan struct{}) bool {
+	if long > 0 {
 		select {
-		case <-a.freed:
-		case <-time.After(wait):
+		case <-signal:
+		case <-time.After(long):
 		case <-m.ctx.Done():
 			return false
 		}
@@ -59,37 +71,18 @@ func (m *Meter) Begin() bool {
 	return true
 }
 
-// giveWay holds a heavy address back while the heavy ones together are over their share.
-// It waits only for the debt that there is at this moment, or one address could wait for
-// ever behind the others. It reports false if the context is done first.
-func (m *Meter) giveWay() bool {
-	a := m.account
-	if !a.heavy.Load() {
-		return true
-	}
-	debt := a.ledger.heavy.debt()
-	if debt == 0 {
-		return true
-	}
-	select {
-	case <-time.After(debt):
-		return true
-	case <-m.ctx.Done():
-		return false
-	}
-}
-
 // tryTurn takes the turn and returns zero, or returns how long to wait before trying again.
 func (m *Meter) tryTurn() time.Duration {
 	a := m.account
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	wait := a.work.debt()
+	now := time.Now()
+	wait := a.work.charge(now, 0)
 	if a.turn != nil {
-		wait = max(wait, patience-time.Since(a.turn.began))
+		wait = max(wait, patience-now.Sub(a.turn.began))
 	}
 	if wait == 0 {
-		a.turn, m.began = m, time.Now()
+		a.turn, m.began = m, now
 	}
 	return wait
 }
@@ -107,10 +100,10 @@ func (m *Meter) End() bool {
 	defer a.mu.Unlock()
 	now := time.Now()
 	took := min(now.Sub(m.began), now.Sub(a.lastEnd), a.ledger.limits.WorkPerAddress*creditSeconds/4)
-	a.work.charge(took)
-	heavy := !a.calm.take(min(took+switchPrice, calmBurst/4)) // A few waits for the disk leave a player light.
+	a.work.charge(now, took)
+	heavy := !a.calm.take(now, min(took+switchPrice, calmBurst/4)) // A few waits for the disk leave a player light.
 	if a.heavy.Store(heavy); heavy {
-		a.ledger.heavy.charge(min(took+switchPrice, patience))
+		a.ledger.heavy.charge(now, min(took+switchPrice, patience))
 	}
 	a.lastEnd, m.began = now, time.Time{}
 	if a.turn == m {

@@ -4,7 +4,6 @@ import (
 	"io"
 	"strings"
 	"sync"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
@@ -17,12 +16,11 @@ const maxPrompt = 1024
 // no escape sequences, so it suits a dumb terminal.
 type Cooked struct {
 	window *Window // tells where lines wrap
-	client io.ReadWriter
-	limit  int
+	client Worker
 
 	decoder  decoder
 	keys     []tea.Msg // decoded, and not yet applied
-	line     *Line
+	line     Line
 	finished []byte // typed in full, and not yet read
 
 	mu     sync.Mutex // orders the echo and other output
@@ -33,9 +31,10 @@ type Cooked struct {
 // An echo is the text on either side of the cursor.
 type echo struct{ before, after string }
 
-// Cook wraps client. A line stops growing at limit characters.
-func Cook(client io.ReadWriter, window *Window, limit int) *Cooked {
-	return &Cooked{client: client, window: window, limit: limit}
+// Cook wraps client. A line stops growing at limit characters. The editing is done by
+// whichever goroutine reads, and only that one marks out pieces of the client's work.
+func Cook(client Worker, window *Window, limit int) *Cooked {
+	return &Cooked{client: client, window: window, line: Line{limit: limit}}
 }
 
 // Write writes p with a carriage return before each newline. A line that is being
@@ -73,9 +72,7 @@ func (c *Cooked) Read(p []byte) (int, error) {
 }
 
 func (c *Cooked) edit() error {
-	if c.line == nil {
-		c.line = NewLine(c.limit)
-	}
+	defer c.client.End()
 	c.line.Set("")
 	for begun := false; ; {
 		msg, ok := c.nextKey()
@@ -90,13 +87,13 @@ func (c *Cooked) edit() error {
 			msg = tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
 		}
 		c.line.Edit(msg)
-		typed, caret := c.line.Text()
-		begun = begun || typed != ""
-		if err := c.show(name, echo{typed[:caret], typed[caret:]}); err != nil {
+		line := echo{c.line.before, c.line.after}
+		begun = begun || line != echo{}
+		if err := c.show(name, line); err != nil {
 			return err
 		}
 		if name == "enter" {
-			c.finished = []byte(typed + "\n")
+			c.finished = []byte(line.before + line.after + "\n")
 			return nil
 		}
 	}
@@ -104,16 +101,17 @@ func (c *Cooked) edit() error {
 
 func (c *Cooked) nextKey() (msg tea.Msg, ok bool) {
 	for len(c.keys) == 0 {
-		var buf [64]byte
-		began := time.Now()
-		n, err := c.client.Read(buf[:])
-		c.keys = c.decoder.feedAfter(time.Since(began), buf[:n])
+		c.client.End()
+		p := packets.Get().(*packet)
+		err := p.readFrom(c.client)
+		c.keys = c.decoder.feedPacket(p)
+		packets.Put(p)
 		if err != nil && len(c.keys) == 0 {
 			return nil, false
 		}
 	}
 	msg, c.keys = c.keys[0], c.keys[1:]
-	return msg, true
+	return msg, c.client.Begin()
 }
 
 // show echoes what a key has made of the line.

@@ -14,10 +14,7 @@ func TestCookedLines(t *testing.T) {
 		{"a\rb\x03c\r", "a\n", "a\r\nb"},
 	} {
 		var echoed strings.Builder
-		read, err := io.ReadAll(Cook(struct {
-			io.Reader
-			io.Writer
-		}{strings.NewReader(c.typed), &echoed}, new(Window), limit))
+		read, err := io.ReadAll(Cook(duplex{strings.NewReader(c.typed), &echoed}, new(Window), limit))
 		if err != nil || string(read) != c.read || echoed.String() != c.echoed {
 			t.Errorf("%q was read as %q and echoed as %q, %v", c.typed, read, &echoed, err)
 		}

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"bytes"
+	"io"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -39,40 +40,50 @@ type decoder struct {
 	afterCR bool
 	pasting bool
 	paste   []byte
-	out     []tea.Msg
+	out     []tea.Msg // what the methods return, so it is good only until the next call
 }
 
-// feed takes more input, and returns what it completes, which must not be changed.
-func (d *decoder) feed(input []byte) []tea.Msg {
-	d.out = nil
-	for _, b := range input {
-		d.next(b)
-	}
-	return d.out
+// A packet is one read of the client's input.
+type packet struct {
+	buf   [256]byte
+	size  int
+	pause time.Duration // how long the read took
 }
 
-// feedAfter is feed for input that came after a pause.
-func (d *decoder) feedAfter(pause time.Duration, input []byte) []tea.Msg {
+func (p *packet) readFrom(client io.Reader) (err error) {
+	began := time.Now()
+	p.size, err = client.Read(p.buf[:])
+	p.pause = time.Since(began)
+	return err
+}
+
+// feedPacket returns what a packet completes, and what the pause before it has ended.
+func (d *decoder) feedPacket(p *packet) []tea.Msg {
+	input, pause := p.buf[:p.size], p.pause
 	if len(input) == 0 {
 		return nil
 	}
-	tail := isTail(input)
-	var ended []tea.Msg
-	switch {
+	d.out = d.out[:0]
+	switch tail := isTail(input); {
 	case pause >= longPause,
 		pause >= altPause && d.loneEscape() && !tail && string(input) != "O",
 		pause >= altPause && len(d.pending) == 2 && isString(d.pending),
 		pause >= openerPause && len(d.pending) == 2 && opensSequence(d.pending[1]):
-		ended = d.flush()
+		d.giveUp()
 	case d.gaveUp && tail:
 		// The rest of that key has come after all, and must not pass for typing.
 		d.pending, d.spoilt = append(d.pending, ansi.ESC), true
 	}
 	d.gaveUp = false
-	if len(ended) == 0 {
-		return d.feed(input)
+	d.feed(input)
+	return d.out
+}
+
+// feed adds to out whatever input completes.
+func (d *decoder) feed(input []byte) {
+	for _, b := range input {
+		d.next(b)
 	}
-	return append(ended, d.feed(input)...)
 }
 
 // isTail reports whether input is more likely to be a key without its Esc than a word such as "Owl".
@@ -84,10 +95,14 @@ func opensSequence(afterEscape byte) bool { return afterEscape == '[' || afterEs
 
 // flush returns what the unfinished input means if nothing more follows.
 func (d *decoder) flush() []tea.Msg {
-	d.out, d.gaveUp = nil, d.loneEscape()
+	d.out, d.gaveUp = d.out[:0], d.loneEscape()
+	d.giveUp()
+	return d.out
+}
+
+func (d *decoder) giveUp() {
 	d.abandon()
 	d.endPaste()
-	return d.out
 }
 
 func (d *decoder) loneEscape() bool {
@@ -196,20 +211,13 @@ func (d *decoder) emit(seq []byte) {
 }
 
 func (d *decoder) press(seq []byte) {
-	common := commonKeys[string(seq)]
-	switch {
-	case common == nil || d.meta:
-		key, ok := keyIn(seq)
+	if common := commonKeys[string(seq)]; common != nil && !d.meta {
+		d.out = append(d.out, common)
+	} else if key, ok := keyIn(seq); ok {
 		if d.meta {
 			key.Mod, key.Text = key.Mod|tea.ModAlt, ""
 		}
-		if ok {
-			d.out = append(d.out, key)
-		}
-	case d.out == nil:
-		d.out = common
-	default:
-		d.out = append(d.out, common...)
+		d.out = append(d.out, key)
 	}
 }
 

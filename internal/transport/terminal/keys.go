@@ -21,16 +21,15 @@ var keypad = map[rune]rune{
 }
 
 // commonKeys has ASCII and the arrows ready decoded, so that they cost no allocation.
-// Each is a list of one with no room to spare, which makes it safe to append to.
-var commonKeys = func() map[string][]tea.Msg {
+var commonKeys = func() map[string]tea.Msg {
 	sequences := []string{"\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"}
 	for r := range rune(utf8.RuneSelf) {
 		sequences = append(sequences, string(r))
 	}
-	keys := map[string][]tea.Msg{}
+	keys := map[string]tea.Msg{}
 	for _, seq := range sequences {
 		if key, ok := keyIn([]byte(seq)); ok {
-			keys[seq] = []tea.Msg{key}
+			keys[seq] = key
 		}
 	}
 	return keys

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"hash/maphash"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,15 +13,16 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// A painter turns views into the bytes that update the screen. It keeps only
-// the last view, and rewrites the lines that differ from it. Each line of a view
-// must close the styles that it opens.
+// A painter turns views into the bytes that update the screen. It rewrites the lines
+// that have changed, each of which must close the styles that it opens.
 type painter struct {
-	size    tea.WindowSizeMsg
-	last    []byte
-	cleared bool
-	caret   Caret
+	size  tea.WindowSizeMsg
+	rows  []uint64 // the hash of what each row shows; nil until the screen is cleared
+	caret Caret
 }
+
+// rowSeed is secret, so that no player can write a line that hashes like another.
+var rowSeed = maphash.MakeSeed()
 
 // A Caret is where the terminal's cursor is shown, if it is.
 type Caret struct {
@@ -29,17 +31,17 @@ type Caret struct {
 }
 
 // reset has the next view painted on a cleared screen of some size.
-func (p *painter) reset(size tea.WindowSizeMsg) { *p = painter{size: size, last: p.last[:0]} }
+func (p *painter) reset(size tea.WindowSizeMsg) { *p = painter{size: size} }
 
 // show appends to frame what paints a view and leaves the cursor at a caret.
 func (p *painter) show(frame, view []byte, now Caret) []byte {
-	start, fresh := len(frame), !p.cleared
+	start, fresh := len(frame), p.rows == nil
 	if !now.Shown && (fresh || p.caret.Shown) {
 		frame = append(frame, ansi.HideCursor...)
 	}
 	frame = p.paint(frame, borrow(view))
 	if now.Shown && (len(frame) > start || now != p.caret) {
-		frame = p.place(frame, now.Position)
+		frame = p.place(frame, borrow(view), now.Position)
 	}
 	// Some terminals draw boxes twice as wide, and such a line must not spill onto the
 	// next. Wrapping is back on by the end of the frame, in case that is the last.
@@ -55,10 +57,10 @@ func (p *painter) show(frame, view []byte, now Caret) []byte {
 
 // place moves the cursor. Where terminals may differ on the width of the text before
 // it, that text is written again, which leaves the cursor right on all of them.
-func (p *painter) place(frame []byte, at tea.Position) []byte {
-	line, rest := "", borrow(p.last)
+func (p *painter) place(frame []byte, view string, at tea.Position) []byte {
+	var line string
 	for range at.Y + 1 {
-		line, rest, _ = strings.Cut(rest, "\n")
+		line, view, _ = strings.Cut(view, "\n")
 	}
 	before := line[:fit(line, min(at.X, p.size.Width-1))]
 	if !strings.ContainsFunc(before, disputed) {
@@ -69,7 +71,7 @@ func (p *painter) place(frame []byte, at tea.Position) []byte {
 
 // disputed reports whether r can be part of a grapheme that terminals measure differently.
 func disputed(r rune) bool {
-	return r >= utf8.RuneSelf && !isDrawing(r) && !unicode.In(r, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Han)
+	return r >= utf8.RuneSelf && !isSimple(r) && !unicode.In(r, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Han)
 }
 
 func moveTo(frame []byte, row, column int) []byte {
@@ -80,26 +82,21 @@ func moveTo(frame []byte, row, column int) []byte {
 
 // paint appends to frame what turns the last view into this one.
 func (p *painter) paint(frame []byte, view string) []byte {
-	if p.cleared && view == borrow(p.last) {
-		return frame
-	}
-	if !p.cleared {
+	if p.rows == nil {
+		p.rows = slices.Repeat([]uint64{maphash.String(rowSeed, "")}, p.size.Height)
 		frame = append(frame, ansi.CursorHomePosition+ansi.EraseEntireScreen...)
 	}
-	before, after := borrow(p.last), view
-	for row := 1; row <= p.size.Height && (before != "" || after != ""); row++ {
-		var old, line string
-		old, before, _ = strings.Cut(before, "\n")
-		line, after, _ = strings.Cut(after, "\n")
-		if line != old {
+	for row, old := range p.rows {
+		var line string
+		line, view, _ = strings.Cut(view, "\n")
+		if p.rows[row] = maphash.String(rowSeed, line); p.rows[row] != old {
 			line = Clip(line, p.size.Width, "")
 			text := strings.TrimLeft(line, " ")
 			// Erasing afterwards would take the last cell of a full line with it.
-			frame = append(moveTo(frame, row, len(line)-len(text)+1), ansi.EraseEntireLine...)
+			frame = append(moveTo(frame, row+1, len(line)-len(text)+1), ansi.EraseEntireLine...)
 			frame = append(frame, text...)
 		}
 	}
-	p.last, p.cleared = append(p.last[:0], view...), true
 	return frame
 }
 

@@ -8,14 +8,50 @@ package terminal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"runtime/debug"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 )
+
+// A Model is what [Run] shows. Its methods are called from one goroutine, Start first.
+type Model interface {
+	// Start hands over a mailbox, so that the model needs no goroutine to wait for a timer or for news.
+	Start(*Mailbox)
+	// Update takes a key, pasted text, the window's size, or a message from the mailbox.
+	Update(tea.Msg) (quit bool)
+	// Draw appends the whole screen to an empty buffer, which it must not keep.
+	Draw(buf []byte) Frame
+	// Parting returns any lines that are to stay on the terminal after the end.
+	Parting() []string
+}
+
+// A Frame is the screen at one moment.
+type Frame struct {
+	Text  []byte
+	Caret Caret
+	Bell  bool // rings once, with this frame
+	// Draft says that there is typing which Esc would lose. Esc then waits longer to see
+	// whether it begins another key.
+	Draft bool
+}
+
+// A Worker is a client whose work is rationed. Whoever serves it marks out each piece
+// of work, such as one key or one line, and ends the piece before waiting for the client.
+// Both calls for a piece must come from one goroutine.
+type Worker interface {
+	io.ReadWriter
+	// Begin waits until work may go on, unless a piece is under way. It reports false
+	// if the session has ended instead.
+	Begin() bool
+	// End ends the piece, and reports whether one was under way.
+	End() bool
+}
+
+// ErrPanic marks the error that Run returns after a panic.
+var ErrPanic = tea.ErrProgramPanic
 
 // A dropped connection leaves the terminal as takeOver set it, so that sets little.
 // A terminal with no alternate screen keeps the last frame unless restore erases it.
@@ -40,7 +76,7 @@ func Run(ctx context.Context, model Model, client Worker, window *Window) error 
 	// This frame lies under the event loop for the whole visit, so the rest is done in
 	// others. Go halves a stack only while less than a quarter of it is in use.
 	h := newHost(ctx, model, client, window)
-	go readKeys(client, h.program, &h.hasDraft)
+	go h.read()
 	_, err := h.program.Run()
 	return h.finish(ctx, err)
 }
@@ -53,24 +89,22 @@ func newHost(ctx context.Context, model Model, client Worker, window *Window) *h
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ANSI),
 		tea.WithFilter(h.shortcut),
 	)
-	h.mailbox = NewMailbox(h.program.Send)
+	h.mailbox.send = h.program.Send
 	window.onChange(func() { h.program.Send(resized{}) })
 	return h
 }
 
-// finish restores the terminal, after the program has ended with err.
+// finish restores the terminal, after the program has ended with err. It asks nothing of
+// a model that has failed.
 func (h *host) finish(ctx context.Context, err error) error {
 	h.mailbox.close()
 	if ctx.Err() != nil {
 		err = nil
 	}
-	_, restoreErr := io.WriteString(h.client, restore+h.parting())
+	last := restore
+	if h.err == nil && len(h.model.Parting()) > 0 {
+		last += strings.Join(h.model.Parting(), "\r\n") + "\r\n\r\n"
+	}
+	_, restoreErr := io.WriteString(h.client, last)
 	return errors.Join(h.err, err, restoreErr)
-}
-
-// ErrPanic marks the error that Run returns after a panic.
-var ErrPanic = tea.ErrProgramPanic
-
-func panicError(recovered any) error {
-	return fmt.Errorf("%w: %v\n%s", ErrPanic, recovered, debug.Stack())
 }

@@ -30,11 +30,11 @@ func names(msgs []tea.Msg) []string {
 
 func decode(input []byte, packet int) []string {
 	var d decoder
-	var msgs []tea.Msg
 	for part := range slices.Chunk(input, packet) {
-		msgs = append(msgs, d.feed(part)...)
+		d.feed(part)
 	}
-	return names(append(msgs, d.flush()...))
+	d.giveUp()
+	return names(d.out)
 }
 
 func TestDecodeHoweverInputIsSplit(t *testing.T) {
@@ -62,8 +62,8 @@ func TestEndlessInputTakesBoundedMemory(t *testing.T) {
 	for _, start := range []string{"\x1b[200~", "\x1b[", "\x1b]", "\x1bP"} {
 		var d decoder
 		d.feed([]byte(start))
-		if got := d.feed(bytes.Repeat([]byte("1"), 1<<16)); len(got) > 0 || len(d.pending) > maxSequence || len(d.paste) > maxPaste {
-			t.Errorf("%q: %d messages, %d and %d bytes held", start, len(got), len(d.pending), len(d.paste))
+		if d.feed(bytes.Repeat([]byte("1"), 1<<16)); len(d.out) > 0 || len(d.pending) > maxSequence || len(d.paste) > maxPaste {
+			t.Errorf("%q: %d messages, %d and %d bytes held", start, len(d.out), len(d.pending), len(d.paste))
 		}
 	}
 }

@@ -1,7 +1,7 @@
 package terminal
 
 import (
-	"encoding/binary"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,23 +14,48 @@ import (
 // whole graphemes and others add up code points, as wcwidth does, and the two
 // differ for Indic scripts and emoji. Each grapheme counts as the larger.
 func Width(line string) int {
-	n := 0
-	for line != "" {
-		size, cells := nextRun(line, len(line))
-		line, n = line[size:], n+cells
+	_, cells := measure(line, math.MaxInt)
+	return cells
+}
+
+// fit returns how many bytes of s fit in so many columns.
+func fit(s string, columns int) int {
+	size, _ := measure(s, columns)
+	return size
+}
+
+// measure returns the bytes and the width of as much of s as fits in so many columns.
+func measure(s string, columns int) (end, width int) {
+	for end < len(s) {
+		// Of a run of simple characters, only the last can be joined by a mark.
+		start := end
+		for i, r := range s[start:] {
+			if !isSimple(r) || width >= columns {
+				break
+			}
+			if i > 0 {
+				end, width = start+i, width+1
+			}
+		}
+		size, cells := Next(s[end:])
+		if width+cells > columns {
+			break
+		}
+		end, width = end+size, width+cells
 	}
-	return n
+	return end, width
 }
 
 // Next returns the bytes and the [Width] of the grapheme or style that begins s,
-// which must not be empty. ASCII and the characters that screens are drawn with are
-// nearly all text, and are counted directly, many times faster than graphemes.
+// which must not be empty.
 func Next(s string) (size, cells int) {
 	if s[0] == ansi.ESC {
 		return max(strings.IndexByte(s, 'm'), 0) + 1, 0
 	}
-	if size := simple(s); size > 0 && (size == len(s) || simple(s[size:]) > 0) {
-		return size, 1
+	if r, size := utf8.DecodeRuneInString(s); isSimple(r) {
+		if next, _ := utf8.DecodeRuneInString(s[size:]); size == len(s) || next == ansi.ESC || isSimple(next) {
+			return size, 1
+		}
 	}
 	grapheme, whole := ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
 	for _, r := range grapheme {
@@ -39,55 +64,12 @@ func Next(s string) (size, cells int) {
 	return len(grapheme), max(whole, cells)
 }
 
-// nextRun is [Next], but takes up to so many [simple] characters at once.
-func nextRun(s string, most int) (size, cells int) {
-	last := 0 // the size of the last character, which may yet be joined by a mark
-	for size < len(s) && cells <= most && s[size] != ansi.ESC {
-		if n := plainRun(s[size:min(len(s), size+most-cells+1)]); n > 0 {
-			size, cells, last = size+n, cells+n, 1
-		} else if n := simple(s[size:]); n > 0 {
-			size, cells, last = size+n, cells+1, n
-		} else {
-			break
-		}
+// isSimple reports whether r is one cell wide, and never joins the character before it. ASCII and
+// what screens are drawn with are nearly all text, and are counted many times faster than graphemes.
+func isSimple(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r != ansi.ESC
 	}
-	if cells > most || size < len(s) && s[size] != ansi.ESC {
-		size, cells = size-last, cells-1
-	}
-	if size == 0 {
-		return Next(s)
-	}
-	return size, cells
-}
-
-// plainRun returns how many bytes at the start of s are ASCII, and begin no style.
-func plainRun(s string) (n int) {
-	// Eight bytes are printable if none has its top bit set, before or after taking away a space.
-	const spaces, topBits = 0x2020202020202020, 0x8080808080808080
-	for ; n+8 <= len(s); n += 8 {
-		if word := binary.LittleEndian.Uint64([]byte(s[n : n+8])); (word|(word-spaces))&topBits != 0 {
-			break
-		}
-	}
-	for n < len(s) && s[n] < utf8.RuneSelf && s[n] != ansi.ESC {
-		n++
-	}
-	return n
-}
-
-// simple returns the size of the first character of s if that is one cell wide and
-// never joins the one before it, and otherwise 0.
-func simple(s string) int {
-	if s[0] < utf8.RuneSelf {
-		return 1
-	}
-	if r, size := utf8.DecodeRuneInString(s); isDrawing(r) {
-		return size
-	}
-	return 0
-}
-
-func isDrawing(r rune) bool {
 	return r >= '─' && r <= '●' || r >= '←' && r <= '↓' || r == '›' || r == '·' || r == '…' || r == '★'
 }
 
@@ -102,19 +84,6 @@ func wcwidth(r rune) int {
 		return 2
 	}
 	return 1
-}
-
-// fit returns how many bytes of s fit in so many columns.
-func fit(s string, columns int) int {
-	end := 0
-	for end < len(s) {
-		size, cells := nextRun(s[end:], columns)
-		if cells > columns {
-			break
-		}
-		end, columns = end+size, columns-cells
-	}
-	return end
 }
 
 // Clip shortens a line that is wider than columns, ends it with mark, and closes
