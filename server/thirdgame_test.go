@@ -140,7 +140,7 @@ func TestANewGameNeedsOnlyItsOwnFile(t *testing.T) {
 	host.Send("start\n")
 	host.Expect(`Grab\? `)
 	host.Send("grab\n")
-	guest.See(`ada grabs`)
+	host.Expect(`ada grabs`) // A key before the guest's turn would do nothing.
 	guest.See(`(?s)A bag of pebbles.*g grab`)
 	guest.Press("g", "ada wins")
 	host.Expect(`ada wins with \d+ points`)
