@@ -11,11 +11,16 @@ import (
 	"sshgames/internal/visit/internal/arcade"
 	"sshgames/internal/visit/records"
 	"sshgames/kb"
+	"sshgames/kb/terms"
 )
 
 // PlayAnimal starts a round of the Animal game.
 func (v *Visit) PlayAnimal() *animal.Game {
-	return animal.New(knowledge{v.visitor.Animals, v.visitor, v.arcade.records}, v.visitor.Guesses).Poll(pollster{v.visitor})
+	return animal.New(v.knowledge(), v.visitor.Guesses).Poll(v.knowledge())
+}
+
+func (v *Visit) knowledge() knowledge {
+	return knowledge{v.visitor.Animals, v.visitor, v.arcade.records}
 }
 
 // knowledge is the shared tree as one visitor may use it.
@@ -29,6 +34,19 @@ func (k knowledge) owner() kb.Owner {
 	player := k.visitor.Player()
 	return kb.Owner{ID: player.ID, Guest: player.Guest, Address: k.visitor.Addr}
 }
+
+func (k knowledge) voice() terms.Voice {
+	return terms.Voice{Owner: k.owner(), Trusted: k.visitor.Trusted}
+}
+
+func (k knowledge) Wanted(name string) string {
+	if question := k.Base.Wanted(name, k.voice()); !k.visitor.Filter.BlocksLesson(question) {
+		return question
+	}
+	return ""
+}
+
+func (k knowledge) Confide(name string, answer kb.Answer) { k.Base.Confide(name, answer, k.voice()) }
 
 func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
 	return k.Believes(name, answers, k.owner())

@@ -74,3 +74,43 @@ func PastDays() (days []string) {
 	}
 	return days
 }
+
+// A KeptSeat waits for a player whose connection was lost, or whose server restarted.
+type KeptSeat struct {
+	Destination
+	Command string // what to type to get back
+	Place   string // the table, or the game that the player has to themselves
+}
+
+// KeptSeats returns the seats that wait for the visitor, the most pressing first. It reads
+// the database, so it is not for every frame.
+func (v *Visit) KeptSeats() (seats []KeptSeat) {
+	for _, seat := range v.keptSeats() {
+		offers := v.Games().Offers()
+		switch i := slices.IndexFunc(offers, func(o Offer) bool { return o.Key == seat.Slot.Game }); {
+		case seat.Code != "":
+			seats = append(seats, KeptSeat{Destination{To: JoinTable, Code: seat.Code}, "join " + seat.Code, "table " + seat.Code})
+		case i < 0, seat.InUse:
+		case seat.Slot.Own(), offers[i].To == PlayDaily: // The inbox leads back to a challenge, and its date to a past daily.
+			offer := offers[i]
+			offer.puzzle = seat.Slot.Puzzle
+			seats = append(seats, KeptSeat{offer.Destination, offer.Command, offer.Name})
+		}
+	}
+	return seats
+}
+
+// keptSeats leaves out what it cannot read, which then stays kept.
+func (v *Visit) keptSeats() []lobby.KeptSeat {
+	seats, err := v.visitor.Lobby.KeptSeats(v.visitor.Ctx, v.Player())
+	_ = v.visitor.Failed("read a player's games in progress", err)
+	return seats
+}
+
+// String says that the seat is waiting, and where.
+func (s KeptSeat) String() string {
+	if s.Code == "" {
+		return "Your seat is waiting in " + s.Place + "."
+	}
+	return "Your seat is waiting at " + s.Place + "."
+}

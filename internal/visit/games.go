@@ -83,12 +83,3 @@ func (games Games) Find(about text.Subject, words string) (Offer, bool) {
 	}
 	return Offer{}, false
 }
-
-// byKey returns the offer under which games are stored.
-func (games Games) byKey(key string) (Offer, bool) {
-	offers := games.Offers()
-	if i := slices.IndexFunc(offers, func(o Offer) bool { return o.Key == key }); i >= 0 {
-		return offers[i], true
-	}
-	return Offer{}, false
-}

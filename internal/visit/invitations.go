@@ -19,10 +19,9 @@ func (v *Visit) FindInvitee(name string) (Invitee, error) {
 	if name = text.Clean(name); name == "" {
 		return Invitee{}, errors.New("name the player whom you want to invite")
 	}
-	a := v.visitor
-	invitee, err := a.Lobby.FindInvitee(v.Player().ID, name)
+	invitee, err := v.visitor.Lobby.FindInvitee(v.Player().ID, name)
 	if errors.Is(err, lobby.ErrOffline) && !v.Player().Guest {
-		if p, unknown := a.Players.ByName(a.Ctx, name); unknown == nil && !a.Banned(p.ID) {
+		if p, unknown := v.visitor.FindPlayer(name); unknown == nil {
 			err = Offline(p.Name)
 		}
 	}

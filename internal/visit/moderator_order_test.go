@@ -57,15 +57,11 @@ func TestAForgottenPlayersOtherVisitSignsNothing(t *testing.T) {
 		other := w.player("ada")
 		_, err := w.player("ada").Forget()
 		must(t, err)
-		_, err = w.knowledge(other).Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
+		_, err = other.knowledge().Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
 		if err == nil || len(other.Lessons(1)) > 0 {
 			t.Errorf("got %v, and the lessons %v", err, other.Lessons(1))
 		}
 	})
-}
-
-func (w *world) knowledge(v *Visit) knowledge {
-	return knowledge{w.config.Animals, v.visitor, w.records}
 }
 
 func TestBansAndRenamesAtOnceLeaveMemoryAsOnDisk(t *testing.T) {

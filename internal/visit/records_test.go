@@ -150,7 +150,7 @@ func TestPreferencesAndFindsOutlastARestart(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *world) {
 		ada, twin := w.player("ada"), w.player("ada")
 		must(t, ada.AllowBell(false))
-		w.knowledge(ada).Record(kb.Outcome{Won: true, Animal: "dog"})
+		ada.knowledge().Record(kb.Outcome{Won: true, Animal: "dog"})
 		w.restart()
 		back := w.player("ada")
 		p, err := back.Profile("")

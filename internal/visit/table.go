@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/records"
 )
@@ -62,13 +64,13 @@ func (t *Table) Contest() *friends.Contest {
 // Heading names the puzzle, if it is one that others try too, and is otherwise empty.
 func (t *Table) Heading() string {
 	view := t.View()
-	if day, past := strings.CutPrefix(view.Puzzle, pastPrefix); past {
+	switch day, past := strings.CutPrefix(view.Puzzle, pastPrefix); {
+	case past:
 		return view.Kind.Daily.Name + " " + day + ", for no streak"
-	} else if view.Day != "" {
-		return view.Kind.Daily.Name + " " + day
-	}
-	if contest := t.Contest(); contest != nil {
-		return "Challenge: " + contest.Title
+	case view.Day != "":
+		return view.Kind.Daily.Name + " " + view.Day
+	case t.Contest() != nil:
+		return "Challenge: " + t.contest.Title
 	}
 	return ""
 }
@@ -133,40 +135,19 @@ func (t *Table) Kept() string {
 	return ""
 }
 
-// A KeptSeat waits for a player whose connection was lost, or whose server restarted.
-type KeptSeat struct {
-	Destination
-	Command string // what to type to get back
-	Place   string // the table, or the game that the player has to themselves
+// ReportLine tells the moderators of a line of chat from one of the table's views.
+func (t *Table) ReportLine(l lobby.Line) error {
+	return t.visit.visitor.Report(players.Report{Kind: "message", Text: l.Text, AuthorID: l.FromID})
 }
 
-// KeptSeats returns the seats that wait for the visitor, the most pressing first. It reads
-// the database, so it is not for every frame.
-func (v *Visit) KeptSeats() (seats []KeptSeat) {
-	for _, seat := range v.keptSeats() {
-		switch offer, offered := v.Games().byKey(seat.Slot.Game); {
-		case seat.Code != "":
-			seats = append(seats, KeptSeat{Destination{To: JoinTable, Code: seat.Code}, "join " + seat.Code, "table " + seat.Code})
-		case !seat.Slot.Own() && offer.To != PlayDaily: // the inbox leads back to a challenge, and its date to a past daily
-		case offered && !seat.InUse:
-			offer.puzzle = seat.Slot.Puzzle
-			seats = append(seats, KeptSeat{offer.Destination, offer.Command, offer.Name})
+// ReportChat tells the moderators of the latest line from a player, or with no name from
+// anybody else, and returns who said it.
+func (t *Table) ReportChat(name string) (string, error) {
+	view := t.View()
+	for _, l := range slices.Backward(view.Log) {
+		if l.From != "" && l.FromID != t.visit.Player().ID && (name == "" || text.Same(l.From, name)) {
+			return l.From, t.ReportLine(l)
 		}
 	}
-	return seats
-}
-
-// keptSeats leaves out what it cannot read, which then stays kept.
-func (v *Visit) keptSeats() []lobby.KeptSeat {
-	seats, err := v.visitor.Lobby.KeptSeats(v.visitor.Ctx, v.Player())
-	_ = v.visitor.Failed("read a player's games in progress", err)
-	return seats
-}
-
-// String says that the seat is waiting, and where.
-func (s KeptSeat) String() string {
-	if s.Code == "" {
-		return "Your seat is waiting in " + s.Place + "."
-	}
-	return "Your seat is waiting at " + s.Place + "."
+	return "", errors.New("there is no such chat to report")
 }

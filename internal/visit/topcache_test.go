@@ -37,7 +37,7 @@ func TestTopIsCachedUntilSomethingChanges(t *testing.T) {
 		must(t, err)
 		expect("a game", only("ann", 90), nil)
 
-		_, err = w.knowledge(ann).Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
+		_, err = ann.knowledge().Teach(kb.Lesson{Animal: "cat", Rival: "dog", Question: "Does it purr?", Yes: true}, nil)
 		must(t, err)
 		expect("a lesson", only("ann", 90), only("ann", 1))
 

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"sshgames/engine/riddle"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/kb"
@@ -45,4 +46,23 @@ func (v *Visit) Report(shown kb.Step) string {
 		return text.Sentence(err)
 	}
 	return "Reported this " + v.Subject().Say(kind) + " to the moderators."
+}
+
+// Portray describes any animal, alike whether or not a riddle is about it.
+func (v *Visit) Portray(typed string) (kb.Portrait, error) {
+	name, _ := v.Subject().Name(typed) // a stored name may break the rules for new ones
+	for _, name := range []string{text.Clean(typed), name} {
+		if p, ok := v.visitor.Animals.Portray(name); ok {
+			return p, nil
+		}
+	}
+	if similar, ok := v.visitor.Animals.Similar(name); ok {
+		return kb.Portrait{}, v.Subject().Errorf("there is no animal %.40q; perhaps you mean %s", name, v.Subject().The(similar))
+	}
+	return kb.Portrait{}, v.Subject().Errorf("there is no animal %.40q", name)
+}
+
+// About is [riddle.About].
+func (v *Visit) About(animal kb.Portrait, typed string) (riddle.Turn, []string, error) {
+	return riddle.About(v.visitor.Animals, animal, typed)
 }

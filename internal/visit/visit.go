@@ -2,8 +2,15 @@ package visit
 
 import (
 	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
 
+	"sshgames/engine"
+	"sshgames/engine/dice"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
+	"sshgames/internal/text"
 	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/identity"
 	"sshgames/internal/visit/internal/arcade"
@@ -60,3 +67,40 @@ func (v *Visit) Arrive() { v.visitor.Arrive() }
 
 // Exit ends the visit. A seat that the player has not left is kept for them.
 func (v *Visit) Exit() { v.visitor.Exit() }
+
+// Welcome is what a menu opens with: the operator's message, any open reports for a
+// moderator, and the greeting. It reads the database.
+func (v *Visit) Welcome() string {
+	var parts []string
+	if motd := v.visitor.Motd; motd != nil {
+		parts = append(parts, *motd.Load())
+	}
+	if v.visitor.Moderator {
+		if open, _ := v.visitor.Players.OpenReports(v.visitor.Ctx); open > 0 {
+			parts = append(parts, `Moderator: "admin reports" has `+text.Count(open, "open report")+".")
+		}
+	}
+	return strings.Join(slices.DeleteFunc(append(parts, v.Greeting()), func(s string) bool { return s == "" }), " ")
+}
+
+// Lobby returns the lobby as it is now. It is shared, and must not be changed.
+func (v *Visit) Lobby() *lobby.View { return v.visitor.Lobby.View() }
+
+// FollowLobby says whether the visitor wants waking when the lobby changes.
+func (v *Visit) FollowLobby(follow bool) { v.visitor.Lobby.Follow(v.visitor.InLobby, follow) }
+
+// greatCrowd is the number of players beyond which dice land at once, since an
+// animation is three more frames for each roll.
+const greatCrowd = 2000
+
+// MayAnimate reports whether the server has time for animations.
+func (v *Visit) MayAnimate() bool {
+	online, _ := v.arcade.Counts()
+	return online <= greatCrowd
+}
+
+// Dice returns the luck of a pastime, which is not kept and so needs no stored seed.
+func (v *Visit) Dice() dice.Source { return v.visitor.Luck(dice.Throw{Seed: []byte(rand.Text())}) }
+
+// CountGame notes that a pastime has been played to its end.
+func (v *Visit) CountGame(game *engine.Kind) { v.visitor.Metrics.Game(game.Command) }

@@ -33,9 +33,11 @@ func (c *Circle) Challenge(d Dare) (Challenge, error) {
 	}
 	var named, members []players.Player
 	for _, name := range d.Names {
-		p, err := c.findPlayer(name)
+		p, err := c.visitor.FindPlayer(name)
 		if err != nil {
 			return Challenge{}, err
+		} else if p.ID == c.visitor.Player().ID {
+			return Challenge{}, errors.New("that is your own name")
 		}
 		named = append(named, p)
 	}
@@ -117,10 +119,13 @@ func (c *Circle) puzzle(d Dare) (engine.Puzzle, error) {
 // set already, if the visitor has yet to begin it, or else a new one.
 func (c *Circle) Rematch(after Challenge) (Challenge, error) {
 	own, err := c.Challenges()
-	if i := slices.IndexFunc(own, func(ch Challenge) bool {
-		return ch.stored.Follows == after.Code && ch.YourTurn && !ch.begun(c.visitor.Player().ID)
-	}); i >= 0 || err != nil {
-		return append(own, Challenge{})[max(i, 0)], err
+	if err != nil {
+		return Challenge{}, err
+	}
+	for _, ch := range own {
+		if ch.stored.Follows == after.Code && ch.YourTurn && !ch.mine.Started {
+			return ch, nil
+		}
 	}
 	var again []players.Player
 	if after.stored.Chosen && after.stored.Setter.Name != players.FormerPlayer {
@@ -130,8 +135,4 @@ func (c *Circle) Rematch(after Challenge) (Challenge, error) {
 		again = append(again, e.Player)
 	}
 	return c.set(Dare{Game: after.Kind}, nil, again, after.Code)
-}
-
-func (ch *Challenge) begun(playerID string) bool {
-	return slices.ContainsFunc(ch.stored.Entrants, func(e players.Entrant) bool { return e.ID == playerID && e.Started })
 }

@@ -4,13 +4,7 @@
 package friends
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
-	"sshgames/engine"
 	"sshgames/internal/live/lobby"
-	"sshgames/internal/store/players"
 	"sshgames/internal/visit/internal/arcade"
 )
 
@@ -32,22 +26,4 @@ func (c *Circle) me() (string, error) {
 	holder, err := c.visitor.Holder()
 	c.visitor.Lobby.Settle(c.visitor.Ctx, holder.PlayerID)
 	return holder.PlayerID, err
-}
-
-// Shared returns the games that have a daily, and so can be a challenge.
-func (c *Circle) Shared() []*engine.Kind {
-	return slices.DeleteFunc(slices.Clone(c.visitor.Games), func(k *engine.Kind) bool { return k.Daily == nil })
-}
-
-// findPlayer finds somebody other than the visitor, who has a key and is not banned.
-func (c *Circle) findPlayer(name string) (players.Player, error) {
-	v := c.visitor
-	p, err := v.Players.ByName(v.Ctx, name)
-	switch {
-	case errors.Is(err, players.ErrUnknown), v.Banned(p.ID):
-		return p, fmt.Errorf("there is no player called %.40q", name)
-	case p.ID == v.Player().ID:
-		return p, errors.New("that is your own name")
-	}
-	return p, v.Failed("find that player", err)
 }

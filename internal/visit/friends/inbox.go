@@ -9,22 +9,19 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
-	"sshgames/internal/visit/records"
 )
 
 // An Inbox is what has happened while a player was away, and the challenges that wait for them.
 type Inbox struct {
 	Unread int    `json:"unread"`
 	Items  []Item `json:"items"` // the unread ones first
-	// Chosen are the open challenges whose answer the player chose.
-	Chosen []Challenge `json:"-"`
 
 	seen players.Seen // of what there is no item for
 }
 
 // An Item is one thing to tell a player.
 type Item struct {
-	Kind   string `json:"kind"` // challenge, result, week, wall or guessed
+	Kind   string `json:"kind"` // challenge, question, result, week, wall or guessed
 	Text   string `json:"text"`
 	Unread bool   `json:"unread"`
 	// It may be about the challenge with a Code, or about a Club.
@@ -64,10 +61,17 @@ func (c *Circle) Inbox() (Inbox, error) {
 		return in, nil
 	}
 	err := cmp.Or(c.addChallenges(&in), c.addClubs(&in), c.addGuessed(&in))
-	read := slices.DeleteFunc(slices.Clone(in.Items), func(i Item) bool { return i.Unread })
-	in.Items = slices.DeleteFunc(in.Items, func(i Item) bool { return !i.Unread })
-	in.Unread, in.Items = len(in.Items), append(in.Items, read...)
 	return in, err
+}
+
+// add puts an item after the other unread ones, or else last.
+func (in *Inbox) add(item Item) {
+	at := len(in.Items)
+	if item.Unread {
+		at = in.Unread
+		in.Unread++
+	}
+	in.Items = slices.Insert(in.Items, at, item)
 }
 
 // MarkRead notes that the player has been shown an inbox's items. Any that were taken out
@@ -98,25 +102,24 @@ func (ch *Challenge) seen() players.Seen {
 
 func (c *Circle) addChallenges(in *Inbox) error {
 	all, err := c.Challenges()
-	me := c.visitor.Player().Name
 	for _, ch := range all {
-		if ch.stored.Chosen && ch.From == me && !ch.Closed {
-			in.Chosen = append(in.Chosen, ch)
+		if ch.chosen && !ch.Closed {
+			if _, open, _ := c.openQuestions(ch); len(open) > 0 {
+				news := ch.Title + ": " + text.Count(len(open), "question") + " that only you can answer."
+				in.Items = slices.Insert(in.Items, in.Unread, Item{Kind: "question", Text: news, Code: ch.Code})
+			}
 		}
 		seen := ch.seen()
 		item := Item{Kind: "result", Text: ch.Title + ": " + ch.State() + ".", Unread: len(seen.Results) > 0, Code: ch.Code, seen: seen}
-		others := len(ch.Results) + len(ch.Missed)
-		if slices.Contains(ch.Missed, me) || slices.ContainsFunc(ch.Results, func(r records.Rank) bool { return r.Name == me }) {
-			others--
-		}
+		othersFinished := func(e players.Entrant) bool { return e.Finished && e.ID != ch.mine.ID }
 		switch {
 		case ch.YourTurn:
 			item.Kind = "challenge"
-		case others == 0, ch.Closed && !item.Unread:
+		case !slices.ContainsFunc(ch.stored.Entrants, othersFinished), ch.Closed && !item.Unread:
 			maps.Copy(in.seen.Results, seen.Results)
 			continue
 		}
-		in.Items = append(in.Items, item)
+		in.add(item)
 	}
 	return err
 }
@@ -128,7 +131,7 @@ func (c *Circle) addClubs(in *Inbox) error {
 	for _, club := range clubs {
 		if club.NewMessages > 0 {
 			news := club.Name + ": " + text.Count(club.NewMessages, "new message") + "."
-			in.Items = append(in.Items, Item{Kind: "wall", Text: news, Unread: true, Club: club.Name, seen: players.Seen{Walls: []int64{club.ID}}})
+			in.add(Item{Kind: "wall", Text: news, Unread: true, Club: club.Name, seen: players.Seen{Walls: []int64{club.ID}}})
 		}
 		if club.SeenWeek == week {
 			continue
@@ -139,7 +142,7 @@ func (c *Circle) addClubs(in *Inbox) error {
 		}
 		if winners := pages[0].LastWeek; len(winners) > 0 {
 			news := club.Name + ": " + text.Few(winners) + " won last week."
-			in.Items = append(in.Items, Item{Kind: "week", Text: news, Unread: true, Club: club.Name, seen: players.Seen{Weeks: []int64{club.ID}}})
+			in.add(Item{Kind: "week", Text: news, Unread: true, Club: club.Name, seen: players.Seen{Weeks: []int64{club.ID}}})
 		} else {
 			in.seen.Weeks = append(in.seen.Weeks, club.ID)
 		}
@@ -149,10 +152,13 @@ func (c *Circle) addClubs(in *Inbox) error {
 
 func (c *Circle) addGuessed(in *Inbox) error {
 	v := c.visitor
+	if v.Animals.Credit(v.Player().ID).Animals == 0 {
+		return nil
+	}
 	mark, err := v.Players.SeenGuessed(v.Ctx, v.Player().ID)
 	if games, next := v.Animals.GuessedForOthers(v.Player().ID, mark); err == nil && games > 0 {
 		news := fmt.Sprintf(v.Animals.Subject().Say("I have guessed your animals for others %s."), text.Count(games, "time"))
-		in.Items = append(in.Items, Item{Kind: "guessed", Text: news, Unread: true, seen: players.Seen{Guessed: next}})
+		in.add(Item{Kind: "guessed", Text: news, Unread: true, seen: players.Seen{Guessed: next}})
 	}
 	return v.Failed("read your inbox", err)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -59,7 +58,8 @@ func (c *Circle) Clubs(name string) ([]Club, error) {
 	if len(clubs) == 0 || err != nil {
 		return pages, err
 	}
-	results, err := c.fortnight()
+	_, monday := players.Week(time.Now())
+	results, err := v.Players.ClubResults(v.Ctx, v.Player().ID, players.Day(monday.AddDate(0, 0, -7)), players.Day(time.Now()))
 	for i := 0; i < len(clubs) && err == nil; i++ {
 		page := c.page(clubs[i], results)
 		page.Wall, err = c.wall(clubs[i], page.Today)
@@ -76,7 +76,7 @@ func (c *Circle) Lately() (lines []string, _ error) {
 	}
 	results, err := v.Players.ClubResults(v.Ctx, v.Player().ID, day, day)
 	lineOf := map[string]int{}
-	for _, game := range c.Shared() {
+	for _, game := range c.visitor.Dailies {
 		for _, r := range results {
 			if r.Game != game.Daily.Key || r.PlayerID == v.Player().ID || v.Preferences.Load().Blocks(r.PlayerID) {
 				continue
@@ -104,13 +104,6 @@ func (c *Circle) ReadWall(club string) {
 	}
 }
 
-// fortnight returns the results of this week and the last, in all the visitor's clubs.
-func (c *Circle) fortnight() ([]players.DayResult, error) {
-	v, now := c.visitor, time.Now()
-	_, monday := players.Week(now)
-	return v.Players.ClubResults(v.Ctx, v.Player().ID, players.Day(monday.AddDate(0, 0, -7)), players.Day(now))
-}
-
 func (c *Circle) page(m membership, results []players.DayResult) Club {
 	now := time.Now()
 	_, monday := players.Week(now)
@@ -119,7 +112,7 @@ func (c *Circle) page(m membership, results []players.DayResult) Club {
 		page.Members = append(page.Members, p.Name)
 	}
 	results = slices.DeleteFunc(slices.Clone(results), func(r players.DayResult) bool { return !slices.Contains(page.Members, r.Name) })
-	for _, game := range c.Shared() {
+	for _, game := range c.visitor.Dailies {
 		today := Today{Board: records.DailyBoard(game, results, players.Day(now)), Waiting: slices.Clone(page.Members)}
 		for _, r := range results {
 			if r.Game != game.Daily.Key || r.Puzzle != players.Day(now) {
@@ -132,8 +125,8 @@ func (c *Circle) page(m membership, results []players.DayResult) Club {
 		}
 		page.Today = append(page.Today, today)
 	}
-	page.Week = c.week(results, monday)
-	for _, r := range c.week(results, monday.AddDate(0, 0, -7)) {
+	page.Week = week(results, monday)
+	for _, r := range week(results, monday.AddDate(0, 0, -7)) {
 		if r.Place == 1 {
 			page.LastWeek = append(page.LastWeek, r.Name)
 		}
@@ -141,7 +134,8 @@ func (c *Circle) page(m membership, results []players.DayResult) Club {
 	return page
 }
 
-func (c *Circle) week(results []players.DayResult, monday time.Time) []records.Rank {
+// week ranks the members by their points in the week from a Monday.
+func week(results []players.DayResult, monday time.Time) []records.Rank {
 	from, to := players.Day(monday), players.Day(monday.AddDate(0, 0, 6))
 	games := map[[2]string][]players.DayResult{}
 	for _, r := range results {
@@ -162,9 +156,10 @@ func (c *Circle) week(results []players.DayResult, monday time.Time) []records.R
 		}
 	}
 	ranks := []records.Rank{}
-	for _, name := range slices.SortedFunc(maps.Keys(points), func(a, b string) int { return cmp.Or(points[b]-points[a], strings.Compare(a, b)) }) {
-		ranks = append(ranks, records.Rank{Name: name, Value: points[name]})
+	for name, value := range points {
+		ranks = append(ranks, records.Rank{Name: name, Value: value})
 	}
+	slices.SortFunc(ranks, func(a, b records.Rank) int { return cmp.Or(b.Value-a.Value, strings.Compare(a.Name, b.Name)) })
 	return records.Placed(ranks)
 }
 
@@ -175,7 +170,7 @@ func (c *Circle) wall(m membership, todays []Today) ([]players.Message, error) {
 		return []players.Message{}, nil
 	}
 	wall, err := v.Players.Wall(v.Ctx, m.ID, m.me)
-	for i, game := range c.Shared() {
+	for i, game := range c.visitor.Dailies {
 		// Until a member has finished, there is nothing for one to give away.
 		if waiting := todays[i].Waiting; game.Spoils == nil || !slices.Contains(waiting, v.Player().Name) || len(waiting) == len(m.members) {
 			continue

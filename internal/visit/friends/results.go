@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"sshgames/engine"
 	"sshgames/internal/live/lobby"
-	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/internal/visit/records"
@@ -35,6 +33,8 @@ type Challenge struct {
 	Title   string `json:"-"` // "Yahtzee with bob"
 	Command string `json:"-"` // with which it is opened from anywhere
 	stored  players.Challenge
+	mine    players.Entrant // zero if the visitor is none
+	chosen  bool            // by the visitor, who therefore has no attempt
 }
 
 // describe may be told that the visitor has finished, which a guest's row never says.
@@ -43,10 +43,12 @@ func (c *Circle) describe(stored players.Challenge, kind *engine.Kind, finished 
 	ch := Challenge{
 		Code: stored.Code, Kind: kind, Game: kind.Key, From: stored.Setter.Name, Deadline: stored.Deadline.UTC().Truncate(time.Second),
 		Closed: time.Now().After(stored.Deadline), Rated: stored.Stake > 0, Results: []records.Rank{}, Missed: []string{}, Waiting: []string{},
-		Command: c.visitor.SSHCommand("join " + stored.Code), stored: stored,
+		Command: c.visitor.SSHCommand("join " + stored.Code), stored: stored, chosen: stored.Chosen && stored.Setter.ID == me,
 	}
-	finished = finished || slices.ContainsFunc(stored.Entrants, func(e players.Entrant) bool { return e.ID == me && e.Finished })
-	ch.YourTurn = !ch.Closed && !finished && (!stored.Chosen || stored.Setter.ID != me)
+	if i := slices.IndexFunc(stored.Entrants, func(e players.Entrant) bool { return e.ID == me }); i >= 0 {
+		ch.mine = stored.Entrants[i]
+	}
+	ch.YourTurn = !ch.Closed && !finished && !ch.mine.Finished && !ch.chosen
 	var others []string
 	for _, e := range stored.Entrants {
 		if e.ID != me {
@@ -80,12 +82,12 @@ func (ch *Challenge) ForAnybody() bool { return ch.stored.Open && !ch.Closed }
 // State says in a few words how the challenge stands.
 func (ch *Challenge) State() string {
 	var results []string
+	format := "%s %d"
+	if ch.Kind.Solvable {
+		format = "%s found it in %d"
+	}
 	for _, r := range ch.Results {
-		if ch.Kind.Solvable {
-			results = append(results, fmt.Sprintf("%s found it in %d", r.Name, r.Value))
-		} else {
-			results = append(results, fmt.Sprintf("%s %d", r.Name, r.Value))
-		}
+		results = append(results, fmt.Sprintf(format, r.Name, r.Value))
 	}
 	for _, name := range ch.Missed {
 		results = append(results, name+" missed it")
@@ -121,7 +123,7 @@ func (c *Circle) Challenges() ([]Challenge, error) {
 
 // kind returns nil for a game that this server does not offer.
 func (c *Circle) kind(key string) *engine.Kind {
-	for _, kind := range c.Shared() {
+	for _, kind := range c.visitor.Dailies {
 		if kind.Key == key {
 			return kind
 		}
@@ -152,120 +154,18 @@ func (c *Circle) FindChallenge(code string) (Challenge, error) {
 // It is no method, since it is not for the front ends.
 func Attempt(c *Circle, ch Challenge) (attempt lobby.Attempt, err error) {
 	v, me := c.visitor, c.visitor.Player()
-	finished := slices.ContainsFunc(ch.stored.Entrants, func(e players.Entrant) bool { return e.ID == me.ID && e.Finished })
 	switch {
-	case !ch.YourTurn && !finished && ch.Closed:
+	case !ch.YourTurn && !ch.mine.Finished && ch.Closed:
 		err = fmt.Errorf(`that challenge has closed; "challenges %s" shows how it went`, ch.Code)
-	case !ch.YourTurn && !finished:
+	case !ch.YourTurn && !ch.mine.Finished:
 		err = v.Animals.Subject().Errorf(`you chose that animal, so you have no attempt; "challenges %s" shows your friends' questions`, ch.Code)
 	case !ch.stored.Entered && ch.stored.Open && !me.Guest:
 		err = v.Failed("enter that challenge", v.Players.EnterChallenge(v.Ctx, ch.stored, me.ID))
 	}
-	return lobby.Attempt{Kind: ch.Kind, Slot: players.Slot{PlayerID: me.ID, Game: ch.Game, Puzzle: ch.Code}, Puzzle: func() (engine.Puzzle, error) {
-		puzzle, err := v.Players.Puzzle(v.Ctx, ch.Game, ch.Code, func() ([]byte, error) { return nil, players.Refusal("that challenge has closed") })
-		return puzzle, v.Failed("open that challenge", err)
-	}}, err
+	puzzle := func() (engine.Puzzle, error) { return v.ChallengePuzzle(ch.Kind, ch.Code) }
+	return lobby.Attempt{Kind: ch.Kind, Slot: ch.slot(me.ID), Puzzle: puzzle}, err
 }
 
-// A Contest is a challenge with the games that others have finished.
-type Contest struct {
-	Challenge
-	Rivals []Rival // the best first
-	// Summary words the results, the score between two, and any change of rating. It is empty while it is YourTurn.
-	Summary []string
-}
-
-// A Rival is another player's game of the same puzzle.
-type Rival struct {
-	Name string
-	Game engine.Sharer
-}
-
-// mostRivals is how many games a contest shows.
-const mostRivals = 8
-
-// Contest returns a challenge as it stands beside the visitor's own game, which is nil if
-// they are not playing it. The others' games go no further than theirs. Results that it
-// shows count as read.
-func (c *Circle) Contest(code string, own engine.Game) (*Contest, error) {
-	v := c.visitor
-	ch, err := c.FindChallenge(code)
-	if err != nil {
-		return nil, err
-	}
-	ch = c.describe(ch.stored, ch.Kind, own != nil && own.Turn().Over)
-	contest := &Contest{Challenge: ch}
-	if ch.YourTurn && own == nil {
-		return contest, nil
-	}
-	for _, e := range ch.stored.Entrants {
-		if !e.Finished || e.ID == v.Player().ID || len(contest.Rivals) == mostRivals {
-			continue
-		}
-		// A game that cannot be read is left out, and its result still stands.
-		state, _ := v.Players.Progress(v.Ctx, players.Slot{PlayerID: e.ID, Game: ch.Game, Puzzle: ch.Code})
-		r, err := round.Restore(ch.Kind, v.World(), state)
-		if err != nil {
-			continue
-		}
-		game := r.Game.(engine.Sharer)
-		if own != nil && !own.Turn().Over {
-			game = game.SoFar(own)
-		}
-		if game != nil {
-			contest.Rivals = append(contest.Rivals, Rival{e.Name, game})
-		}
-	}
-	if own == nil || own.Turn().Over {
-		contest.Summary, err = c.summary(ch)
-		c.mark(ch.seen())
-	}
-	return contest, err
-}
-
-func (c *Circle) summary(ch Challenge) (lines []string, err error) {
-	v := c.visitor
-	if v.Player().Guest {
-		lines = []string{"A guest's result is not kept. To be counted, run ssh-keygen and come back."}
-	}
-	for _, r := range ch.Results {
-		lines = append(lines, fmt.Sprintf("%d. %s: %s", r.Place, r.Name, text.Count(r.Value, ch.Kind.Unit)))
-	}
-	if len(ch.Missed) > 0 {
-		lines = append(lines, "Missed it: "+text.Few(ch.Missed)+".")
-	}
-	if len(ch.Waiting) > 0 && !ch.Closed {
-		lines = append(lines, "Yet to play: "+text.Few(ch.Waiting)+".")
-	}
-	if !ch.stored.Duel() {
-		return lines, nil
-	}
-	mine, other := ch.stored.Entrants[0], ch.stored.Entrants[1]
-	if other.ID == v.Player().ID {
-		mine, other = other, mine
-	}
-	won, lost, err := v.Players.DuelsWon(v.Ctx, ch.Game, mine.ID, other.ID)
-	if won+lost > 0 {
-		lines = append(lines, fmt.Sprintf("Between you: you %d, %s %d.", won, other.Name, lost))
-	}
-	if mine.RatingChange != nil {
-		lines = append(lines, fmt.Sprintf("Your rating: %+.0f.", *mine.RatingChange))
-	}
-	return lines, v.Failed("read the score between you", err)
-}
-
-// Remarks returns the lines of the summary that are not results.
-func (c *Contest) Remarks() []string {
-	return slices.DeleteFunc(slices.Clone(c.Summary), func(line string) bool { return unicode.IsDigit(rune(line[0])) })
-}
-
-// Recount words each rival's game under their name, beside the visitor's own unless that is nil.
-func (c *Contest) Recount(own engine.Game) (lines []string) {
-	for _, r := range c.Rivals {
-		lines = append(lines, "How "+r.Name+" played:")
-		for _, line := range r.Game.Recount(r.Name, own) {
-			lines = append(lines, "  "+line)
-		}
-	}
-	return lines
+func (ch *Challenge) slot(playerID string) players.Slot {
+	return players.Slot{PlayerID: playerID, Game: ch.Game, Puzzle: ch.Code}
 }

@@ -3,51 +3,22 @@
 package identity
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	"golang.org/x/time/rate"
-
+	"sshgames/internal/live/lobby"
+	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/internal/visit/internal/arcade"
-	"sshgames/internal/visit/records"
-	"sshgames/kb"
 )
-
-// A Registry is what the identities of all visitors share. It is safe for concurrent use.
-type Registry struct {
-	arcade   *arcade.Arcade
-	records  *records.Keeper
-	codes    linkCodes
-	settling *arcade.Chore
-	warnings rate.Sometimes // that the server is full
-}
-
-// Open finishes any change that a crash cut short. The caller must Close the registry.
-func Open(ctx context.Context, a *arcade.Arcade, keeper *records.Keeper) (*Registry, error) {
-	r := &Registry{arcade: a, records: keeper, codes: linkCodes{byCode: map[string]linkOffer{}}, warnings: rate.Sometimes{Interval: time.Hour}}
-	// A crash between the two databases, or a restored backup, may have left old names on lessons.
-	for _, t := range a.Animals.Teachers() {
-		if err := r.updateTeacher(ctx, t); err != nil && !errors.Is(err, kb.ErrUnsaved) { // kb tries that again by itself
-			return nil, err
-		}
-	}
-	r.settling = a.NewChore("wipe a deleted or merged player from the files", 5*time.Second, r.settle)
-	_ = r.settling.Now(ctx)
-	return r, nil
-}
-
-// Close leaves any wiping that is still to do for the next Open.
-func (r *Registry) Close() { r.settling.Stop() }
 
 // Self is one visitor's identity. Its errors are reasons for the player.
 type Self struct {
 	registry *Registry
 	visitor  *arcade.Visitor
-	namesake namesake
+	numbered round.Player // for whom the notice holds
+	notice   string
 	whyGuest string // tells a guest who has a key why they have no record
 }
 
@@ -87,13 +58,10 @@ func (s *Self) Greeting() string {
 // NameNotice tells a visitor who has a numbered name that the one which they asked for is
 // another key's. Their client may have offered the wrong key. For all others it is empty.
 func (s *Self) NameNotice() string {
-	if s.namesake.name == "" || s.visitor.Player() != s.namesake.numbered {
+	if s.visitor.Player() != s.numbered {
 		return ""
 	}
-	if s.visitor.Keyless() {
-		return fmt.Sprintf("%s is another player's name, so you are %s.", s.namesake.name, s.namesake.numbered.Name)
-	}
-	return fmt.Sprintf(`%s belongs to another key, so you are %s. If that key is yours, run "link" with it.`, s.namesake.name, s.namesake.numbered.Name)
+	return s.notice
 }
 
 // owner is the visitor as one who may rename, link or delete their record. That takes a key.
@@ -123,24 +91,69 @@ func (s *Self) ChangeName(name string) error {
 	return s.registry.Rename(v.Ctx, holder.PlayerID, name)
 }
 
-// Rename renames a player everywhere: on their connections, seats and lessons.
-func (r *Registry) Rename(ctx context.Context, id, name string) error {
-	a := r.arcade
-	a.Changing.Lock()
-	defer a.Changing.Unlock()
-	name, err := a.Players.Rename(ctx, id, name)
+// Identify finds or registers the player of a visitor's key. If that fails, they can still
+// play as a guest, and are told why. The error says that they are banned.
+func (r *Registry) Identify(v *arcade.Visitor) (*Self, error) {
+	s := &Self{registry: r, visitor: v}
+	// A banned address is checked first, so that it cannot register names.
+	if err := v.CheckBans(); err != nil || v.Fingerprint == "" {
+		return s, err
+	}
+	err := v.LookUp()
+	if errors.Is(err, players.ErrUnknown) {
+		err = register(v, text.Clean(v.User))
+	}
 	switch {
-	case errors.Is(err, players.ErrNameTaken), errors.Is(err, players.ErrBadName):
+	case err == nil:
+		s.noteNamesake()
+		if v.InClass {
+			// A failure is mended by the next visit.
+			_ = v.Failed("add a pupil to the class's club", v.Players.EnterRoom(v.Ctx, v.Player().ID, lobby.NewCode()+lobby.NewCode()))
+		}
+	case errors.Is(err, v.Rates.NewKeys):
+		s.whyGuest = "Your key could not be registered: too many are new from your address. You are a guest; try again in five minutes."
+	case errors.Is(err, players.ErrFull):
+		v.NoRoom, s.whyGuest = true, "This server has no room for new players, so you are a guest. You can play every game, but no record is kept."
+		v.Metrics.Refused("max_players")
+		r.warnings.Do(func() {
+			v.Log.Warn("new keys play as guests until --max-players is raised", "registered", v.Players.Registered())
+		})
+	default:
+		s.whyGuest = "You are a guest for now, as your key could not be registered. Try later."
+		_ = v.Failed("look up a key; its player is a guest for now", err)
+	}
+	return s, v.CheckBans()
+}
+
+func register(v *arcade.Visitor, wish string) error {
+	// This comes first, so that nobody is told to try again when that cannot help.
+	if v.Players.Full() {
+		return players.ErrFull
+	}
+	if err := v.Spend(v.Rates.NewKeys, ""); err != nil {
 		return err
-	case err != nil:
-		return a.Failed("save the name", err)
 	}
-	for _, v := range a.VisitorsOf(id) {
-		v.SetName(name)
+	v.Rates.MarkYoung(v.Fingerprint)
+	if v.Filter.Blocks(wish) || v.Filter.BlocksName(players.NameFor(wish)) {
+		wish = ""
 	}
-	a.Lobby.Rename(id, name)
-	if err := r.updateTeacher(context.WithoutCancel(ctx), kb.Teacher{ID: id}); err != nil {
-		a.Log.Error("cannot yet save a teacher's new name", "error", err)
+	if _, err := v.Players.Register(v.Ctx, v.Fingerprint, wish); err != nil {
+		return err
 	}
-	return nil
+	return v.LookUp()
+}
+
+// noteNamesake words the notice for a visitor who has a number after the name that they asked for.
+func (s *Self) noteNamesake() {
+	v, p := s.visitor, s.visitor.Player()
+	if !players.IsNumbered(p.Name, v.User) {
+		return
+	}
+	notice := `%s belongs to another key, so you are %s. If that key is yours, run "link" with it.`
+	if v.Keyless() {
+		notice = "%s is another player's name, so you are %s."
+	}
+	if other, err := v.Players.ByName(v.Ctx, players.NameFor(v.User)); err == nil && other.ID != p.ID {
+		s.numbered, s.notice = p, fmt.Sprintf(notice, other.Name, p.Name)
+	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"sshgames/internal/store/players"
 	"sshgames/internal/text"
-	"sshgames/internal/visit/internal/arcade"
 	"sshgames/kb"
 )
 
@@ -96,17 +95,8 @@ func (s *Self) Forget() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	err = s.change(func() error {
-		if err := v.Players.Forget(v.Ctx, holder); err != nil {
-			return v.Failed("delete your record", err)
-		}
-		v.Log.Info("record deleted", "player", holder.PlayerID)
-		v.Become(players.NewGuest())
-		s.registry.disown(holder, v, recordDeleted)
-		return nil
-	})
-	if err != nil {
-		return "", err
+	if err := s.registry.forget(v.Ctx, holder, v); err != nil {
+		return "", v.Failed("delete your record", err)
 	}
 	s.whyGuest = "Your record is deleted. If you connect again, you start a new one."
 	if v.Players.Full() {
@@ -140,44 +130,4 @@ func (s *Self) recordInBrief() (string, error) {
 		parts = append(parts, p.Subject.Count(p.Collected)+" collected")
 	}
 	return strings.Join(parts, " and "), nil
-}
-
-// change makes a change to the player's keys, which no other overtakes.
-func (s *Self) change(do func() error) error {
-	s.visitor.Changing.Lock()
-	defer s.visitor.Changing.Unlock()
-	return do()
-}
-
-const recordDeleted = "Your record has been deleted."
-
-// ForgetPupil deletes the record of a player who has no key, and so cannot do that themselves.
-func (r *Registry) ForgetPupil(ctx context.Context, p players.Player) error {
-	a := r.arcade
-	defer func() { _ = r.settling.Now(ctx) }() // It takes the lock, and tries again by itself.
-	a.Changing.Lock()
-	defer a.Changing.Unlock()
-	keys, err := a.Players.Keys(ctx, p.ID)
-	if err != nil {
-		return err
-	}
-	if len(keys) != 1 || !arcade.IsUserName(keys[0].Fingerprint) {
-		return fmt.Errorf(`the player %s has an SSH key, so only they can delete their record, with "forget"`, p.Name)
-	}
-	holder := players.Holder{PlayerID: p.ID, Fingerprint: keys[0].Fingerprint}
-	if err := a.Players.Forget(ctx, holder); err != nil {
-		return err
-	}
-	r.disown(holder, nil, recordDeleted)
-	return nil
-}
-
-// disown ends the visits of a key or a player, whose keys have just changed hands, but for one.
-func (r *Registry) disown(former players.Holder, but *arcade.Visitor, message string) {
-	for _, v := range r.arcade.Visitors() {
-		if v != but && (v.Player().ID == former.PlayerID || v.Fingerprint != "" && v.Fingerprint == former.Fingerprint) {
-			v.Dismiss(message)
-			v.SetName(players.FormerPlayer)
-		}
-	}
 }

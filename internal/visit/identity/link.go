@@ -2,9 +2,12 @@ package identity
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
+	"sync"
 	"time"
 
 	"sshgames/internal/store/players"
@@ -118,23 +121,17 @@ func (l *Link) Join() (string, error) {
 		return "", fmt.Errorf(`this key has a game in progress: return with "join %s", finish or quit it, and use the code again`, code)
 	}
 	s.registry.records.Settle(v.Ctx, joiner.PlayerID)
-	if err := s.change(func() error { return l.merge(joiner) }); err != nil {
-		return "", err
-	}
-	_ = s.registry.settling.Now(context.Background())
-	return "Linked. You are " + l.to.Name + " with this key too.", nil
-}
-
-func (l *Link) merge(joiner players.Holder) error {
-	v, codes := l.self.visitor, &l.self.registry.codes
-	inviter, ok := codes.find(l.code)
+	defer func() { _ = s.registry.settling.Now(context.Background()) }() // It takes the lock, and tries again by itself.
+	v.Changing.Lock()
+	defer v.Changing.Unlock()
+	inviter, ok := s.registry.codes.find(l.code)
 	if !ok {
-		return errBadLinkCode
+		return "", errBadLinkCode
 	}
 	if err := v.Players.Link(v.Ctx, joiner, inviter, time.Now()); err != nil {
-		return v.Failed("link this key", err)
+		return "", v.Failed("link this key", err)
 	}
-	codes.spend(l.code)
+	s.registry.codes.spend(l.code)
 	if joiner.PlayerID == "" {
 		v.Rates.MarkYoung(joiner.Fingerprint)
 	}
@@ -144,6 +141,61 @@ func (l *Link) merge(joiner players.Holder) error {
 	v.Log.Info("key linked", "player", l.to.ID, "key", joiner.Fingerprint, "address", v.Addr)
 	v.NoRoom = false
 	v.Become(l.to)
-	l.self.registry.disown(joiner, v, "This key now belongs to "+l.to.Name+". Please connect again.")
-	return nil
+	s.registry.disown(joiner, v, "This key now belongs to "+l.to.Name+". Please connect again.")
+	return "Linked. You are " + l.to.Name + " with this key too.", nil
+}
+
+const (
+	// linkLifetime is how long a link code works.
+	linkLifetime = 10 * time.Minute
+	// LinkCodeLength is the length of a link code as it is shown. Its 12 characters hold 60 random bits.
+	LinkCodeLength = len("XXXX-XXXX-XXXX")
+	maxLinkCodes   = 20_000
+)
+
+// linkCodes are the codes that have been given out and not used. A player has one at
+// most, and a restart ends them all.
+type linkCodes struct {
+	mu     sync.Mutex
+	byCode map[string]linkOffer
+}
+
+type linkOffer struct {
+	inviter players.Holder
+	expires time.Time
+}
+
+// issue returns a new code in place of the player's last, or false if too many are in use.
+func (c *linkCodes) issue(inviter players.Holder) (string, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := time.Now()
+	maps.DeleteFunc(c.byCode, func(_ string, o linkOffer) bool {
+		return o.inviter.PlayerID == inviter.PlayerID || !now.Before(o.expires)
+	})
+	if len(c.byCode) >= maxLinkCodes {
+		return "", false
+	}
+	code := rand.Text()[:12]
+	c.byCode[code] = linkOffer{inviter, now.Add(linkLifetime)}
+	return code[:4] + "-" + code[4:8] + "-" + code[8:], true
+}
+
+// misread mends the digits that are typed for letters, and are in no code.
+var misread = strings.NewReplacer("-", "", " ", "", "0", "O", "1", "I", "8", "B")
+
+func plainCode(typed string) string { return misread.Replace(strings.ToUpper(typed)) }
+
+// find returns who gave out a code that still works.
+func (c *linkCodes) find(typed string) (players.Holder, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	offer := c.byCode[plainCode(typed)]
+	return offer.inviter, time.Now().Before(offer.expires)
+}
+
+func (c *linkCodes) spend(typed string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.byCode, plainCode(typed))
 }

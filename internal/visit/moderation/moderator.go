@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sshgames/internal/store/players"
+	"sshgames/internal/text"
 	"sshgames/internal/visit/identity"
 	"sshgames/internal/visit/internal/arcade"
 )
@@ -69,3 +70,6 @@ func (m *Moderator) Dismiss(id int64) (string, error) {
 	}
 	return m.done(fmt.Sprintf("dismissed report %d", id))
 }
+
+// Subject returns what the tree is about.
+func (m *Moderator) Subject() text.Subject { return m.visitor.Animals.Subject() }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -86,10 +88,8 @@ func (m *Moderator) Ban(name, reason string, until time.Time) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := m.visitor.Players.AddBan(m.ctx, Ban{Target: target, Name: name, At: time.Now(), Reason: reason, Until: until}); err != nil {
-		return "", err
-	}
-	if err := m.visitor.LoadBans(m.ctx); err != nil {
+	ban := Ban{Target: target, Name: name, At: time.Now(), Reason: reason, Until: until}
+	if err := cmp.Or(m.visitor.Players.AddBan(m.ctx, ban), m.visitor.LoadBans(m.ctx)); err != nil {
 		return "", err
 	}
 	if strings.Contains(target, "/") && !strings.Contains(name, "/") {
@@ -135,10 +135,7 @@ func (m *Moderator) Unban(name string) (string, error) {
 	if i < 0 {
 		return "", fmt.Errorf("there is no ban on %q", name)
 	}
-	if err := m.visitor.Players.RemoveBan(m.ctx, all[i].Target); err != nil {
-		return "", err
-	}
-	if err := m.visitor.LoadBans(m.ctx); err != nil {
+	if err := cmp.Or(m.visitor.Players.RemoveBan(m.ctx, all[i].Target), m.visitor.LoadBans(m.ctx)); err != nil {
 		return "", err
 	}
 	return m.done("unbanned " + name)
@@ -161,4 +158,21 @@ func (m *Moderator) Strike(name, game string, score int) (string, error) {
 	}
 	m.visitor.Lobby.ClearFeed()
 	return m.done(fmt.Sprintf("struck %s's %d in %s from the boards", p.Name, score, game))
+}
+
+// GuestAddress returns where a guest is connected from, or taught from.
+func (m *Moderator) GuestAddress(name string) (netip.Addr, bool) {
+	name = text.Key(name)
+	if !players.IsGuest(name) {
+		return netip.Addr{}, false
+	}
+	if visits := m.connected(name); len(visits) > 0 {
+		return visits[0].Addr, true
+	}
+	for _, l := range m.visitor.Animals.Lessons(math.MaxInt) {
+		if l.Teacher.ID == name && l.Address.IsValid() {
+			return l.Address, true
+		}
+	}
+	return netip.Addr{}, false
 }

@@ -2,7 +2,6 @@ package moderation
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -11,6 +10,7 @@ import (
 
 	"sshgames/internal/store/datadir"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 	"sshgames/kb/treefile"
 )
 
@@ -42,17 +42,33 @@ func (m *Moderator) Import(in io.Reader, o treefile.Options) (report []string, n
 	}
 	o.MaxCells, o.Subject = maxImportCells, m.Subject()
 	file, err := o.Read(bytes.NewReader(data))
-	if err := cmp.Or(err, kb.CheckAddition(m.Subject(), file.Snapshot)); err != nil {
-		return nil, "", err
-	}
-	backup, err := m.visitor.Folder.TakeBackup(m.ctx, datadir.BeforeImport, datadir.Animals)
-	if err != nil {
-		return nil, "", fmt.Errorf("cannot take a backup, so nothing was added: %w", err)
-	}
-	added, err := m.visitor.Animals.Add(m.ctx, file.Snapshot)
 	if err != nil {
 		return nil, "", err
 	}
-	note, err = m.done("added " + m.Subject().Count(added) + " from " + file.Format + "; the backup of the old tree is " + backup.Animals())
+	note, err = m.add(file.Snapshot, file.Format, datadir.BeforeImport)
 	return file.Report(), note, err
+}
+
+// AddStarter takes in the built-in animals after a backup, and keeps every lesson and count.
+func (m *Moderator) AddStarter() (string, error) {
+	builtIn, err := starter.Snapshot()
+	if err != nil {
+		return "", err
+	}
+	return m.add(builtIn, "the starter", datadir.BeforeStarter)
+}
+
+func (m *Moderator) add(tree kb.Snapshot, from, whyBackup string) (string, error) {
+	if err := kb.CheckAddition(m.Subject(), tree); err != nil {
+		return "", err
+	}
+	backup, err := m.visitor.Folder.TakeBackup(m.ctx, whyBackup, datadir.Animals)
+	if err != nil {
+		return "", fmt.Errorf("cannot take a backup, so nothing was added: %w", err)
+	}
+	added, err := m.visitor.Animals.Add(m.ctx, tree)
+	if err != nil {
+		return "", err
+	}
+	return m.done("added " + m.Subject().Count(added) + " from " + from + "; the backup of the old tree is " + backup.Animals())
 }

@@ -1,15 +1,14 @@
 package moderation
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
-	"sshgames/internal/store/datadir"
 	"sshgames/internal/text"
 	"sshgames/kb"
-	"sshgames/kb/starter"
+	"sshgames/kb/terms"
 )
 
 // RenameAnimal renames an animal wherever it stands.
@@ -68,43 +67,10 @@ func (m *Moderator) RemoveAnimal(name string) (string, error) {
 	return m.edited(fmt.Sprintf("removed %q", name), m.visitor.Animals.RemoveAnimal(m.ctx, name))
 }
 
-// AddStarter takes in the built-in animals after a backup, and keeps every lesson and count.
-func (m *Moderator) AddStarter() (string, error) {
-	builtIn, err := starter.Snapshot()
-	if err := cmp.Or(err, kb.CheckAddition(m.Subject(), builtIn)); err != nil {
-		return "", err
-	}
-	backup, err := m.visitor.Folder.TakeBackup(m.ctx, datadir.BeforeStarter, datadir.Animals)
-	if err != nil {
-		return "", fmt.Errorf("cannot take a backup, so nothing was added: %w", err)
-	}
-	added, err := m.visitor.Animals.Add(m.ctx, builtIn)
-	if err != nil {
-		return "", err
-	}
-	return m.done("added " + text.Count(added, "animal") + " from the starter; the backup of the old tree is " + backup.Animals())
-}
-
 // Knows reports whether there is an animal of that very name.
 func (m *Moderator) Knows(animal string) bool {
 	a, known := m.visitor.Animals.Find(animal)
 	return known && text.Same(a.Name, animal)
-}
-
-// An Animal is what a moderator sees of one.
-type Animal struct {
-	kb.Animal
-	OtherNames []string `json:"other_names"`
-	TaughtBy   string   `json:"taught_by,omitempty"`
-}
-
-// Animal finds an animal by any of its names.
-func (m *Moderator) Animal(name string) (Animal, error) {
-	a, known := m.visitor.Animals.Find(m.animalName(name))
-	if !known {
-		return Animal{}, m.Subject().Errorf("there is no animal %q", name)
-	}
-	return Animal{a, append([]string{}, m.visitor.Animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
 }
 
 // animalName tidies a name, unless an animal has it as it was typed. It does not judge
@@ -123,7 +89,7 @@ func (m *Moderator) tidyAnimal(typed string) (string, error) {
 
 // edit applies an edit that takes two texts, each tidied as a player's would be.
 func (m *Moderator) edit(note string, apply func(context.Context, string, string) error, first, second string) (string, error) {
-	first, _ = m.tidyAnimal(first) // an imported one may break the rules for new ones
+	first = m.animalName(first)
 	second, err := m.tidyAnimal(second)
 	if err != nil {
 		return "", err
@@ -141,6 +107,59 @@ func (m *Moderator) edited(action string, outcome error) (string, error) {
 	note, err := m.done(action)
 	if outcome != nil {
 		return "", fmt.Errorf("%s; %w", action, outcome)
+	}
+	return note, err
+}
+
+// Rule sets an animal's answer to a question, for the tree and for all riddles that begin from then on.
+func (m *Moderator) Rule(animal, question string, yes bool) (string, error) {
+	animal, like := m.animalName(animal), m.visitor.Animals.FindQuestions(question, 1)
+	r, err := m.visitor.Animals.Rule(m.ctx, animal, question, yes)
+	action := fmt.Sprintf("answered %q with %v for %q", r.Question, kb.ReplyOf(yes), animal)
+	// A slip of the finger must not pass for a mended answer.
+	switch {
+	case r.IsNew && len(like) > 0:
+		action += fmt.Sprintf(", as a new question beside %q", like[0])
+	case r.IsNew:
+		action += ", as a new question"
+	case r.Moved:
+		action += ", and refiled it"
+	}
+	return m.filed(action, r.Filing, err)
+}
+
+// Unask keeps a question from riddles from being put to players of Animal.
+func (m *Moderator) Unask(question string) (string, error) {
+	return m.edited(fmt.Sprintf("stopped asking %q", question), m.visitor.Animals.Unask(m.ctx, question))
+}
+
+// Restore takes back the latest removal or merge of an animal.
+func (m *Moderator) Restore(animal string) (string, error) {
+	animal = m.removedName(animal)
+	filing, err := m.visitor.Animals.Restore(m.ctx, animal)
+	return m.filed(fmt.Sprintf("restored %q", animal), filing, err)
+}
+
+// Purge erases what was kept of a removed or merged animal. Its name is not logged again.
+func (m *Moderator) Purge(animal string) (string, error) {
+	return m.edited("made a removal final", m.visitor.Animals.Purge(m.ctx, m.removedName(animal)))
+}
+
+func (m *Moderator) removedName(typed string) string {
+	if slices.ContainsFunc(m.visitor.Animals.Removals(), func(r terms.Removal) bool { return text.Same(r.Animal.Name, typed) }) {
+		return typed
+	}
+	return m.animalName(typed)
+}
+
+// filed is edited, and says which answer the animal lacks.
+func (m *Moderator) filed(action string, f kb.Filing, outcome error) (string, error) {
+	note, err := m.edited(action, outcome)
+	switch {
+	case f.Lacks.Question != "":
+		note += fmt.Sprintf(". The tree asks for it by name until you set its answer to %q", f.Lacks.Question)
+	case f.Lacks.Animal != "":
+		note += fmt.Sprintf(". The tree asks for it by name until you set answers that tell it from %q", f.Lacks.Animal)
 	}
 	return note, err
 }

@@ -1,52 +1,16 @@
 package moderation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
-	"net/netip"
 	"strings"
 	"time"
 
 	"sshgames/internal/guard"
-	"sshgames/internal/store/players"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
-
-// A Lesson is a lesson as a moderator sees it.
-type Lesson struct {
-	kb.Lesson
-	// From is the teacher's address, for as long as it is kept.
-	From    netip.Addr `json:"address,omitzero"`
-	ByGuest bool       `json:"-"`
-}
-
-// Lessons returns the newest lessons.
-func (m *Moderator) Lessons(limit int) []Lesson {
-	lessons := []Lesson{}
-	for _, l := range m.visitor.Animals.Lessons(limit) {
-		lessons = append(lessons, Lesson{l, l.Address, players.IsGuest(l.Teacher.ID)})
-	}
-	return lessons
-}
-
-// GuestAddress returns where a guest is connected from, or taught from.
-func (m *Moderator) GuestAddress(name string) (netip.Addr, bool) {
-	name = text.Key(name)
-	if !players.IsGuest(name) {
-		return netip.Addr{}, false
-	}
-	if visits := m.connected(name); len(visits) > 0 {
-		return visits[0].Addr, true
-	}
-	for _, l := range m.visitor.Animals.Lessons(math.MaxInt) {
-		if l.Teacher.ID == name && l.Address.IsValid() {
-			return l.Address, true
-		}
-	}
-	return netip.Addr{}, false
-}
 
 // A Suspect says whose lessons and games to undo, and from when.
 type Suspect struct {
@@ -57,12 +21,7 @@ type Suspect struct {
 }
 
 // String words the suspect to follow "by".
-func (s Suspect) String() string {
-	if s.Who == "" {
-		return "anybody" + s.span()
-	}
-	return s.Who + s.span()
-}
+func (s Suspect) String() string { return cmp.Or(s.Who, "anybody") + s.span() }
 
 func (s Suspect) span() (words string) {
 	if !s.Since.IsZero() {

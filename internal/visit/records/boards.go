@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"sshgames/engine"
@@ -81,7 +82,7 @@ func (r *Reader) Top() (Top, error) {
 	day := today()
 	results, err := v.Players.ClubResults(v.Ctx, v.Player().ID, day, day)
 	var dailies Boards
-	for _, game := range withDaily(v.Games) {
+	for _, game := range v.Dailies {
 		board := DailyBoard(game, results, day)
 		// A place is among all of the day's results, as in the game's ending.
 		if len(board.Ranks) > 0 && err == nil {
@@ -192,4 +193,37 @@ func teachersBoard(a *arcade.Arcade, about string, since time.Time) Board {
 		}
 	}
 	return numbered(a, "teachers", a.Animals.Subject().Say("Most animals taught"), about, ranks)
+}
+
+// A topCache keeps the leaderboards in two parts, each until what it was made from changes.
+type topCache struct {
+	mu                      sync.Mutex // is held while a part is made, so that a crowd that asks at once has it made once
+	games                   Top        // without the teachers
+	week, allTime           Board      // the teachers
+	gamesFrom, teachersFrom source
+}
+
+// A source is read before its part is made.
+type source struct {
+	minute       int64 // Boards change with the day and the week, and as players stay away.
+	edition      uint64
+	animals, won int // Moderators remove teachers' animals, and wins break their ties.
+}
+
+func (c *topCache) at(ctx context.Context, a *arcade.Arcade, now time.Time) (Top, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	minute, stats := now.Unix()/60, a.Animals.Stats()
+	if from := (source{minute: minute, edition: a.Players.Edition()}); from != c.gamesFrom {
+		games, err := gameBoards(ctx, a, now)
+		if err != nil {
+			return Top{}, err
+		}
+		c.games, c.gamesFrom = games, from
+	}
+	if from := (source{minute, a.TeachersEdition.Load(), stats.Animals, stats.Won}); from != c.teachersFrom {
+		_, monday := players.Week(now)
+		c.week, c.allTime, c.teachersFrom = teachersBoard(a, thisWeek, monday), teachersBoard(a, allTime, time.Time{}), from
+	}
+	return Top{c.games.Skill, append(slices.Clip(c.games.Week), c.week), append(slices.Clip(c.games.AllTime), c.allTime)}, nil
 }

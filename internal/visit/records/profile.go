@@ -3,7 +3,6 @@ package records
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -94,7 +93,8 @@ func (r *Reader) Profile(name string) (Profile, error) {
 	if err != nil {
 		return Profile{}, v.Failed("read that record", err)
 	}
-	p := summarise(history, v.Games)
+	offers := offersOf(v.Arcade)
+	p := summarise(history, offers)
 	p.Subject = v.Animals.Subject()
 	p.Name, p.Own, p.Taught = player.Name, player.ID == v.Player().ID, v.Animals.Credit(player.ID).Animals
 	p.Calendar, p.Riddles = calendar(history.Days, now), riddleSpread(history.Outcomes)
@@ -102,7 +102,6 @@ func (r *Reader) Profile(name string) (Profile, error) {
 	if p.Own {
 		p.Animals = history.Collected
 	}
-	offers := offersOf(v.Games)
 	for _, g := range history.Recent {
 		if i := slices.IndexFunc(offers, func(o offer) bool { return o.Key == g.Game }); i >= 0 {
 			p.Recent = append(p.Recent, pastGame(g, offers[i], p.Own, now))
@@ -111,20 +110,15 @@ func (r *Reader) Profile(name string) (Profile, error) {
 	return p, nil
 }
 
-// findPlayer does not find a banned player, who is on no board either.
 func findPlayer(v *arcade.Visitor, name string) (players.Player, error) {
-	if name == "" {
+	switch {
+	case name == "":
 		_, err := v.Holder()
 		return players.Player(v.Player()), err
-	}
-	player, err := v.Players.ByName(v.Ctx, name)
-	switch {
 	case players.IsGuest(name):
-		return player, errors.New("a guest has no record")
-	case errors.Is(err, players.ErrUnknown), v.Banned(player.ID) && !v.Moderator:
-		return player, fmt.Errorf("there is no player called %.40q", name)
+		return players.Player{}, errors.New("a guest has no record")
 	}
-	return player, v.Failed("read that record", err)
+	return v.FindPlayer(name)
 }
 
 // An offer is a game or its daily, each of which has its own totals.
@@ -133,17 +127,17 @@ type offer struct {
 	Game *engine.Kind
 }
 
-func offersOf(games []*engine.Kind) (offers []offer) {
-	for _, game := range withDaily(games) {
+func offersOf(a *arcade.Arcade) (offers []offer) {
+	for _, game := range a.Dailies {
 		offers = append(offers, offer{&game.Daily.Offer, game})
 	}
-	for _, game := range games {
+	for _, game := range a.Games {
 		offers = append(offers, offer{&game.Offer, game})
 	}
 	return offers
 }
 
-func summarise(h players.History, games []*engine.Kind) Profile {
+func summarise(h players.History, offers []offer) Profile {
 	daily, others := h.Totals[scorecard.Kind.Daily.Key], h.Totals[scorecard.Kind.Key]
 	dice, riddles := h.Streaks[scorecard.Kind.Daily.Key], h.Streaks[riddle.Kind.Daily.Key]
 	p := Profile{
@@ -152,18 +146,14 @@ func summarise(h players.History, games []*engine.Kind) Profile {
 		Streak: dice.Days, LongestStreak: dice.Longest, RiddleStreak: riddles.Days, LongestRiddleStreak: riddles.Longest,
 		AccuracyHistory: []float64{}, Totals: []Total{}, Recent: []PastGame{},
 	}
-	for _, offer := range offersOf(games) {
+	for _, offer := range offers {
 		if t := h.Totals[offer.Key]; t.Games > 0 {
 			p.Games += t.Games
 			p.Totals = append(p.Totals, Total{offer.Key, t.Games, mean(t.Points, t.Games), t.Wins, offer})
 		}
-	}
-	for _, game := range withDaily(games) {
-		label := game.Name + " streak"
-		if game == scorecard.Kind {
-			label = "Streak"
+		if offer.Key != offer.Game.Key {
+			p.streaks = append(p.streaks, streakFigure(offer.Game, h.Streaks[offer.Key]))
 		}
-		p.streaks = append(p.streaks, Figure{label, streakWords(h.Streaks[game.Daily.Key])})
 	}
 	for _, accuracy := range slices.Backward(h.Accuracies) {
 		p.AccuracyHistory = append(p.AccuracyHistory, tenths(accuracy))
@@ -191,3 +181,58 @@ func pastGame(g players.PastGame, offer offer, own bool, now time.Time) PastGame
 func mean(sum, n int) float64 { return tenths(float64(sum) / float64(max(n, 1))) }
 
 func tenths(x float64) float64 { return math.Round(10*x) / 10 }
+
+// CalendarWeeks is how many weeks a profile's calendar has, with this one.
+const CalendarWeeks = 26
+
+func calendar(played []string, now time.Time) (counts []int) {
+	games := map[string]int{}
+	for _, day := range played {
+		games[day]++
+	}
+	_, monday := players.Week(now)
+	for day := monday.AddDate(0, 0, -7*(CalendarWeeks-1)); !day.After(now); day = day.AddDate(0, 0, 1) {
+		counts = append(counts, games[players.Day(day)])
+	}
+	return counts
+}
+
+// A Bar is how many results lie in one band.
+type Bar struct {
+	Label string
+	Count int
+}
+
+func bandOf(game *engine.Kind, merit int) (band int) {
+	for bands := game.Daily.Bands; band < len(bands)-1 && merit < bands[band].Merit; {
+		band++
+	}
+	return band
+}
+
+func riddleSpread(outcomes []players.Outcome) (bars []Bar) {
+	kind := riddle.Kind
+	for _, band := range kind.Daily.Bands {
+		bars = append(bars, Bar{Label: band.Label})
+	}
+	for _, o := range outcomes {
+		if o.Game == kind.Key || o.Game == kind.Daily.Key {
+			bars[bandOf(kind, kind.Merit(engine.Score{Points: o.Score, Solved: o.Won}))].Count += o.Times
+		}
+	}
+	return bars
+}
+
+// among returns how many of all the animals have been collected.
+func among(collected, all []string) (n, of int) {
+	has := map[string]bool{}
+	for _, name := range collected {
+		has[text.Key(name)] = true
+	}
+	for _, name := range all {
+		if has[text.Key(name)] {
+			n++
+		}
+	}
+	return n, len(all)
+}

@@ -46,11 +46,15 @@ func (p *Profile) Collection() string {
 	return fmt.Sprintf("%d of %d", p.RiddleAnimalsCollected, p.RiddleAnimals)
 }
 
-func streakWords(s players.Streak) string {
-	if s.Longest > s.Days {
-		return fmt.Sprintf("%s, longest %d", text.Count(s.Days, "day"), s.Longest)
+func streakFigure(game *engine.Kind, s players.Streak) Figure {
+	f := Figure{game.Name + " streak", text.Count(s.Days, "day")}
+	if game == scorecard.Kind {
+		f.Label = "Streak"
 	}
-	return text.Count(s.Days, "day")
+	if s.Longest > s.Days {
+		f.Value += fmt.Sprintf(", longest %d", s.Longest)
+	}
+	return f
 }
 
 // AccuracyRange returns the bounds for a chart of AccuracyHistory, in whole tens.

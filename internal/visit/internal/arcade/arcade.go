@@ -44,8 +44,9 @@ type Config struct {
 // An Arcade is what all visitors share. It is safe for concurrent use.
 type Arcade struct {
 	Config
-	Lobby *lobby.Lobby
-	Rates *rates.Rates
+	Lobby   *lobby.Lobby
+	Dailies []*engine.Kind // those of the Games that have a daily, and so can be a challenge
+	Rates   *rates.Rates
 
 	// Changing is held through each change to names, keys, settings or bans, so that they
 	// are made in the same order in memory as on disk.
@@ -69,6 +70,7 @@ type Arcade struct {
 // The caller must call [Arcade.Close].
 func Open(ctx context.Context, c Config) (a *Arcade, err error) {
 	a = &Arcade{Config: c, Rates: rates.New(), visitors: map[*Visitor]struct{}{}}
+	a.Dailies = slices.DeleteFunc(slices.Clone(c.Games), func(k *engine.Kind) bool { return k.Daily == nil })
 	a.endingBans = a.NewChore("lift a ban that has ended", 10*time.Second, a.LoadBans)
 	a.nextBanEnd = time.AfterFunc(never, func() { _ = a.endingBans.Now(context.Background()) })
 	a.secret, err = c.Players.Secret(ctx)

@@ -3,6 +3,7 @@ package arcade
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 	"sync"
@@ -47,8 +48,8 @@ type Visitor struct {
 	signing sync.Mutex
 }
 
-// MaxUser is how many bytes of a user name are looked at.
-const MaxUser = 256
+// maxUser is how many bytes of a user name are looked at.
+const maxUser = 256
 
 // userPrefix begins what stands for the fingerprint of a pupil who has no key. No key's begins so.
 const userPrefix = "user:"
@@ -61,8 +62,9 @@ func (c Caller) Keyless() bool { return c.Fingerprint == "" || IsUserName(c.Fing
 
 // Enter returns a guest, who must Exit.
 func (a *Arcade) Enter(ctx context.Context, caller Caller) *Visitor {
+	caller.User = caller.User[:min(len(caller.User), maxUser)]
 	if caller.InClass && caller.Fingerprint == "" {
-		caller.Fingerprint = userPrefix + text.Key(text.Clean(caller.User[:min(len(caller.User), MaxUser)]))
+		caller.Fingerprint = userPrefix + text.Key(text.Clean(caller.User))
 	}
 	var network netip.Prefix
 	if !caller.Trusted {
@@ -175,13 +177,26 @@ func (v *Visitor) Spend(l *rates.Limit, subject string) error { return v.judge(l
 
 func (v *Visitor) judge(l *rates.Limit, allows func(rates.Actor, string) bool, subject string) error {
 	p := v.Player()
-	if allows(rates.Actor{Player: p.ID, Key: v.Fingerprint, Network: v.InLobby.Network, Guest: p.Guest, Pupil: v.InClass, Young: v.Rates.IsYoung(v.Fingerprint)}, subject) {
+	actor := rates.Actor{
+		Player: p.ID, Key: v.Fingerprint, Network: v.InLobby.Network,
+		Guest: p.Guest, Pupil: v.InClass, Young: v.Rates.IsYoung(v.Fingerprint),
+	}
+	if allows(actor, subject) {
 		return nil
 	}
 	if l.Reason != "" {
 		v.Metrics.Refused(l.Reason)
 	}
 	return l
+}
+
+// FindPlayer returns the player with a name. One who is banned is found only by a moderator.
+func (v *Visitor) FindPlayer(name string) (players.Player, error) {
+	p, err := v.Players.ByName(v.Ctx, name)
+	if errors.Is(err, players.ErrUnknown) || v.Banned(p.ID) && !v.Moderator {
+		return p, fmt.Errorf("there is no player called %.40q", name)
+	}
+	return p, v.Failed("find that player", err)
 }
 
 // SSHCommand returns what somebody types to run a command on this server.
@@ -200,6 +215,13 @@ func (v *Visitor) DailyPuzzle(game *engine.Kind, day string) (engine.Puzzle, err
 		return nil, err
 	}
 	return puzzle, v.Failed("set that day's game", err)
+}
+
+// ChallengePuzzle returns the puzzle of the challenge with a code.
+func (v *Visitor) ChallengePuzzle(game *engine.Kind, code string) (engine.Puzzle, error) {
+	closed := func() ([]byte, error) { return nil, players.Refusal("that challenge has closed") }
+	puzzle, err := v.Players.Puzzle(v.Ctx, game.Key, code, closed)
+	return puzzle, v.Failed("open that challenge", err)
 }
 
 // Utter returns a line for other players to read, if it passes the filter and is within a limit.

@@ -2,46 +2,15 @@ package moderation
 
 import (
 	"cmp"
-	"fmt"
 	"math"
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
 
-	"sshgames/internal/text"
+	"sshgames/internal/store/players"
 	"sshgames/kb"
 )
-
-// Restore takes back the latest removal or merge of an animal.
-func (m *Moderator) Restore(animal string) (string, error) {
-	animal = m.removedName(animal)
-	filing, err := m.visitor.Animals.Restore(m.ctx, animal)
-	return m.filed(fmt.Sprintf("restored %q", animal), filing, err)
-}
-
-// Purge erases what was kept of a removed or merged animal. Its name is not logged again.
-func (m *Moderator) Purge(animal string) (string, error) {
-	return m.edited("made a removal final", m.visitor.Animals.Purge(m.ctx, m.removedName(animal)))
-}
-
-func (m *Moderator) removedName(typed string) string {
-	if slices.ContainsFunc(m.Removals(), func(r Removal) bool { return text.Same(r.Animal, typed) }) {
-		return typed
-	}
-	return m.animalName(typed)
-}
-
-// filed is edited, and says which answer the animal lacks.
-func (m *Moderator) filed(action string, f kb.Filing, outcome error) (string, error) {
-	note, err := m.edited(action, outcome)
-	switch {
-	case f.Lacks.Question != "":
-		note += fmt.Sprintf(". The tree asks for it by name until you set its answer to %q", f.Lacks.Question)
-	case f.Lacks.Animal != "":
-		note += fmt.Sprintf(". The tree asks for it by name until you set answers that tell it from %q", f.Lacks.Animal)
-	}
-	return note, err
-}
 
 // A Removal is a removal or a merge that can be taken back.
 type Removal struct {
@@ -50,13 +19,13 @@ type Removal struct {
 	Into   string    `json:"merged_into,omitempty"`
 }
 
-// Removals returns the newest first.
-func (m *Moderator) Removals() []Removal {
+// Removals returns up to limit, the newest first.
+func (m *Moderator) Removals(limit int) ([]Removal, error) {
 	all := []Removal{}
 	for _, r := range slices.Backward(m.visitor.Animals.Removals()) {
 		all = append(all, Removal{r.At, r.Animal.Name, r.Into.Name})
 	}
-	return all
+	return all[:min(len(all), limit)], nil
 }
 
 // A Teacher is somebody who has given lessons.
@@ -110,4 +79,37 @@ func (m *Moderator) names(ids []string) []string {
 		}
 	}
 	return names
+}
+
+// A Lesson is a lesson as a moderator sees it.
+type Lesson struct {
+	kb.Lesson
+	// From is the teacher's address, for as long as it is kept.
+	From    netip.Addr `json:"address,omitzero"`
+	ByGuest bool       `json:"-"`
+}
+
+// Lessons returns the newest lessons.
+func (m *Moderator) Lessons(limit int) ([]Lesson, error) {
+	lessons := []Lesson{}
+	for _, l := range m.visitor.Animals.Lessons(limit) {
+		lessons = append(lessons, Lesson{l, l.Address, players.IsGuest(l.Teacher.ID)})
+	}
+	return lessons, nil
+}
+
+// An Animal is what a moderator sees of one.
+type Animal struct {
+	kb.Animal
+	OtherNames []string `json:"other_names"`
+	TaughtBy   string   `json:"taught_by,omitempty"`
+}
+
+// Animal finds an animal by any of its names.
+func (m *Moderator) Animal(name string) (Animal, error) {
+	a, known := m.visitor.Animals.Find(m.animalName(name))
+	if !known {
+		return Animal{}, m.Subject().Errorf("there is no animal %q", name)
+	}
+	return Animal{a, append([]string{}, m.visitor.Animals.OtherNames(a.Name)...), a.Teacher.Name}, nil
 }
