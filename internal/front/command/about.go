@@ -2,13 +2,10 @@ package command
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"sshgames/engine/reply"
 	"sshgames/engine/riddle"
 	"sshgames/internal/text"
-	"sshgames/internal/visit/moderation"
 	"sshgames/kb/lore"
 )
 
@@ -17,9 +14,6 @@ func about(c *call) (err error) {
 	before, question, asks := strings.Cut(strings.Join(c.args, " "), ":")
 	if c.args, c.options, err = parse("about ANIMAL [--json]", split(before)); err != nil {
 		return err
-	}
-	if len(c.args) == 0 {
-		return errUsage
 	}
 	animal, err := c.visit.Portray(c.rest())
 	if err != nil {
@@ -45,16 +39,10 @@ func about(c *call) (err error) {
 	case riddle.Close:
 		a.Answer = riddle.No
 	}
-	return show(c, a, func(answer) []string {
-		if turn.Answer != riddle.Unknown {
-			return []string{turn.String()}
-		}
-		lines := []string{turn.Asked() + " I don't know."}
-		for _, offer := range offers {
-			lines = append(lines, "  You could ask: "+offer)
-		}
-		return lines
-	})
+	if turn.Answer != riddle.Unknown {
+		return show(c, a, turn.String())
+	}
+	return show(c, a, strings.Join(append([]string{turn.Asked() + " I don't know."}, offers...), "\n  You could ask: "))
 }
 
 func showCard(c *call, name string, kindOf []string, card *lore.Card) error {
@@ -67,16 +55,14 @@ func showCard(c *call, name string, kindOf []string, card *lore.Card) error {
 	for _, line := range card.Lines() {
 		s.Card[strings.ReplaceAll(strings.ToLower(line.Label), " ", "_")] = line.Text
 	}
-	return show(c, s, func(shown) []string {
-		lines := CardLines(card)
-		if len(lines) == 0 && len(kindOf) > 0 {
-			lines = []string{"It is a kind of " + kindOf[0] + "."}
-		}
-		if len(s.Card) == 0 {
-			lines = append(lines, fmt.Sprintf(`It has no card. "about %s: QUESTION" answers from what players have said.`, name))
-		}
-		return append([]string{text.Capital(name)}, lines...)
-	})
+	lines := CardLines(card)
+	if len(lines) == 0 && len(kindOf) > 0 {
+		lines = []string{"It is a kind of " + kindOf[0] + "."}
+	}
+	if len(s.Card) == 0 {
+		lines = append(lines, fmt.Sprintf(`It has no card. "about %s: QUESTION" answers from what players have said.`, name))
+	}
+	return show(c, s, append([]string{text.Capital(name)}, lines...)...)
 }
 
 // CardLines words an animal's card, with its fact last.
@@ -90,33 +76,12 @@ func CardLines(card *lore.Card) (lines []string) {
 	return lines
 }
 
-func rule(m *moderation.Moderator) func(subject, answer string) (string, error) {
-	return func(subject, answer string) (string, error) {
-		animal, question, asks := strings.Cut(subject, ":")
-		yes, ok := reply.YesNo(answer)
-		if !asks || !ok {
-			return "", errUsage
-		}
-		return m.Rule(text.Clean(animal), question, yes)
-	}
-}
-
-func answerAsSetter(c *call) error {
-	if len(c.args) == 0 {
-		return errUsage
-	}
-	code := unquote(c.args[0])
-	if c.args = c.args[1:]; len(c.args) > 0 {
-		return onPair(func(question, answer string) (string, error) {
-			return "your friends get that answer when they ask again", c.visit.Tell(code, riddle.Turn{Question: question, Answer: riddle.Answer(strings.ToLower(answer))})
-		})(c)
-	}
-	open, err := c.visit.OpenQuestions(code)
-	switch {
-	case err != nil:
-		return err
-	case len(open) == 0:
-		return c.print("No question is waiting for your answer.")
-	}
-	return c.print(slices.Concat([]string{"I could not answer these:"}, open, []string{`Answer one with "answer ` + code + ` QUESTION = yes", or no, or sometimes.`})...)
+func stats(c *call) error {
+	s := c.visit.Stats()
+	return show(c, s,
+		fmt.Sprintf("%-11s %d", c.subject.Say("Animals:"), s.Animals),
+		fmt.Sprintf("Questions:  %d", s.Questions),
+		fmt.Sprintf("Depth:      %d (mean %.1f)", s.Depth, s.MeanDepth),
+		fmt.Sprintf("Games:      %d", s.Games),
+		fmt.Sprintf("Won:        %d (%.0f%%)", s.Won, 100*s.ShareWon))
 }

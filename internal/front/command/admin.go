@@ -1,15 +1,17 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"sshgames/engine/reply"
 	"sshgames/internal/text"
 	"sshgames/internal/visit/moderation"
-	"sshgames/kb"
+	"sshgames/kb/treefile"
 )
 
 func moderatorCommands(m *moderation.Moderator) set {
@@ -21,9 +23,9 @@ func moderatorCommands(m *moderation.Moderator) set {
 		prefix:     "admin ",
 		usageWidth: 25,
 		commands: []command{
-			{"reports [N] [--json]", "what players have reported", list(m.Reports, func(r moderation.Report) string { return reportLine(m.Subject(), r) })},
+			{"reports [N] [--json]", "what players have reported", reports},
 			{"dismiss ID", "close a report, and others of the same text", dismiss},
-			{"lessons [N] [--json]", "the newest lessons", lessons},
+			{"lessons [N] [--json]", "the newest lessons", list(m.Lessons, lessonLine)},
 			{"teachers [N] [--json]", "who taught what", list(m.Teachers, teacherLine)},
 			{"disputes [N] [--json]", "where players' answers disagree", list(m.Disputes, disputeLine)},
 			{"animal NAME [--json]", "an animal's names, kind and counts", showAnimal},
@@ -31,27 +33,27 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"reword OLD = NEW", "reword a question", onPair(m.RewordQuestion)},
 			{"remove ANIMAL", "remove an animal", onOne(m.RemoveAnimal)},
 			{"merge DUPLICATE = KEEP", "make two animals one; with one name, keep one of its leaves", merge},
-			{"removed [N] [--json]", "the removals and merges of the last 30 days", removals},
+			{"removed [N] [--json]", "the removals and merges of the last 30 days", list(m.Removals, removalLine)},
 			{"restore ANIMAL", "take one of those back", onOne(m.Restore)},
 			{"purge ANIMAL", "make one of those final, and erase what was kept", onOne(m.Purge)},
 			{"alias NAME = ANIMAL", "give an animal another name", onPair(m.AddName)},
 			{"unalias NAME", "take another name away", onOne(m.RemoveName)},
 			{"kind ANIMAL = GENERAL", "make an animal a kind of another", onPair(m.SetKind)},
 			{"unkind ANIMAL", "make it a kind of none", onOne(m.UnsetKind)},
-			{"answer ANIMAL: QUESTION = yes|no", "set an answer, whatever the card and the players say, and refile the animal", onPair(rule(m))},
+			{"answer ANIMAL: QUESTION = yes|no", "set an answer, whatever the card and the players say, and refile the animal", rule},
 			{"unask QUESTION", "stop putting a riddle's question to Animal players", onOne(m.Unask)},
-			{"starter", "add the built-in animals that the tree lacks", addStarter},
-			importCommand,
-			exportCommand,
-			{"undo PLAYER|CIDR [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
-			{"who [--json]", "who is connected, and from where", list(func(int) ([]moderation.Connection, error) { return m.Who(), nil }, connectionLine)},
+			{"starter", "add the built-in animals that the tree lacks", func(c *call) error { return c.done(m.AddStarter()) }},
+			{importUsage, "add the file on standard input to the tree", importFile},
+			{exportUsage, "write the tree as key, html, csv, text, json or dot", export},
+			{"undo [PLAYER|CIDR] [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
+			{"who [--json]", "who is connected, and from where", who},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
-			{"forget PLAYER", "delete the record of a pupil who has no key", forgetPupil},
+			{"forget PLAYER", "delete the record of a pupil who has no key", oneWord(forgetPupil)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
 			{"strike PLAYER GAME SCORE", "take one result off the boards", strike},
 			{"ban PLAYER|CIDR [REASON] [--for TIME]", "keep out a key, a guest's address, or a range", ban},
 			{"unban PLAYER|CIDR", "lift a ban", onOne(m.Unban)},
-			{"bans [--json]", "the bans in force", list(func(int) ([]moderation.Ban, error) { return m.Bans() }, banLine)},
+			{"bans [--json]", "the bans in force", bans},
 			{"log [N] [--json]", "what moderators have done", list(m.Actions, actionLine)},
 			{"help", "this list", help},
 		},
@@ -66,7 +68,7 @@ func admin(c *call) (err error) {
 	if len(c.args) == 0 {
 		c.args = []string{"help"}
 	}
-	return c.dispatch(moderatorCommands(c.moderator).about(c.visit.Subject()))
+	return c.dispatch(moderatorCommands(c.moderator))
 }
 
 func ban(c *call) error {
@@ -82,9 +84,6 @@ func ban(c *call) error {
 }
 
 func forgetPupil(c *call) error {
-	if len(c.args) != 1 {
-		return errUsage
-	}
 	if !c.confirm(fmt.Sprintf("Delete the record of %.40q for good? (Y/N):", c.rest())) {
 		return message("Nothing was deleted.")
 	}
@@ -110,74 +109,58 @@ func dismiss(c *call) error {
 	return c.done(c.moderator.Dismiss(id))
 }
 
-func lessons(c *call) error {
-	return list(func(limit int) ([]moderation.Lesson, error) { return c.moderator.Lessons(limit), nil }, lessonLine)(c)
-}
-
 func merge(c *call) error {
-	if name := c.rest(); name != "" && !slices.Contains(c.args, "=") && c.moderator.Knows(name) {
+	if name := c.rest(); !slices.Contains(c.args, "=") && c.moderator.Knows(name) {
 		return c.done(c.moderator.MergeAnimals(name, name))
 	}
 	return onPair(c.moderator.MergeAnimals)(c)
 }
 
-func showAnimal(c *call) error {
-	name := c.rest()
-	if name == "" {
-		return errUsage
-	}
-	a, err := c.moderator.Animal(name)
-	if err != nil {
+func rule(c *call) error {
+	return onPair(func(subject, answer string) (string, error) {
+		animal, question, asks := strings.Cut(subject, ":")
+		yes, ok := reply.YesNo(answer)
+		if !asks || !ok {
+			return "", errUsage
+		}
+		return c.moderator.Rule(text.Clean(animal), question, yes)
+	})(c)
+}
+
+const (
+	exportUsage = "export [FORMAT] [--format FORMAT]"
+	importUsage = "import [--names COLUMN] [--transpose] [--encoding NAME] [--yes-branch SIDE] [--add]"
+)
+
+// WritesFile reports whether all that a command line prints is a file, which nothing else may get into.
+func WritesFile(line string) bool {
+	words := split(strings.ToLower(line))
+	return slices.Contains(words[:min(len(words), 2)], "export")
+}
+
+func export(c *call) (err error) {
+	if c.moderator, err = c.visit.Moderate(); err != nil {
 		return err
 	}
-	return show(c, a, animalLines)
-}
-
-func animalLines(a moderation.Animal) []string {
-	lines := []string{a.Name}
-	note := func(label, value string) {
-		if value != "" {
-			lines = append(lines, "  "+label+": "+value)
-		}
+	if c.has("--format") == (len(c.args) > 0) {
+		return errUsage
 	}
-	note("other names", strings.Join(a.OtherNames, ", "))
-	note("a kind of", a.KindOf)
-	note("taught by", a.TaughtBy)
-	if a.Popularity > 0 {
-		note("popularity", fmt.Sprintf("%d of %d", a.Popularity, kb.MaxPopularity))
+	return c.moderator.Export(c.out, cmp.Or(c.options["--format"], c.rest()))
+}
+
+func importFile(c *call) error {
+	if c.in == nil {
+		return message("Send the file from your shell, as in: ssh HOST admin import < class.csv")
 	}
-	note("games", fmt.Sprintf("%d, of which %d guessed and %d not by its teacher", a.Games, a.Guessed, a.Confirmed))
-	return lines
-}
-
-func addStarter(c *call) error { return c.done(c.moderator.AddStarter()) }
-
-func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
-
-func reportLine(about text.Subject, r moderation.Report) string {
-	line := fmt.Sprintf("%d  %s  %s reported the %s %q", r.ID, stamp(r.At), r.Reporter, about.Say(r.Kind), r.Text)
-	if r.Author != "" {
-		line += " from " + r.Author
+	side := treefile.Side(c.options["--yes-branch"])
+	if side != "" && side != treefile.Left && side != treefile.Right {
+		return misuse("--yes-branch is left or right.\n")
 	}
-	return line
-}
-
-func lessonLine(l moderation.Lesson) string {
-	line := fmt.Sprintf("%s  %s: %q against %q by %q, %v", stamp(l.At), l.Teacher.Name, l.Animal, l.Rival, l.Question, kb.ReplyOf(l.Yes))
-	if l.ByGuest && l.From.IsValid() {
-		line += " (from " + l.From.String() + ")"
+	report, note, err := c.moderator.Import(c.in, treefile.Options{
+		Names: c.options["--names"], Transpose: c.has("--transpose"), Encoding: c.options["--encoding"], Yes: side,
+	})
+	if err == nil {
+		err = c.print(report...)
 	}
-	return line
-}
-
-func connectionLine(c moderation.Connection) string {
-	return fmt.Sprintf("%-16s %s", c.Name, c.Address)
-}
-
-func banLine(b moderation.Ban) string {
-	return stamp(b.At) + "  " + b.Name + "  " + b.Target + moderation.Until(b.Until) + moderation.Because(b.Reason)
-}
-
-func actionLine(a moderation.Action) string {
-	return stamp(a.At) + "  " + a.Moderator + ": " + a.Action
+	return c.done(note, err)
 }

@@ -5,17 +5,21 @@ import (
 	"strconv"
 )
 
-// The functions here make a command of a moderator's power, by the arguments that it takes.
+// The functions here make a command of an action, by the arguments that it takes.
+
+// oneWord refuses a second argument.
+func oneWord(run func(*call) error) func(*call) error {
+	return func(c *call) error {
+		if len(c.args) > 1 {
+			return errUsage
+		}
+		return run(c)
+	}
+}
 
 // onOne reads the arguments as one text.
 func onOne(act func(string) (string, error)) func(*call) error {
-	return func(c *call) error {
-		arg := c.rest()
-		if arg == "" {
-			return errUsage
-		}
-		return c.done(act(arg))
-	}
+	return func(c *call) error { return c.done(act(c.rest())) }
 }
 
 // onPair reads the arguments as two texts. The local shell takes one layer of quotes
@@ -46,9 +50,6 @@ func onPair(act func(first, second string) (string, error)) func(*call) error {
 // onTarget reads a name and an optional reason.
 func onTarget(act func(name, reason string) (string, error)) func(*call) error {
 	return func(c *call) error {
-		if len(c.args) == 0 {
-			return errUsage
-		}
 		reason, err := newText(c.args[1:])
 		if err != nil {
 			return err
@@ -67,18 +68,7 @@ func list[T any](get func(limit int) ([]T, error), line func(T) string) func(*ca
 			}
 		}
 		items, err := get(limit)
-		if err != nil {
-			return err
-		}
-		return show(c, items, func(items []T) (lines []string) {
-			if len(items) == 0 {
-				return []string{"None."}
-			}
-			for _, item := range items {
-				lines = append(lines, line(item))
-			}
-			return lines
-		})
+		return showEach(c, items, err, line)
 	}
 }
 

@@ -7,24 +7,13 @@ import (
 	"strings"
 
 	"sshgames/engine"
-	"sshgames/internal/visit"
+	"sshgames/engine/riddle"
 	"sshgames/internal/visit/friends"
 )
 
-func friendCommands(games visit.Games) []command {
-	return []command{
-		{"club ...", "your clubs; see club help", club},
-		{"challenge " + keysOf(games.WithDaily()) + " [PLAYER...] [--club NAME] [--animal ANIMAL]", "one fresh game that each plays within three days", challenge},
-		{"challenges [CODE] [--json]", "your challenges, or how one went", challenges},
-		{"inbox [--json]", "what has happened while you were away", inbox},
-		{"block [NAME]", "hear nothing more from a player, or list such players", block(true)},
-		{"unblock NAME", "hear from them again", block(false)},
-	}
-}
-
 func challenge(c *call) error {
 	games := c.visit.Games().WithDaily()
-	i := slices.IndexFunc(games, func(g *engine.Kind) bool { return len(c.args) > 0 && strings.EqualFold(g.Key, c.args[0]) })
+	i := slices.IndexFunc(games, func(g *engine.Kind) bool { return strings.EqualFold(g.Key, c.args[0]) })
 	if i < 0 {
 		return errUsage
 	}
@@ -50,31 +39,52 @@ func challenge(c *call) error {
 }
 
 func challenges(c *call) error {
-	all, err := c.visit.Challenges()
-	if len(c.args) > 0 && !c.has("--json") {
-		return showContest(c)
-	} else if len(c.args) > 0 {
-		all = make([]friends.Challenge, 1)
-		all[0], err = c.visit.FindChallenge(c.rest())
+	if len(c.args) > 0 {
+		return showChallenge(c)
 	}
+	all, err := c.visit.Challenges()
 	if err != nil {
 		return err
 	}
-	return show(c, map[string][]friends.Challenge{"challenges": all}, func(map[string][]friends.Challenge) (lines []string) {
-		for _, ch := range all {
-			lines = append(lines, ch.Code+"  "+ch.Title+": "+ch.State()+".")
-		}
-		return append(lines, `"join CODE" plays one, "challenges CODE" shows how it went, and "challenge" sets one.`)
-	})
+	var lines []string
+	for _, ch := range all {
+		lines = append(lines, ch.Code+"  "+ch.Title+": "+ch.State()+".")
+	}
+	lines = append(lines, `"join CODE" plays one, "challenges CODE" shows how it went, and "challenge" sets one.`)
+	return show(c, map[string][]friends.Challenge{"challenges": all}, lines...)
 }
 
-func showContest(c *call) error {
-	contest, err := c.visit.Contest(c.rest(), nil)
+func showChallenge(c *call) error {
+	ch, err := c.visit.FindChallenge(c.rest())
 	if err != nil {
 		return err
 	}
-	lines := append([]string{contest.Title + ": " + contest.State() + "."}, contest.Summary...)
-	return c.print(append(lines, contest.Recount(nil)...)...)
+	if c.has("--json") { // which marks nothing as read
+		return show(c, map[string][]friends.Challenge{"challenges": {ch}})
+	}
+	contest, err := c.visit.Contest(ch.Code, nil)
+	if err != nil {
+		return err
+	}
+	return c.print(slices.Concat([]string{ch.Title + ": " + ch.State() + "."}, contest.Summary, contest.Recount(nil))...)
+}
+
+func answerAsSetter(c *call) error {
+	code := unquote(c.args[0])
+	if c.args = c.args[1:]; len(c.args) > 0 {
+		return onPair(func(question, answer string) (string, error) {
+			told := riddle.Turn{Question: question, Answer: riddle.Answer(strings.ToLower(answer))}
+			return "your friends get that answer when they ask again", c.visit.Tell(code, told)
+		})(c)
+	}
+	open, err := c.visit.OpenQuestions(code)
+	switch {
+	case err != nil:
+		return err
+	case len(open) == 0:
+		return c.print("No question is waiting for your answer.")
+	}
+	return c.print(slices.Concat([]string{"I could not answer these:"}, open, []string{`Answer one with "answer ` + code + ` QUESTION = yes", or no, or sometimes.`})...)
 }
 
 func inbox(c *call) error {
@@ -82,13 +92,10 @@ func inbox(c *call) error {
 	if err != nil {
 		return err
 	}
-	return show(c, in, func(in friends.Inbox) []string {
+	if !c.has("--json") {
 		c.visit.MarkRead(in)
-		if len(in.Items) == 0 {
-			return []string{"Nothing has happened."}
-		}
-		return DescribeItems(in.Items)
-	})
+	}
+	return show(c, in, cmp.Or(strings.Join(DescribeItems(in.Items), "\n"), "Nothing has happened."))
 }
 
 // DescribeItems words items of an inbox, with the commands that follow them up.
@@ -106,18 +113,15 @@ func DescribeItems(items []friends.Item) (lines []string) {
 	return lines
 }
 
-func block(on bool) func(*call) error {
-	return func(c *call) error {
-		switch {
-		case len(c.args) == 0 && on:
-			return c.print("Blocked: " + cmp.Or(strings.Join(c.visit.Blocked(), ", "), "nobody") + ".")
-		case len(c.args) != 1:
-			return errUsage
-		}
-		name, err := c.visit.Block(c.rest(), on)
-		if on {
-			return c.tell("No challenge, invitation or message from "+name+" will reach you. They are not told.", err)
-		}
-		return c.tell(name+" can reach you again.", err)
+func block(c *call) error {
+	if len(c.args) == 0 {
+		return c.print("Blocked: " + cmp.Or(strings.Join(c.visit.Blocked(), ", "), "nobody") + ".")
 	}
+	name, err := c.visit.Block(c.rest(), true)
+	return c.tell("No challenge, invitation or message from "+name+" will reach you. They are not told.", err)
+}
+
+func unblock(c *call) error {
+	name, err := c.visit.Block(c.rest(), false)
+	return c.tell(name+" can reach you again.", err)
 }

@@ -12,21 +12,19 @@ import (
 	"sshgames/internal/visit/records"
 )
 
-var showClub = command{"[NAME] [--json]", "the page of a club, or of all yours", showClubs}
-
 func clubCommands() set {
 	return set{
 		heading: "A club's commands:", footer: "If you are in only one club, you can leave out its NAME, and the colon.",
 		prefix: "club ", usageWidth: 22,
 		commands: []command{
-			showClub,
+			{"[NAME] [--json]", "the page of a club, or of all yours", showClubs},
 			{"new NAME", "found a club, and get its code", newClub},
-			{"join CODE", "join one", joinClub},
-			{"leave NAME", "leave one", func(c *call) error { return c.tell("You have left the club.", c.visit.LeaveClub(c.rest())) }},
+			{"join CODE", "join one", oneWord(joinClub)},
+			{"leave [NAME]", "leave one", func(c *call) error { return c.tell("You have left the club.", c.visit.LeaveClub(c.rest())) }},
 			{"say NAME: TEXT", "write on its wall", post},
 			{"report NUMBER", "tell the moderators of a message on a wall", reportMessage},
 			{"remove NAME: PLAYER", "for the owner: remove a member, and change the code", removeMember},
-			{"code NAME", "for the owner: change the code", func(c *call) error { return c.tellCode(c.visit.ChangeCode(c.rest())) }},
+			{"code [NAME]", "for the owner: change the code", func(c *call) error { return c.tellCode(c.visit.ChangeCode(c.rest())) }},
 			{"help", "this list", help},
 		},
 	}
@@ -36,7 +34,7 @@ func club(c *call) error {
 	if len(c.args) > 0 && slices.Contains(friends.Orders, strings.ToLower(c.args[0])) {
 		return c.dispatch(clubCommands())
 	}
-	return c.run(command{"club " + showClub.usage, "", showClub.run})
+	return c.run(command{"club [NAME] [--json]", "", showClubs})
 }
 
 func newClub(c *call) error { return c.tellCode(c.visit.NewClub(c.rest())) }
@@ -46,9 +44,6 @@ func (c *call) tellCode(code string, err error) error {
 }
 
 func joinClub(c *call) error {
-	if len(c.args) != 1 {
-		return errUsage
-	}
 	name, err := c.visit.JoinClub(c.rest())
 	return c.tell("You are a member of "+name+".", err)
 }
@@ -80,7 +75,7 @@ func showClubs(c *call) error {
 		return err
 	}
 	if c.has("--json") {
-		return show(c, map[string][]friends.Club{"clubs": clubs}, nil)
+		return show(c, map[string][]friends.Club{"clubs": clubs})
 	}
 	pages := []string{}
 	for _, club := range clubs {

@@ -4,12 +4,14 @@
 package command
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
@@ -31,9 +33,15 @@ type command struct {
 	run          func(*call) error
 }
 
+func (c command) name() string {
+	name, _, _ := strings.Cut(c.usage, " ")
+	return name
+}
+
 // A call is one use of a command.
 type call struct {
 	visit   *visit.Visit
+	subject text.Subject
 	in      io.Reader // nil unless a file can come on standard input
 	out     io.Writer
 	confirm Confirm
@@ -56,89 +64,107 @@ type Confirm func(prompt string) bool
 // Run carries out a command line. It returns a destination if the player is to go on
 // to a front end, and its error is a message for the player.
 func Run(v *visit.Visit, line string, in io.Reader, out io.Writer, confirm Confirm) (*visit.Destination, error) {
-	c := &call{visit: v, in: in, out: out, confirm: confirm, args: split(line)}
+	c := &call{visit: v, subject: v.Subject(), in: in, out: out, confirm: confirm, args: split(line)}
 	if len(c.args) == 0 {
 		return &visit.Destination{To: visit.Menu}, nil
 	}
-	err := c.dispatch(playerCommands(v.Games()).about(v.Subject()))
+	err := c.dispatch(playerCommands(v.Games()))
 	return c.next, err
 }
 
 // dispatch runs the command that the first word other than an option names, on the other words.
 func (c *call) dispatch(s set) error {
 	at := max(slices.IndexFunc(c.args, func(word string) bool { return !optionForm.MatchString(word) }), 0)
-	word := c.args[at]
-	name := strings.ToLower(unquote(word))
+	name := strings.ToLower(unquote(c.args[at]))
 	if name == "--help" {
 		name = "help"
 	}
-	for _, command := range s.commands {
-		if strings.Fields(command.usage)[0] != name {
-			continue
-		}
-		c.set, c.args = s, slices.Delete(c.args, at, at+1)
-		var wrong misuse
-		switch err := c.run(command); {
-		case err == nil, errors.As(err, new(message)):
-			return err
-		case errors.As(err, &wrong):
-			return message(string(wrong) + "Usage: " + s.prefix + command.usage)
-		default:
-			return message(text.Sentence(err))
-		}
+	c.set = s
+	i := slices.IndexFunc(s.commands, func(command command) bool { return command.name() == name })
+	if i < 0 {
+		return message(fmt.Sprintf("Unknown command %.40q.\n%s", c.args[at], c.help()))
 	}
-	return message(fmt.Sprintf("Unknown command %.40q.\n%s", word, s.help()))
+	c.args = slices.Delete(c.args, at, at+1)
+	var wrong misuse
+	switch err := c.run(s.commands[i]); {
+	case err == nil, errors.As(err, new(message)):
+		return err
+	case errors.As(err, &wrong):
+		return message(string(wrong) + "Usage: " + s.prefix + c.usage(s.commands[i]))
+	default:
+		return message(text.Sentence(err))
+	}
 }
 
 func (c *call) run(command command) (err error) {
 	if !strings.HasSuffix(command.usage, "...") {
-		if c.args, c.options, err = parse(command.usage, c.args); err != nil {
+		if c.args, c.options, err = parse(c.usage(command), c.args); err != nil {
 			return err
 		}
 	}
 	return command.run(c)
 }
 
-// about words a set for a subject. The names of its commands stay.
-func (s set) about(subject text.Subject) set {
-	s.footer = subject.Say(s.footer)
-	for i, c := range s.commands {
-		name := strings.Fields(c.usage)[0]
-		s.commands[i] = command{name + subject.Say(c.usage[len(name):]), subject.Say(c.about), c.run}
-		if name == "starter" && !subject.IsAnimals() {
-			s.commands[i].about = ""
-		}
-	}
-	return s
+// usage words a command's for the tree's subject. Its name stays.
+func (c *call) usage(command command) string {
+	return command.name() + c.subject.Say(command.usage[len(command.name()):])
 }
 
-// help leaves out a command that has no description.
-func (s set) help() string {
+func (c *call) help() string {
+	s := c.set
 	lines := []string{s.heading}
-	for _, c := range s.commands {
-		if c.about == "" {
+	for _, command := range s.commands {
+		if command.name() == "starter" && !c.subject.IsAnimals() {
 			continue
 		}
-		usage := c.usage
+		usage := c.usage(command)
 		if len(usage) > s.usageWidth {
 			usage += "\n" + strings.Repeat(" ", len("  "+s.prefix)+s.usageWidth)
 		}
-		lines = append(lines, fmt.Sprintf("  %s%-*s %s", s.prefix, s.usageWidth, usage, c.about))
+		lines = append(lines, fmt.Sprintf("  %s%-*s %s", s.prefix, s.usageWidth, usage, c.subject.Say(command.about)))
 	}
-	return strings.Join(append(lines, s.footer), "\n")
+	return strings.Join(append(lines, c.subject.Say(s.footer)), "\n")
 }
 
-func help(c *call) error { return c.print(c.set.help()) }
+func help(c *call) error { return c.print(c.help()) }
 
 func (c *call) print(lines ...string) error {
 	_, err := io.WriteString(c.out, strings.Join(lines, "\n")+"\n")
 	return err
 }
 
-// show prints a value as JSON if the call asks for that, and otherwise as lines.
-func show[T any](c *call, value T, lines func(T) []string) error {
+// tell prints what came of an action, if it worked.
+func (c *call) tell(outcome string, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.print(outcome)
+}
+
+// show prints a value as JSON if the call asks for that, and otherwise its lines.
+func show[T any](c *call, value T, lines ...string) error {
 	if c.has("--json") {
 		return json.NewEncoder(c.out).Encode(value)
 	}
-	return c.print(lines(value)...)
+	return c.print(lines...)
 }
+
+// showEach is show for a list that could be read, with a line for each item.
+func showEach[T any](c *call, items []T, err error, line func(T) string) error {
+	if err != nil {
+		return err
+	}
+	var lines []string
+	for _, item := range items {
+		lines = append(lines, line(item))
+	}
+	return show(c, items, cmp.Or(strings.Join(lines, "\n"), "None."))
+}
+
+// goTo sends the player on to a front end.
+func (c *call) goTo(next visit.Destination) error {
+	c.next = &next
+	return nil
+}
+
+func stamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }

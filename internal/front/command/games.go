@@ -9,7 +9,7 @@ import (
 
 	"sshgames/engine"
 	"sshgames/engine/quick"
-	"sshgames/engine/scorecard"
+	"sshgames/internal/text"
 	"sshgames/internal/visit"
 )
 
@@ -22,57 +22,28 @@ func gameCommands(games visit.Games) (commands []command) {
 			if offer.To == visit.PlayDaily {
 				continue
 			}
-			usage, about = word+" ["+daily.Command[len(word)+1:]+"]", offer.Name+", or the "+daily.Name+": "+offer.About
-		}
-		if offer.To == visit.PlayDaily || usage != word {
-			usage = strings.TrimSuffix(usage, "]") + " [YYYY-MM-DD]" + strings.Repeat("]", strings.Count(usage, "]"))
+			usage += " [" + daily.Command[len(word)+1:] + " [YYYY-MM-DD]]"
+			about = offer.Name + ", or the " + daily.Name + ": " + offer.About
+		} else if offer.To == visit.PlayDaily {
+			usage += " [YYYY-MM-DD]"
 		}
 		commands = append(commands, command{usage, about, func(c *call) error { return play(c, strings.TrimSpace(word+" "+c.rest())) }})
 	}
 	if game := games.AgainstBot(); game != nil {
-		commands = append(commands, command{"bot", game.Name + " against a bot", func(c *call) error {
-			c.next = &visit.Destination{To: visit.PlayBot, Game: game}
-			return nil
-		}})
+		bot := func(c *call) error { return c.goTo(visit.Destination{To: visit.PlayBot, Game: game}) }
+		commands = append(commands, command{"bot", game.Name + " against a bot", bot})
 	}
-	return append(commands,
-		command{"rules [GAME]", "how each game is played", showRules},
-		command{"table [" + keysOf(games.AtTables()) + "] [private]", "host a game for friends", openTable})
-}
-
-// offered leaves out the commands for which the server has no game.
-func offered(games visit.Games, commands []command) []command {
-	var idle []string
-	if len(games.AtTables()) == 0 {
-		idle = strings.Fields("table invite accept decline invitations")
-	}
-	if len(games.WithDaily()) == 0 {
-		idle = append(idle, "challenge", "challenges")
-	}
-	if !slices.Contains(games, scorecard.Kind) {
-		idle = append(idle, "review")
-	}
-	return slices.DeleteFunc(commands, func(c command) bool { return slices.Contains(idle, strings.Fields(c.usage)[0]) })
-}
-
-func keysOf(games visit.Games) string {
-	var keys []string
-	for _, game := range games {
-		keys = append(keys, game.Key)
-	}
-	return strings.Join(keys, "|")
+	return commands
 }
 
 func play(c *call, typed string) error {
 	for _, offer := range c.visit.Games().Offers() {
 		if strings.EqualFold(offer.Command, typed) {
-			c.next = &offer.Destination
-			return nil
+			return c.goTo(offer.Destination)
 		}
 		day, ok := strings.CutPrefix(strings.ToLower(typed), offer.Command+" ")
 		if _, err := time.Parse(time.DateOnly, day); ok && err == nil && offer.To == visit.PlayDaily {
-			c.next = &visit.Destination{To: visit.PlayDaily, Game: offer.Game, Day: day}
-			return nil
+			return c.goTo(visit.Destination{To: visit.PlayDaily, Game: offer.Game, Day: day})
 		}
 	}
 	return errUsage
@@ -80,7 +51,7 @@ func play(c *call, typed string) error {
 
 func openTable(c *call) error {
 	games := c.visit.Games().AtTables()
-	to := &visit.Destination{To: visit.OpenTable}
+	to := visit.Destination{To: visit.OpenTable}
 	for _, word := range c.args {
 		arg := unquote(word)
 		switch i := slices.IndexFunc(games, func(g *engine.Kind) bool { return strings.EqualFold(g.Key, arg) }); {
@@ -92,14 +63,14 @@ func openTable(c *call) error {
 			return surplus(word)
 		}
 	}
-	to.Game, c.next = cmp.Or(to.Game, games[max(slices.Index(games, quick.Kind), 0)]), to
-	return nil
+	to.Game = cmp.Or(to.Game, games[max(slices.Index(games, quick.Kind), 0)])
+	return c.goTo(to)
 }
 
 func showRules(c *call) error {
-	offers, say := c.visit.Games().Offers(), c.visit.Subject().Say
+	offers, say := c.visit.Games().Offers(), c.subject.Say
 	var names, pages []string
-	wanted, found := c.visit.Games().Find(c.visit.Subject(), c.rest())
+	wanted, found := c.visit.Games().Find(c.subject, c.rest())
 	for _, offer := range offers {
 		if names = append(names, say(offer.Name)); len(c.args) == 0 || offer == wanted {
 			pages = append(pages, fmt.Sprintf("%s (the command is %q)\n%s", say(offer.Name), offer.Command, say(strings.Join(offer.Rules, "\n"))))
@@ -109,4 +80,18 @@ func showRules(c *call) error {
 		return fmt.Errorf("there is no game called %.40q; there are %s", c.rest(), strings.Join(names, ", "))
 	}
 	return c.print(strings.Join(pages, "\n\n"))
+}
+
+// goTo makes the command for an activity that needs no more than a code.
+func goTo(activity visit.Activity) func(*call) error {
+	return func(c *call) error { return c.goTo(visit.Destination{To: activity, Code: c.rest()}) }
+}
+
+func showLobby(c *call) error {
+	view := c.visit.Lobby()
+	lines := []string{strings.TrimSpace(text.Count(view.Online, "player") + " online. " + strings.Join(view.Names, ", "))}
+	for _, listing := range view.Tables {
+		lines = append(lines, "Table "+listing.Describe(listing.Game.Key)) // with the word that "table" takes, which scripts read
+	}
+	return c.print(append(lines, view.Feed...)...)
 }

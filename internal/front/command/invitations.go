@@ -10,31 +10,14 @@ import (
 	"sshgames/internal/visit"
 )
 
-func invitationCommands(games visit.Games) []command {
-	return []command{
-		{"invite NAME [" + keysOf(games.AtTables()) + "]", "open a private table, and offer a seat to a player", invite},
-		{"accept [NAME]", "take the seat that you were offered", accept},
-		{"decline [NAME]", "turn an invitation down", decline},
-		{"invitations [on|off]", "list yours, or turn them on or off", invitations},
-		{"bell [on|off]", "the bell of the full screen", bell},
-	}
-}
-
 func invite(c *call) error {
-	if len(c.args) == 0 {
-		return errUsage
-	}
 	games := c.visit.Games().AtTables()
 	game := games[0]
 	if len(c.args) > 1 {
-		offer, _ := c.visit.Games().Find(c.visit.Subject(), textOf(c.args[1:]))
-		game = offer.Game
-		if offer.To == visit.PlayDaily {
+		offer, _ := c.visit.Games().Find(c.subject, textOf(c.args[1:]))
+		if game = offer.Game; offer.To == visit.PlayDaily || !slices.Contains(games, game) {
 			return errUsage
 		}
-	}
-	if !slices.Contains(games, game) {
-		return errUsage
 	}
 	invitee, err := c.visit.FindInvitee(unquote(c.args[0]))
 	if offline := new(visit.Offline); errors.As(err, offline) && len(games.WithDaily()) > 0 {
@@ -84,39 +67,28 @@ func DescribeInvitation(i visit.Invitation) string {
 }
 
 func invitations(c *call) error {
-	if err := c.setSwitch(c.visit.AllowInvitations); err != nil {
-		return err
-	}
-	lines := []string{"Invitations are " + onOrOff(c.visit.InvitationsAllowed()) + "."}
+	state, err := c.flip(c.visit.AllowInvitations, c.visit.InvitationsAllowed)
+	said := "Invitations are " + state + "."
 	for _, i := range c.visit.Invitations() {
-		lines = append(lines, DescribeInvitation(i))
+		said += "\n" + DescribeInvitation(i)
 	}
-	return c.print(lines...)
+	return c.tell(said, err)
 }
 
 func bell(c *call) error {
-	if err := c.setSwitch(c.visit.AllowBell); err != nil {
-		return err
-	}
-	return c.print("The bell is " + onOrOff(c.visit.BellAllowed()) + ".")
+	state, err := c.flip(c.visit.AllowBell, c.visit.BellAllowed)
+	return c.tell("The bell is "+state+".", err)
 }
 
-// setSwitch reads an optional "on" or "off".
-func (c *call) setSwitch(set func(on bool) error) error {
-	switch strings.ToLower(c.rest()) {
-	case "":
-		return nil
-	case "on":
-		return set(true)
-	case "off":
-		return set(false)
+// flip reads an optional "on" or "off" for a setting, and returns which it then is.
+func (c *call) flip(set func(on bool) error, isOn func() bool) (string, error) {
+	switch wanted := strings.ToLower(c.rest()); {
+	case wanted == "on", wanted == "off":
+		return wanted, set(wanted == "on")
+	case wanted != "":
+		return "", errUsage
+	case isOn():
+		return "on", nil
 	}
-	return errUsage
-}
-
-func onOrOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
+	return "off", nil
 }

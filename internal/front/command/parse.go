@@ -89,7 +89,7 @@ func surplus(word string) error {
 }
 
 // parse parts a command's words into arguments and options. Its usage says which options
-// there are, as "[--json]" or "[--since TIME]", and whether it takes any argument.
+// there are, as "[--json]" or "[--since TIME]", and whether it takes an argument or needs one.
 func parse(usage string, words []string) (args []string, options map[string]string, err error) {
 	options = map[string]string{}
 	for len(words) > 0 {
@@ -112,7 +112,8 @@ func parse(usage string, words []string) (args []string, options map[string]stri
 				parts = append(parts, value)
 			}
 			timed := strings.HasPrefix(what, "TIME")
-			for len(words) > 0 && !optionForm.MatchString(words[0]) && (len(parts) == 0 || !timed && !quotedForm.MatchString(parts[0]) || timeOfDay.MatchString(words[0])) {
+			for len(words) > 0 && !optionForm.MatchString(words[0]) &&
+				(len(parts) == 0 || !timed && !quotedForm.MatchString(parts[0]) || timeOfDay.MatchString(words[0])) {
 				parts, words = append(parts, words[0]), words[1:]
 			}
 			if value = textOf(parts); value == "" {
@@ -124,8 +125,13 @@ func parse(usage string, words []string) (args []string, options map[string]stri
 		}
 		options[name] = value
 	}
-	if plain, _, _ := strings.Cut(usage, " [--"); len(args) > 0 && !strings.Contains(plain, " ") {
-		return nil, nil, surplus(args[0])
+	switch _, wanted, _ := strings.Cut(usage, " "); {
+	case wanted == "", strings.HasPrefix(wanted, "[--"):
+		if len(args) > 0 {
+			return nil, nil, surplus(args[0])
+		}
+	case wanted[0] != '[' && textOf(args) == "":
+		return nil, nil, errUsage
 	}
 	return args, options, nil
 }

@@ -1,84 +1,120 @@
 package command
 
 import (
-	"time"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
-	"sshgames/internal/visit"
-	"sshgames/internal/visit/identity"
+	"sshgames/engine/scorecard"
+	"sshgames/internal/visit/records"
 )
 
-func recordCommands() []command {
-	return []command{
-		{"profile [NAME] [--json]", "your record, or another player's", profile},
-		{"review [NAME] [NUMBER]", "go through a game of Yahtzee on a profile", review},
-		{"link [CODE]", "be the same player on another computer", link},
-		{"keys [--json]", "your SSH keys", report((*visit.Visit).Keys, keyLines)},
-		{"unlink FINGERPRINT", "drop one of your keys", unlink},
-		{"forget", "delete your record", forget},
-	}
-}
+// listed is how many of its latest games, accuracies and animals a profile prints.
+const listed = 10
 
-func link(c *call) error {
-	if len(c.args) == 0 {
-		code, err := c.visit.NewLinkCode()
-		if err != nil {
-			return err
-		}
-		return c.print("Code: "+code.Code, "On your other computer, run: "+code.Command, identity.LinkTerms)
-	}
-	offer, err := c.visit.TryLinkCode(c.rest())
+func profile(c *call) error {
+	p, err := c.visit.Profile(c.rest())
 	if err != nil {
 		return err
 	}
-	if offer.Warning != "" && !c.agrees(offer.Warning, "Link this key anyway? (Y/N):") {
-		return message("Nothing was changed.")
-	}
-	return c.tell(offer.Join())
+	return show(c, p, append(profileFigures(&p), recentGames(&p)...)...)
 }
 
-func keyLines(_ *visit.Visit, keys []identity.Key) (lines []string) {
-	for _, k := range keys {
-		line := k.Fingerprint
-		if !k.Added.IsZero() {
-			line += "  added " + k.Added.Format(time.DateOnly)
+func profileFigures(p *records.Profile) []string {
+	lines := []string{p.Name}
+	add := func(label, value string) { lines = append(lines, fmt.Sprintf("%-19s %s", label+":", value)) }
+	for _, f := range p.Figures() {
+		add(f.Label, f.Value)
+	}
+	if len(p.Animals) > 0 {
+		add(p.Subject.Say("Newest animals"), strings.Join(p.Animals[:min(len(p.Animals), listed)], ", "))
+	}
+	if n := len(p.AccuracyHistory); n > 1 {
+		var percents []string
+		for _, accuracy := range p.AccuracyHistory[max(n-listed, 0):] {
+			percents = append(percents, fmt.Sprintf("%.0f%%", accuracy))
 		}
-		if k.InUse {
-			line += "  (this key)"
-		}
-		lines = append(lines, line)
+		add("Accuracy over time", strings.Join(percents, " "))
+	}
+	for _, t := range p.Totals {
+		add(t.Name(), t.String())
 	}
 	return lines
 }
 
-func unlink(c *call) error {
-	if len(c.args) != 1 {
-		return errUsage
+func recentGames(p *records.Profile) []string {
+	if len(p.Recent) == 0 {
+		return nil
 	}
-	return c.tell(c.visit.Unlink(unquote(c.args[0])))
+	lines := []string{"Recent games:"}
+	games := p.Recent[:min(len(p.Recent), listed)]
+	for i, g := range games {
+		lines = append(lines, fmt.Sprintf("%3d. %s  %-18s  %s", i+1, g.Day, g.Name(), g.Outcome()))
+	}
+	if i := slices.IndexFunc(games, records.PastGame.HasReview); i >= 0 {
+		example := fmt.Sprintf("review %s %d", p.Name, i+1)
+		if p.Own {
+			example = fmt.Sprintf("review %d", i+1)
+		}
+		lines = append(lines, fmt.Sprintf("%q goes through that game.", example))
+	}
+	return lines
 }
 
-func forget(c *call) error {
-	if len(c.args) > 0 {
+// review prints the review of a profile's recent game, or without a number of the latest that has one.
+func review(c *call) error {
+	names, number := c.args, 0
+	if last := len(c.args) - 1; last >= 0 {
+		if n, err := strconv.Atoi(c.args[last]); err == nil && n > 0 {
+			names, number = c.args[:last], n
+		}
+	}
+	if len(names) > 1 {
 		return errUsage
 	}
-	warning, err := c.visit.ForgetWarning()
+	p, err := c.visit.Profile(textOf(names))
 	if err != nil {
 		return err
 	}
-	if !c.agrees(warning, "Delete your record? (Y/N):") {
-		return message("Nothing was deleted.")
+	if number == 0 {
+		number = 1 + max(slices.IndexFunc(p.Recent, records.PastGame.HasReview), 0) // if none has, the latest says why
 	}
-	return c.tell(c.visit.Forget())
-}
-
-func (c *call) agrees(warning, prompt string) bool {
-	return c.print(warning) == nil && c.confirm(prompt)
-}
-
-// tell prints what came of an action, if it worked.
-func (c *call) tell(outcome string, err error) error {
+	switch {
+	case len(p.Recent) == 0:
+		return errors.New("there is no game to review yet")
+	case number > len(p.Recent):
+		return fmt.Errorf("there is no game %d; the profile has %d", number, len(p.Recent))
+	}
+	game := p.Recent[number-1]
+	r, err := game.Review()
 	if err != nil {
 		return err
 	}
-	return c.print(outcome)
+	heading := fmt.Sprintf("%s, %s, %s: %s", p.Name, game.Name(), game.Day, game.Outcome())
+	return c.print(append([]string{heading}, scorecard.Lines(r.Turns)...)...)
+}
+
+func top(c *call) error {
+	t, err := c.visit.Top()
+	if err != nil {
+		return err
+	}
+	var lines []string
+	for _, board := range slices.Concat(t.Skill, t.Week, t.AllTime) {
+		lines = append(lines, boardLines(board)...)
+	}
+	return show(c, t, lines...)
+}
+
+func boardLines(board records.Board) []string {
+	lines := []string{board.Title + ", " + board.About + ":"}
+	for _, rank := range board.Ranks {
+		lines = append(lines, fmt.Sprintf("%3d. %-16s %5s", rank.Place, rank.Name, rank.Figure()))
+	}
+	if len(board.Ranks) == 0 {
+		lines = append(lines, "  "+board.IfEmpty)
+	}
+	return lines
 }

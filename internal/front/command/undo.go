@@ -20,13 +20,10 @@ func undo(c *call) error {
 		return previewUndo(c, suspect)
 	}
 	u, note, err := c.moderator.Undo(suspect)
-	if err != nil {
-		return err
+	if err == nil {
+		err = c.print(undoingLines(u, suspect)...)
 	}
-	if err := c.print(undoingLines(u, suspect)...); err != nil {
-		return err
-	}
-	return c.done(note, nil)
+	return c.done(note, err)
 }
 
 func previewUndo(c *call, suspect moderation.Suspect) error {

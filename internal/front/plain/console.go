@@ -7,10 +7,10 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"time"
 
 	"sshgames/engine/reply"
+	"sshgames/internal/front/command"
 	"sshgames/internal/transport/terminal"
 )
 
@@ -18,17 +18,10 @@ import (
 // waits, so that a script gets a whole prompt in one packet.
 type console struct {
 	ctx     context.Context
-	out     io.Writer
 	worker  terminal.Worker
 	said    bytes.Buffer
 	lines   <-chan line
 	maxLine int
-}
-
-type line struct {
-	text    string
-	tooLong bool // and text is empty
-	last    bool // the input ended before the line did
 }
 
 func newConsole(ctx context.Context, client terminal.Worker, maxLine int) *console {
@@ -43,7 +36,7 @@ func newConsole(ctx context.Context, client terminal.Worker, maxLine int) *conso
 			}
 		}
 	}()
-	return &console{ctx: ctx, out: client, worker: client, lines: lines, maxLine: maxLine}
+	return &console{ctx: ctx, worker: client, lines: lines, maxLine: maxLine}
 }
 
 // Say writes lines, which are sent when the dialogue next waits.
@@ -54,7 +47,7 @@ func (c *console) Say(lines ...string) {
 }
 
 func (c *console) flush() error {
-	_, err := c.said.WriteTo(c.out)
+	_, err := c.said.WriteTo(c.worker)
 	return err
 }
 
@@ -134,5 +127,19 @@ func (c *console) Confirm(prompt string) bool {
 			return yes
 		}
 		c.Say(reply.Invalid)
+	}
+}
+
+// Confirmer returns a way to ask for a command that prints and exits. It leaves the
+// client's input alone until it is first used, and from then on keeps it, as [Run] does.
+func Confirmer(ctx context.Context, client terminal.Worker, maxLine int) command.Confirm {
+	var c *console
+	return func(prompt string) bool {
+		if c == nil {
+			c = newConsole(ctx, client, maxLine)
+		}
+		yes := c.Confirm(prompt)
+		_ = c.flush() // if the client has gone, there is nobody to tell
+		return yes
 	}
 }

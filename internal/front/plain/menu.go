@@ -9,6 +9,7 @@ import (
 
 	"sshgames/engine"
 	"sshgames/internal/front/command"
+	"sshgames/internal/text"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
 )
@@ -55,12 +56,12 @@ func (s *Session) sayKeptSeats() {
 // ShowMenu takes the same commands as the ssh command line.
 func (s *Session) ShowMenu() error {
 	s.Say("Welcome to sshgames!")
-	s.sayGames()
+	games := s.Visit.Playable()
+	s.sayGames(games)
 	s.Greet()
-	for {
-		s.sayInbox()
-		s.sayInvitations()
-		s.Say("Type " + s.waysToPlay() + " to play, help for more, or quit.")
+	for ; ; games = s.Visit.Playable() {
+		s.sayNews()
+		s.Say("Type " + waysToPlay(games) + " to play, help for more, or quit.")
 		typed, ok := s.Ask("What would you like to do?")
 		switch word := strings.ToLower(strings.TrimSpace(typed)); {
 		case !ok, word == "quit", word == "q", word == "exit":
@@ -85,16 +86,20 @@ func (s *Session) runCommand(typed string) {
 	}
 }
 
-// sayInbox tells what the player has not heard yet.
-func (s *Session) sayInbox() {
+// sayNews tells what the player has not heard yet, and their invitations. It is called
+// only before a prompt, since scripts rely on nothing following one.
+func (s *Session) sayNews() {
 	inbox, _ := s.Visit.Inbox() // what cannot be read stays unread
 	s.Say(command.DescribeItems(inbox.Items[:inbox.Unread])...)
 	s.Visit.MarkRead(inbox)
+	for _, i := range s.Visit.Invitations() {
+		s.Say(command.DescribeInvitation(i))
+	}
 }
 
 // sayGames lists the games by their commands, today's first.
-func (s *Session) sayGames() {
-	for _, offer := range s.Visit.Playable().Offers() {
+func (s *Session) sayGames(games visit.Games) {
+	for _, offer := range games.Offers() {
 		name := offer.Name
 		if offer.To == visit.PlayDaily {
 			state, err := s.Visit.Today(offer.Game)
@@ -105,7 +110,7 @@ func (s *Session) sayGames() {
 		}
 		s.Say(fmt.Sprintf("  %-13s %s", offer.Command, s.Visit.Subject().Say(name+". "+offer.About)))
 	}
-	games, also := s.Visit.Playable(), "Also: "
+	also := "Also: "
 	if games.AgainstBot() != nil {
 		also += `"bot" plays a bot, `
 	}
@@ -119,14 +124,14 @@ func (s *Session) sayGames() {
 }
 
 // waysToPlay lists the commands of the games that are offered.
-func (s *Session) waysToPlay() string {
+func waysToPlay(games visit.Games) string {
 	var words []string
-	for _, offer := range s.Visit.Playable().Offers() {
+	for _, offer := range games.Offers() {
 		if word, _, _ := strings.Cut(offer.Command, " "); !slices.Contains(words, word) {
 			words = append(words, word)
 		}
 	}
-	if len(s.Visit.Playable().AtTables()) > 0 {
+	if len(games.AtTables()) > 0 {
 		words = append(words, "table")
 	}
 	if last := len(words) - 1; last > 0 {
@@ -157,4 +162,45 @@ func (s *Session) ShowRefusal(r visit.Refusal) error {
 		}
 	}
 	return errors.New(r.Reason + "\n" + offer)
+}
+
+// awaitInvitation returns when the player has an invitation, or types a line.
+func (s *Session) awaitInvitation() {
+	if !s.Visit.InvitationsAllowed() {
+		s.Say(`Invitations are off. Type "invitations on" first.`)
+		return
+	}
+	s.Visit.FollowLobby(true)
+	defer s.Visit.FollowLobby(false)
+	s.Say("Waiting for an invitation. Press Enter to stop.")
+	for len(s.Visit.Invitations()) == 0 {
+		if _, heard := s.await(s.lines, s.Visit.Woken(), nil); heard != woken {
+			return
+		}
+	}
+}
+
+// ShowTree reads out the newest lessons, and searches the tree.
+func (s *Session) ShowTree() error {
+	const shown = 5
+	for _, l := range s.Visit.Lessons(shown) {
+		s.Say("New: " + l.Animal + ", from " + l.Teacher.Name + ".")
+	}
+	for {
+		query, _ := s.Ask("Search the tree for (nothing to stop):")
+		if text.Clean(query) == "" {
+			return nil
+		}
+		found := s.Visit.Search(query, shown)
+		if len(found) == 0 {
+			s.Say("Nothing in the tree matches.")
+		}
+		for _, e := range found {
+			s.Say(e.Question + e.Animal)
+			above, _ := s.Visit.Look(e.Route, 1)
+			for _, a := range above {
+				s.Say("  " + a.Question + " " + a.Reply.String())
+			}
+		}
+	}
 }
