@@ -45,7 +45,7 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"starter", "add the built-in animals that the tree lacks", func(c *call) error { return c.done(m.AddStarter()) }},
 			{importUsage, "add the file on standard input to the tree", importFile},
 			{exportUsage, "write the tree as key, html, csv, text, json or dot", export},
-			{"undo [PLAYER|CIDR] [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
+			{"undo PLAYER|CIDR [--since TIME] [--until TIME] [--yes]", "show, or with --yes undo, their lessons and recent answers", undo},
 			{"who [--json]", "who is connected, and from where", who},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"forget PLAYER", "delete the record of a pupil who has no key", oneWord(forgetPupil)},
@@ -128,7 +128,7 @@ func rule(c *call) error {
 }
 
 const (
-	exportUsage = "export [FORMAT] [--format FORMAT]"
+	exportUsage = "export FORMAT [--format FORMAT]"
 	importUsage = "import [--names COLUMN] [--transpose] [--encoding NAME] [--yes-branch SIDE] [--add]"
 )
 

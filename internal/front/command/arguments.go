@@ -50,6 +50,9 @@ func onPair(act func(first, second string) (string, error)) func(*call) error {
 // onTarget reads a name and an optional reason.
 func onTarget(act func(name, reason string) (string, error)) func(*call) error {
 	return func(c *call) error {
+		if len(c.args) == 0 {
+			return errUsage
+		}
 		reason, err := newText(c.args[1:])
 		if err != nil {
 			return err

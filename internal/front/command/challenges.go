@@ -13,7 +13,7 @@ import (
 
 func challenge(c *call) error {
 	games := c.visit.Games().WithDaily()
-	i := slices.IndexFunc(games, func(g *engine.Kind) bool { return strings.EqualFold(g.Key, c.args[0]) })
+	i := slices.IndexFunc(games, func(g *engine.Kind) bool { return len(c.args) > 0 && strings.EqualFold(g.Key, c.args[0]) })
 	if i < 0 {
 		return errUsage
 	}

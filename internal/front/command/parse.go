@@ -92,6 +92,7 @@ func surplus(word string) error {
 // there are, as "[--json]" or "[--since TIME]", and whether it takes an argument or needs one.
 func parse(usage string, words []string) (args []string, options map[string]string, err error) {
 	options = map[string]string{}
+	hasValue := false // An option with a value may stand in for the argument.
 	for len(words) > 0 {
 		word := words[0]
 		words = words[1:]
@@ -107,6 +108,7 @@ func parse(usage string, words []string) (args []string, options map[string]stri
 		case valued:
 			// A value runs to the next option, since the local shell has taken its quotes away.
 			// A time is one word, or a date and a time of day.
+			hasValue = true
 			var parts []string
 			if joined {
 				parts = append(parts, value)
@@ -130,7 +132,7 @@ func parse(usage string, words []string) (args []string, options map[string]stri
 		if len(args) > 0 {
 			return nil, nil, surplus(args[0])
 		}
-	case wanted[0] != '[' && textOf(args) == "":
+	case wanted[0] != '[' && textOf(args) == "" && !hasValue:
 		return nil, nil, errUsage
 	}
 	return args, options, nil

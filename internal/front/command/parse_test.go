@@ -20,7 +20,7 @@ func heard(line string) (got []string, err error) {
 		{"one TEXT [--json]", "", onOne(one)},
 		{"pair OLD = NEW", "", onPair(two)},
 		{"ban PLAYER [REASON]", "", onTarget(two)},
-		{"undo [PLAYER] [--since TIME]", "", func(c *call) error { got = []string{c.rest(), c.options["--since"]}; return nil }},
+		{"undo PLAYER [--since TIME]", "", func(c *call) error { got = []string{c.rest(), c.options["--since"]}; return nil }},
 	}})
 	return got, err
 }
