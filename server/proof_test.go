@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"strings"
 	"testing"
 
 	"sshgames/internal/tools/sshtest"
@@ -36,4 +37,20 @@ func TestATeacherDeletesTheRecordOfAPupilWithoutAKey(t *testing.T) {
 	expectRun(t, mia, "admin lessons", "", 0, `a former player: "cat"`)
 	expectRun(t, bob, "forget", "yes\n", 0, "Your record is deleted")
 	h.expectNoTrace(t, "adalind")
+}
+
+func TestOnlyATeacherTakesAPupilWithoutAKeyOutOfAClub(t *testing.T) {
+	t.Parallel()
+	h := serve(t, moderated, inClass)
+	mia, ada, bob := h.dial("mia", moderatorKey), h.pupil("ada"), h.pupil("bob", sshtest.NewKey())
+	founded, _ := ada.Run("club new Ferns", "")
+	expectRun(t, bob, "club join "+strings.Fields(founded)[1], "", 0, "member of Ferns")
+	expectRun(t, ada, "club say Ferns: hello", "", 0, "Written")
+	for _, command := range []string{"club leave Ferns", "club remove Ferns: bob"} {
+		expectRun(t, h.pupil("ada"), command, "", 1, "which anybody can type")
+	}
+	expectRun(t, bob, "club Ferns", "", 0, `(?s)Members: ada, bob\..*hello`)
+	expectRun(t, mia, "admin remove-member ada = Mosses", "", 1, "in no club called")
+	expectRun(t, mia, "admin remove-member ada = ferns", "", 0, "^Done")
+	expectRun(t, bob, "club Ferns", "", 0, `Members: bob\.`)
 }

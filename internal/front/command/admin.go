@@ -49,6 +49,7 @@ func moderatorCommands(m *moderation.Moderator) set {
 			{"who [--json]", "who is connected, and from where", who},
 			{"rename-player OLD = NEW", "change a player's name", onPair(m.RenamePlayer)},
 			{"forget PLAYER", "delete the record of a pupil who has no key", oneWord(forgetPupil)},
+			{"remove-member PLAYER = CLUB", "take a player out of a club", onPair(m.RemoveMember)},
 			{"kick PLAYER [REASON]", "disconnect a player", onTarget(m.Kick)},
 			{"strike PLAYER GAME SCORE", "take one result off the boards", strike},
 			{"ban PLAYER|CIDR [REASON] [--for TIME]", "keep out a key, a guest's address, or a range", ban},

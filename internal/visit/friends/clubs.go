@@ -124,18 +124,22 @@ func (c *Circle) ownClub(name string) (membership, error) {
 
 // LeaveClub leaves a club to the member who has been in it longest.
 func (c *Circle) LeaveClub(name string) error {
+	v := c.visitor
+	_, refusal := v.Owner() // Their messages go too.
 	m, err := c.membership(name)
-	if err != nil {
+	if err := cmp.Or(refusal, err); err != nil {
 		return err
 	}
-	return c.visitor.Failed("leave the club", c.visitor.Players.LeaveClub(c.visitor.Ctx, m.ID, m.me))
+	return v.Failed("leave the club", v.Players.LeaveClub(v.Ctx, m.ID, m.me))
 }
 
 // RemoveMember takes somebody out of the owner's club. They know its code, so that changes
 // too, and the new one is returned.
 func (c *Circle) RemoveMember(club, name string) (code string, err error) {
+	v := c.visitor
+	_, refusal := v.Owner()
 	m, err := c.ownClub(club)
-	if err != nil {
+	if err := cmp.Or(refusal, err); err != nil {
 		return "", err
 	}
 	i := slices.IndexFunc(m.members, func(p players.Player) bool { return text.Same(p.Name, name) && p.ID != m.me })
@@ -145,7 +149,7 @@ func (c *Circle) RemoveMember(club, name string) (code string, err error) {
 	if code, err = c.ChangeCode(m.Name); err != nil {
 		return "", err
 	}
-	return code, c.visitor.Failed("remove that member", c.visitor.Players.LeaveClub(c.visitor.Ctx, m.ID, m.members[i].ID))
+	return code, v.Failed("remove that member", v.Players.LeaveClub(v.Ctx, m.ID, m.members[i].ID))
 }
 
 // ChangeCode gives the owner's club a new code, and returns it.

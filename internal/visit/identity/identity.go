@@ -64,19 +64,10 @@ func (s *Self) NameNotice() string {
 	return s.notice
 }
 
-// owner is the visitor as one who may rename, link or delete their record. That takes a key.
-func (s *Self) owner() (players.Holder, error) {
-	if arcade.IsUserName(s.visitor.Fingerprint) {
-		return players.Holder{}, errors.New("you go by your SSH user name, which anybody can type. " +
-			"Only SSH keys can be linked, and only your teacher can rename or delete your record")
-	}
-	return s.visitor.Holder()
-}
-
 // ChangeName renames the visitor.
 func (s *Self) ChangeName(name string) error {
 	v := s.visitor
-	holder, err := s.owner()
+	holder, err := v.Owner()
 	switch {
 	case v.Fingerprint == "":
 		return errors.New("a name belongs to an SSH key: run ssh-keygen and come back")

@@ -41,7 +41,7 @@ func (s *Self) Keys() ([]Key, error) {
 // Unlink takes a key from the visitor's player, ends that key's visits, and returns what
 // to tell the player. The fingerprint may lack its "SHA256:".
 func (s *Self) Unlink(fingerprint string) (string, error) {
-	holder, refusal := s.owner()
+	holder, refusal := s.visitor.Owner()
 	keys, err := s.Keys()
 	if err := cmp.Or(refusal, err); err != nil {
 		return "", err
@@ -69,7 +69,7 @@ func (s *Self) Unlink(fingerprint string) (string, error) {
 // ForgetWarning says what Forget would delete. The player must agree to it first.
 func (s *Self) ForgetWarning() (string, error) {
 	v := s.visitor
-	if _, err := s.owner(); err != nil {
+	if _, err := v.Owner(); err != nil {
 		return "", err
 	}
 	record, err := s.recordInBrief()
@@ -91,7 +91,7 @@ func (s *Self) ForgetWarning() (string, error) {
 // as a guest's, and the player's other visits end.
 func (s *Self) Forget() (string, error) {
 	v := s.visitor
-	holder, err := s.owner()
+	holder, err := v.Owner()
 	if err != nil {
 		return "", err
 	}

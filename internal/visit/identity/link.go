@@ -26,7 +26,7 @@ const LinkTerms = "It works once, for 10 minutes. Whoever has it can become you,
 // NewLinkCode returns a code for the visitor's other key. Their last one stops working.
 func (s *Self) NewLinkCode() (LinkCode, error) {
 	v := s.visitor
-	holder, err := s.owner()
+	holder, err := v.Owner()
 	if err != nil {
 		return LinkCode{}, err
 	}
@@ -52,14 +52,14 @@ type Link struct {
 
 var errBadLinkCode = errors.New(`that code is wrong, used or too old; run "link" on your other computer for a new one`)
 
-// joiner is owner, but also takes a key that could not be registered. So a player can
+// joiner is [arcade.Visitor.Owner], but also takes a key that could not be registered. So a player can
 // add a computer even when the server admits no new players.
 func (s *Self) joiner() (players.Holder, error) {
 	v := s.visitor
 	if v.Player().Guest && !v.Keyless() {
 		return players.Holder{Fingerprint: v.Fingerprint}, nil
 	}
-	return s.owner()
+	return v.Owner()
 }
 
 // TryLinkCode checks a code from another key, and changes nothing.

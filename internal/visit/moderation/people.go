@@ -63,6 +63,23 @@ func (m *Moderator) ForgetPupil(name string) (string, error) {
 	return m.done("deleted a pupil's record")
 }
 
+// RemoveMember takes a player out of a club, with their messages.
+func (m *Moderator) RemoveMember(name, club string) (string, error) {
+	p, unknown := m.visitor.Players.ByName(m.ctx, name)
+	clubs, err := m.visitor.Players.Clubs(m.ctx, p.ID)
+	if err := cmp.Or(unknown, err); err != nil {
+		return "", err
+	}
+	i := slices.IndexFunc(clubs, func(c players.Club) bool { return text.Same(c.Name, club) })
+	if i < 0 {
+		return "", fmt.Errorf("the player %s is in no club called %.40q", p.Name, club)
+	}
+	if err := m.visitor.Players.LeaveClub(m.ctx, clubs[i].ID, p.ID); err != nil {
+		return "", err
+	}
+	return m.done(fmt.Sprintf("took %s out of the club %q", p.Name, clubs[i].Name))
+}
+
 // Because words a reason that follows an action, if there is one.
 func Because(reason string) string { return arcade.Because(reason) }
 

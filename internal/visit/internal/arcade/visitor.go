@@ -150,6 +150,15 @@ func (v *Visitor) Holder() (players.Holder, error) {
 	return players.Holder{}, errors.New("you are a guest, and a record belongs to an SSH key: run ssh-keygen and come back")
 }
 
+// Owner is Holder for whatever deletes any of a record, or hands it over. That takes a proven key.
+func (v *Visitor) Owner() (players.Holder, error) {
+	if IsUserName(v.Fingerprint) {
+		return players.Holder{}, errors.New("you go by your SSH user name, which anybody can type. Only SSH keys can be " +
+			"linked, and only your teacher can rename you, delete your record or take anybody out of a club")
+	}
+	return v.Holder()
+}
+
 // Sign calls write, which puts the player's name or ID into animal.db. SetName waits for
 // it, so no outdated one arrives there late. A former player can sign nothing.
 func (v *Visitor) Sign(write func(round.Player) error) error {
