@@ -50,35 +50,39 @@ func (b *Base) Unask(ctx context.Context, question string) error {
 // Wanted returns a question to put to a player who has just finished a game about an animal, or
 // "". It asks only about their own animal, which they know, and which gives no riddle away.
 func (b *Base) Wanted(name string, player terms.Voice) string {
-	// A dispute that so many answers have not decided leaves the card standing.
-	const mostHeard = 12
 	b.mu.RLock()
 	ripe := b.wishes.Ripe()
+	asks := len(ripe) > 0 && b.believedGame(name, player) != nil
 	b.mu.RUnlock()
-	if len(ripe) == 0 {
+	if !asks {
 		return ""
 	}
 	p, _ := b.Portray(name)
 	for _, w := range ripe {
-		if w.Animal != p.Name && (w.Animal != "" || p.Ask(w.Question).Answer != lore.Unknown) {
-			continue
-		}
-		b.mu.RLock()
-		g, q := b.believedGame(name, player), b.oracle.WithGist(w.Question)
-		wanted := g != nil && !b.unasked(w.Question)
-		if wanted && q != nil {
-			t := g.Animal.Tally(q.Index)
-			wanted = !oracle.Prevails(&t) && (t.Yes+t.No < mostHeard || t.Fact != NoFact && t.Yes+t.No < 4*mostHeard) && !b.hasAnswered(player, g.Animal, q)
-		}
-		b.mu.RUnlock()
-		switch {
-		case g == nil:
-			return ""
-		case wanted:
+		open := w.Animal == p.Name || w.Animal == "" && p.Ask(w.Question).Answer == lore.Unknown
+		if open && b.wouldHelp(name, w.Question, player) {
 			return w.Question
 		}
 	}
 	return ""
+}
+
+// wouldHelp reports whether a player's answer about an animal is still needed.
+func (b *Base) wouldHelp(name, question string, player terms.Voice) bool {
+	// A dispute that so many answers have not decided leaves the card standing.
+	const mostHeard, mostAgainstAFact = 12, 48
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	a, q := b.k.Find(name), b.oracle.WithGist(question)
+	if a == nil || b.unasked(question) {
+		return false
+	}
+	if q == nil {
+		return true
+	}
+	t := a.Tally(q.Index)
+	few := t.Yes+t.No < mostHeard || t.Fact != NoFact && t.Yes+t.No < mostAgainstAFact
+	return few && !oracle.Prevails(&t) && !b.hasAnswered(player, a, q)
 }
 
 // believedGame returns the player's latest game, if that was about an animal and counted in full.

@@ -2,6 +2,7 @@ package riddle
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,26 @@ import (
 const mostOffers = 4
 
 const noSuchAnimal = "I know no animal of that name, so that was free"
+
+// guessing matches what may stand around a name. Its groups are the words that say that
+// a name follows, and the name.
+var guessing = regexp.MustCompile(`(?i)^(guess )?` +
+	`(?:(?:i think|i guess|maybe|perhaps|so|then),? )?` +
+	`(?:(?:is it|is this|is your animal|is the animal|it is|it['’]?s|could it be|are you thinking of|are you|how about|what about) )?` +
+	`((?:an?|the|some) )?(?:(?:kind|type|sort) of (?:an? )?)?` +
+	`(.+?)[ ?!.]*$`)
+
+// nameIn returns the part of some words that could be a name, and whether they mark it as one.
+func nameIn(animals *kb.Base, typed string) (name string, marked bool) {
+	parts := guessing.FindStringSubmatch(strings.Replace(typed, " your "+animals.Subject().One()+" ", " it ", 1))
+	if parts == nil {
+		return typed, false
+	}
+	if whole := parts[2] + parts[3]; parts[2] != "" && isAnimal(animals, whole) { // An Lushan
+		return whole, true
+	}
+	return parts[3], parts[1]+parts[2] != ""
+}
 
 // About answers some words about an animal, exactly as a riddle about it would. With an
 // Unknown answer come the offers that a riddle would make.
@@ -43,7 +64,7 @@ func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) 
 	if reply.Offer {
 		asked.Question = asTyped
 	}
-	if i := slices.IndexFunc(s.Told, asked.repeats); i >= 0 && asked.Answer == Unknown {
+	if i := asked.in(s.Told); i >= 0 && asked.Answer == Unknown {
 		asked = s.Told[i]
 	}
 	if guess.Answer != Unknown {
@@ -69,7 +90,7 @@ func (s *Secret) answer(animals *kb.Base, typed string) (Turn, []string, error) 
 		offers = append(offers, reply.Understood)
 	}
 	for _, found := range animals.FindQuestions(typed, mostOffers) {
-		if near := (Turn{Question: found}); !asked.repeats(near) && !slices.Contains(offers, found) {
+		if asked.in([]Turn{{Question: found}}) < 0 && !slices.Contains(offers, found) {
 			offers = append(offers, found)
 		}
 	}
@@ -114,7 +135,7 @@ func (g Game) hint() (Game, error) {
 	g.Offers, g.Shrugged = nil, false
 	for _, idea := range g.animals.Ideas(g.clues(), mostOffers+spare) {
 		reply := g.secret.Ask(idea)
-		if reply.Answer != lore.Unknown && !slices.ContainsFunc(g.Turns, Turn{Question: reply.Understood}.repeats) {
+		if reply.Answer != lore.Unknown && (Turn{Question: reply.Understood}).in(g.Turns) < 0 {
 			g.Offers = append(g.Offers, idea)
 		}
 		if len(g.Offers) == mostOffers {

@@ -3,9 +3,11 @@ package riddle
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"sshgames/engine"
+	"sshgames/internal/text"
 	"sshgames/kb"
 )
 
@@ -69,6 +71,19 @@ func (GiveUp) IsMove() {}
 // IsMove makes it an [engine.Move].
 func (Hint) IsMove() {}
 
+var orders = regexp.MustCompile(`(?i)^(?:(hints?|ideas?)|(?:i )?give up)[ ?!.]*$`)
+
+// MoveOf returns the move that a player means by some words.
+func MoveOf(typed string) engine.Move {
+	switch order := orders.FindStringSubmatch(text.Clean(typed)); {
+	case order == nil:
+		return Ask{Words: typed}
+	case order[1] != "":
+		return Hint{}
+	}
+	return GiveUp{}
+}
+
 // Turn stays as it is after a question that was free.
 func (g Game) Turn() engine.Turn {
 	return engine.Turn{Seat: g.Asker, Step: len(g.Turns)*100 + g.Passes, Over: g.Animal != ""}
@@ -104,7 +119,7 @@ func (g Game) Play(seats []engine.Seat, m engine.Move) (engine.Game, []string, e
 	if err != nil {
 		return nil, nil, err
 	}
-	if i := slices.IndexFunc(g.Turns, turn.repeats); i >= 0 {
+	if i := turn.in(g.Turns); i >= 0 {
 		return nil, nil, fmt.Errorf("%v That was asked before, so it was free", g.Turns[i])
 	}
 	g.Unanswered = slices.DeleteFunc(slices.Clone(g.Unanswered), func(question string) bool { return question == turn.Question })

@@ -1,8 +1,12 @@
 package riddle
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
 	"slices"
 
+	"sshgames/engine"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
@@ -42,9 +46,10 @@ func (s *Secret) judge(animals *kb.Base, typed string) Turn {
 		return Turn{Animal: s.Name, Answer: Right}
 	}
 	found, _ := animals.Find(typed)
-	if kind := among(s.Kinds, typed); slices.Contains(s.Kinds, found.Name) && kind != "" {
-		return Turn{Animal: found.Name, Answer: Right}
-	} else if kind != "" {
+	if kind := among(s.Kinds, typed); kind != "" {
+		if slices.Contains(s.Kinds, found.Name) {
+			kind = found.Name
+		}
 		return Turn{Animal: kind, Answer: Right}
 	}
 
@@ -55,7 +60,8 @@ func (s *Secret) judge(animals *kb.Base, typed string) Turn {
 	}
 	if name == "" {
 		isSecret := func(now string) bool {
-			return now != "" && slices.ContainsFunc(append(s.names(), s.Kinds...), func(was string) bool { return was == now || animals.Became(was) == now })
+			became := func(was string) bool { return was == now || animals.Became(was) == now }
+			return now != "" && slices.ContainsFunc(append(s.names(), s.Kinds...), became)
 		}
 		if name = found.Name; name == "" || isSecret(name) || isSecret(found.KindOf) {
 			return Turn{Answer: Unknown}
@@ -69,4 +75,43 @@ func (s *Secret) judge(animals *kb.Base, typed string) Turn {
 		turn.Shares = s.Card().Shares(card)
 	}
 	return turn
+}
+
+// Told returns the answers that a puzzle's setter has added.
+func Told(p engine.Puzzle) []Turn {
+	var s Secret
+	_ = json.Unmarshal(p, &s) // what cannot be read has none
+	return s.Told
+}
+
+// Open returns the questions of some games that the server could not answer, and the puzzle's setter has not.
+func Open(p engine.Puzzle, games []Game) (open []string) {
+	seen := Told(p)
+	for _, g := range games {
+		for _, question := range g.Unanswered {
+			if t := (Turn{Question: question}); t.in(seen) < 0 {
+				seen, open = append(seen, t), append(open, question)
+			}
+		}
+	}
+	return open
+}
+
+// Tell returns a puzzle with its setter's answer to one of the open questions.
+func Tell(p engine.Puzzle, open []string, told Turn) (engine.Puzzle, error) {
+	const maxTold = 100
+	var s Secret
+	i := slices.IndexFunc(open, func(question string) bool { return told.in([]Turn{{Question: question}}) == 0 })
+	switch err := json.Unmarshal(p, &s); {
+	case err != nil:
+		return nil, err
+	case !slices.Contains([]Answer{Yes, No, Sometimes}, told.Answer):
+		return nil, errors.New("an answer is yes, no or sometimes")
+	case i < 0:
+		return nil, fmt.Errorf("nobody is waiting for an answer to %.90q", told.Question)
+	case len(s.Told) == maxTold:
+		return nil, fmt.Errorf("a riddle takes %d answers from its setter", maxTold)
+	}
+	s.Told = append(s.Told, Turn{Question: open[i], Answer: told.Answer})
+	return json.Marshal(s)
 }

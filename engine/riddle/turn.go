@@ -1,6 +1,8 @@
 package riddle
 
 import (
+	"slices"
+
 	"sshgames/internal/text"
 	"sshgames/internal/text/meaning"
 	"sshgames/kb/lore"
@@ -54,9 +56,12 @@ func (t Turn) Asked() string {
 
 func isIt(about text.Subject, animal string) string { return "Is it " + about.A(animal) + "?" }
 
-// repeats reports whether two turns ask the same, or name the same animal.
-func (t Turn) repeats(other Turn) bool {
-	return t.Animal != "" && t.Animal == other.Animal || t.Question != "" && meaning.Gist(t.Question) == meaning.Gist(other.Question)
+// in returns the index of the first of some turns that asks the same or names the same animal, or -1.
+func (t Turn) in(turns []Turn) int {
+	gist := meaning.Gist(t.Question)
+	return slices.IndexFunc(turns, func(other Turn) bool {
+		return t.Animal != "" && t.Animal == other.Animal || t.Question != "" && gist == meaning.Gist(other.Question)
+	})
 }
 
 // Said returns the answer as the player hears it.

@@ -20,7 +20,7 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 		}
 	}
 	words = s.sound(rel, s.thing(words))
-	if len(words) == 0 || rel != knownFor && (slices.Contains(words, "and") || slices.Contains(words, "or")) {
+	if len(words) == 0 || rel != knownFor && slices.ContainsFunc(words, isJoint) {
 		return nil
 	}
 	if i := slices.Index(words, "only"); i >= 0 {
@@ -41,12 +41,18 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 	} else if leads && exact == nil {
 		exact = s.trait(livesIn, words...)
 	}
-	if exact != nil && (exact.checked || exact.kind != nil || rel == livesIn) {
+	if exact.firm() || exact != nil && rel == livesIn {
 		return func(c *Card) Answer { return c.judge(exact) }
 	}
+	return s.loosely(rel, words, exact, leads)
+}
+
+// loosely reads a thing that cards may put in other ways than exact, which may be nil.
+func (s *shelf) loosely(rel relation, words []string, exact *trait, leads bool) claim {
 	var alike []*trait
+	ofCoat := len(words) > 1 || s.plays("colour", words[0]) || s.plays("texture", words[0])
 	for _, r := range neighbours[rel] {
-		if t := s.trait(r, words...); t != nil && (t.kind == nil || t.checked) && (rel != has || r != is || len(words) > 1 || s.plays("colour", words[0]) || s.plays("texture", words[0])) {
+		if t := s.trait(r, words...); t != nil && (t.kind == nil || t.checked) && (rel != has || r != is || ofCoat) {
 			// One word of what another is known for says too little to deny.
 			if alike = append(alike, t); r != knownFor || len(words) > 1 {
 				exact = cmp.Or(exact, t)
@@ -55,7 +61,8 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 	}
 	if !leads {
 		alike = append(alike, s.containing(rel, words)...)
-		if core := s.without("light", words); len(core) < len(words) && len(core) > 0 && rel != eats && (rel != has || len(core) > 1) {
+		core := s.without("light", words)
+		if len(core) < len(words) && len(core) > 0 && rel != eats && (rel != has || len(core) > 1) {
 			alike = append(alike, s.containing(rel, core)...)
 		}
 	}
@@ -64,13 +71,12 @@ func (s *shelf) clause(rel relation, words []string, leads bool) claim {
 		return rest
 	}
 	return func(c *Card) Answer {
-		if a := cmp.Or(c.said(exact), c.said(alike...)); a != Unknown {
+		switch a := cmp.Or(c.said(exact), c.said(alike...)); {
+		case a != Unknown:
 			return a
-		}
-		if rest != nil {
+		case rest != nil:
 			return rest(c)
-		}
-		if exact != nil {
+		case exact != nil:
 			return c.judge(exact)
 		}
 		return onlyNo(len(words) > 1 && c.judge(alike[0]) == No)
@@ -136,7 +142,8 @@ func (s *shelf) only(rel relation, words []string) claim {
 	}
 	return func(c *Card) Answer {
 		if c.said(rivals...) == Yes {
-			return onlyNo(rel != is || c.said(t) < Sometimes || c.said(s.trait(is, "domesticated")) != Yes) // breeds come in several colours
+			// Breeds come in several colours.
+			return onlyNo(rel != is || c.said(t) < Sometimes || c.said(s.trait(is, "domesticated")) != Yes)
 		}
 		return c.judge(t).and(onlyNo(c.full()).not())
 	}
@@ -144,10 +151,10 @@ func (s *shelf) only(rel relation, words []string) claim {
 
 // chiefly reads "mostly white" and "black and white", which must include the first colour on the card.
 func (s *shelf) chiefly(rel relation, words []string) claim {
-	colours := words[min(1, len(words)):]
-	if rel != is || len(colours) == 0 || words[0] != "chiefly" || slices.ContainsFunc(colours, func(w string) bool { return !s.plays("colour", w) }) {
+	if rel != is || len(words) < 2 || words[0] != "chiefly" || len(s.without("colour", words[1:])) > 0 {
 		return nil
 	}
+	colours := words[1:]
 	return func(c *Card) Answer {
 		i := slices.IndexFunc(c.items, func(it item) bool { return it.label == "colour" && it.answer == Yes })
 		a := onlyNo(i >= 0 && slices.Contains(colours, c.items[i].words[0])).not()
@@ -160,10 +167,14 @@ func (s *shelf) chiefly(rel relation, words []string) claim {
 
 // containing returns the traits that say the same and more: "king of the jungle" for "king".
 func (s *shelf) containing(rel relation, words []string) (found []*trait) {
+	several := len(words) > 1
 	for _, t := range s.byWord[words[0]] {
-		near := t.relation == rel && (len(words) > 1 || rel == has && !s.adjective(words[0])) || t.relation != is && slices.Contains(neighbours[rel], t.relation) && (len(words) > 1 || t.relation == knownFor && rel == livesIn)
-		if near && t.kind == nil && t.uses > 0 && len(t.words) >= len(words) && !slices.Contains(t.words, "not") &&
-			!slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(t.words, w) }) {
+		own := t.relation == rel && (several || rel == has && !s.adjective(words[0]))
+		near := t.relation != is && slices.Contains(neighbours[rel], t.relation) &&
+			(several || t.relation == knownFor && rel == livesIn)
+		lacks := func(w string) bool { return !slices.Contains(t.words, w) }
+		if (own || near) && t.kind == nil && t.uses > 0 && len(t.words) >= len(words) &&
+			lacks("not") && !slices.ContainsFunc(words, lacks) {
 			found = append(found, t)
 		}
 	}

@@ -50,7 +50,8 @@ func (r reader) clauses(rel relation, words []string) claim {
 		whole = negate(r.clause(rel, words, false), negated)
 	}
 	// A name or a checked trait is not taken apart: a sloth bear is black, but no black bear.
-	if t := r.trait(rel, r.thing(words)...); whole != nil && (t != nil && (t.kind != nil || t.checked) || r.comparison(rel, words) != nil || r.compound(rel, r.thing(words)) != nil) {
+	thing := r.thing(words)
+	if whole != nil && (r.trait(rel, thing...).firm() || r.comparison(rel, words) != nil || r.compound(rel, thing) != nil) {
 		return whole
 	}
 	parts := r.parts(rel, words, negated)
@@ -81,7 +82,7 @@ func (r reader) parts(rel relation, words []string, negated bool) claim {
 		}
 		// "Does it eat berries and hibernate?" goes back to its first verb.
 		second := r.from(next)
-		if second == nil && (words[n] == "and" || words[n] == "or") {
+		if second == nil && isJoint(words[n]) {
 			second = r.from(place{next.at, can})
 		}
 		switch {
@@ -90,7 +91,8 @@ func (r reader) parts(rel relation, words []string, negated bool) claim {
 			return both(first, second)
 		case negated && !slices.Contains(words[n:], "not"): // neither
 			return both(first, negate(second, true))
-		case rel == has && n > 1 && r.trait(has, r.words[next.at]) != nil && (r.adjective(words[0]) || r.comparison(rel, words[:n]) != nil):
+		case rel == has && n > 1 && r.trait(has, r.words[next.at]) != nil &&
+			(r.adjective(words[0]) || r.comparison(rel, words[:n]) != nil):
 			// In "big ears or eyes", having eyes is not enough.
 			wide := r.clause(has, append(slices.Clone(words[:n-1]), r.words[next.at]), false)
 			return func(c *Card) Answer {
@@ -106,13 +108,15 @@ func (r reader) parts(rel relation, words []string, negated bool) claim {
 	return nil
 }
 
+func isJoint(w string) bool { return w == "and" || w == "or" }
+
 func (s *shelf) adjective(w string) bool {
 	return w[0] <= '9' || s.plays("notable", w) || s.plays("shape", w) || s.plays("colour", w) || s.plays("texture", w)
 }
 
 // withNoun returns the first n words, and the noun that they wait for: "long hair" from "long or shaggy hair".
 func (s *shelf) withNoun(rel relation, words []string, n int) []string {
-	i := slices.IndexFunc(words[n-1:], func(w string) bool { return !s.adjective(w) && w != "and" && w != "or" })
+	i := slices.IndexFunc(words[n-1:], func(w string) bool { return !s.adjective(w) && !isJoint(w) })
 	if rel != has || i < 3 {
 		return words[:n]
 	}
@@ -123,7 +127,7 @@ func (s *shelf) withNoun(rel relation, words []string, n int) []string {
 func (r reader) joint(rel relation, first, rest []string) (joint string, next place) {
 	at, more := len(r.words)-len(rest), len(rest) > 1
 	t := r.trait(rel, r.thing(first)...)
-	listed := slices.IndexFunc(rest, func(w string) bool { return w == "and" || w == "or" })
+	listed := slices.IndexFunc(rest, isJoint)
 	switch w := rest[0]; {
 	case rel == is && w == "like": // an example, as in "an amphibian, like a frog"
 	case listed == 0 && more:
@@ -141,7 +145,8 @@ func (r reader) joint(rel relation, first, rest []string) (joint string, next pl
 	case rel == livesIn && t != nil && r.kind(rest[len(rest)-1:]) != nil && r.plays("opener", r.words[0]): // an African animal
 		return "describes", place{at, is}
 	case r.plays("tie", w), rel == is && len(r.thing(first)) < len(first):
-	case listed > 0 && t != nil && (rel != is || t.kind != nil), rel == is && listed > 0 && rest[listed] == "or" && r.plays("colour", w):
+	case listed > 0 && t != nil && (rel != is || t.kind != nil),
+		rel == is && listed > 0 && rest[listed] == "or" && r.plays("colour", w):
 		return rest[listed], place{at, rel} // a list, whose commas are lost
 	case rel == is && (t == nil || t.kind == nil || t.checked || r.plays("roam", first[0])), // a tiger moth is no tiger
 		rel == livesIn && r.plays("setting", rest[len(rest)-1]):

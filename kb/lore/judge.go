@@ -112,7 +112,8 @@ func (known findings) follow(t *trait) {
 		if f.answer == Sometimes {
 			f.distance = math.MaxUint8
 		}
-		if old.answer == Unknown || f.answer == Yes && old.answer != Yes && l.relation == t.relation && old.distance > f.distance {
+		nearer := l.relation == t.relation && f.distance < old.distance
+		if old.answer == Unknown || nearer && f.answer == Yes && old.answer != Yes {
 			known[l.id] = f
 			known.follow(l.trait)
 		}
@@ -136,7 +137,7 @@ func (c *Card) judge(t *trait, by ...*trait) Answer {
 		return a
 	}
 	denied := func(l link) bool { return l.answer == Yes && c.judge(l.trait, append(by, t)...) == No }
-	eatsItsSort := func(l link) bool { return library().plays("sort of food", l.words[0]) && c.said(l.trait) >= Sometimes }
+	eatenSort := func(l link) bool { return c.said(l.trait) >= Sometimes && library().plays("sort of food", l.words[0]) }
 	switch {
 	case t.checked && c.full() && !t.common,
 		t.kind != nil && !t.checked && (c.full() || len(t.kind.lineage) > 2),
@@ -144,7 +145,7 @@ func (c *Card) judge(t *trait, by ...*trait) Answer {
 		return No
 	case !c.full() || t.common:
 		return Unknown
-	case t.relation == eats && slices.ContainsFunc(t.implies, eatsItsSort): // apples, for one that eats fruit
+	case t.relation == eats && slices.ContainsFunc(t.implies, eatenSort): // apples, for one that eats fruit
 		return Sometimes
 	case t.relation == eats || t.relation == eatenBy || t.relation == livesIn:
 		// A card names a few of its foods and places. If a wider one holds, this one may.

@@ -17,7 +17,7 @@ type Question struct {
 	Offer bool
 
 	claim  claim
-	ofName bool
+	ofName func(name string) bool // in place of a claim
 }
 
 // A Reply is a [Question] with one card's answer.
@@ -35,7 +35,10 @@ func (c *Card) Ask(typed string) Reply {
 
 // Answer answers a question that has been read.
 func (c *Card) Answer(q Question) Answer {
-	if q.claim == nil || c.lineage == nil && !q.ofName {
+	switch {
+	case q.ofName != nil:
+		return answerOf(q.ofName(strings.Join(english.Words(c.Name), " ")))
+	case q.claim == nil || c.lineage == nil:
 		return Unknown
 	}
 	return q.claim(c)
@@ -48,8 +51,8 @@ func Read(typed string) Question {
 	if len(words) == 0 || len(words) > mostWords {
 		return Question{}
 	}
-	if echo, ask := s.aboutName(words); ask != nil {
-		return Question{Understood: echo, claim: ask, ofName: true}
+	if echo, test := s.aboutName(words); test != nil {
+		return Question{Understood: "Does its name " + echo + "?", ofName: test}
 	}
 	words, doubt := s.correct(s.lazy.Replace(words))
 	words = s.frame(s.lazy.Replace(words))
@@ -96,8 +99,8 @@ func (s *shelf) frame(words []string) []string {
 	}
 	begin := func(start string, rest []string) []string { return append(strings.Fields(start), rest...) }
 	first := words[0]
-	switch subject := slices.ContainsFunc(words[1:], func(w string) bool { return s.plays("subject", w) }); {
-	case s.plays("opener", first) && subject, s.plays("open question", first):
+	switch {
+	case s.plays("opener", first) && slices.ContainsFunc(words[1:], s.role("subject")), s.plays("open question", first):
 		return words
 	case first == "has" || first == "have":
 		return begin("does it have", words[1:])
@@ -150,7 +153,8 @@ func (s *shelf) shortenings(words []string) [][]string {
 	}
 	for i := 3; i < len(words)-1; i++ {
 		w, next := words[i], words[i+1]
-		if s.spellings[w] > 2 || s.plays("vital", w) || strings.HasSuffix(w, "est") || s.plays("break", next) || s.plays("vague", next) {
+		matters := s.spellings[w] > 2 || s.plays("vital", w) || strings.HasSuffix(w, "est")
+		if matters || s.plays("break", next) || s.plays("vague", next) {
 			continue
 		}
 		try := slices.Concat(words[:i], words[i+1:])

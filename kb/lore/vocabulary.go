@@ -41,6 +41,10 @@ type trait struct {
 	uses     int    // how many cards name it
 }
 
+// firm reports whether there is a trait, and it is a name or is checked. Such a one is taken just as it stands.
+func (t *trait) firm() bool { return t != nil && (t.kind != nil || t.checked) }
+
+// A link is a trait with an answer to it.
 type link struct {
 	*trait
 	answer Answer
@@ -76,9 +80,14 @@ type shelf struct {
 // plays reports whether a word has a role.
 func (s *shelf) plays(role, word string) bool { return slices.Contains(s.roles[role], word) }
 
+// role returns the test of whether a word has a role.
+func (s *shelf) role(name string) func(string) bool {
+	return func(word string) bool { return s.plays(name, word) }
+}
+
 // without returns a copy of words that lacks those of a role.
 func (s *shelf) without(role string, words []string) []string {
-	return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return s.plays(role, w) })
+	return slices.DeleteFunc(slices.Clone(words), s.role(role))
 }
 
 // thing leaves out the words that tie others together.
