@@ -60,3 +60,18 @@ func TestIdeasNarrowDownWellKnownAnimals(t *testing.T) {
 		}
 	}
 }
+
+func TestPortraitsAndCluesFollowARewording(t *testing.T) {
+	const before, after = "Can it fly?", "Does it commute by air?"
+	b, _ := openStarter(t)
+	if bat, _ := b.Portray("bat"); !bat.Settles(before) || bat.Settles(after) {
+		t.Fatal("the bat is not as it was built in")
+	}
+	must(t, b.RewordQuestion(t.Context(), before, after))
+	if bat, _ := b.Portray("bat"); bat.Settles(before) || bat.Ask("do they commute by air").Answer != lore.Yes {
+		t.Error("the bat's answer did not follow its question")
+	}
+	if left := b.Narrow([]kb.Clue{{Question: "Do they commute by air?", Answer: lore.Yes}}); left[1] > left[0]/2 {
+		t.Errorf("the clue leaves %v", left)
+	}
+}

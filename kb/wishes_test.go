@@ -152,11 +152,3 @@ func BenchmarkAnswer(b *testing.B) {
 		wolf.Ask("is it bigger than a dog")
 	}
 }
-
-func BenchmarkHint(b *testing.B) {
-	base := openBuiltIn(b)
-	clues := []kb.Clue{{Question: "Is it real?", Answer: lore.Yes}, {Question: "Does it have teeth?", Answer: lore.Yes}, {Question: "Is it a mammal?", Answer: lore.Yes}}
-	for b.Loop() {
-		base.Ideas(clues, 4)
-	}
-}

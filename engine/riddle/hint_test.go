@@ -21,13 +21,20 @@ func madeUp(from, to int) []kb.Step {
 	return slices.Concat([]kb.Step{{Question: fmt.Sprintf("Is its number below %d?", half)}}, madeUp(from, half), madeUp(half, to))
 }
 
-// BenchmarkHint takes a hint after five questions.
+// BenchmarkHint takes a hint after five questions. One in twenty of the added animals is well known.
 func BenchmarkHint(b *testing.B) {
 	for _, added := range []int{1, 20_000} {
 		b.Run(fmt.Sprint(added, " added"), func(b *testing.B) {
 			s, err := starter.Snapshot()
 			must(b, err)
 			s.Tree = slices.Concat([]kb.Step{{Question: "Was it made up today?"}}, madeUp(0, added), s.Tree)
+			for i := 0; i < added; i += 20 {
+				name := fmt.Sprint("beast ", i)
+				s.Animals = append(s.Animals, kb.Animal{Name: name, Popularity: 5})
+				for _, question := range []string{"Is it a mammal?", "Can it fly?", "Does it lay eggs?", "Does it have bones?"} {
+					s.Evidence = append(s.Evidence, kb.Evidence{Animal: name, Question: question, Yes: 3})
+				}
+			}
 			animals, err := kb.Open(filepath.Join(b.TempDir(), "animal.db"), kb.Options{
 				Seed: func() (kb.Snapshot, error) { return s, nil }, Log: slog.New(slog.DiscardHandler),
 			})
@@ -44,6 +51,7 @@ func BenchmarkHint(b *testing.B) {
 			for b.Loop() {
 				play(b, g, ada, Hint{})
 			}
+			b.ReportMetric(float64(len(animals.WellKnown())), "well-known")
 		})
 	}
 }

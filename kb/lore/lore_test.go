@@ -69,6 +69,7 @@ func TestTheEcho(t *testing.T) {
 		"wings":                          "Does it have wings?",
 		"fly":                            "Does it fly?",
 		"insect":                         "Is it an insect?",
+		"euglena":                        "Is it a euglena?",
 		"4 legs":                         "Does it have 4 legs?",
 		"water":                          "Does it live in water?",
 		"starts with b":                  "Does its name start with B?",
@@ -116,9 +117,6 @@ func TestReadingDoesNotDependOnTheAnimal(t *testing.T) {
 }
 
 func TestTextbookQuestions(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is long, and runs on one goroutine")
-	}
 	// Each question has animals for which it is a yes, and animals for which it is a no.
 	textbook := map[string][2]string{
 		"does it feed its young milk|does it produce milk|does it nurse its babies|is it a mammal":   {"cow,bat,whale,platypus,mouse", "duck,frog,shark,bee"},
@@ -156,8 +154,9 @@ func TestTextbookQuestions(t *testing.T) {
 					}
 				}
 			}
+			read := lore.Read(question)
 			for _, animal := range lore.Riddles() {
-				if got := card(t, animal).Ask(question); got.Answer == lore.Unknown {
+				if card(t, animal).Answer(read) == lore.Unknown {
 					t.Errorf("%q is not answered for %s", question, animal)
 					break
 				}
@@ -197,7 +196,7 @@ func TestACardShowsWhatIsParticular(t *testing.T) {
 func TestWhatTwoAnimalsShare(t *testing.T) {
 	for _, c := range [][3]string{
 		{"beaver", "rat", "both are rodents"}, {"eagle", "hawk", "both are birds of prey"}, {"lion", "cat", "both are in the cat family"},
-		{"cow", "bat", "both are mammals"}, {"cow", "ant", ""},
+		{"cow", "bat", "both are mammals"}, {"duck", "swan", "both are waterfowl"}, {"cow", "ant", ""},
 	} {
 		if got := card(t, c[0]).Shares(card(t, c[1])); got != c[2] {
 			t.Errorf("%s and %s: %q, want %q", c[0], c[1], got, c[2])

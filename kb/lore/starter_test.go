@@ -23,20 +23,22 @@ func TestFirmAnswersSeldomContradictTheStarterFacts(t *testing.T) {
 	}
 	sure := map[kb.Fact]lore.Answer{kb.Surely: lore.Yes, kb.SurelyNot: lore.No}
 	firm, against := map[lore.Answer]int{}, map[lore.Answer]int{}
-	animals, unread := map[string][]string{}, map[string]bool{}
+	animals, questions := map[string][]string{}, map[string]lore.Question{}
 	for _, e := range snapshot.Evidence {
-		c, want := card(t, e.Animal), sure[e.Fact]
-		if c.Fact == "" || want == lore.Unknown || unread[e.Question] {
+		if _, ok := questions[e.Question]; !ok {
+			questions[e.Question] = lore.Read(e.Question)
+		}
+		c, want, q := card(t, e.Animal), sure[e.Fact], questions[e.Question]
+		if c.Fact == "" || want == lore.Unknown || q.Offer {
 			continue
 		}
-		got := c.Ask(e.Question)
-		unread[e.Question] = got.Offer || got.Understood == ""
-		if got.Offer || got.Answer != lore.Yes && got.Answer != lore.No {
+		got := c.Answer(q)
+		if got != lore.Yes && got != lore.No {
 			continue
 		}
-		if firm[want]++; got.Answer != want {
+		if firm[want]++; got != want {
 			against[want]++
-			key := e.Question + " " + got.Answer.String()
+			key := e.Question + " " + got.String()
 			animals[key] = append(animals[key], e.Animal)
 		}
 	}

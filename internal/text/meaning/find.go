@@ -70,10 +70,11 @@ func (x *Index) understand(typed string) (wants []want, sense string) {
 		fit = longerWordFit
 	}
 	end, _ := utf8.DecodeLastRuneInString(typed)
+	unfinished := unicode.IsLetter(end) && utf8.RuneCountInString(words[last]) > 1
 	terms := termsOf(stemmed[:last+1])
 	for i, term := range terms {
 		options := []option{{term, 1}}
-		if i == len(terms)-1 && term == stemmed[last] && unicode.IsLetter(end) {
+		if unfinished && i == len(terms)-1 && term == stemmed[last] {
 			for _, word := range x.completions(words[last]) {
 				for _, completed := range termsOf([]string{x.stems[word]}) {
 					options = append(options, option{completed, fit})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"sshgames/internal/best"
 )
@@ -12,12 +11,13 @@ import (
 // An Index holds questions, each under a small number of the caller's choice.
 // Same and Find may run at once; Put needs it to itself.
 type Index struct {
-	questions []entry             // by number
-	having    map[string][]int32  // the questions that have each term or sense, the oldest first
-	stems     map[string]string   // of every word met so far
-	byStart   map[string][]string // those words, by their first letters
+	questions []entry            // by number
+	having    map[string][]int32 // the questions that have each term or sense, the oldest first
+	stems     map[string]string  // of every word met so far
+	words     []string           // those that are no numbers
 }
 
+// An entry is empty for a question that cannot be found.
 type entry struct {
 	terms []string // its sense, then the terms of that, and then any that it only mentions
 	core  int      // how many terms the sense has
@@ -28,7 +28,7 @@ func senseOf(terms []string) string { return strings.Join(terms, " ") + "?" }
 
 // NewIndex returns an empty index.
 func NewIndex() *Index {
-	x := &Index{having: map[string][]int32{}, stems: map[string]string{}, byStart: map[string][]string{}}
+	x := &Index{having: map[string][]int32{}, stems: map[string]string{}}
 	x.learn(sameList)
 	return x
 }
@@ -43,10 +43,16 @@ func (x *Index) Put(number int32, question string) {
 		x.having[term] = slices.DeleteFunc(x.having[term], func(n int32) bool { return n == number })
 	}
 	*e = entry{}
-	all, core := x.learn(question), termsOf(x.learn(withoutAside(question)))
+	all := x.learn(question)
+	mentioned := termsOf(all)
+	core := mentioned
+	if short := withoutAside(question); short != question {
+		core = termsOf(x.learn(short))
+	}
 	if len(core) == 0 {
 		return
 	}
+	e.terms = make([]string, 0, len(core)+2)
 	post := func(terms ...string) {
 		for _, term := range terms {
 			if !isFiller(term) && !slices.Contains(e.terms, term) {
@@ -57,7 +63,7 @@ func (x *Index) Put(number int32, question string) {
 	post(senseOf(core))
 	post(core...)
 	e.core = len(e.terms) - 1
-	post(termsOf(all)...)
+	post(mentioned...)
 	post(all...)
 }
 
@@ -72,30 +78,20 @@ func (x *Index) learn(s string) []string {
 	words := split(s)
 	for i, word := range words {
 		if x.stems[word] == "" {
-			x.stems[word] = stem(word)
-			x.byStart[start(word)] = append(x.byStart[start(word)], word)
+			if x.stems[word] = stem(word); word[0] > '9' {
+				x.words = append(x.words, word)
+			}
 		}
 		words[i] = x.stems[word]
 	}
 	return words
 }
 
-// start returns the letters of a word that must be typed before it is completed, or "" if it has too few.
-func start(word string) string {
-	if r := []rune(word); len(r) >= 2 && !slices.ContainsFunc(r[:2], unicode.IsDigit) {
-		return string(r[:2])
-	}
-	return ""
-}
-
 // completions returns the shortest known words that begin with an unfinished one.
 func (x *Index) completions(unfinished string) (words []string) {
 	const most = 12
-	if start(unfinished) == "" {
-		return nil
-	}
 	order := func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
-	for _, word := range x.byStart[start(unfinished)] {
+	for _, word := range x.words {
 		if word != unfinished && strings.HasPrefix(word, unfinished) {
 			words = best.Keep(words, word, most, order)
 		}
