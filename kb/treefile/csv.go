@@ -19,11 +19,11 @@ var active = regexp.MustCompile(`^([-=+@'\[{]|(# ?)?[qa] ?:|1[ab]\b)`)
 // An apostrophe marks a cell as text, to a spreadsheet and to import. Export marks
 // only what one of them would not take as it stands.
 func (k textKind) needsMark(s string) bool {
-	return active.MatchString(text.Key(s)) || k.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || newCell(s).isAnswer()
+	return active.MatchString(text.Key(s)) || k.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || isAnswer(newCell(s))
 }
 
 func needsMarkAsQuestion(s string) bool {
-	return active.MatchString(text.Key(s)) || questions.tidy(questionFor(s)).text != s || newCell(s).isAnswer()
+	return active.MatchString(text.Key(s)) || questions.tidy(questionFor(s)).text != s || isAnswer(newCell(s))
 }
 
 func mark(s string, needed func(string) bool) string {
@@ -56,7 +56,7 @@ func WriteCSV(w io.Writer, s kb.Snapshot) error {
 		return fmt.Errorf("%w; export the tree as json instead", err)
 	}
 	fmt.Fprintf(w, "\ufeff") // Without it, Excel takes the file for Windows-1252.
-	out, kind := csv.NewWriter(w), newTidier(Options{Subject: s.Subject}).nameKind
+	out, kind := csv.NewWriter(w), Options{Subject: s.Subject}.names()
 	_ = out.Write(record) // Error has it too.
 	for _, a := range k.Animals {
 		clear(record)

@@ -1,10 +1,14 @@
 package treefile
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,153 +20,157 @@ import (
 const (
 	jsonFormat  = "sshgames"
 	jsonVersion = 3
+	// maxNesting is the limit that encoding/json sets on brackets within brackets.
+	maxNesting = 10_000
 )
 
-// A document is what a JSON file holds.
-type document struct {
-	format  string
-	version int
-	kb.Snapshot
+var startOfJSON = regexp.MustCompile(`^(\[ ?)*(\{ ?(["}]|$)|\[$)`)
+
+// An exportHead tells an export from other JSON. One that a person wrote need only have the format.
+//
+// Lists follow it, whose entries have the fields of their types in kb. The tree is a flat
+// list in preorder, so that its depth is no burden on any reader.
+type exportHead struct {
+	Format  string       `json:"format"`
+	Version *int         `json:"version"`
+	Subject text.Subject `json:"subject,omitzero"`
+	Games   *int         `json:"games"`
+	Won     *int         `json:"won"`
 }
 
-// fields is the JSON format, in the order in which it is written. An entry of a
-// list has the fields of its type in kb. The tree is a flat list in preorder, so
-// that its depth is no burden on any reader.
-var fields = []field{
-	value("format", func(d *document) *string { return &d.format }),
-	value("version", func(d *document) *int { return &d.version }),
-	value("subject", func(d *document) *text.Subject { return &d.Subject }).since(3),
-	value("games", func(d *document) *int { return &d.Games }),
-	value("won", func(d *document) *int { return &d.Won }),
-	list("tree", func(d *document) *[]kb.Step { return &d.Tree }, (*jsonReader).step),
-	list("lessons", func(d *document) *[]kb.Lesson { return &d.Lessons }, (*jsonReader).lesson),
-	list("animals", func(d *document) *[]kb.Animal { return &d.Animals }, (*jsonReader).animal),
-	list("evidence", func(d *document) *[]kb.Evidence { return &d.Evidence }, (*jsonReader).evidence),
-	list("other_names", func(d *document) *[]kb.OtherName { return &d.OtherNames }, (*jsonReader).otherName).since(2),
-	list("questions", func(d *document) *[]kb.Question { return &d.Questions }, (*jsonReader).questionNotes).since(2),
-	listAs("recent_games", func(d *document) *[]kb.RecentGame { return &d.Recent }, (*jsonReader).recentGame, recentGameOf).since(2),
-	list("retired", func(d *document) *[]kb.Retired { return &d.Retired }, (*jsonReader).retired).since(3),
+// A recentGame is a [kb.RecentGame] as an export has it, which is without the address.
+type recentGame struct {
+	At       string       `json:"at"`
+	Owner    string       `json:"owner"`
+	Guest    bool         `json:"guest"`
+	Won      bool         `json:"won"`
+	Animal   string       `json:"animal"`
+	Confirms bool         `json:"confirms"`
+	Answers  []gameAnswer `json:"answers"`
+}
+
+type gameAnswer struct {
+	Question string `json:"question"`
+	Reply    string `json:"reply"`
+}
+
+// WriteJSON writes everything but players' addresses. It lays the file out as
+// [json.MarshalIndent] would, but an entry at a time, so as to hold no copy of it.
+func WriteJSON(w io.Writer, s kb.Snapshot) error {
+	out, version := bufio.NewWriter(w), versionFor(s)
+	head, err := json.MarshalIndent(exportHead{jsonFormat, &version, s.Subject, &s.Games, &s.Won}, "", " ")
+	fmt.Fprintf(out, "%s", bytes.TrimSuffix(head, []byte("\n}")))
+	err = cmp.Or(err, writeList(out, "tree", s.Tree), writeList(out, "lessons", s.Lessons),
+		writeList(out, "animals", s.Animals), writeList(out, "evidence", s.Evidence))
+	if version >= 2 {
+		err = cmp.Or(err, writeList(out, "other_names", s.OtherNames), writeList(out, "questions", s.Questions),
+			writeList(out, "recent_games", recentGames(s.Recent)))
+	}
+	if version >= 3 {
+		err = cmp.Or(err, writeList(out, "retired", s.Retired))
+	}
+	fmt.Fprintf(out, "\n}\n")
+	return cmp.Or(err, out.Flush())
 }
 
 // versionFor returns the oldest version that holds all of s, so that a tree which an
 // older release could have kept can still go back to it.
 func versionFor(s kb.Snapshot) int {
-	if s.Subject != (text.Subject{}) || len(s.Retired) > 0 || slices.ContainsFunc(s.Evidence, func(e kb.Evidence) bool { return e.Fact.IsRuling() }) {
+	ruled := func(e kb.Evidence) bool { return e.Fact.IsRuling() }
+	graded := func(e kb.Evidence) bool { return e.Fact != kb.NoFact || e.Probably+e.ProbablyNot > 0 }
+	described := func(a kb.Animal) bool { return a.KindOf != "" || a.Popularity+a.Confirmed > 0 }
+	switch {
+	case s.Subject != (text.Subject{}), len(s.Retired) > 0, slices.ContainsFunc(s.Evidence, ruled):
 		return 3
-	}
-	if len(s.OtherNames)+len(s.Questions)+len(s.Recent) > 0 ||
-		slices.ContainsFunc(s.Animals, func(a kb.Animal) bool { return a.KindOf != "" || a.Popularity+a.Confirmed > 0 }) ||
-		slices.ContainsFunc(s.Evidence, func(e kb.Evidence) bool { return e.Fact != kb.NoFact || e.Probably+e.ProbablyNot > 0 }) {
+	case len(s.OtherNames)+len(s.Questions)+len(s.Recent) > 0,
+		slices.ContainsFunc(s.Animals, described), slices.ContainsFunc(s.Evidence, graded):
 		return 2
 	}
 	return 1
 }
 
-// A field is one of the document's, with the ways to read and write it.
-type field struct {
-	name  string
-	read  func(*jsonReader) error
-	write func(io.Writer, *document) error
-	// version is the first that has the field, or 0 if all do.
-	version int
-}
-
-func (f field) since(version int) field {
-	f.version = version
-	return f
-}
-
-// value makes a field that is small enough to be read and written whole.
-func value[T any](name string, in func(*document) *T) field {
-	return field{
-		name:  name,
-		read:  func(r *jsonReader) error { return r.Decode(in(&r.doc)) },
-		write: func(w io.Writer, d *document) error { return writeValue(w, "", in(d), fieldIndent) },
-	}
-}
-
-// list makes a field that is read and written an entry at a time. An entry is
-// decoded as a Raw, which take checks and turns into the T to keep.
-func list[T, Raw any](name string, in func(*document) *[]T, take func(*jsonReader, Raw) (T, error)) field {
-	return listAs(name, in, take, func(entry T) T { return entry })
-}
-
-// listAs is list for entries that are written as give makes them.
-func listAs[T, Raw, Out any](name string, in func(*document) *[]T, take func(*jsonReader, Raw) (T, error), give func(T) Out) field {
-	return field{
-		name:  name,
-		read:  func(r *jsonReader) error { return readList(r, in(&r.doc), take) },
-		write: func(w io.Writer, d *document) error { return writeList(w, *in(d), give) },
-	}
-}
-
-// A flatNode tells an empty text from a missing one.
-type flatNode struct {
-	Question *string `json:"question"`
-	Animal   *string `json:"animal"`
-}
-
-func (r *jsonReader) step(n flatNode) (s kb.Step, err error) {
-	filled := func(s *string) bool { return s != nil && *s != "" }
-	switch {
-	case n.Question != nil && (n.Animal == nil || filled(n.Question) && !filled(n.Animal)):
-		s.Question = r.question(*n.Question)
-	case n.Animal != nil && (n.Question == nil || filled(n.Animal) && !filled(n.Question)):
-		s.Animal = r.leaf(*n.Animal)
-	default:
-		return s, errors.New(`a node needs either a "question" or an "animal"`)
-	}
-	return s, r.shape.add(s, r.here())
-}
-
-func isOurFormat(name string) bool { return text.Key(text.Clean(name)) == jsonFormat }
-
-// timedLesson leaves the time as text, which other tools write in several ways.
-type timedLesson struct {
-	kb.Lesson
-	At string `json:"at"`
-}
-
-func (r *jsonReader) lesson(timed timedLesson) (l kb.Lesson, err error) {
-	l = timed.Lesson
-	if l.At, err = parseTime(timed.At); err != nil {
-		return l, err
-	}
-	r.others.clean(&l.Rival, &l.Teacher.ID, &l.Teacher.Name)
-	l.Animal, l.Question = r.mention(l.Animal), r.question(l.Question)
-	return l, nil
-}
-
-func parseTime(s string) (time.Time, error) {
-	const lastYear = 9999 // that an export can write
-	if s == "" {
-		return time.Time{}, nil
-	}
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700"} {
-		at, err := time.Parse(layout, strings.Replace(strings.TrimSpace(s), " ", "T", 1))
-		if year := at.UTC().Year(); err == nil && year >= 0 && year <= lastYear {
-			return at, nil
+func writeList[T any](w io.Writer, name string, entries []T) error {
+	fmt.Fprintf(w, ",\n %q: [", name)
+	comma, end := "", "]"
+	for i := range entries {
+		entry, err := json.MarshalIndent(&entries[i], "  ", " ")
+		if err != nil {
+			return fmt.Errorf("writing %q: %w", name, err)
 		}
+		fmt.Fprintf(w, "%s\n  %s", comma, entry)
+		comma, end = ",", "\n ]"
 	}
-	return time.Time{}, fmt.Errorf("%.40q is not a time with its zone, such as 2026-01-02T15:04:05Z", s)
+	_, err := io.WriteString(w, end)
+	return err
 }
 
-// check holds what can be judged only when the whole document has been read.
-func (r *jsonReader) check() error {
-	// The totals add up the games of every animal, so they can pass kb.MaxCount.
-	const maxTotal = 1 << 61
-	if err := cmp.Or(r.shape.finish(), checkCounts(maxTotal, r.doc.Won, r.doc.Games-r.doc.Won)); err != nil {
-		return atLine(r.here(), err)
+func recentGames(games []kb.RecentGame) (all []recentGame) {
+	for _, g := range games {
+		answers := make([]gameAnswer, len(g.Answers))
+		for i, a := range g.Answers {
+			answers[i] = gameAnswer{a.Question, a.Reply.String()}
+		}
+		at := g.At.Format(time.RFC3339)
+		all = append(all, recentGame{at, g.Owner.ID, g.Owner.Guest, g.Won, g.Animal, g.Confirms, answers})
 	}
-	if _, err := text.NewSubject(r.doc.Subject.One(), false); err != nil {
-		return atLine(r.here(), err)
-	}
-	return r.checkMentions()
+	return all
 }
 
-func checkCounts(limit int64, a, b int) error {
-	if min(a, b) < 0 || int64(max(a, b)) > limit {
-		return errors.New("a count is negative or too large, or more games were won than played")
+// readJSON reads an export or nested JSON, which begins on the given line.
+func (f *reading) readJSON(first int) error {
+	data, err := f.whole(maxExport)
+	if err != nil {
+		return err
 	}
-	return nil
+	data = bytes.SplitN(data, []byte{'\n'}, first)[first-1]
+	data = data[max(bytes.IndexAny(data, "{["), 0):]
+	// The start of a Markdown code block passes as a title, and this is its end.
+	data = bytes.TrimSuffix(bytes.TrimSpace(data), []byte("```"))
+
+	// Any other error is one of type, in a file that is no export or where readExport meets it again.
+	var head exportHead
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &head)); ok {
+		return atLine(first+newlines(bytes.TrimSpace(data[:syntax.Offset])), explainSyntax(syntax))
+	}
+	in := &jsonDecoder{Decoder: json.NewDecoder(bytes.NewReader(data)), data: data, line: first}
+	if text.Same(text.Clean(head.Format), jsonFormat) {
+		return f.readExport(in, head)
+	}
+	if err := checkSize(data, maxWhole); err != nil {
+		return err
+	}
+	in.UseNumber()
+	return f.readNested(in.value())
+}
+
+func explainSyntax(err error) error {
+	switch said := err.Error(); {
+	case strings.HasPrefix(said, "unexpected end"):
+		return errors.New("the file ends in the middle of the JSON")
+	case strings.HasSuffix(said, "after top-level value"):
+		return errors.New("there is more after the end of the JSON")
+	case strings.HasSuffix(said, "exceeded max depth"):
+		return fmt.Errorf("brackets are nested deeper than the limit of %d", maxNesting)
+	}
+	return err
+}
+
+// A jsonDecoder knows its line. Its data is valid JSON, so Token cannot fail.
+type jsonDecoder struct {
+	*json.Decoder
+	data   []byte
+	offset int64 // up to which line is counted
+	line   int
+}
+
+// here returns the line that the decoder has reached.
+func (d *jsonDecoder) here() int {
+	d.line += newlines(d.data[d.offset:d.InputOffset()])
+	d.offset = d.InputOffset()
+	return d.line
+}
+
+func (d *jsonDecoder) token() json.Token {
+	token, _ := d.Token()
+	return token
 }

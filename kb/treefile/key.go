@@ -1,129 +1,125 @@
 package treefile
 
 import (
-	"bufio"
-	_ "embed" // for the page
-	"fmt"
-	"html/template"
-	"io"
+	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"sshgames/internal/text"
 	"sshgames/kb"
 	"sshgames/kb/knowledge"
 )
 
-const (
-	// Nobody can tell what joined in a batch, so a handout lists the smaller side of its fork.
-	oneOf, noneOf = "Is it one of these: ", "Is it none of these: "
-	onlyOne       = "It can only be"
-	keyWidth      = 78
-	// foldDepth is how deep a page nests its tree. What lies deeper begins again at the margin.
-	foldDepth = 14
+var (
+	leader     = regexp.MustCompile(`(?:\.\.+|(?: \.){2,}|…|→|[-=]+>| [-–—]+ )`)
+	startOfKey = regexp.MustCompile(`(?mi)^\pZ*\t*1[ab][.)]?[\pZ\t].*(` + leader.String() + `|go to)`)
+	leadLabel  = regexp.MustCompile(`(?i)^(\d+[a-z])[.)]? (.*)`)
+	goTo       = regexp.MustCompile(`(?i)^(?:go ?to (?:step |couplet )?)?(\d+)a?\.?$`)
+	// A lead ends in a quoted name, or in whatever follows its last leader, or in "go to".
+	leadForms = []*regexp.Regexp{
+		regexp.MustCompile(`^(.*?) \.{3,} ("(?:[^"\\]|\\.)*")$`),
+		regexp.MustCompile(`^(.*[^. …])[. …]*` + leader.String() + ` ?([^ ].*)$`),
+		regexp.MustCompile(`(?i)^(.*?)[,:. ]+(go to .*)$`),
+	}
 )
 
-// A couplet is a question of a key, with its two leads.
-type couplet struct {
-	Number, Depth int
-	Question      string
-	Leads         []lead // yes, then no
+// A keyLine is a lead as a file has it. One without an end goes on in the next line.
+type keyLine struct {
+	number           int
+	label, says, end string
 }
 
-// A lead ends in a name, or goes on to another couplet.
-type lead struct {
-	Letter, Answer, Name string
-	To                   *couplet
-	at                   int // its place in the tree
-}
-
-// Apart reports whether a page shows the couplet at the margin.
-func (c *couplet) Apart() bool { return c.Depth%foldDepth == 0 }
-
-// couplets numbers the questions of a tree in preorder.
-func couplets(tree []kb.Step) (all []*couplet) {
-	var path []*couplet
-	for i, step := range tree {
-		l := lead{Letter: "a", Answer: "Yes", Name: step.Animal, at: i}
-		if step.Question != "" {
-			l.To = &couplet{Number: len(all) + 1, Depth: len(path), Question: step.Question}
-			all = append(all, l.To)
+func (l *keyLine) add(more string) {
+	l.says = strings.TrimSpace(l.says + " " + more)
+	for _, form := range leadForms {
+		if m := form.FindStringSubmatch(l.says); m != nil && strings.Trim(m[2], ". ") != "" {
+			l.says, l.end = m[1], m[2]
+			return
 		}
-		if len(path) > 0 {
-			above := path[len(path)-1]
-			if len(above.Leads) == 1 {
-				l.Letter, l.Answer = "b", "No"
+	}
+}
+
+// keyLines returns the leads of a key by their labels.
+func (f *reading) keyLines() (map[string]*keyLine, error) {
+	data, err := f.whole(maxWhole)
+	if err != nil {
+		return nil, err
+	}
+	leads := map[string]*keyLine{}
+	var last *keyLine
+	for i, s := range strings.Split(string(data), "\n") {
+		s = text.Clean(s)
+		switch m := leadLabel.FindStringSubmatch(s); {
+		case m != nil && (last != nil || strings.EqualFold(m[1], "1a")):
+			last = &keyLine{number: i + 1, label: strings.ToLower(m[1])}
+			if twin := leads[last.label]; twin != nil {
+				return nil, errorAt(last.number, "%s is on line %d too", last.label, twin.number)
 			}
-			above.Leads = append(above.Leads, l)
-		}
-		if l.To != nil {
-			path = append(path, l.To)
-		}
-		for ; len(path) > 0 && len(path[len(path)-1].Leads) == 2; path = path[:len(path)-1] {
-			if c := path[len(path)-1]; knowledge.IsBatch(c.Question) {
-				wording, side := oneOf, tree[c.Leads[0].at:c.Leads[1].at]
-				if no := tree[c.Leads[1].at : i+1]; len(no) < len(side) {
-					wording, side = noneOf, no
-				}
-				c.Question = wording + strings.Join(leafNames(side), "; ") + "?"
-			}
+			leads[last.label] = last
+			last.add(m[2])
+		case s == "":
+		case last != nil && last.end == "" && len(last.says) < keptLineBytes:
+			last.add(s)
+		default:
+			f.skipTitle(i+1, s)
 		}
 	}
-	return all
+	return leads, nil
 }
 
-// leafNames returns each name once, in alphabetical order.
-func leafNames(tree []kb.Step) (all []string) {
-	var seen index
-	for _, step := range tree {
-		if step.Animal != "" {
-			seen.of(step.Animal, &all)
-		}
-	}
-	slices.SortFunc(all, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
-	return all
-}
-
-func keyTitle(s kb.Snapshot) string { return "Key to " + s.Subject.Count(len(leafNames(s.Tree))) }
-
-// WriteKey writes the tree as a numbered dichotomous key.
-func WriteKey(w io.Writer, s kb.Snapshot) error {
-	out := bufio.NewWriter(w)
-	write := func(start string, l lead) {
-		end := l.Name
-		if l.To != nil {
-			end = fmt.Sprint("go to ", l.To.Number)
-		} else if goTo.MatchString(end) || leader.MatchString(" "+end+" ") || strings.Contains(end, `"`) {
-			end = strconv.Quote(end)
-		}
-		fmt.Fprintln(out, start, strings.Repeat(".", max(keyWidth-utf8.RuneCountInString(start+end)-2, 3)), end)
-	}
-	fmt.Fprintln(out, keyTitle(s))
-	if len(s.Tree) == 1 {
-		write("\n1a. "+onlyOne, lead{Name: s.Tree[0].Animal})
-	}
-	for _, c := range couplets(s.Tree) {
-		fmt.Fprintln(out)
-		for _, l := range c.Leads {
-			write(fmt.Sprintf("%d%s. %s %s", c.Number, l.Letter, c.Question, l.Answer), l)
-		}
-	}
-	return out.Flush()
-}
-
-//go:embed page.html
-var page string
-
-// WriteHTML writes one page that needs no other file, with the tree to play through and to fold. It prints as a key.
-func WriteHTML(w io.Writer, s kb.Snapshot) error {
-	out := bufio.NewWriter(w)
-	err := template.Must(template.New("").Parse(page)).Execute(out, struct {
-		Title, Only string
-		Couplets    []*couplet
-	}{keyTitle(s), s.Tree[0].Animal, couplets(s.Tree)})
+// readKey follows a key from its first couplet, and uses up each lead once.
+func (f *reading) readKey() error {
+	f.Format, f.Skipped = "a numbered key", nil
+	leads, err := f.keyLines()
 	if err != nil {
 		return err
 	}
-	return out.Flush()
+	pending, batches := []*keyLine{{number: 1, end: "1"}}, 0
+	if only := leads["1a"]; only != nil && len(leads) == 1 && only.says == onlyOne {
+		pending[0], leads = only, nil
+	}
+	keepName, keepQuestion := f.tidier(names, textKind.keep), f.tidier(questions, textKind.keep)
+	for len(pending) > 0 {
+		l := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if l.end == "" {
+			return errorAt(l.number, "the lead does not end in dots and then a name or a number")
+		}
+		m := goTo.FindStringSubmatch(l.end)
+		if m == nil {
+			if name, err := strconv.Unquote(l.end); err == nil && l.end[0] == '"' {
+				l.end = name
+			}
+			f.Tree = append(f.Tree, kb.Step{Animal: keepName(l.end, l.number)})
+			continue
+		}
+		yes, no := leads[m[1]+"a"], leads[m[1]+"b"]
+		for _, label := range []string{m[1] + "a", m[1] + "b"} {
+			if leads[label] == nil {
+				return errorAt(l.number, "the key goes on at %s, but %s is missing, or another lead goes there too", m[1], label)
+			}
+			delete(leads, label)
+		}
+		if strings.HasSuffix(yes.says, " No") && strings.HasSuffix(no.says, " Yes") {
+			yes, no = no, yes
+		}
+		question, answered := strings.CutSuffix(yes.says, " Yes")
+		switch {
+		case strings.HasPrefix(question, oneOf) || strings.HasPrefix(question, noneOf):
+			batches++
+			question = knowledge.Batch(batches)
+		case answered:
+			question = keepQuestion(question, yes.number)
+		default:
+			question = f.question(questionFor(question), yes.number)
+		}
+		f.Tree, pending = append(f.Tree, kb.Step{Question: question}), append(pending, no, yes)
+	}
+	if len(leads) > 0 {
+		l := slices.MinFunc(slices.Collect(maps.Values(leads)), func(a, b *keyLine) int { return a.number - b.number })
+		return errorAt(l.number, "nothing leads to %s; each number needs an a and a b, and no more", l.label)
+	}
+	return nil
 }

@@ -2,6 +2,8 @@ package treefile
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -11,44 +13,84 @@ import (
 	"sshgames/kb"
 )
 
-const nested = "nested JSON"
+// A Side is one of the branches of a node in nested JSON.
+type Side string
+
+// The sides.
+const Left, Right Side = "left", "right"
+
+var errWhichSide = errors.New(`the branches are "left" and "right", and programs differ on which means yes; ` +
+	"add --yes-branch left or --yes-branch right")
 
 var (
-	branchKey = regexp.MustCompile(`(?i)^_*(?:if|on)?[_ -]?(yes|no|y|n|true|false|left|right)[_ -]?(?:node|child|branch|answer|path)?$`)
-	sides     = map[string]string{"y": "yes", "true": "yes", "n": "no", "false": "no"}
-
+	branchKey = regexp.MustCompile(
+		`(?i)^_*(?:if|on)?[_ -]?(yes|no|y|n|true|false|left|right)[_ -]?(?:node|child|branch|answer|path)?$`)
 	// These are the keys of a node's text, the likeliest first.
-	plainKeys    = []string{"text", "value", "data", "content", "label", "name"}
-	questionKeys = slices.Concat([]string{"question", "q"}, plainKeys, []string{"animal"})
-	animalKeys   = slices.Concat([]string{"animal", "guess", "answer", "a"}, plainKeys, []string{"question", "q"})
+	questionKeys = strings.Fields("question q text value data content label name animal")
+	animalKeys   = strings.Fields("animal guess answer a text value data content label name question q")
 )
 
-// sideOf returns yes, no, left or right for a branch, and "" for any other member.
-func sideOf(v *jsonValue) string {
+// A jsonValue is a part of a document of unknown shape, with its place in the file.
+type jsonValue struct {
+	key     string // in the object that holds it
+	line    int
+	isText  bool // it is a string or a number
+	text    string
+	members []*jsonValue // of an object or a list
+}
+
+// value reads the next value, and all that is in it.
+func (d *jsonDecoder) value() *jsonValue {
+	token := d.token()
+	v := &jsonValue{line: d.here()}
+	switch token.(type) {
+	case string, json.Number:
+		v.isText, v.text = true, fmt.Sprint(token)
+	case json.Delim:
+		for d.More() {
+			var key string
+			if token == json.Delim('{') {
+				key = fmt.Sprint(d.token())
+			}
+			member := d.value()
+			member.key, v.members = key, append(v.members, member)
+		}
+		d.token()
+	}
+	return v
+}
+
+// absent reports whether v is what programs write for nothing. An empty text is only blank.
+func (v *jsonValue) absent() bool { return !v.isText && v.blank() }
+func (v *jsonValue) blank() bool  { return v.text == "" && len(v.members) == 0 }
+
+// side returns the key of a branch at its plainest, and "" for any other member.
+func (v *jsonValue) side() Side {
 	m := branchKey.FindStringSubmatch(v.key)
-	if m == nil || number.MatchString(v.text) { // A number there is a count of answers.
+	if m == nil || v.absent() || number.MatchString(v.text) { // A number there is a count of answers.
 		return ""
 	}
-	side := strings.ToLower(m[1])
-	return cmp.Or(sides[side], side)
+	return Side(strings.ToLower(m[1]))
 }
 
-func isFork(v *jsonValue) bool {
-	return slices.ContainsFunc(v.members, func(m *jsonValue) bool { return !m.blank() && sideOf(m) != "" })
+func (v *jsonValue) isFork() bool {
+	return slices.ContainsFunc(v.members, func(m *jsonValue) bool { return !m.blank() && m.side() != "" })
 }
 
-// textOf returns the member that holds a node's text, or nil.
-func textOf(node *jsonValue, keys []string) (found *jsonValue) {
+// textUnder returns the member that holds a node's text, or nil.
+func (v *jsonValue) textUnder(keys []string) (blank *jsonValue) {
 	for _, key := range keys {
-		switch m := node.member(key); {
-		case m == nil:
-		case m.text != "":
-			return m
-		case m.blank():
-			found = cmp.Or(found, m)
+		for _, m := range v.members {
+			switch {
+			case !strings.EqualFold(strings.Trim(m.key, "_"), key):
+			case m.text != "":
+				return m
+			case m.blank():
+				blank = cmp.Or(blank, m)
+			}
 		}
 	}
-	return found
+	return blank
 }
 
 // A nestedReader reads the JSON in which a node holds its branches.
@@ -58,111 +100,91 @@ type nestedReader struct {
 }
 
 func (f *reading) readNested(document *jsonValue) error {
-	f.Format = nested
+	f.Format = "nested JSON"
 	r := nestedReader{f, map[string]bool{}}
-	root, err := r.unwrap(document)
-	if err != nil {
-		return err
+	switch roots := r.roots(document); len(roots) {
+	case 0:
+		return r.loneNode(document)
+	case 1:
+		return r.node(roots[0])
+	default:
+		return errorAt(roots[1].line, "there is a second tree, beside the one on line %d; %s", roots[0].line, formats)
 	}
-	for pending := []*jsonValue{root}; len(pending) > 0; {
-		node := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		// Some programs wrap each node in the name of its type.
-		for len(node.members) == 1 && !isFork(node) && !node.members[0].absent() {
-			node = node.members[0]
-		}
-		if !isFork(node) {
-			if err := r.leaf(node); err != nil {
-				return atLine(node.line, err)
-			}
-			continue
-		}
-		yes, no, err := r.fork(node)
-		if err != nil {
-			return atLine(node.line, err)
-		}
-		pending = append(pending, no, yes)
-	}
-	return nil
 }
 
-// unwrap finds the root among whatever a program saved around it.
-func (r nestedReader) unwrap(document *jsonValue) (root *jsonValue, err error) {
-	holder := map[*jsonValue]*jsonValue{}
-	for pending := []*jsonValue{document}; len(pending) > 0; pending = pending[1:] {
-		switch v := pending[0]; {
-		case !isFork(v):
-			for _, m := range v.members {
-				holder[m], pending = v, append(pending, m)
-			}
-		case root != nil:
-			return nil, atLine(v.line, fmt.Errorf("there is a second tree, beside the one on line %d; %s", root.line, formats))
-		default:
-			root = v
+// roots finds the trees among whatever a program saved around them. It stops at the second.
+func (r nestedReader) roots(v *jsonValue) (found []*jsonValue) {
+	if v.isFork() {
+		return []*jsonValue{v}
+	}
+	for _, m := range v.members {
+		if below := r.roots(m); below != nil && len(found) < 2 {
+			found = append(found, below...)
+			r.ignore(v, m)
 		}
 	}
-	if root == nil {
-		return loneNode(document)
-	}
-	for v := root; holder[v] != nil; v = holder[v] {
-		r.ignore(holder[v], v)
-	}
-	return root, nil
+	return found
 }
 
-// loneNode returns the leaf of a document that plainly holds one animal and nothing else.
-func loneNode(document *jsonValue) (*jsonValue, error) {
+// loneNode reads a document that plainly holds one animal and nothing else.
+func (r nestedReader) loneNode(document *jsonValue) error {
 	node := document
 	for len(node.members) == 1 && !node.members[0].isText {
 		node = node.members[0]
 	}
-	name := textOf(node, animalKeys)
-	if name != nil && name.key != "name" && !slices.ContainsFunc(node.members, func(m *jsonValue) bool { return m != name && !m.blank() }) {
+	name := node.textUnder(animalKeys)
+	other := func(m *jsonValue) bool { return m != name && !m.blank() }
+	if name != nil && name.key != "name" && !slices.ContainsFunc(node.members, other) {
 		if _, ok := loneName(text.Clean(name.text)); ok {
-			return node, nil
+			return r.node(node)
 		}
 	}
-	return nil, atLine(document.line, errNotATree)
+	return atLine(document.line, errNotATree)
 }
 
-func (r nestedReader) leaf(node *jsonValue) error {
-	name := node
-	if !node.isText {
-		if name = textOf(node, animalKeys); name == nil {
-			return fmt.Errorf("a node has neither branches nor a text under one of %q", animalKeys)
+func (r nestedReader) node(v *jsonValue) error {
+	name := v
+	switch {
+	case v.isFork():
+		return r.fork(v)
+	case len(v.members) == 1 && !v.members[0].absent(): // Some programs wrap each node in the name of its type.
+		return r.node(v.members[0])
+	case !v.isText:
+		if name = v.textUnder(animalKeys); name == nil {
+			return errorAt(v.line, "a node has neither branches nor a text under one of %q", animalKeys)
 		}
-		r.ignore(node, name)
+		r.ignore(v, name)
 	}
 	r.Tree = append(r.Tree, kb.Step{Animal: r.name(animalIn(strings.TrimSpace(name.text)), name.line)})
 	return nil
 }
 
-func (r nestedReader) fork(node *jsonValue) (yes, no *jsonValue, err error) {
-	for _, m := range node.members {
-		side := sideOf(m)
-		if side == "" || m.absent() {
-			continue
-		}
-		sideways := Side(side) == Left || Side(side) == Right
-		if sideways && r.options.Yes == "" {
-			return nil, nil, ErrWhichSide
-		}
+func (r nestedReader) fork(v *jsonValue) error {
+	var yes, no *jsonValue
+	for _, m := range v.members {
 		branch := &no
-		if side == "yes" || Side(side) == r.options.Yes {
+		switch m.side() {
+		case "":
+			continue
+		case "yes", "y", "true", r.options.Yes:
 			branch = &yes
+		case Left, Right:
+			if r.options.Yes == "" {
+				return atLine(v.line, errWhichSide)
+			}
 		}
 		if *branch != nil {
-			return nil, nil, fmt.Errorf("a node has one branch twice, as %q and as %q", (*branch).key, m.key)
+			return errorAt(v.line, "a node has one branch twice, as %q and as %q", (*branch).key, m.key)
 		}
 		*branch = m
 	}
-	question := cmp.Or(textOf(node, questionKeys), &jsonValue{line: node.line})
+	question := cmp.Or(v.textUnder(questionKeys), &jsonValue{line: v.line})
 	if yes == nil || no == nil {
-		return nil, nil, fmt.Errorf("%.60q lacks its %v branch", question.text, kb.ReplyOf(yes == nil))
+		return errorAt(v.line, "%.60q lacks its %v branch", question.text, kb.ReplyOf(yes == nil))
 	}
-	r.ignore(node, question, yes, no)
+	r.ignore(v, question, yes, no)
 	r.Tree = append(r.Tree, kb.Step{Question: r.question(question.text, question.line)})
-	return yes, no, nil
+	return cmp.Or(r.node(yes), r.node(no))
 }
 
 // ignore reports the members of v that were not used, once for each key.
@@ -170,7 +192,7 @@ func (r nestedReader) ignore(v *jsonValue, used ...*jsonValue) {
 	for _, m := range v.members {
 		if !slices.Contains(used, m) && !m.blank() && !r.ignored[m.key] {
 			r.ignored[m.key] = true
-			r.add(m.line, "a field is not used", "the field %.60q is not used", m.key)
+			r.warn(m.line, "a field is not used", "the field %.60q is not used", m.key)
 		}
 	}
 }

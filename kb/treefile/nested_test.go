@@ -32,7 +32,7 @@ func TestNestedJSONInAllItsShapes(t *testing.T) {
 }
 
 func TestLeftAndRightAreNeverGuessed(t *testing.T) {
-	if _, err := plainly.Read(strings.NewReader(`{"text": "Big?", "left": "ox", "right": "ant"}`)); !errors.Is(err, ErrWhichSide) {
+	if _, err := plainly.Read(strings.NewReader(`{"text": "Big?", "left": "ox", "right": "ant"}`)); !errors.Is(err, errWhichSide) {
 		t.Error(err)
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 
 	"golang.org/x/text/encoding"
@@ -22,6 +21,7 @@ import (
 
 	"sshgames/internal/text"
 	"sshgames/kb"
+	"sshgames/kb/terms"
 )
 
 const (
@@ -38,51 +38,27 @@ const formats = "sshgames reads Q:/A: text, two-line text, #Q: text, its own JSO
 
 var errNotATree = errors.New("this is not a tree file; " + formats)
 
-// ErrWhichSide means that a file has left and right branches, and [Options] did not say which is yes.
-var ErrWhichSide = errors.New(`the branches are "left" and "right", and programs differ on which means yes; add --yes-branch left or --yes-branch right`)
-
-// A File is what was read.
-type File struct {
-	kb.Snapshot
-	Format   string
-	Skipped  []string // what was passed over: a title, or a field that means nothing to us
-	Warnings []string // what was mended, stood in for or decided, each with its line
-	Notes    []string // how a table was read
-}
-
-// Report tells whoever imports the file what was made of it.
-func (f File) Report() (lines []string) {
-	for _, skipped := range f.Skipped {
-		lines = append(lines, "Skipped "+skipped)
-	}
-	for _, warning := range f.Warnings {
-		lines = append(lines, "Warning: "+warning)
-	}
-	questions := len(f.Tree) / 2
-	return append(append(lines, f.Notes...), fmt.Sprintf("Read %s: %s (%s), %s, %s.", f.Format, f.Subject.Count(questions+1),
-		text.Count(len(leafNames(f.Tree)), "different name"), text.Count(questions, "question"), text.Count(len(f.Lessons), "lesson")))
-}
-
-// A Side is one of the branches of a node in nested JSON.
-type Side string
-
-// The sides.
-const (
-	Left  Side = "left"
-	Right Side = "right"
-)
-
 // Options say what a file cannot.
 type Options struct {
-	Yes Side // the branch that means yes, in a file that has left and right
-	// Encoding is that of a file without a byte order mark, such as windows-1251. The default is UTF-8.
-	Encoding  string
+	Yes       Side   // the branch that means yes, in a file that has left and right
+	Encoding  string // of a file without a byte order mark; the default is UTF-8
 	Names     string // the heading or number of a table's column of names
 	Transpose bool   // a table has its names in the first row
+	MaxCells  int    // a lower limit than the usual one
 	// Subject is that of a file which does not say. With GuessProper, its names are proper if most look it.
 	Subject     text.Subject
 	GuessProper bool
-	MaxCells    int // a lower limit than [MaxCells]
+}
+
+// A reading is a File in the making.
+type reading struct {
+	File
+	options        Options
+	file           *bufio.Reader
+	name, question tidier
+	open           []branch // what the tree still lacks, the next one last
+	alike          []*alike // the kinds of warning so far
+	exact          bool     // the file is an export, whose texts stay as they were stored
 }
 
 // Read reads a tree in any format but dot and HTML, and tells them apart by itself. Dirt in
@@ -90,57 +66,49 @@ type Options struct {
 func (o Options) Read(r io.Reader) (File, error) {
 	unmarked, err := htmlindex.Get(cmp.Or(o.Encoding, "utf-8"))
 	if err != nil {
-		return File{}, fmt.Errorf("the encoding %q is not known; try a name such as windows-1252, shift_jis or macintosh", o.Encoding)
+		return File{}, fmt.Errorf("the encoding %q is not known; "+
+			"try a name such as windows-1252, shift_jis or macintosh", o.Encoding)
 	}
 	if unmarked == unicode.UTF8 {
 		unmarked = encoding.Nop // That decoder would hide bad bytes.
 	}
-	in := reading{options: o, file: bufio.NewReaderSize(text.Decode(r, unmarked), startBytes), tidier: newTidier(o)}
-	if err := in.read(); errors.Is(err, text.ErrNotUTF8) {
-		return File{}, fmt.Errorf("%w; save it as text in UTF-8, or name its encoding, as in --encoding windows-1252", err)
-	} else if err != nil {
+	f := &reading{options: o, file: bufio.NewReaderSize(text.Decode(r, unmarked), startBytes)}
+	f.name, f.question = f.tidier(o.names(), textKind.tidy), f.tidier(questions, textKind.tidy)
+	if err = f.read(); errors.Is(err, text.ErrNotUTF8) {
+		err = fmt.Errorf("%w; save it as text in UTF-8, or name its encoding, as in --encoding windows-1252", err)
+	}
+	if err != nil {
 		return File{}, err
 	}
-	in.settleSubject()
-	if !in.exact {
-		if !slices.ContainsFunc(in.Tree, func(s kb.Step) bool { return s.Animal != "" && s.Animal != nameless }) && len(in.given) > 0 {
-			return File{}, atLine(1, errors.New(o.Subject.Say("no animal in the file has a name; "+formats)))
+	f.settleSubject()
+	if !f.exact {
+		named := func(s kb.Step) bool { return s.Animal != "" && s.Animal != terms.Nameless }
+		if len(f.Warnings) > 0 && !slices.ContainsFunc(f.Tree, named) {
+			return File{}, errorAt(1, "no %s in the file has a name; %s", o.Subject.One(), formats)
 		}
-		in.StandIn()
+		f.StandIn()
 	}
-	in.Warnings = in.list()
-	return in.File, nil
+	f.sumUpWarnings()
+	return f.File, nil
 }
-
-// A reading is a File in the making.
-type reading struct {
-	File
-	options Options
-	tidier
-	file  *bufio.Reader
-	exact bool // the file is an export, whose texts stay as they were stored
-}
-
-var startOfJSON = regexp.MustCompile(`^(\[ ?)*(\{ ?(["}]|$)|\[$)`)
 
 // read finds the first line that is not a title, which gives the format away.
 func (f *reading) read() error {
 	start, err := f.file.Peek(startBytes)
-	ended := errors.Is(err, io.EOF)
-	if err != nil && !ended {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
 	var titles []line
 	top := start[:min(len(start), maxLineBytes/4)] // Only a table's heading needs more.
-	for lines := newScanner(bytes.NewReader(top)); len(titles) <= maxTitleLines && lines.next(); {
+	for in := newScanner(bytes.NewReader(top)); len(titles) <= maxTitleLines && in.next(); {
 		switch {
-		case startOfJSON.MatchString(lines.text):
-			return f.readJSON(lines.number)
-		case tagged.MatchString(lines.text):
-			return f.readText(lines.line)
+		case startOfJSON.MatchString(in.text):
+			return f.readJSON(in.number)
+		case tagged.MatchString(in.text):
+			return f.readText(in.line)
 		}
-		titles = append(titles, lines.line)
-		f.skipTitle(lines.number, lines.text)
+		titles = append(titles, in.line)
+		f.skipTitle(in.number, in.text)
 	}
 	if startOfKey.Match(top) {
 		return f.readKey()
@@ -148,7 +116,7 @@ func (f *reading) read() error {
 	if found, err := f.readTable(start); found {
 		return err
 	}
-	if !ended || len(top) < len(start) {
+	if len(top) < len(start) {
 		return atLine(1, errNotATree)
 	}
 	return f.readLoneLeaf(titles)
@@ -157,18 +125,70 @@ func (f *reading) read() error {
 // whole returns all of the file, from its first byte.
 func (f *reading) whole(limit int64) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(f.file, limit+1))
+	return data, cmp.Or(checkSize(data, limit), err)
+}
+
+func checkSize(data []byte, limit int64) error {
 	if int64(len(data)) > limit {
-		return nil, atLine(1+newlines(data), tooLarge(limit))
+		return errorAt(1+newlines(data[:limit]), "the file is larger than the limit of %d MiB for its format", limit>>20)
 	}
-	return data, err
+	return nil
 }
 
-func tooLarge(limit int64) error {
-	return fmt.Errorf("the file is larger than the limit of %d MiB for its format", limit>>20)
+func newlines(b []byte) int { return bytes.Count(b, []byte{'\n'}) }
+
+// A branch is a place in the tree that the file has yet to fill.
+type branch struct {
+	question line
+	reply    kb.Reply
+	inARow   int // how often the path has just asked that question
 }
 
-func (f *File) skipTitle(line int, title string) {
-	f.Skipped = append(f.Skipped, fmt.Sprintf("line %d, as a title: %.60q", line, title))
+// grow adds the next node of a file that has them in preorder.
+func (f *reading) grow(step kb.Step, at int) error {
+	inARow := 1
+	if last := len(f.open) - 1; last >= 0 {
+		if f.open[last].question.text == step.Question {
+			inARow += f.open[last].inARow
+		}
+		f.open = f.open[:last]
+	} else if len(f.Tree) > 0 {
+		return errors.New("the tree is already complete, and there is more after it")
+	}
+	if q := (line{at, step.Question}); q.text != "" {
+		f.open = append(f.open, branch{q, kb.No, inARow}, branch{q, kb.Yes, inARow})
+	}
+	f.Tree = append(f.Tree, step)
+	return nil
 }
 
-func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
+// checkGrown fails unless the nodes so far make a tree.
+func (f *reading) checkGrown(at int) error {
+	if len(f.Tree) == 0 {
+		return errorAt(at, "there is no tree in the file")
+	}
+	if len(f.open) > 0 {
+		b := f.open[len(f.open)-1]
+		return errorAt(at, "the tree ends too soon: %q on line %d lacks its %v branch",
+			b.question.text, b.question.number, b.reply)
+	}
+	return nil
+}
+
+// settleSubject gives the options' subject to a file that has none. An export always has its own.
+func (f *reading) settleSubject() {
+	if f.Subject != (text.Subject{}) || f.exact && !f.options.GuessProper {
+		return
+	}
+	if f.Subject = f.options.Subject; f.options.GuessProper {
+		proper := 0
+		for _, step := range f.Tree {
+			if text.LooksProper(step.Animal) {
+				proper++
+			}
+		}
+		f.Subject.Proper = 2*proper > len(f.Tree)/2+1
+		f.Notes = append(f.Notes, fmt.Sprintf(`Players are asked "Is your %s %s?"; `+
+			"--proper-names or --no-proper-names decides that.", f.Subject.One(), f.Subject.A("NAME")))
+	}
+}

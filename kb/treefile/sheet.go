@@ -14,36 +14,22 @@ import (
 )
 
 const (
-	// MaxCells is the most that a table may have: its rows times its columns.
-	MaxCells = 10_000_000
+	// maxCells is the most that a table may have: its rows times its columns.
+	maxCells = 10_000_000
 	// The first answer must be within so many rows.
 	startRows = 200
 )
 
 var (
 	separatorLine = regexp.MustCompile(`^"?(?i:sep)=(.)"?[,;\t]*\n`)
-	errQuote      = errors.New(`a quotation mark is not closed, or has text after it; a cell that has one is written as "a ""tiny"" bird"`)
+	errQuote      = errors.New(`a quotation mark is not closed, or has text after it; ` +
+		`a cell that has one is written as "a ""tiny"" bird"`)
 )
 
 // A row is a record of a table that has something in it.
 type row struct {
-	line  int
-	cells []*cell
-}
-
-func (r row) cell(column int) *cell {
-	if column >= len(r.cells) {
-		return emptyCell
-	}
-	return r.cells[column]
-}
-
-func (r row) String() string {
-	var all strings.Builder
-	for _, c := range r.cells {
-		all.WriteString(c.text + " ")
-	}
-	return text.Clean(all.String())
+	line int
+	cells
 }
 
 // A sheet is a table without its title. No row is wider than the heading.
@@ -52,20 +38,30 @@ type sheet struct {
 	body    []row
 }
 
-func (s sheet) column(c int) []*cell {
-	cells := make([]*cell, len(s.body))
+func (s sheet) column(c int) cells {
+	column := make(cells, len(s.body))
 	for i, r := range s.body {
-		cells[i] = r.cell(c)
+		column[i] = r.at(c)
 	}
-	return cells
+	return column
+}
+
+// sideHeading returns the column that would hold the questions of a table on its side, and whether it plainly does.
+func (s sheet) sideHeading() (c int, plainly bool) {
+	c = slices.IndexFunc(s.heading.cells, func(c *cell) bool { return strings.TrimSuffix(text.Key(c.text), "s") == "question" })
+	headed := c >= 0
+	for c = max(c, 0); !isFilled(s.heading.at(c)) && !s.column(c).some(isFilled); {
+		c++
+	}
+	return c, (headed || 2*s.column(c).count(asks) > len(s.body)) && !s.heading.some(asks)
 }
 
 // transposed makes the column of questions the heading, and a row of each other.
 func (s sheet) transposed(questions int) (t sheet) {
 	for c, heading := range s.heading.cells {
-		if r := (row{s.heading.line, append([]*cell{heading}, s.column(c)...)}); c == questions {
+		if r := (row{s.heading.line, append(cells{heading}, s.column(c)...)}); c == questions {
 			t.heading = r
-		} else if count(r.cells, (*cell).isFilled) > 0 {
+		} else if r.some(isFilled) {
 			t.body = append(t.body, r)
 		}
 	}
@@ -81,6 +77,10 @@ func (o Options) splitRows(data []byte, separator rune, most int) (rows []row, e
 		in.TrimLeadingSpace = separator != '\t' && separator != ' '
 		return in
 	}
+	// A stray quote is harmless, as in 5" tall, unless it has swallowed other cells.
+	suspect := func(s string) bool {
+		return strings.Contains(s, "\n") || strings.Contains(s, `"`) && strings.ContainsRune(s, separator)
+	}
 	known, width := map[string]*cell{}, 0
 	for in := reader(data, true); len(rows) < most; {
 		from := in.InputOffset()
@@ -91,24 +91,21 @@ func (o Options) splitRows(data []byte, separator rune, most int) (rows []row, e
 		if !slices.ContainsFunc(record, func(s string) bool { return strings.Trim(s, " -=:+") != "" }) {
 			continue
 		}
-		r := row{cells: make([]*cell, len(record))}
-		r.line, _ = in.FieldPos(0)
+		line, _ := in.FieldPos(0)
 		width = max(width, len(record))
 		if err := o.checkCells(len(rows)+1, width); err != nil {
-			return rows, atLine(r.line, err)
+			return rows, atLine(line, err)
 		}
-		suspect := false
+		if slices.ContainsFunc(record, suspect) {
+			if _, err := reader(data[from:in.InputOffset()], false).Read(); err != nil {
+				return rows, atLine(line, errQuote)
+			}
+		}
+		r := row{line, make(cells, len(record))}
 		for i, s := range record {
 			if r.cells[i] = known[s]; r.cells[i] == nil {
 				r.cells[i] = newCell(s)
 				known[s] = r.cells[i]
-			}
-			suspect = suspect || strings.Contains(s, "\n") || strings.Contains(s, `"`) && strings.ContainsRune(s, separator)
-		}
-		// A stray quote is harmless, as in 5" tall, unless it has swallowed other cells.
-		if suspect {
-			if _, err := reader(data[from:in.InputOffset()], false).Read(); err != nil {
-				return rows, atLine(r.line, errQuote)
 			}
 		}
 		rows = append(rows, r)
@@ -117,41 +114,46 @@ func (o Options) splitRows(data []byte, separator rune, most int) (rows []row, e
 }
 
 func (o Options) checkCells(rows, columns int) error {
-	if limit := cmp.Or(o.MaxCells, MaxCells); rows > limit/max(columns, 1) {
+	if limit := cmp.Or(o.MaxCells, maxCells); rows > limit/max(columns, 1) {
 		return fmt.Errorf("%d rows of %d columns are more than the limit of %d cells for a table", rows, columns, limit)
 	}
 	return nil
 }
 
+// heads reports whether a row has a heading over one of the answers in another. A title alone in its row has none.
+func (r row) heads(below row) bool {
+	for c, h := range r.cells {
+		if hasValue(h) && !isAnswer(h) && isAnswer(below.at(c)) && (c > 0 || r.count(isFilled) > 1 && len(below.cells) > 1) {
+			return true
+		}
+	}
+	return false
+}
+
 // findHeading returns the index of the row of headings, or -1. It stands over the first
 // answer. If several rows do, it is the last that has a question or heads the names.
 func (o Options) findHeading(rows []row) (int, error) {
+	marksHeading := func(c *cell) bool {
+		return asks(c) || o.namesRank(c.text) > 0 || o.Names != "" && text.Same(c.text, o.Names)
+	}
 	for i, r := range rows {
-		var over []int
-		for above, heading := range rows[:i] {
-			for c, answer := range r.cells {
-				if h := heading.cell(c); answer.isAnswer() && !h.isAnswer() && h.hasValue() && min(len(r.cells), len(heading.cells)) > 1 && (c > 0 || count(heading.cells, (*cell).isFilled) > 1) {
-					over = append(over, above)
-					break
-				}
+		var over []int // the nearest first
+		for above, heading := range slices.Backward(rows[:i]) {
+			if !heading.heads(r) {
+				continue
 			}
-		}
-		for _, above := range slices.Backward(over) {
-			if slices.ContainsFunc(rows[above].cells, o.marksHeading) {
+			if over = append(over, above); heading.some(marksHeading) {
 				return above, nil
 			}
 		}
-		if n := len(over); n > 1 && count(rows[over[n-2]].cells, (*cell).isFilled) >= count(rows[over[n-1]].cells, (*cell).isFilled) {
-			return 0, atLine(rows[over[n-2]].line, fmt.Errorf("the headings may be here or on line %d; give that of the names with --names", rows[over[n-1]].line))
-		} else if n > 0 {
-			return over[n-1], nil
+		if len(over) > 1 && rows[over[1]].count(isFilled) >= rows[over[0]].count(isFilled) {
+			return 0, errorAt(rows[over[1]].line,
+				"the headings may be here or on line %d; give that of the names with --names", rows[over[0]].line)
+		} else if over != nil {
+			return over[0], nil
 		}
 	}
 	return -1, nil
-}
-
-func (o Options) marksHeading(c *cell) bool {
-	return c.asks() || o.namesRank(c.text) > 0 || o.Names != "" && text.Same(c.text, o.Names)
 }
 
 // readTable reads the file as a table, with the first separator that gives it a heading.
@@ -170,11 +172,13 @@ func (f *reading) readTable(start []byte) (found bool, err error) {
 			return true, err
 		case heading >= 0:
 			return true, f.readRows(separator, heading)
-		case last >= 0 && len(rows[last].cells) > 1 && (endsAsQuestion(rows[last].String()) || last == 0 && count(rows[0].cells, (*cell).isWords) > 2):
-			nearly = cmp.Or(broken, atLine(rows[last].line, errNoRows))
+		case last < 0 || len(rows[last].cells) < 2:
+		case endsAsQuestion(rows[last].String()) || last == 0 && rows[0].count(isWords) > 2:
+			nearly = cmp.Or(broken, errorAt(rows[last].line, "the table has headings, but no row under them; %s", formats))
 		}
 	}
-	if first, _, _ := bytes.Cut(start, []byte{'\n'}); f.options.namesRank(string(first)) == 3 && len(bytes.Fields(start)) > len(bytes.Fields(first)) {
+	first, rest, _ := bytes.Cut(start, []byte{'\n'})
+	if f.options.namesRank(string(first)) == 3 && len(bytes.TrimSpace(rest)) > 0 {
 		return true, f.readRows(',', 0) // only names, as export writes where it knows no question
 	}
 	return nearly != nil, nearly
@@ -196,12 +200,13 @@ func (f *reading) readRows(separator rune, heading int) error {
 	s := sheet{rows[heading], rows[heading+1:]}
 	// R and some scripts write no cell at all in the corner.
 	width, corner := len(s.heading.cells), s.heading.cells[0].text
-	if areAnswers(s.column(width)) && corner != "" && f.options.namesRank(corner) == 0 && !slices.ContainsFunc(s.body, func(r row) bool { return len(r.cells) != width+1 }) {
+	shifted := !slices.ContainsFunc(s.body, func(r row) bool { return len(r.cells) != width+1 })
+	if shifted && s.column(width).areAnswers() && corner != "" && f.options.namesRank(corner) == 0 {
 		s.heading.cells, width = slices.Insert(s.heading.cells, 0, emptyCell), width+1
 	}
 	for _, r := range s.body {
-		if slices.ContainsFunc(r.cells[min(width, len(r.cells)):], (*cell).isAnswer) {
-			return atLine(r.line, fmt.Errorf("the row has more cells than the heading; put quotes round a cell that has %q in it", separator))
+		if r.cells[min(width, len(r.cells)):].some(isAnswer) {
+			return errorAt(r.line, "the row has more cells than the heading; put quotes round a cell that has %q in it", separator)
 		}
 		for len(s.heading.cells) < len(r.cells) {
 			s.heading.cells = append(s.heading.cells, emptyCell)

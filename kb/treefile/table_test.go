@@ -226,7 +226,7 @@ func BenchmarkTable(b *testing.B) {
 				if err == nil {
 					err = kb.Write(b.Context(), path, f.Snapshot)
 				}
-				if (err != nil) != (c.rows*c.columns > MaxCells) {
+				if (err != nil) != (c.rows*c.columns > maxCells) {
 					b.Fatal(err)
 				}
 			}

@@ -9,11 +9,8 @@ import (
 	"sshgames/kb/terms"
 )
 
-const (
-	// unasked holds the place of a wordless question until [terms.Snapshot.StandIn] words it.
-	unasked  = "?"
-	nameless = terms.Nameless
-)
+// unasked holds the place of a wordless question until [terms.Snapshot.StandIn] words it.
+const unasked = "?"
 
 // A textKind is the rules for names, or for questions.
 type textKind struct {
@@ -25,9 +22,22 @@ type textKind struct {
 }
 
 var (
-	names     = textKind{"name", text.Animal, text.MaxAnimal, nameless, `it is now "` + nameless + `"`}
-	questions = textKind{"question", text.StoredQuestion, text.MaxQuestion + 1, unasked, "players are asked about the names under it instead"}
+	names     = textKind{"name", text.Animal, text.MaxAnimal, terms.Nameless, `it is now "` + terms.Nameless + `"`}
+	questions = textKind{"question", text.StoredQuestion, text.MaxQuestion + 1, unasked,
+		"players are asked about the names under it instead"}
 )
+
+// names returns the subject's rules for names. While those are open, each name goes by its own look.
+func (o Options) names() textKind {
+	kind := names
+	kind.asTyped = func(s string) (string, error) {
+		if o.GuessProper {
+			o.Subject.Proper = text.LooksProper(s)
+		}
+		return o.Subject.Name(s)
+	}
+	return kind
+}
 
 // storable reports whether kb would keep s, so that an export may hold it.
 func (k textKind) storable(s string) bool { return text.Key(s) != "" && text.Safe(s, k.limit) }
@@ -35,10 +45,7 @@ func (k textKind) storable(s string) bool { return text.Key(s) != "" && text.Saf
 // A tidied text is fit to store. Its fault is what the operator must be told, if anything.
 type tidied struct{ text, fault string }
 
-const (
-	faultWordless = "has no words"
-	faultLong     = "is too long"
-)
+const faultWordless = "has no words"
 
 // tidy mends s and treats it as if it had been typed, except that it refuses nothing.
 func (k textKind) tidy(s string) tidied {
@@ -52,7 +59,7 @@ func (k textKind) tidy(s string) tidied {
 	if k.storable(s) {
 		return tidied{s, fault}
 	}
-	return tidied{k.tidy(shorten(s, k.limit-len("...?"))).text, faultLong}
+	return tidied{k.tidy(shorten(s, k.limit-len("...?"))).text, "is too long"}
 }
 
 // shorten cuts s to so many characters, between words if it can, and marks the cut.
@@ -68,67 +75,35 @@ func shorten(s string, length int) string {
 // keep tidies s only if it cannot be stored. It does join letters to their accents,
 // which some editors save apart.
 func (k textKind) keep(s string) tidied {
-	joined := norm.NFC.String(s)
-	switch {
+	switch joined := norm.NFC.String(s); {
 	case !k.storable(joined):
 		return k.tidy(s)
 	case strings.Contains(joined, lostCharacter):
 		return tidied{joined, faultLost}
-	}
-	return tidied{text: joined}
-}
-
-// A memo remembers what each text became. One that a file repeats is then worked
-// on once, and all its mentions share their memory.
-type memo map[string]tidied
-
-func (m memo) of(s string, work func(string) tidied) tidied {
-	result, known := m[s]
-	if !known {
-		if result = work(s); result.text == s {
-			result.text = s // so that the key and the result are one copy
-		}
-		m[s] = result
-	}
-	return result
-}
-
-// clean applies [text.Clean].
-func (m memo) clean(all ...*string) {
-	for _, s := range all {
-		*s = m.of(*s, func(s string) tidied { return tidied{text: text.Clean(s)} }).text
-	}
-}
-
-// A tidier tidies the texts of one file, and warns of each that it had to mend.
-type tidier struct {
-	*warnings
-	names, questions memo
-	nameKind         textKind
-}
-
-func newTidier(o Options) tidier {
-	kind := names
-	kind.asTyped = o.tidyName
-	return tidier{new(warnings), memo{}, memo{}, kind}
-}
-
-func (t tidier) name(s string, line int) string {
-	return t.report(names, s, t.names.of(s, t.nameKind.tidy), line)
-}
-
-func (t tidier) question(s string, line int) string {
-	return t.report(questions, s, t.questions.of(s, questions.tidy), line)
-}
-
-// report warns of the fault in a text, if it had one, and returns what it became.
-func (w *warnings) report(kind textKind, was string, now tidied, line int) string {
-	switch now.fault {
-	case "":
-	case faultWordless:
-		w.add(line, "a "+kind.noun+" "+now.fault, "the %s %.60q %s; %s", kind.noun, was, now.fault, kind.instead)
+	case k.standIn == unasked && text.Wordless(joined):
+		return tidied{joined, faultWordless}
 	default:
-		w.add(line, "a text "+now.fault, "the %s %s; it is read as %q", kind.noun, now.fault, now.text)
+		return tidied{text: joined}
 	}
-	return now.text
+}
+
+// A tidier returns a text of the file as it is to be stored, and warns if it had a fault.
+type tidier func(s string, line int) string
+
+// tidier applies a rule once to each text, so that all the mentions of one share their memory.
+func (f *reading) tidier(kind textKind, rule func(textKind, string) tidied) tidier {
+	known := map[string]tidied{}
+	return func(s string, line int) string {
+		now, ok := known[s]
+		if !ok {
+			now = rule(kind, s)
+			known[s] = now
+		}
+		if now.fault == faultWordless {
+			f.warn(line, "a "+kind.noun+" "+now.fault, "the %s %.60q %s; %s", kind.noun, s, now.fault, kind.instead)
+		} else if now.fault != "" {
+			f.warn(line, "a text "+now.fault, "the %s %s; it is read as %q", kind.noun, now.fault, now.text)
+		}
+		return now.text
+	}
 }
