@@ -3,7 +3,6 @@
 package grow
 
 import (
-	"fmt"
 	"math"
 	"slices"
 )
@@ -13,8 +12,7 @@ type Animal struct {
 	// Weight is how often people think of it. Heavy animals end up nearer the
 	// root, and under clearer questions. It must be positive.
 	Weight float64
-	// Chances has an entry for each question of which anything is known. For the
-	// others, the answer is taken to be a doubtful no.
+	// Chances has an entry for each question of which anything is known.
 	Chances []Chance
 }
 
@@ -28,180 +26,115 @@ type Chance struct {
 type Node struct {
 	Index  int
 	IsLeaf bool
-	// Only [Stated] makes forks without a question. ByName asks for the animal of that
+	// These are forks without a question. ByName asks for the animal of that
 	// index. Apart has animals under its yes that share no question with the rest.
 	ByName, Apart bool
 }
 
-// A TwinsError gives the indexes of two animals that no question tells apart.
-type TwinsError struct{ A, B int }
-
-func (e *TwinsError) Error() string {
-	return fmt.Sprintf("no question tells animal %d from animal %d", e.A, e.B)
-}
-
 const (
-	unknown = 0.3
 	// mistakeCost is how many bits of an even split it is worth to spare every player a wrong turn.
 	mistakeCost = 4
+	// mostToName is how many animals that lack a question are asked for by name, and not set apart.
+	mostToName = 3
 )
 
-// Tree returns a tree with a leaf for each animal, in preorder with the yes branch
-// first. It uses only questions for which usable is true; nil allows all. There must
-// be at least one animal.
-func Tree(animals []Animal, usable func(question int) bool) ([]Node, error) {
-	return (&grower{animals: animals, usable: usable}).grow()
-}
-
-// Stated is [Tree] with no animal under an answer that its chances do not give. Where
-// no question divides a group in that way, some are named or set apart. The last animal is never set apart.
-func Stated(animals []Animal) []Node {
-	tree, _ := (&grower{animals: animals, stated: true}).grow() // A name tells any twins apart.
-	return tree
-}
-
-func (g *grower) grow() ([]Node, error) {
-	animals := g.animals
-	all := make([]int, len(animals))
+// Stated returns a tree with a leaf for each animal, in preorder with the yes branch first. No animal
+// stands under an answer that its chances do not give. Where no question divides a group in that way,
+// some are named or set apart. There must be at least one animal, and the last is never set apart.
+func Stated(animals []Animal) (tree []Node) {
+	all, questions := make([]int, len(animals)), 0
 	for i, a := range animals {
 		all[i] = i
 		for _, c := range a.Chances {
-			g.sums = append(g.sums, make([]sum, max(c.Question+1-len(g.sums), 0))...)
+			questions = max(questions, c.Question+1)
 		}
 	}
+	g := grower{animals, make([]sum, questions)}
 	for pending := [][]int{all}; len(pending) > 0; {
 		group := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if len(group) == 1 {
-			g.tree = append(g.tree, Node{Index: group[0], IsLeaf: true})
+		if question := g.choose(group); question >= 0 {
+			fork, yes, no := g.split(group, question)
+			tree, pending = append(tree, fork), append(pending, no, yes)
 			continue
 		}
-		question, threshold, ok := g.choose(group)
-		if !ok && g.stated && question < 0 {
-			for _, i := range slices.Backward(group[1:]) {
-				g.tree = append(g.tree, Node{Index: i, ByName: true}, Node{Index: i, IsLeaf: true})
-			}
-			pending = append(pending, group[:1])
-			continue
+		for _, i := range slices.Backward(group[1:]) {
+			tree = append(tree, Node{Index: i, ByName: true}, Node{Index: i, IsLeaf: true})
 		}
-		if !ok && g.stated {
-			fork, yes, no := g.setApart(group, question)
-			g.tree, pending = append(g.tree, fork), append(pending, no, yes)
-			continue
-		}
-		if !ok {
-			return nil, &TwinsError{group[0], group[1]}
-		}
-		yes, no := g.split(group, question, threshold)
-		g.tree, pending = append(g.tree, Node{Index: question}), append(pending, no, yes)
+		tree = append(tree, Node{Index: group[0], IsLeaf: true})
 	}
-	return g.tree, nil
+	return tree
 }
 
 type grower struct {
 	animals []Animal
-	usable  func(int) bool
-	stated  bool
-	tree    []Node
 	sums    []sum // by question; all zero between uses
 }
 
 // A sum is over the animals of a group that have a chance for one question.
 type sum struct {
-	known, yes       int
-	weight, mistakes float64
-	yesWeight        float64
-	least, most      float64
+	known, yes          int
+	yesWeight, mistakes float64
 }
 
-func (s *sum) add(animals int, weight, p float64) {
-	if s.known == 0 {
-		s.least, s.most = p, p
+// choose returns the best question that divides a group and is known of all in it, or else
+// the best known of those that divide a part of it, or else -1.
+func (g grower) choose(group []int) (question int) {
+	if len(group) == 1 {
+		return -1
 	}
-	s.known, s.weight, s.mistakes = s.known+animals, s.weight+weight, s.mistakes+weight*min(p, 1-p)
-	s.least, s.most = min(s.least, p), max(s.most, p)
-	if p > 0.5 {
-		s.yes, s.yesWeight = s.yes+animals, s.yesWeight+weight
-	}
-}
-
-// choose returns the question for a group, and the chance above which an animal
-// goes to its yes branch. Where no question has animals on both sides of an even
-// chance, it takes the one on which they differ most. If a stated tree has none to
-// ask, question is the best known of those that divide a part of the group, or -1.
-func (g *grower) choose(group []int) (question int, threshold float64, ok bool) {
 	var seen []int
 	var weight float64
 	for _, i := range group {
 		a := g.animals[i]
 		weight += a.Weight
 		for _, c := range a.Chances {
-			if g.sums[c.Question].known == 0 {
+			s, wrong := &g.sums[c.Question], c.Yes
+			if s.known++; s.known == 1 {
 				seen = append(seen, c.Question)
 			}
-			g.sums[c.Question].add(1, a.Weight, c.Yes)
+			if c.Yes > 0.5 {
+				s.yes, s.yesWeight, wrong = s.yes+1, s.yesWeight+a.Weight, 1-c.Yes
+			}
+			s.mistakes += a.Weight * wrong
 		}
 	}
-	best, mostKnown, question := math.Inf(-1), 0, -1
+	question, mostKnown, best := -1, 0, 0.0
 	for _, q := range seen {
 		s := g.sums[q]
-		g.sums[q] = sum{}
-		if g.stated && (s.known < len(group) || s.yes == 0 || s.yes == s.known) {
-			if !ok && s.yes > 0 && s.yes < s.known && s.known > mostKnown {
-				question, mostKnown = q, s.known
-			}
+		if g.sums[q] = (sum{}); s.yes == 0 || s.yes == s.known {
 			continue
 		}
-		if s.known < len(group) {
-			s.add(len(group)-s.known, weight-s.weight, unknown)
-		}
-		score, at := s.score()
-		if s.least < s.most && score > best && (g.usable == nil || g.usable(q)) {
-			best, question, threshold, ok = score, q, at, true
+		// Counting animals as well as weights keeps rare ones out of long chains.
+		yes := (s.yesWeight/weight + float64(s.yes)/float64(s.known)) / 2
+		score := -yes*math.Log2(yes) - (1-yes)*math.Log2(1-yes) - mistakeCost*s.mistakes/weight
+		if s.known > mostKnown || s.known == len(group) && score > best {
+			question, mostKnown, best = q, s.known, score
 		}
 	}
-	return question, threshold, ok
+	return question
 }
 
-func (s sum) score() (score, threshold float64) {
-	if s.yes == 0 || s.yes == s.known {
-		return s.most - s.least - 2*mistakeCost, (s.least + s.most) / 2
-	}
-	// Counting animals as well as weights keeps rare ones out of long chains.
-	yes := (s.yesWeight/s.weight + float64(s.yes)/float64(s.known)) / 2
-	return -yes*math.Log2(yes) - (1-yes)*math.Log2(1-yes) - mistakeCost*s.mistakes/s.weight, 0.5
-}
-
-func (g *grower) split(group []int, question int, threshold float64) (yes, no []int) {
+// split divides a group by a question. If some lack it, it takes those out first.
+func (g grower) split(group []int, question int) (fork Node, yes, no []int) {
+	var known, lacking []int
 	for _, i := range group {
-		p := unknown
-		for _, c := range g.animals[i].Chances {
-			if c.Question == question {
-				p = c.Yes
-			}
-		}
-		if p > threshold {
-			yes = append(yes, i)
-		} else {
-			no = append(no, i)
+		chances := g.animals[i].Chances
+		switch at := slices.IndexFunc(chances, func(c Chance) bool { return c.Question == question }); {
+		case at < 0:
+			lacking = append(lacking, i)
+		case chances[at].Yes > 0.5:
+			known, yes = append(known, i), append(yes, i)
+		default:
+			known, no = append(known, i), append(no, i)
 		}
 	}
-	return yes, no
-}
-
-// setApart takes out of a group the animals that lack a question.
-func (g *grower) setApart(group []int, question int) (fork Node, yes, no []int) {
-	const mostToName = 3
-	for _, i := range group {
-		if slices.ContainsFunc(g.animals[i].Chances, func(c Chance) bool { return c.Question == question }) {
-			no = append(no, i)
-		} else {
-			yes = append(yes, i)
-		}
+	if lacking == nil {
+		return Node{Index: question}, yes, no
 	}
-	named := yes[len(yes)-1]
-	if len(yes) > mostToName && named != len(g.animals)-1 {
-		return Node{Apart: true}, yes, no
+	named := lacking[len(lacking)-1]
+	if len(lacking) > mostToName && named != len(g.animals)-1 {
+		return Node{Apart: true}, lacking, known
 	}
 	return Node{Index: named, ByName: true}, []int{named}, slices.DeleteFunc(group, func(i int) bool { return i == named })
 }

@@ -26,12 +26,16 @@ const mild, harsh = 5.5, 2.4
 // are clear-cut. Players of one crowd mostly overlook the same things, and know the same animals badly.
 func (w world) overlooker(crowd, name string, keenness float64) player {
 	const shared = 0.7 // of the variance
+	overlooked := map[int]bool{}
+	for tag, q := range w.byTag {
+		overlooked[q] = slices.Contains(easilyOverlooked, tag)
+	}
 	return func(animal, question string) kb.Reply {
 		q := w.questionAt[question]
 		// The chances of yes, from "surely not" to "surely".
 		chances := [...]float64{0.04, 0.2, 0.4, 0.6, 0.82}
 		switch {
-		case slices.Contains(easilyOverlooked, w.tags[q]):
+		case overlooked[q]:
 			chances = [...]float64{0.035, 0.12, 0.22, 0.36, 0.55}
 		case w.questions[q].FalseYes <= 0.03:
 			chances = [...]float64{0.005, 0.15, 0.4, 0.65, 0.95}

@@ -1,129 +1,122 @@
 package starter
 
 import (
+	"cmp"
+	"embed"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sshgames/kb"
 )
 
-// facts is the data files as a table.
-type facts struct {
-	questions []kb.Question
-	tags      []string // by question
-	animals   []animal
-}
+//go:embed facts/*.txt
+var files embed.FS
 
-type animal struct {
-	kb.Animal
-	otherNames []string
-	facts      []kb.Fact // by question
-}
+// fileNames are in the order of reading. The questions must come first.
+var fileNames = strings.Fields("questions hunters mammals birds reptiles fish invertebrates legends superseded")
 
-// A parser reads the format that the head of facts/questions.txt describes.
+// A parser reads the formats that the heads of facts/questions.txt and facts/superseded.txt describe.
 type parser struct {
 	facts
-	implies, impliedBy map[int][]int
 	byName             map[string]int // to animals
+	implies, impliedBy map[int][]int
 	group              []kb.Fact
 	scales             [][]int
 }
 
 func newParser() *parser {
-	return &parser{implies: map[int][]int{}, impliedBy: map[int][]int{}, byName: map[string]int{}}
+	return &parser{
+		facts: facts{byTag: map[string]int{}}, byName: map[string]int{}, implies: map[int][]int{}, impliedBy: map[int][]int{},
+	}
 }
 
-func (p *parser) file(name, content string) error {
+func read() (facts, error) {
+	p := newParser()
+	for _, name := range fileNames {
+		content, err := files.ReadFile("facts/" + name + ".txt")
+		if err := cmp.Or(err, p.file(name, string(content))); err != nil {
+			return facts{}, err
+		}
+	}
+	p.softenScales()
+	return p.withTree()
+}
+
+func (p *parser) file(name, content string) (err error) {
 	for n, line := range strings.Split(content, "\n") {
-		if err := p.line(strings.TrimSpace(line)); err != nil {
-			return fmt.Errorf("%s line %d: %w", name, n+1, err)
+		head, tags, hasTags := strings.Cut(strings.TrimSpace(line), ":")
+		switch words := strings.Fields(head); {
+		case head == "" || head[0] == '#':
+		case name == "superseded":
+			err = p.supersede(head, tags)
+		case head[0] == '?' && len(words) > 5:
+			err = p.question(strings.Fields(line))
+		case head[0] == '=' && hasTags:
+			p.group, err = p.with(nil, tags)
+		case hasTags:
+			err = p.animal(head, tags)
+		case len(words) == 3 && words[1] == ">":
+			_, err = p.chain(words[2], words[0])
+		case words[0] == "scale":
+			var steps []int
+			steps, err = p.chain(words[1:]...)
+			p.scales = append(p.scales, steps)
+		default:
+			err = fmt.Errorf("cannot read %q", line)
 		}
-	}
-	return nil
-}
-
-func (p *parser) line(line string) (err error) {
-	head, tags, hasTags := strings.Cut(line, ":")
-	switch words := strings.Fields(line); {
-	case line == "" || line[0] == '#':
-		return nil
-	case line[0] == '?' && len(words) > 5:
-		return p.question(words[1], words[2:5], strings.Join(words[5:], " "))
-	case len(words) == 3 && words[1] == ">":
-		return p.implication(words[0], words[2])
-	case words[0] == "scale" && !hasTags:
-		return p.scale(words[1:])
-	case line[0] == '=' && hasTags:
-		p.group, err = p.with(nil, tags)
-		return err
-	case hasTags:
-		return p.animal(head, tags)
-	}
-	return fmt.Errorf("cannot read %q", line)
-}
-
-func (p *parser) question(tag string, percents []string, wording string) error {
-	if slices.Contains(p.tags, tag) || len(p.animals) > 0 {
-		return fmt.Errorf("the tag %q stands twice, or after an animal", tag)
-	}
-	q := kb.Question{Text: wording}
-	for i, share := range []*float64{&q.FalseYes, &q.FalseNo, &q.Doubt} {
-		percent, err := strconv.Atoi(percents[i])
 		if err != nil {
-			return fmt.Errorf("%q is not a percentage", percents[i])
+			return fmt.Errorf("%s.txt line %d: %w", name, n+1, err)
 		}
-		*share = float64(percent) / 100
 	}
-	p.questions, p.tags = append(p.questions, q), append(p.tags, tag)
 	return nil
 }
 
-func (p *parser) implication(fromTag, toTag string) error {
-	from, to := slices.Index(p.tags, fromTag), slices.Index(p.tags, toTag)
-	if from < 0 || to < 0 {
-		return fmt.Errorf("unknown tag in %s > %s", fromTag, toTag)
+// question takes the words of a line: a question mark, a tag, three percentages and the wording.
+func (p *parser) question(words []string) error {
+	if _, taken := p.byTag[words[1]]; taken || len(p.animals) > 0 {
+		return fmt.Errorf("the tag %q stands twice, or after an animal", words[1])
 	}
-	p.implies[from], p.impliedBy[to] = append(p.implies[from], to), append(p.impliedBy[to], from)
-	return nil
+	var falseYes, falseNo, doubt float64
+	_, err := fmt.Sscan(strings.Join(words[2:5], " "), &falseYes, &falseNo, &doubt)
+	p.byTag[words[1]] = len(p.questions)
+	p.questions = append(p.questions, kb.Question{
+		Text: strings.Join(words[5:], " "), FalseYes: falseYes / 100, FalseNo: falseNo / 100, Doubt: doubt / 100,
+	})
+	return err
 }
 
-// scale declares questions of which each implies the one before it.
-func (p *parser) scale(tags []string) error {
-	var steps []int
+// chain declares questions of which each implies the one before it.
+func (p *parser) chain(tags ...string) (steps []int, _ error) {
 	for i, tag := range tags {
-		if i > 0 {
-			if err := p.implication(tag, tags[i-1]); err != nil {
-				return err
-			}
+		q, _, err := p.graded(tag)
+		if err != nil {
+			return nil, err
 		}
-		steps = append(steps, slices.Index(p.tags, tag))
+		if steps = append(steps, q); i > 0 {
+			before := steps[i-1]
+			p.implies[q], p.impliedBy[before] = append(p.implies[q], before), append(p.impliedBy[before], q)
+		}
 	}
-	p.scales = append(p.scales, steps)
-	return nil
+	return steps, nil
 }
 
-// finish returns the facts. Where an animal's answers on a scale turn from yes to
-// no, people disagree, so the steps on either side are no longer sure.
-func (p *parser) finish() facts {
+// softenScales finds where an animal's answers on a scale turn from yes to no.
+// People disagree there, so the steps on either side are not sure.
+func (p *parser) softenScales() {
 	for _, a := range p.animals {
 		for _, steps := range p.scales {
-			turn := slices.IndexFunc(steps, func(q int) bool { return shareOfYes(a.facts[q]) <= 0.5 })
-			if turn < 0 {
-				continue
+			turn := slices.IndexFunc(steps, func(q int) bool { return a.facts[q] <= kb.Disputed })
+			if turn >= 0 {
+				a.facts[steps[turn]] = max(a.facts[steps[turn]], kb.MostlyNot)
 			}
-			if a.facts[steps[turn]] == kb.SurelyNot {
-				a.facts[steps[turn]] = kb.MostlyNot
-			}
-			if turn > 0 && a.facts[steps[turn-1]] == kb.Surely {
+			if turn > 0 {
 				a.facts[steps[turn-1]] = kb.Mostly
 			}
 		}
 	}
-	return p.facts
 }
 
 var animalHead = regexp.MustCompile(`^([^<*(]+?)(?: < ([^*(]+?))? \*([1-5])(?: \((.*)\))?$`)
@@ -138,50 +131,36 @@ func (p *parser) animal(head, tags string) (err error) {
 		a.otherNames = strings.Split(parts[4], ", ")
 	}
 	inherited := p.group
-	if a.KindOf != "" {
-		parent, ok := p.byName[a.KindOf]
-		if !ok {
-			return fmt.Errorf("the parent %q must come before its kind", a.KindOf)
-		}
+	if parent, ok := p.byName[a.KindOf]; ok {
 		inherited = p.animals[parent].facts
+	} else if a.KindOf != "" {
+		return fmt.Errorf("the parent %q must come before its kind", a.KindOf)
 	}
 	a.facts, err = p.with(inherited, tags)
-	p.byName[a.Name] = len(p.animals)
-	p.animals = append(p.animals, a)
+	p.byName[a.Name], p.animals = len(p.animals), append(p.animals, a)
 	return err
 }
 
 var grades = map[byte]kb.Fact{'+': kb.Mostly, '~': kb.Disputed, '?': kb.MostlyNot, '-': kb.SurelyNot}
 
 // graded reads a tag with its grade.
-func (f facts) graded(tag string) (question int, fact kb.Fact, err error) {
-	if fact = grades[tag[0]]; fact == kb.NoFact {
-		fact = kb.Surely
-	} else {
-		tag = tag[1:]
-	}
-	if question = slices.Index(f.tags, tag); question < 0 {
+func (p *parser) graded(tag string) (question int, fact kb.Fact, err error) {
+	question, known := p.byTag[strings.TrimLeft(tag, "+~?-")]
+	if !known {
 		err = fmt.Errorf("unknown tag %q", tag)
 	}
-	return question, fact, err
+	return question, cmp.Or(grades[tag[0]], kb.Surely), err
 }
 
-// supersededIn reads the format that the head of facts/superseded.txt describes.
-func (f facts) supersededIn(content string) (all []kb.Evidence, _ error) {
-	for n, line := range strings.Split(content, "\n") {
-		if strings.HasPrefix(line, "#") {
-			continue
+func (p *parser) supersede(name, tags string) error {
+	for tag := range strings.FieldsSeq(tags) {
+		question, fact, err := p.graded(tag)
+		if err != nil {
+			return err
 		}
-		name, tags, _ := strings.Cut(line, ":")
-		for tag := range strings.FieldsSeq(tags) {
-			question, fact, err := f.graded(tag)
-			if err != nil {
-				return nil, fmt.Errorf("facts/superseded.txt line %d: %w", n+1, err)
-			}
-			all = append(all, kb.Evidence{Animal: name, Question: f.questions[question].Text, Fact: fact})
-		}
+		p.superseded = append(p.superseded, kb.Evidence{Animal: name, Question: p.questions[question].Text, Fact: fact})
 	}
-	return all, nil
+	return nil
 }
 
 // with returns inherited facts, or else all "surely not", with tags applied.
@@ -202,18 +181,13 @@ func (p *parser) with(inherited []kb.Fact, tags string) ([]kb.Fact, error) {
 func (p *parser) set(facts []kb.Fact, question int, fact kb.Fact) {
 	facts[question] = fact
 	for _, implied := range p.implies[question] {
-		if shareOfYes(facts[implied]) < shareOfYes(fact) {
+		if facts[implied] < fact {
 			p.set(facts, implied, fact)
 		}
 	}
 	for _, implying := range p.impliedBy[question] {
-		if shareOfYes(facts[implying]) > shareOfYes(fact) {
+		if facts[implying] > fact {
 			p.set(facts, implying, fact)
 		}
 	}
-}
-
-func shareOfYes(fact kb.Fact) float64 {
-	yes, no := fact.Votes()
-	return float64(yes) / float64(yes+no)
 }

@@ -20,12 +20,25 @@ func must(tb testing.TB, err error) {
 
 func allFacts(tb testing.TB) facts {
 	tb.Helper()
-	f, err := read()
+	f, err := builtIn()
 	must(tb, err)
 	return f
 }
 
-func open(tb testing.TB, f facts) *kb.Base { return openSeed(tb, f.snapshot) }
+// open grows a tree for facts that have none.
+func open(tb testing.TB, f facts) *kb.Base {
+	return openSeed(tb, func() (_ kb.Snapshot, err error) {
+		if f.tree == nil {
+			f, err = f.withTree()
+		}
+		return f.snapshot(), err
+	})
+}
+
+func shareOfYes(fact kb.Fact) float64 {
+	yes, no := fact.Votes()
+	return float64(yes) / float64(yes+no)
+}
 
 func openSeed(tb testing.TB, seed func() (kb.Snapshot, error)) *kb.Base {
 	tb.Helper()
@@ -136,9 +149,39 @@ func TestMistakesInTheDataNameTheirLine(t *testing.T) {
 	}
 }
 
+func TestTwinsInTheDataAreNamed(t *testing.T) {
+	p := newParser()
+	must(t, p.file("test", "? fur 1 1 1 Is it furry?\ncat *3: fur\neel *3:\ndog *3: fur"))
+	if _, err := p.withTree(); err == nil || !strings.Contains(err.Error(), "no fact tells dog") {
+		t.Error(err)
+	}
+}
+
+func TestAChangedSnapshotLeavesTheNextAlone(t *testing.T) {
+	first, err := Snapshot()
+	must(t, err)
+	clear(first.Tree)
+	clear(first.Questions)
+	clear(first.Superseded)
+	if next, _ := Snapshot(); next.Tree[0].Question == "" || next.Questions[0].Text == "" || next.Superseded[0].Animal == "" {
+		t.Error("the snapshots share memory")
+	}
+}
+
 // BenchmarkFirstStart goes from the facts to a knowledge base that is ready to play.
 func BenchmarkFirstStart(b *testing.B) {
 	for b.Loop() {
-		must(b, open(b, allFacts(b)).Close())
+		f, err := read()
+		must(b, err)
+		must(b, open(b, f).Close())
+	}
+}
+
+// BenchmarkRead parses the facts and grows their tree.
+func BenchmarkRead(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		_, err := read()
+		must(b, err)
 	}
 }
