@@ -23,19 +23,13 @@ const maxMarks = 8
 // emoji need them. Clean is idempotent.
 func Clean(s string) string {
 	if !printableASCII(s) {
-		s = norm.NFC.String(visible(stripEscapes(s)))
+		if s = strings.ToValidUTF8(s, ""); strings.ContainsRune(s, ansi.ESC) {
+			s = ansi.Strip(s)
+		}
 		// Composing can lengthen a run of marks, or turn a joiner's neighbour into ASCII.
-		s = visible(s)
+		s = visible(norm.NFC.String(visible(s)))
 	}
 	return strings.Join(strings.Fields(s), " ")
-}
-
-func stripEscapes(s string) string {
-	s = strings.ToValidUTF8(s, "")
-	if strings.ContainsRune(s, ansi.ESC) {
-		return ansi.Strip(s)
-	}
-	return s
 }
 
 func visible(s string) string {
@@ -109,4 +103,12 @@ func Same(a, b string) bool { return Key(a) == Key(b) }
 func Safe(s string, limit int) bool {
 	return utf8.RuneCountInString(s) <= limit && (printableASCII(s) || utf8.ValidString(s) &&
 		!strings.ContainsFunc(s, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }))
+}
+
+// Wordless reports whether s has no letter, digit or picture that a player could read.
+func Wordless(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool {
+		return unicode.In(r, unicode.L, unicode.N, unicode.So) &&
+			(r < unicode.MaxASCII || r != unicode.ReplacementChar && !invisible(r))
+	})
 }

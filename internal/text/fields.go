@@ -3,8 +3,8 @@ package text
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -17,26 +17,17 @@ const (
 
 const questionMarks = "?？؟"
 
+var articles = regexp.MustCompile(`(?i)^(?:(?:an?|the) )+`)
+
 // Animal returns the name in s, cleaned and without a leading article.
 func Animal(s string) (string, error) {
 	typed := Clean(s)
-	name := typed
-	for {
-		first, rest, _ := strings.Cut(name, " ")
-		if rest == "" || !isArticle(first) {
-			break
-		}
-		name = rest
-	}
+	name := typed[len(articles.FindString(typed)):]
 	// In "An Elephant" the capital belongs to the phrase, not to the name.
 	if name != typed && !strings.Contains(name, " ") && printableASCII(name) {
 		name = strings.ToLower(name)
 	}
 	return name, check("name", name, MaxAnimal)
-}
-
-func isArticle(word string) bool {
-	return strings.EqualFold(word, "a") || strings.EqualFold(word, "an") || strings.EqualFold(word, "the")
 }
 
 // Question returns s cleaned, with a capital and a question mark.
@@ -74,7 +65,7 @@ func check(what, s string, limit int) error {
 	switch {
 	case s == "":
 		return fmt.Errorf("the %s is empty", what)
-	case !strings.ContainsFunc(s, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.So) }):
+	case Wordless(s):
 		return fmt.Errorf("the %s has no letters in it", what)
 	}
 	return checkLength(what, s, limit)

@@ -2,6 +2,7 @@ package text
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -31,26 +32,19 @@ func InNickname(r rune) bool {
 	return r == '_' || r == '-' || unicode.In(r, unicode.L, unicode.M, unicode.Nd)
 }
 
-// lookalikes maps the Cyrillic and Greek letters that pass for Latin ones.
-var lookalikes = func() map[rune]rune {
-	const (
-		from = "авекмнорстухѕіјԁԛԝһӏαβεζηικμνορτυχıɑɡ"
-		to   = "abekmhopctyxsijdqwhlabezhikmnoptyxiag"
-	)
-	m, latin := map[rune]rune{}, []rune(to)
-	for i, r := range []rune(from) {
-		m[r] = latin[i]
-	}
-	return m
-}()
+// The Cyrillic and Greek letters that pass for Latin ones, and those that they pass for.
+var (
+	lookalikes = []rune("авекмнорстухѕіјԁԛԝһӏαβεζηικμνορτυχıɑɡ")
+	latin      = []rune("abekmhopctyxsijdqwhlabezhikmnoptyxiag")
+)
 
 // Latin returns s in lower case, without accents on Latin letters, and with
 // Latin letters for those that look like them.
 func Latin(s string) string {
 	var last rune
 	return strings.Map(func(r rune) rune {
-		if latin, ok := lookalikes[r]; ok {
-			r = latin
+		if i := slices.Index(lookalikes, r); i >= 0 {
+			r = latin[i]
 		}
 		if unicode.IsMark(r) && last <= unicode.MaxASCII {
 			return -1

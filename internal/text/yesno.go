@@ -53,11 +53,8 @@ func (s Subject) CheckYesNo(question string) error {
 	if m := choice.FindStringSubmatch(lower); m != nil && areOpposites(m[2], m[3]) && !strings.Contains(lower, " either ") {
 		return fmt.Errorf("yes or no cannot answer a choice; ask about one side, like %q", Capital(m[1])+"?")
 	}
-	if asked, ok := asQuestion(lower); ok {
+	if asked := s.asQuestion(lower); asked != "" {
 		return fmt.Errorf("that is a statement; put it as a question, like %q", asked)
-	}
-	if possessed.MatchString(lower) {
-		return fmt.Errorf("that is a statement; put it as a question, like %q", s.Example("Is its tail long?"))
 	}
 	return nil
 }
@@ -80,30 +77,33 @@ func exampleFor(open string) string {
 	return "Does it have stripes?"
 }
 
-// asQuestion turns a statement about the animal round, if s is one.
-func asQuestion(s string) (string, bool) {
-	m := statement.FindStringSubmatch(s)
+// asQuestion turns a statement about the animal round. For anything else it returns "".
+func (s Subject) asQuestion(said string) string {
+	if possessed.MatchString(said) {
+		return s.Example("Is its tail long?")
+	}
+	m := statement.FindStringSubmatch(said)
 	if m == nil {
-		return "", false
+		return ""
 	}
 	verb, rest := strings.TrimSpace(m[2]), m[3]+"?"
 	switch {
 	case verb == "'s" && strings.HasPrefix(rest, " got "), verb == "has" && strings.HasPrefix(rest, " got "):
-		return "Has it" + rest, true
+		return "Has it" + rest
 	case verb == "'s", verb == "'re", verb == "are":
-		return "Is it" + rest, true
+		return "Is it" + rest
 	case verb == "has", verb == "have":
-		return "Does it have" + rest, true
+		return "Does it have" + rest
 	case verb == "do":
-		return "Does it" + rest, true
+		return "Does it" + rest
 	case isVerb.MatchString(verb):
-		return Capital(verb) + " it" + rest, true
+		return Capital(verb) + " it" + rest
 	case m[1] == "they":
-		return "Do they " + verb + rest, true
+		return "Do they " + verb + rest
 	case m[1] == "he" || m[1] == "she" || !strings.HasSuffix(verb, "s"):
-		return "", false // "He" begins sentences in Spanish and Finnish too.
+		return "" // "He" begins sentences in Spanish and Finnish too.
 	case len(verb) > len("lies") && strings.HasSuffix(verb, "ies"):
-		return "Does it " + strings.TrimSuffix(verb, "ies") + "y" + rest, true
+		return "Does it " + strings.TrimSuffix(verb, "ies") + "y" + rest
 	}
-	return "Does it " + verbEnd.ReplaceAllString(verb, "$1") + rest, true
+	return "Does it " + verbEnd.ReplaceAllString(verb, "$1") + rest
 }
