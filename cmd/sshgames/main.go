@@ -50,6 +50,12 @@ type host struct {
 	stdout, stderr io.Writer
 }
 
+func (h *host) say(lines ...string) {
+	for _, line := range lines {
+		fmt.Fprintln(h.stdout, line)
+	}
+}
+
 // exclusively runs a change to the data folder, unless a server is using it.
 func (h *host) exclusively(change func() error) error {
 	unlock, err := h.data.Lock()

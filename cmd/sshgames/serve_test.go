@@ -30,7 +30,11 @@ func TestNoThankedLessonIsLostToTwentyKills(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	var thanked []string
-	for round := range 20 {
+	rounds := 20
+	if testing.Short() {
+		rounds = 4 // one for each moment of the kill
+	}
+	for round := range rounds {
 		p := serve(t, data, "--trust", "127.0.0.1", "--guesses", "1")
 		lessons := make(chan string)
 		var teachers sync.WaitGroup
@@ -65,7 +69,7 @@ func TestNoThankedLessonIsLostToTwentyKills(t *testing.T) {
 			t.Errorf("%s was lost", name)
 		}
 	}
-	if len(thanked) < 20 {
+	if len(thanked) < rounds {
 		t.Errorf("only %d lessons were taught", len(thanked))
 	}
 }

@@ -10,6 +10,9 @@ import (
 
 func TestSubjectIsKeptAndNeverContradicted(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("it runs many commands, one at a time")
+	}
 	data := t.TempDir()
 	expect := func(line, input string, status int, pattern string) string {
 		t.Helper()

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
-	"strings"
 	"time"
 
 	"sshgames/internal/settings"
@@ -15,6 +17,7 @@ import (
 	"sshgames/internal/text"
 	"sshgames/internal/wiring/heap"
 	"sshgames/kb"
+	"sshgames/kb/starter"
 	"sshgames/kb/treefile"
 )
 
@@ -36,37 +39,32 @@ func (c *importCommand) Run(h *host) error {
 		return err
 	}
 	heap.Wring()
-	defer showProgress(h.stderr, fmt.Sprintf("storing %s and %s", text.Count(len(file.Tree)/2+1, "name"), text.Count(len(file.Evidence), "answer")))()
+	names, answers := text.Count(len(file.Tree)/2+1, "name"), text.Count(len(file.Evidence), "answer")
+	defer showProgress(h.stderr, "storing "+names+" and "+answers)()
 	return h.exclusively(func() error {
-		_, err := os.Lstat(h.data.Animals())
-		exists := !errors.Is(err, fs.ErrNotExist)
-		if exists && c.Add {
-			describe(h, file)
-			return addToTree(h, datadir.BeforeImport, file.Snapshot)
+		if c.Add && h.hasTree() {
+			h.say(file.Report()...)
+			return h.addToTree(datadir.BeforeImport, file.Snapshot)
 		}
-		if exists {
-			err = c.makeRoom(h)
-		} else {
-			err = h.data.KeepLastGood(h.ctx, datadir.Animals)
-		}
-		if err != nil {
+		if err := c.makeRoom(h); err != nil {
 			return err
 		}
 		if err := kb.Write(h.ctx, h.data.Animals(), file.Snapshot); err != nil {
 			return err
 		}
-		describe(h, file)
+		h.say(file.Report()...)
 		return nil
 	})
 }
 
-func describe(h *host, file treefile.File) {
-	fmt.Fprintln(h.stdout, strings.Join(file.Report(), "\n"))
+func (h *host) hasTree() bool {
+	_, err := os.Lstat(h.data.Animals())
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // showProgress says every few seconds what is going on, until it is stopped.
 func showProgress(w io.Writer, doing string) (stop func()) {
-	began, ticker, done := time.Now(), time.NewTicker(progressEvery), make(chan struct{})
+	began, ticker, done := time.Now(), time.NewTicker(2*time.Second), make(chan struct{})
 	go func() {
 		for {
 			select {
@@ -79,8 +77,6 @@ func showProgress(w io.Writer, doing string) (stop func()) {
 	}()
 	return func() { ticker.Stop(); done <- struct{}{} }
 }
-
-const progressEvery = 2 * time.Second
 
 func (c *importCommand) read(h *host) (file treefile.File, err error) {
 	in, name := os.Stdin, "standard input"
@@ -119,25 +115,71 @@ func (c *importCommand) subject(h *host) (s text.Subject, open bool, err error) 
 	return s, c.Subject != "" && c.ProperNames == nil && !s.IsAnimals(), err
 }
 
-// makeRoom sees that an existing tree may be replaced, and is kept.
+// makeRoom sees that an existing tree may be replaced, and that it or its last good backup is kept.
 func (c *importCommand) makeRoom(h *host) error {
-	path := h.data.Animals()
-	if !c.Replace {
-		return fmt.Errorf("%s already holds a tree; add --replace to replace it or --add to add to it, after a backup", path)
+	switch {
+	case !h.hasTree():
+		return h.data.KeepLastGood(h.ctx, datadir.Animals)
+	case !c.Replace:
+		return fmt.Errorf("%s already holds a tree; add --replace to replace it or --add to add to it, after a backup",
+			h.data.Animals())
 	}
-	backup, err := h.data.TakeBackup(h.ctx, datadir.BeforeImport, datadir.Animals)
-	kept := backup.Animals()
+	err := h.backUpTree(datadir.BeforeImport)
 	if errors.Is(err, sqlitedb.ErrDamaged) {
-		if err := h.data.KeepLastGood(h.ctx, datadir.Animals); err != nil {
-			return err
-		}
-		kept, err = sqlitedb.SetAside(path, "damaged")
+		return h.setAside(datadir.Animals)
 	}
+	return err
+}
+
+func (h *host) backUpTree(label string) error {
+	backup, err := h.data.TakeBackup(h.ctx, label, datadir.Animals)
 	if err != nil {
 		return fmt.Errorf("cannot take a backup: %w", err)
 	}
-	fmt.Fprintln(h.stdout, "The backup of the old tree is", kept)
+	h.say("The backup of the old tree is " + backup.Animals())
 	return nil
+}
+
+type starterCommand struct{}
+
+func (starterCommand) Run(h *host) error {
+	if !h.hasTree() {
+		return fmt.Errorf("there is no tree at %s; to begin one with the built-in animals, start the server with --starter",
+			h.data.Animals())
+	}
+	builtIn, err := starter.Snapshot()
+	if err != nil {
+		return err
+	}
+	return h.exclusively(func() error { return h.addToTree(datadir.BeforeStarter, builtIn) })
+}
+
+// addToTree takes a backup with the given label, and then adds more to the tree.
+func (h *host) addToTree(label string, more kb.Snapshot) error {
+	// Opening a damaged file would move it aside and begin a new tree.
+	if _, err := datadir.Animals.Check(h.ctx, h.data.Animals()); err != nil {
+		return err
+	}
+	subject, err := kb.ReadSubject(h.ctx, h.data.Animals())
+	if err := cmp.Or(err, kb.CheckAddition(subject, more)); err != nil {
+		return err
+	}
+	if err := h.backUpTree(label); err != nil {
+		return err
+	}
+	animals, err := kb.Open(h.data.Animals(), kb.Options{
+		Log:           slog.New(slog.NewTextHandler(h.stderr, nil)),
+		BeforeUpgrade: func(context.Context) error { return nil }, // The backup is taken already.
+	})
+	if err != nil {
+		return err
+	}
+	added, err := animals.Add(h.ctx, more)
+	if err := errors.Join(err, animals.Close()); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(h.stdout, "Added %s. The tree now has %d.\n", animals.Subject().Count(added), animals.Stats().Animals)
+	return err
 }
 
 type exportCommand struct {

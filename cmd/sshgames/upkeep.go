@@ -3,9 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"io/fs"
 
 	"sshgames/internal/store/datadir"
+	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
 )
 
@@ -55,9 +56,50 @@ type restoreCommand struct {
 func (c *restoreCommand) Run(h *host) error {
 	return h.exclusively(func() error {
 		report, err := h.data.Restore(h.ctx, c.Backup)
-		if len(report) > 0 {
-			fmt.Fprintln(h.stdout, strings.Join(report, "\n"))
-		}
+		h.say(report...)
 		return err
 	})
+}
+
+// A newPlayersCommand is no flag of the server's, since a flag left in a unit file
+// would answer for every later loss too.
+type newPlayersCommand struct{}
+
+func (newPlayersCommand) Run(h *host) error {
+	return h.exclusively(func() error {
+		path := h.data.Players()
+		summary, err := datadir.Players.Check(h.ctx, path)
+		switch {
+		case err == nil:
+			err = fmt.Errorf("%s is sound and has %s; to start afresh all the same, move it away first", path, summary)
+		case errors.Is(err, sqlitedb.ErrDamaged):
+			err = h.setAside(datadir.Players)
+		case errors.Is(err, fs.ErrNotExist):
+			err = h.data.KeepLastGood(h.ctx, datadir.Players)
+		}
+		if err != nil {
+			return err
+		}
+		store, err := players.Open(h.ctx, path, players.Options{})
+		if err != nil {
+			return err
+		}
+		if err := store.Close(); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintf(h.stdout, "Began %s afresh, with no names, scores or bans.\n", path)
+		return err
+	})
+}
+
+// setAside moves a damaged database out of the way, and saves its last good backup from rotation.
+func (h *host) setAside(db datadir.Database) error {
+	if err := h.data.KeepLastGood(h.ctx, db); err != nil {
+		return err
+	}
+	aside, err := sqlitedb.SetAside(db.Path(h.data), "damaged")
+	if err == nil {
+		h.say("The damaged file is now " + aside)
+	}
+	return err
 }
