@@ -81,7 +81,7 @@ func inMemory() string {
 }
 
 func poolOfOne(uri string) *sql.DB {
-	pool, _ := sql.Open("sqlite", uri) // It fails only for an unknown driver.
+	pool := sql.OpenDB(connector(uri))
 	pool.SetMaxOpenConns(1)
 	return pool
 }

@@ -149,3 +149,23 @@ func TestACancelledWriteChangesNothingAndTheNextSucceeds(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAKeptStatementOutlivesItsFailureAndAChangeOfSchema(t *testing.T) {
+	db := open(t, first, create(t))
+	must(t, add(t, db, "one"))
+	_, err := db.Exec(t.Context(), `CREATE UNIQUE INDEX once ON notes (text)`)
+	must(t, err)
+	if err := add(t, db, "one"); !IsDuplicate(err) {
+		t.Errorf("got %v", err)
+	}
+	must(t, add(t, db, "two"))
+	enough := errors.New("enough")
+	for _, want := range []string{"one", "two", "one"} {
+		var got string
+		err := Scan(t.Context(), db, func(*int) []any { return []any{&got} }, func(int) error { return enough },
+			`SELECT text FROM notes WHERE text >= ? ORDER BY text`, want)
+		if !errors.Is(err, enough) || got != want {
+			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+	}
+}

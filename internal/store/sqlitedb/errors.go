@@ -33,15 +33,10 @@ func blame(path string, err error) error {
 }
 
 func isCorrupt(err error) bool {
-	switch primaryCode(err) {
-	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-		return true
-	case sqlite3.SQLITE_ERROR:
-		// One spoilt field of the header has no code of its own.
-		return strings.Contains(err.Error(), "unsupported file format")
-	default:
-		return false
-	}
+	c := primaryCode(err)
+	// One spoilt field of the header has no code of its own.
+	spoilt := c == sqlite3.SQLITE_ERROR && strings.Contains(err.Error(), "unsupported file format")
+	return spoilt || c == sqlite3.SQLITE_CORRUPT || c == sqlite3.SQLITE_NOTADB
 }
 
 func isBusy(err error) bool { return primaryCode(err) == sqlite3.SQLITE_BUSY }
@@ -53,8 +48,7 @@ func primaryCode(err error) int { return code(err) & 0xff }
 
 // code returns SQLite's extended result code, or 0 if err is not SQLite's.
 func code(err error) int {
-	var failure *sqlite.Error
-	if errors.As(err, &failure) {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		return failure.Code()
 	}
 	return 0

@@ -27,19 +27,17 @@ func (f Format) current() int { return len(f.Migrations) }
 
 func (f Format) migrate(ctx context.Context, tx *sql.Tx, from, to int) error {
 	for version := from; version < to; version++ {
-		if err := f.Migrations[version].apply(ctx, tx); err != nil {
+		m := f.Migrations[version]
+		_, err := tx.ExecContext(ctx, m.SQL)
+		if err == nil && m.Func != nil {
+			err = m.Func(ctx, tx)
+		}
+		if err != nil {
 			return fmt.Errorf("cannot upgrade to format %d: %w", version+1, err)
 		}
 	}
 	_, err := tx.ExecContext(ctx, fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, f.ApplicationID, to))
 	return err
-}
-
-func (m Migration) apply(ctx context.Context, tx *sql.Tx) error {
-	if _, err := tx.ExecContext(ctx, m.SQL); err != nil || m.Func == nil {
-		return err
-	}
-	return m.Func(ctx, tx)
 }
 
 // version returns the version of a database of this format.
@@ -62,21 +60,14 @@ func (f Format) check(ctx context.Context, tx *sql.Tx) (version int, err error) 
 	if version, err = f.version(ctx, tx); err != nil {
 		return 0, err
 	}
-	if err := checkIntegrity(ctx, tx); err != nil {
-		return 0, err
-	}
-	return version, f.checkSchema(ctx, tx, version)
-}
-
-func checkIntegrity(ctx context.Context, tx *sql.Tx) error {
 	var verdict string
 	if err := tx.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
-		return err
+		return 0, err
 	}
 	if verdict != "ok" {
-		return fmt.Errorf("%w: %q", ErrDamaged, verdict)
+		return 0, fmt.Errorf("%w: %q", ErrDamaged, verdict)
 	}
-	return nil
+	return version, f.checkSchema(ctx, tx, version)
 }
 
 // checkSchema fails if a column is missing that the migrations up to version make.

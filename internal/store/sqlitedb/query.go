@@ -17,7 +17,8 @@ type Querier interface {
 
 // Scan runs a query and calls use with a T for each row, until use fails. Fields
 // gives the destinations for [sql.Rows.Scan]. A stored value that does not fit its
-// destination is [ErrDamaged].
+// destination is [ErrDamaged]. A connection keeps one statement for each query, so use
+// must not run the same query again.
 func Scan[T any](ctx context.Context, q Querier, fields func(*T) []any, use func(T) error, query string, args ...any) error {
 	rows, err := q.QueryContext(ctx, query, args...)
 	if err != nil {
@@ -26,23 +27,19 @@ func Scan[T any](ctx context.Context, q Querier, fields func(*T) []any, use func
 	defer func() { _ = rows.Close() }()
 	for rows.Next() {
 		var row T
-		if err := rows.Scan(fields(&row)...); err != nil {
-			return scanError(err)
+		err := rows.Scan(fields(&row)...)
+		// Only its wording tells a bad value from a cancelled or faulty query.
+		if err != nil && strings.HasPrefix(err.Error(), "sql: Scan error on column") {
+			return fmt.Errorf("%w: %w", ErrDamaged, err)
 		}
-		if err := use(row); err != nil {
+		if err == nil {
+			err = use(row)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return rows.Err()
-}
-
-// scanError tells a bad value from a cancelled or faulty query, for which
-// database/sql offers only its wording.
-func scanError(err error) error {
-	if strings.HasPrefix(err.Error(), "sql: Scan error on column") {
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	return err
 }
 
 // Select returns all the rows that [Scan] would pass on.
@@ -60,26 +57,18 @@ func Select[T any](ctx context.Context, q Querier, fields func(*T) []any, query 
 
 // Each runs one statement for each item, with the arguments that values gives.
 func Each[T any](ctx context.Context, tx *sql.Tx, statement string, items []T, values func(T) []any) error {
-	if len(items) == 0 {
-		return nil
-	}
 	return EachOf(ctx, tx, statement, slices.Values(items), values)
 }
 
 // EachOf is [Each] for items that come one at a time.
 func EachOf[T any](ctx context.Context, tx *sql.Tx, statement string, items iter.Seq[T], values func(T) []any) error {
-	prepared, err := tx.PrepareContext(ctx, statement)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = prepared.Close() }()
 	// It is cheaper to look at ctx between rows than to have the driver watch it.
 	unwatched := context.WithoutCancel(ctx)
 	for item := range items {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if _, err := prepared.ExecContext(unwatched, values(item)...); err != nil {
+		if _, err := tx.ExecContext(unwatched, statement, values(item)...); err != nil {
 			return err
 		}
 	}
@@ -92,14 +81,13 @@ func UnixTime(t *time.Time) sql.Scanner { return unixTime{t} }
 type unixTime struct{ into *time.Time }
 
 func (t unixTime) Scan(value any) error {
-	if value == nil {
+	switch seconds := value.(type) {
+	case nil:
 		*t.into = time.Time{}
-		return nil
-	}
-	seconds, ok := value.(int64)
-	if !ok {
+	case int64:
+		*t.into = time.Unix(seconds, 0).UTC()
+	default:
 		return fmt.Errorf("%v is not a time", value)
 	}
-	*t.into = time.Unix(seconds, 0).UTC()
 	return nil
 }

@@ -2,14 +2,32 @@ package sqlitedb
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"sshgames/internal/store/durable"
 )
+
+// Create writes a new database with the rows that fill adds, and then puts it at
+// path, in place of any other. Nothing may have path open.
+func (f Format) Create(ctx context.Context, path string, fill func(*sql.Tx) error) error {
+	return durable.Create(path, func(temp string) error {
+		pool := building.connect(temp)
+		err := transact(ctx, pool, func(tx *sql.Tx) error {
+			if err := f.migrate(ctx, tx, 0, f.current()); err != nil {
+				return err
+			}
+			return fill(tx)
+		})
+		if err := errors.Join(err, pool.Close()); err != nil {
+			return err
+		}
+		return clearSideFiles(ctx, path)
+	})
+}
 
 // Replace moves the database at staged, which is at rest on the same file system,
 // to path. Wherever it is stopped, path holds all of the old database or all of the
@@ -34,40 +52,6 @@ func replacement(ctx context.Context, staged, path, kept string) []func() error 
 		func() error { return keepAs(path, kept) },
 		func() error { return durable.Rename(staged, path) },
 	}
-}
-
-// clearSideFiles leaves none at path, since SQLite would replay them into the next
-// file there. What they hold goes into their database if it is sound, and otherwise
-// they are set aside.
-func clearSideFiles(ctx context.Context, path string) error {
-	if _, err := SetAsideStrangers(ctx, path); err != nil {
-		return err
-	}
-	if !hasSideFiles(path) {
-		return nil
-	}
-	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
-		if err := absorbSideFiles(ctx, path); err != nil && !isCorrupt(err) {
-			return err
-		}
-	}
-	if err := moveFiles(path, asideName(path, "orphaned"), sideSuffixes); err != nil {
-		return err
-	}
-	return durable.SyncFolder(filepath.Dir(path))
-}
-
-func hasSideFiles(path string) bool {
-	return slices.ContainsFunc(sideSuffixes, func(suffix string) bool { return exists(path + suffix) })
-}
-
-func absorbSideFiles(ctx context.Context, path string) error {
-	pool := writing.connect(path)
-	err := leaveLog(ctx, pool)
-	if isBusy(err) {
-		err = errors.New("another program has it open")
-	}
-	return errors.Join(err, pool.Close())
 }
 
 // keepAs gives the file at path a second name, unless that is "".
