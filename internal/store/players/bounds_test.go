@@ -18,7 +18,7 @@ func openAt(t *testing.T, dir string) *Store {
 
 func TestOnlyTheNewestReportsAreKept(t *testing.T) {
 	s, ctx := openAt(t, t.TempDir()), t.Context()
-	_, err := s.db.Exec(ctx, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+	err := exec(t, s.db, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
 		INSERT INTO reports (at, reporter_id, kind, text) SELECT 0, 'ann', 'animal', i FROM n`, maxReports)
 	if err != nil {
 		t.Fatal(err)

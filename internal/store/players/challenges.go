@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"time"
 
@@ -43,16 +42,15 @@ func (c *Challenge) Duel() bool { return !c.Open && !c.Chosen && len(c.Entrants)
 
 // AddChallenge stores a challenge with its puzzle, for its Entrants and its setter.
 func (s *Store) AddChallenge(ctx context.Context, c Challenge, puzzle []byte) error {
-	statements := []statement{
-		do(`INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			c.Code, c.Game, c.Setter.ID, c.Open, c.Chosen, c.Duel(), c.Stake, c.Deadline.Unix(), c.Follows),
-		do(`INSERT INTO puzzles VALUES (?, ?, ?, ?)`, c.Game, c.Code, puzzle, c.Deadline.Unix()),
-		do(enter, c.Setter.ID, c.Code, 0),
-	}
-	for _, e := range c.Entrants {
-		statements = append(statements, do(enter, e.ID, c.Code, -1))
-	}
-	return s.change(ctx, statements...)
+	return s.update(ctx, func(t *tx) {
+		t.do(`INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			c.Code, c.Game, c.Setter.ID, c.Open, c.Chosen, c.Duel(), c.Stake, c.Deadline.Unix(), c.Follows)
+		t.do(`INSERT INTO puzzles VALUES (?, ?, ?, ?)`, c.Game, c.Code, puzzle, c.Deadline.Unix())
+		t.do(enter, c.Setter.ID, c.Code, 0)
+		for _, e := range c.Entrants {
+			t.do(enter, e.ID, c.Code, -1)
+		}
+	})
 }
 
 const enter = `INSERT OR IGNORE INTO entrants (player_id, code, seen) SELECT id, ?2, ?3 FROM players WHERE id = ?1`
@@ -62,16 +60,16 @@ func (s *Store) EnterChallenge(ctx context.Context, c Challenge, playerID string
 	if len(c.Entrants) >= maxEntrants {
 		return Refusal(fmt.Sprintf("that challenge has all the %d players that it can have", maxEntrants))
 	}
-	return s.change(ctx, do(enter, playerID, c.Code, 0))
+	return s.update(ctx, func(t *tx) { t.do(enter, playerID, c.Code, 0) })
 }
 
 // Waiting counts the challenges that a player has yet to begin, and how many of them one setter made.
 func (s *Store) Waiting(ctx context.Context, playerID, setterID string) (all, fromSetter int, err error) {
-	err = s.db.View(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE setter_id`+unblocked+`), count(*) FILTER (WHERE setter_id = ?2)
+	err = s.view(ctx, func(t *tx) {
+		t.first(`SELECT count(*) FILTER (WHERE setter_id`+unblocked+`), count(*) FILTER (WHERE setter_id = ?2)
 			FROM entrants e CROSS JOIN challenges c USING (code) WHERE player_id = ?1 AND setter_id != ?1 AND deadline > ?3
 			AND NOT EXISTS (SELECT 1 FROM attempts WHERE player_id = ?1 AND puzzle = c.code AND game = c.game)`,
-			playerID, setterID, time.Now().Unix()).Scan(&all, &fromSetter)
+			playerID, setterID, time.Now().Unix())(&all, &fromSetter)
 	})
 	return all, fromSetter, err
 }
@@ -93,21 +91,20 @@ func (s *Store) Challenge(ctx context.Context, playerID, code string) (c Challen
 }
 
 func (s *Store) challenges(ctx context.Context, from, where string, args ...any) (all []Challenge, err error) {
-	err = s.db.View(ctx, func(tx *sql.Tx) error {
-		all, err = sqlitedb.Select(ctx, tx, func(c *Challenge) []any {
+	err = s.view(ctx, func(t *tx) {
+		all = rows(t, func(c *Challenge) []any {
 			return []any{&c.Code, &c.Game, &c.Setter.ID, &c.Setter.Name, &c.Open, &c.Chosen, &c.Stake, sqlitedb.UnixTime(&c.Deadline), &c.Follows, &c.Seen, &c.Entered}
 		}, `SELECT c.code, game, setter_id, coalesce(name, '`+FormerPlayer+`'), open, chosen, stake, deadline, follows, coalesce(seen, 0), seen IS NOT NULL
 			FROM `+from+` LEFT JOIN players p ON p.id = setter_id WHERE `+where+` ORDER BY deadline DESC, c.code`, args...)
-		for i := 0; i < len(all) && err == nil; i++ {
-			all[i].Entrants, err = entrantsOf(ctx, tx, all[i].Code)
+		for i := range all {
+			all[i].Entrants = entrantsOf(t, all[i].Code)
 		}
-		return err
 	})
 	return all, err
 }
 
-func entrantsOf(ctx context.Context, tx *sql.Tx, code string) ([]Entrant, error) {
-	return sqlitedb.Select(ctx, tx, func(e *Entrant) []any {
+func entrantsOf(t *tx, code string) []Entrant {
+	return rows(t, func(e *Entrant) []any {
 		return []any{&e.ID, &e.Name, &e.Started, &e.Finished, &e.Won, &e.Points, &e.Merit, &e.Accuracy, &e.RatingChange}
 	}, `SELECT p.id, name, finished IS NOT NULL, coalesce(finished, 0), coalesce(won, 0), coalesce(score, 0), coalesce(merit, 0), coalesce(accuracy, 0), rating_change
 		FROM challenges c CROSS JOIN entrants e USING (code) CROSS JOIN players p ON p.id = e.player_id
@@ -118,46 +115,32 @@ func entrantsOf(ctx context.Context, tx *sql.Tx, code string) ([]Entrant, error)
 
 // DuelsWon returns how often each of two players has beaten the other at a game.
 func (s *Store) DuelsWon(ctx context.Context, game, a, b string) (byA, byB int, err error) {
-	err = s.db.View(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `SELECT coalesce(sum(wins) FILTER (WHERE player_id = ?2), 0), coalesce(sum(wins) FILTER (WHERE player_id = ?3), 0)
-			FROM duels_won WHERE game = ?1 AND player_id IN (?2, ?3) AND other_id IN (?2, ?3)`, game, a, b).Scan(&byA, &byB)
-	})
+	const query = `SELECT wins FROM duels_won WHERE game = ? AND player_id = ? AND other_id = ?`
+	err = s.view(ctx, func(t *tx) { byA, byB = value[int](t, query, game, a, b), value[int](t, query, game, b, a) })
 	return byA, byB, err
 }
 
 // decideDuels decides the duel with a code if both have finished it, and some whose time
 // is up. There, one who began and did not finish loses, so that nobody can walk away from
 // bad dice. One who never began has seen nothing, and loses nothing.
-func decideDuels(ctx context.Context, tx *sql.Tx, code string, now time.Time) error {
-	due, err := sqlitedb.Select(ctx, tx, func(c *Challenge) []any { return []any{&c.Code, &c.Game, &c.Stake} },
-		`SELECT code, game, stake FROM challenges c WHERE code = ?1 AND duel AND (SELECT count(*) FROM attempts WHERE puzzle = ?1 AND game = c.game AND finished) = 2
+func decideDuels(t *tx, code string, now time.Time) {
+	due := rows(t, func(c *Challenge) []any { return []any{&c.Code, &c.Game, &c.Stake} },
+		`SELECT code, game, stake FROM challenges c
+		WHERE code = ?1 AND duel AND (SELECT count(*) FROM attempts WHERE puzzle = ?1 AND game = c.game AND finished) = 2
 		UNION SELECT * FROM (SELECT code, game, stake FROM challenges WHERE duel AND deadline < ?2 LIMIT 20)`, code, now.Unix())
-	for i := 0; i < len(due) && err == nil; i++ {
-		err = decideDuel(ctx, tx, due[i], now)
+	for _, c := range due {
+		t.do(`UPDATE challenges SET duel = false WHERE code = ?`, c.Code)
+		two := entrantsOf(t, c.Code)
+		if len(two) != 2 || !two[0].Finished || !two[1].Started {
+			continue
+		}
+		g := Game{Stake: c.Stake, At: now, Results: []Result{{PlayerID: two[0].ID, Place: 1}, {PlayerID: two[1].ID, Place: 1}}}
+		if !two[1].Finished || two[1].Merit < two[0].Merit {
+			g.Results[1].Place = 2
+			t.do(`INSERT INTO duels_won VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1`, two[0].ID, two[1].ID, c.Game)
+		}
+		for id, change := range rate(t, g) {
+			t.do(`UPDATE entrants SET rating_change = ? WHERE player_id = ? AND code = ?`, change.By, id, c.Code)
+		}
 	}
-	return err
-}
-
-func decideDuel(ctx context.Context, tx *sql.Tx, c Challenge, now time.Time) error {
-	statements := []statement{do(`UPDATE challenges SET duel = false WHERE code = ?`, c.Code)}
-	two, err := entrantsOf(ctx, tx, c.Code)
-	if err != nil {
-		return err
-	}
-	if len(two) != 2 || !two[0].Finished || !two[1].Started {
-		return run(ctx, tx, statements...)
-	}
-	g := Game{Stake: c.Stake, At: now, Results: []Result{{PlayerID: two[0].ID, Place: 1}, {PlayerID: two[1].ID, Place: 1}}}
-	if !two[1].Finished || two[1].Merit < two[0].Merit {
-		g.Results[1].Place = 2
-		statements = append(statements, do(`INSERT INTO duels_won VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1`, two[0].ID, two[1].ID, c.Game))
-	}
-	changes, err := rate(ctx, tx, g)
-	for id, r := range changes {
-		statements = append(statements, do(`UPDATE entrants SET rating_change = ? WHERE player_id = ? AND code = ?`, r.By, id, c.Code))
-	}
-	if err != nil {
-		return err
-	}
-	return run(ctx, tx, statements...)
 }

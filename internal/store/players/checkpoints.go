@@ -3,8 +3,6 @@ package players
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
-	"errors"
 	"strings"
 	"time"
 
@@ -37,42 +35,36 @@ type Checkpoint struct {
 	KeptUntil time.Time
 }
 
-// putAttempt leaves a finished attempt alone, and stores none for a player who has been deleted.
-const putAttempt = `INSERT INTO attempts (player_id, game, puzzle, state, kept_until, expires) SELECT id, ?2, ?3, ?4, ?5, ?6 FROM players WHERE id = ?1
-	ON CONFLICT DO UPDATE SET state = ?4, kept_until = ?5, expires = ?6 WHERE NOT finished`
-
-func (c Checkpoint) attemptValues() []any {
-	return []any{c.PlayerID, c.Game, c.Puzzle, c.Data, c.KeptUntil.Unix(), time.Now().Add(attemptLife).Unix()}
+// save leaves a finished attempt alone, and stores none for a player who has been deleted.
+func (c Checkpoint) save(t *tx) {
+	switch {
+	case c.Code != "" && c.Data == nil:
+		t.do(`DELETE FROM checkpoints WHERE code = ?`, c.Code)
+	case c.Code != "":
+		t.do(`INSERT INTO checkpoints (code, game, data) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET game = ?2, data = ?3`,
+			c.Code, c.Game, c.Data)
+	case c.Data == nil:
+		t.do(`DELETE FROM attempts WHERE player_id = ? AND game = ? AND puzzle = ? AND NOT finished`, c.PlayerID, c.Game, c.Puzzle)
+	default:
+		t.do(`INSERT INTO attempts (player_id, game, puzzle, state, kept_until, expires)
+			SELECT id, ?2, ?3, ?4, ?5, ?6 FROM players WHERE id = ?1
+			ON CONFLICT DO UPDATE SET state = ?4, kept_until = ?5, expires = ?6 WHERE NOT finished`,
+			c.PlayerID, c.Game, c.Puzzle, c.Data, c.KeptUntil.Unix(), time.Now().Add(attemptLife).Unix())
+	}
 }
 
-func saveCheckpoints(ctx context.Context, tx *sql.Tx, all []Checkpoint) error {
-	var tables, closed, attempts, own, given []Checkpoint
+func saveCheckpoints(t *tx, all []Checkpoint) {
 	for _, c := range all {
-		switch {
-		case c.Code != "" && c.Data != nil:
-			tables = append(tables, c)
-		case c.Code != "":
-			closed = append(closed, c)
-		case c.Data == nil:
-			given = append(given, c)
-		case c.Own():
-			own = append(own, c)
-			fallthrough
-		default:
-			attempts = append(attempts, c)
+		c.save(t)
+	}
+	// Only now is it known which games are over, and so leave room for others.
+	for _, c := range all {
+		if c.Own() && c.Data != nil {
+			t.do(`DELETE FROM attempts WHERE rowid IN (SELECT rowid FROM attempts
+				WHERE player_id = ? AND puzzle GLOB '`+ownPrefix+`*' ORDER BY kept_until DESC, rowid DESC LIMIT -1 OFFSET ?)`,
+				c.PlayerID, maxOwnGames)
 		}
 	}
-	return errors.Join(
-		sqlitedb.Each(ctx, tx, `REPLACE INTO checkpoints (code, game, data) VALUES (?, ?, ?)`,
-			tables, func(c Checkpoint) []any { return []any{c.Code, c.Game, c.Data} }),
-		sqlitedb.Each(ctx, tx, `DELETE FROM checkpoints WHERE code = ?`, closed, func(c Checkpoint) []any { return []any{c.Code} }),
-		sqlitedb.Each(ctx, tx, `DELETE FROM attempts WHERE player_id = ? AND game = ? AND puzzle = ? AND NOT finished`,
-			given, func(c Checkpoint) []any { return []any{c.PlayerID, c.Game, c.Puzzle} }),
-		sqlitedb.Each(ctx, tx, putAttempt, attempts, Checkpoint.attemptValues),
-		sqlitedb.Each(ctx, tx, `DELETE FROM attempts WHERE rowid IN (SELECT rowid FROM attempts
-			WHERE player_id = ? AND puzzle GLOB '`+ownPrefix+`*' ORDER BY kept_until DESC, rowid DESC LIMIT -1 OFFSET ?)`,
-			own, func(c Checkpoint) []any { return []any{c.PlayerID, maxOwnGames} }),
-	)
 }
 
 // Tables returns the checkpoint of every table, in the order of their codes.
@@ -82,12 +74,9 @@ func (s *Store) Tables(ctx context.Context) ([]Checkpoint, error) {
 }
 
 // Progress returns the state of an attempt, or nil if it has not begun.
-func (s *Store) Progress(ctx context.Context, slot Slot) (state []byte, err error) {
-	err = s.db.View(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `SELECT state FROM attempts WHERE player_id = ? AND game = ? AND puzzle = ?`,
-			slot.PlayerID, slot.Game, slot.Puzzle).Scan(&state)
-	})
-	return state, optional(err)
+func (s *Store) Progress(ctx context.Context, slot Slot) ([]byte, error) {
+	return lookUp[[]byte](ctx, s, `SELECT state FROM attempts WHERE player_id = ? AND game = ? AND puzzle = ?`,
+		slot.PlayerID, slot.Game, slot.Puzzle)
 }
 
 // Unfinished returns the attempts that are kept for a player, the latest first.

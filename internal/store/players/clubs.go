@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"slices"
 	"time"
@@ -36,12 +35,13 @@ type Club struct {
 const unblocked = ` NOT IN (SELECT other_id FROM blocks WHERE player_id = ?1 UNION ALL SELECT target FROM bans)`
 
 // Clubs returns a player's clubs, in the order in which they joined.
-func (s *Store) Clubs(ctx context.Context, playerID string) ([]Club, error) {
-	return clubsOf(ctx, s.db, playerID)
+func (s *Store) Clubs(ctx context.Context, playerID string) (clubs []Club, err error) {
+	err = s.view(ctx, func(t *tx) { clubs = clubsOf(t, playerID) })
+	return clubs, err
 }
 
-func clubsOf(ctx context.Context, q sqlitedb.Querier, playerID string) ([]Club, error) {
-	return sqlitedb.Select(ctx, q, func(c *Club) []any { return []any{&c.ID, &c.Name, &c.Code, &c.SeenWeek, &c.NewMessages} },
+func clubsOf(t *tx, playerID string) []Club {
+	return rows(t, func(c *Club) []any { return []any{&c.ID, &c.Name, &c.Code, &c.SeenWeek, &c.NewMessages} },
 		`SELECT c.id, name, code, seen_week,
 			(SELECT count(*) FROM wall w WHERE w.club_id = c.id AND w.id > seen_wall AND w.player_id != ?1 AND w.player_id`+unblocked+`)
 		FROM members m JOIN clubs c ON c.id = m.club_id WHERE m.player_id = ?1 ORDER BY m.id`, playerID)
@@ -49,58 +49,68 @@ func clubsOf(ctx context.Context, q sqlitedb.Querier, playerID string) ([]Club, 
 
 // NewClub founds a club that others can join by a code.
 func (s *Store) NewClub(ctx context.Context, playerID, name, code string) error {
-	return s.db.Update(ctx, func(tx *sql.Tx) error {
-		if err := run(ctx, tx, do(`INSERT INTO clubs (name, code) VALUES (?, ?)`, name, code)); err != nil {
-			return err
-		}
-		_, err := join(ctx, tx, playerID, code)
-		return err
+	return s.update(ctx, func(t *tx) {
+		t.do(`INSERT INTO clubs (name, code) VALUES (?, ?)`, name, code)
+		join(t, playerID, code)
 	})
 }
 
 // JoinClub returns the name of the club.
 func (s *Store) JoinClub(ctx context.Context, playerID, code string) (name string, err error) {
-	err = s.db.Update(ctx, func(tx *sql.Tx) error {
-		name, err = join(ctx, tx, playerID, code)
-		return err
-	})
+	err = s.update(ctx, func(t *tx) { name = join(t, playerID, code) })
 	return name, err
 }
 
-func join(ctx context.Context, tx *sql.Tx, playerID, code string) (name string, err error) {
-	var id, members int64
-	err = tx.QueryRowContext(ctx, `SELECT id, name, (SELECT count(*) FROM members WHERE club_id = clubs.id) FROM clubs WHERE code = ?`, code).
-		Scan(&id, &name, &members)
-	if optional(err) != nil {
-		return "", err
-	}
-	own, err := clubsOf(ctx, tx, playerID)
-	switch {
-	case err != nil, slices.ContainsFunc(own, func(c Club) bool { return c.ID == id }):
-		return name, err
-	case id == 0:
-		return "", ErrNoClub
+func join(t *tx, playerID, code string) (name string) {
+	var id int64
+	switch own := clubsOf(t, playerID); {
+	case !t.first(`SELECT id, name FROM clubs WHERE code = ?`, code)(&id, &name):
+		t.fail(ErrNoClub)
+	case slices.ContainsFunc(own, func(c Club) bool { return c.ID == id }):
 	case slices.ContainsFunc(own, func(c Club) bool { return text.Same(c.Name, name) }):
-		return "", Refusal(fmt.Sprintf("you are in a club called %q already, and could not tell two apart", name))
+		t.fail(Refusal(fmt.Sprintf("you are in a club called %q already, and could not tell two apart", name)))
 	case len(own) >= maxClubs:
-		return "", Refusal(fmt.Sprintf("a player may be in %d clubs; leave one first", maxClubs))
-	case members >= maxMembers:
-		return "", Refusal(fmt.Sprintf("that club has all the %d members that it can have", maxMembers))
+		t.fail(Refusal(fmt.Sprintf("a player may be in %d clubs; leave one first", maxClubs)))
+	case value[int](t, `SELECT count(*) FROM members WHERE club_id = ?`, id) >= maxMembers:
+		t.fail(Refusal(fmt.Sprintf("that club has all the %d members that it can have", maxMembers)))
+	default:
+		addMember(t, id, playerID)
 	}
+	return name
+}
+
+func addMember(t *tx, clubID int64, playerID string) {
 	week, _ := Week(time.Now())
-	return name, run(ctx, tx, do(`INSERT INTO members (club_id, player_id, seen_week) SELECT ?, id, ? FROM players WHERE id = ?`, id, week, playerID))
+	t.do(`INSERT OR IGNORE INTO members (club_id, player_id, seen_week) SELECT ?, id, ? FROM players WHERE id = ?`,
+		clubID, week, playerID)
+}
+
+// Room is the ID of the club that holds a whole class. It has no owner, and any number of members.
+const Room = -1
+
+// EnterRoom makes a player a member of the [Room]. The code is used if that is new.
+func (s *Store) EnterRoom(ctx context.Context, playerID, code string) error {
+	there, err := lookUp[bool](ctx, s, `SELECT true FROM members WHERE player_id = ? AND club_id = ?`, playerID, Room)
+	if there || err != nil {
+		return err
+	}
+	return s.update(ctx, func(t *tx) {
+		t.do(`INSERT OR IGNORE INTO clubs (id, name, code) VALUES (?, 'Class', ?)`, Room, code)
+		addMember(t, Room, playerID)
+	})
 }
 
 // LeaveClub takes a member out of a club, with their messages.
 func (s *Store) LeaveClub(ctx context.Context, clubID int64, playerID string) error {
-	return s.change(ctx,
-		do(`DELETE FROM members WHERE club_id = ? AND player_id = ?`, clubID, playerID),
-		do(`DELETE FROM wall WHERE club_id = ? AND player_id = ?`, clubID, playerID))
+	return s.update(ctx, func(t *tx) {
+		t.do(`DELETE FROM members WHERE club_id = ? AND player_id = ?`, clubID, playerID)
+		t.do(`DELETE FROM wall WHERE club_id = ? AND player_id = ?`, clubID, playerID)
+	})
 }
 
 // SetClubCode makes the old code useless.
 func (s *Store) SetClubCode(ctx context.Context, clubID int64, code string) error {
-	return s.change(ctx, do(`UPDATE clubs SET code = ? WHERE id = ?`, code, clubID))
+	return s.update(ctx, func(t *tx) { t.do(`UPDATE clubs SET code = ? WHERE id = ?`, code, clubID) })
 }
 
 // Members returns those of a club who are not banned, its owner first.
@@ -141,10 +151,12 @@ type Message struct {
 
 // Post writes on the wall of one of the player's clubs.
 func (s *Store) Post(ctx context.Context, clubID int64, playerID, message string) error {
-	return s.change(ctx,
-		do(`INSERT INTO wall (club_id, player_id, at, text) SELECT club_id, player_id, ?, ? FROM members WHERE club_id = ? AND player_id = ?`,
-			time.Now().Unix(), message, clubID, playerID),
-		do(`DELETE FROM wall WHERE club_id = ?1 AND id <= (SELECT id FROM wall WHERE club_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)`, clubID, wallLength))
+	return s.update(ctx, func(t *tx) {
+		t.do(`INSERT INTO wall (club_id, player_id, at, text) SELECT club_id, player_id, ?, ? FROM members
+			WHERE club_id = ? AND player_id = ?`, time.Now().Unix(), message, clubID, playerID)
+		t.do(`DELETE FROM wall WHERE club_id = ?1
+			AND id <= (SELECT id FROM wall WHERE club_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)`, clubID, wallLength)
+	})
 }
 
 // Wall returns a club's messages as one member sees them, the oldest first.

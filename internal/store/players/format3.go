@@ -2,15 +2,10 @@ package players
 
 import (
 	"bytes"
-	"context"
 	"crypto/rand"
-	"database/sql"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
-
-	"sshgames/internal/store/sqlitedb"
 )
 
 // This file turns the games in progress of format 2 into rounds. Its types are the JSON of
@@ -50,39 +45,30 @@ const playing2, over2 = 1, 2
 var dailyKeys2 = map[string]string{"scorecard": "daily", "riddle": "daily-riddle"}
 
 // convertGames leaves a row that it cannot read as it is, so that it costs only its own game.
-func convertGames(ctx context.Context, tx *sql.Tx) error {
-	var secret []byte
-	if err := optional(tx.QueryRowContext(ctx, `SELECT bytes FROM secret`).Scan(&secret)); err != nil {
-		return err
-	}
+func convertGames(t *tx) {
+	secret := value[[]byte](t, `SELECT bytes FROM secret`)
 	fields := func(c *Checkpoint) []any { return []any{&c.Code, &c.PlayerID, &c.Game, &c.Puzzle, &c.Data} }
+	for _, c := range rows(t, fields, `SELECT '', player_id, game, puzzle, state FROM attempts WHERE state IS NOT NULL`) {
+		convertAttempt(t, c, secret)
+	}
 	// A table is later than the attempt that it holds, so it comes after it.
-	rows, err := sqlitedb.Select(ctx, tx, fields, `SELECT '', player_id, game, puzzle, state FROM attempts WHERE state IS NOT NULL
-		UNION ALL SELECT code, '', game, '', data FROM checkpoints ORDER BY 1`)
-	for _, c := range rows {
-		convert := convertTable
-		if c.Code == "" {
-			convert = convertAttempt
-		}
-		if statements, unreadable := convert(c, secret); unreadable == nil && err == nil {
-			err = run(ctx, tx, statements...)
-		}
+	for _, c := range rows(t, fields, `SELECT code, '', game, '', data FROM checkpoints ORDER BY code`) {
+		convertTable(t, c, secret)
 	}
-	return err
 }
 
-func convertAttempt(c Checkpoint, secret []byte) (_ []statement, err error) {
-	r := round3{Seats: []seat3{{}}, Games: 1}
+func convertAttempt(t *tx, c Checkpoint, secret []byte) {
+	r, err := riddleRound(c.Data)
 	if c.Game == "daily" {
+		r = round3{Games: 1}
 		r.Game, err = json.Marshal(dice3{Seed: seed2(secret, c.Puzzle), Shared: true, Columns: []column3{{Log: string(c.Data)}}})
-	} else {
-		r, err = riddleRound(c.Data)
 	}
-	return []statement{do(`UPDATE attempts SET state = ? WHERE player_id = ? AND puzzle = ? AND game = ?`,
-		r.alone(), c.PlayerID, c.Puzzle, c.Game)}, err
+	if err == nil {
+		t.do(`UPDATE attempts SET state = ? WHERE player_id = ? AND puzzle = ? AND game = ?`, r.alone(), c.PlayerID, c.Puzzle, c.Game)
+	}
 }
 
-func convertTable(c Checkpoint, secret []byte) ([]statement, error) {
+func convertTable(t *tx, c Checkpoint, secret []byte) {
 	var header struct {
 		Privacy string
 		News    []string
@@ -92,26 +78,28 @@ func convertTable(c Checkpoint, secret []byte) ([]statement, error) {
 	if c.Game == "dice" {
 		r, err = diceRound(snapshot, secret)
 	}
-	if err := errors.Join(err, json.Unmarshal(line, &header)); err != nil {
-		return nil, err
+	if err != nil || json.Unmarshal(line, &header) != nil {
+		return
 	}
 	if header.Privacy != "solo" {
-		t := table3{Private: header.Privacy == "private", News: header.News, Round: r}
+		table := table3{Private: header.Privacy == "private", News: header.News, Round: r}
 		for _, s := range slices.Concat(r.Seats, r.Finishers) {
-			t.Mentions = append(t.Mentions, s.ID)
+			table.Mentions = append(table.Mentions, s.ID)
 		}
-		data, err := json.Marshal(t)
-		return []statement{do(`UPDATE checkpoints SET game = ?, data = ? WHERE code = ?`, r.key, data, c.Code)}, err
+		c.Game = r.key
+		c.Data, _ = json.Marshal(table)
+		c.save(t)
+		return
 	}
-	statements := []statement{do(`DELETE FROM checkpoints WHERE code = ?`, c.Code)}
+	Checkpoint{Code: c.Code}.save(t)
 	if r.Finishers != nil || len(r.Seats) == 0 {
-		return statements, nil
+		return
 	}
 	slot, kept := Slot{r.Seats[0].ID, r.key, ownPrefix + c.Code}, 7*24*time.Hour
 	if r.day != "" {
 		slot.Game, slot.Puzzle, kept = dailyKeys2[r.key], r.day, 10*time.Minute
 	}
-	return append(statements, do(putAttempt, Checkpoint{Slot: slot, Data: r.alone(), KeptUntil: time.Now().Add(kept)}.attemptValues()...)), nil
+	Checkpoint{Slot: slot, Data: r.alone(), KeptUntil: time.Now().Add(kept)}.save(t)
 }
 
 // alone returns the round as the state of an attempt, which names nobody.

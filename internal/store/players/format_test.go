@@ -29,7 +29,7 @@ func olderWith(t *testing.T, version int, statements string) (dir string) {
 	older.Migrations = older.Migrations[:version]
 	db, err := older.Open(t.Context(), path, sqlitedb.Options{})
 	must(t, err)
-	_, err = db.Exec(t.Context(), statements)
+	err = exec(t, db, statements)
 	must(t, errors.Join(err, db.Close()))
 	return dir
 }
@@ -44,7 +44,7 @@ func TestWriteTheFixtureOfFormat3(t *testing.T) {
 	}
 	dir, ctx := olderWith(t, 2, string(fixture(t, "games-2.sql"))), t.Context()
 	s := openAt(t, dir)
-	_, err := s.db.Exec(ctx, onlyInFormat3)
+	err := exec(t, s.db, onlyInFormat3)
 	must(t, err)
 	_, err = s.Puzzle(ctx, Daily, Day(monday), func() ([]byte, error) { return []byte("seed"), nil })
 	must(t, err)

@@ -2,11 +2,8 @@ package players
 
 import (
 	"context"
-	"database/sql"
-	"errors"
+	"slices"
 	"time"
-
-	"sshgames/internal/store/sqlitedb"
 )
 
 // A Game is a finished game.
@@ -22,11 +19,18 @@ type Game struct {
 	Daily  bool // and Puzzle is its day
 }
 
-func (g Game) day() string {
-	if g.Daily {
-		return g.Puzzle
-	}
-	return ""
+// A Result is one player's part in a finished game.
+type Result struct {
+	PlayerID string
+	Score    int
+	Merit    int  // higher for the better of two scores
+	Won      bool // against somebody
+	Ranked   bool
+	GaveUp   bool    // a daily game, which then adds nothing to a streak
+	Place    int     // from 1
+	Accuracy float64 // in percent; zero for a game that has none
+	Animal   string  // found in a riddle
+	Detail   []byte  // only the game can read it
 }
 
 // A Batch is stored all at once, so a crash never leaves both a game's results and
@@ -43,30 +47,31 @@ type Saved struct {
 	Err     error                   // why this game alone was not stored
 }
 
-// Save stores a batch. If it fails it has stored nothing, and may be tried again.
+// Save stores a batch, and keeps none of its memory. If it fails it has stored nothing, and
+// may be tried again.
 func (s *Store) Save(ctx context.Context, b Batch) ([]Saved, error) {
 	if len(b.Games) > 0 {
 		defer s.edition.Add(1)
 	}
 	saved := make([]Saved, len(b.Games))
-	err := s.db.Update(ctx, func(tx *sql.Tx) error {
+	err := s.update(ctx, func(t *tx) {
 		// These come first, since a finished attempt takes no later state.
-		if err := saveCheckpoints(ctx, tx, b.Checkpoints); err != nil || len(b.Games) == 0 {
-			return err
-		}
+		saveCheckpoints(t, b.Checkpoints)
 		for i, g := range b.Games {
-			if err := run(ctx, tx, do(`SAVEPOINT game`)); err != nil {
-				return err
+			t.do(`SAVEPOINT game`)
+			apart := *t // so that its failure is not the batch's
+			if saved[i] = saveGame(&apart, g); apart.err != nil {
+				saved[i] = Saved{Err: apart.err}
+				// This fails if SQLite has given up the whole transaction, as on a full disk.
+				if t.do(`ROLLBACK TO game`); t.err != nil {
+					t.err = apart.err
+				}
 			}
-			end := []statement{do(`ROLLBACK TO game`), do(`RELEASE game`)}
-			if saved[i].Err = saved[i].save(ctx, tx, g); saved[i].Err == nil {
-				end = end[1:]
-			}
-			if err := run(ctx, tx, end...); err != nil {
-				return errors.Join(saved[i].Err, err)
-			}
+			t.do(`RELEASE game`)
 		}
-		return dropExpired(ctx, tx, b.Games[0].At)
+		if len(b.Games) > 0 {
+			dropExpired(t, b.Games[0].At)
+		}
 	})
 	if err != nil {
 		return nil, err
@@ -74,95 +79,30 @@ func (s *Store) Save(ctx context.Context, b Batch) ([]Saved, error) {
 	return saved, nil
 }
 
-func (s *Saved) save(ctx context.Context, tx *sql.Tx, g Game) (err error) {
-	if g.Results, err = admit(ctx, tx, g); err != nil {
-		return err
-	}
+// saveGame leaves out the results of players who were deleted during the game, and attempts
+// that come after a finished one.
+func saveGame(t *tx, g Game) (saved Saved) {
+	g.Results = slices.DeleteFunc(slices.Clone(g.Results), func(r Result) bool {
+		return !value[bool](t, `SELECT true FROM players WHERE id = ?`, r.PlayerID) || g.Puzzle != "" && !finishAttempt(t, g, r)
+	})
 	for _, r := range g.Results {
-		if err := addToHistory(ctx, tx, g, r); err != nil {
-			return err
-		}
+		addToHistory(t, g, r)
 	}
-	if err := decideDuels(ctx, tx, g.Puzzle, g.At); err != nil {
-		return err
-	}
+	decideDuels(t, g.Puzzle, g.At)
+	saved.Ratings = rate(t, g)
 	// A puzzle that others try too can be seen in advance, so it is on no board.
-	if s.Ratings, err = rate(ctx, tx, g); err != nil || g.Puzzle != "" || !g.Scored {
-		return err
+	if g.Puzzle == "" && g.Scored {
+		saved.Record = rank(t, g)
 	}
-	var best int
-	err = tx.QueryRowContext(ctx, `SELECT coalesce(max(value), 0) FROM standings WHERE period = ? AND board = ?
-		AND player_id NOT IN (SELECT target FROM bans)`, AllTime, g.Key).Scan(&best)
-	if err != nil {
-		return err
-	}
-	for i, r := range g.Results {
-		if r.Ranked && r.Score > best {
-			s.Record, best = &g.Results[i], r.Score
-		}
-	}
-	return saveStandings(ctx, tx, Board(g.Key), g.Results, g.At)
-}
-
-// admit returns the results that go on a record. It leaves out those of players who were
-// deleted during the game, and attempts that come after a finished one.
-func admit(ctx context.Context, tx *sql.Tx, g Game) (admitted []Result, err error) {
-	for _, r := range g.Results {
-		counts, err := exists(ctx, tx, `SELECT 1 FROM players WHERE id = ?`, r.PlayerID)
-		if counts && g.Puzzle != "" {
-			counts, err = finishAttempt(ctx, tx, g, r)
-		}
-		if err != nil {
-			return nil, err
-		}
-		if counts {
-			admitted = append(admitted, r)
-		}
-	}
-	return admitted, nil
+	return saved
 }
 
 // dropExpired deletes the weeks that no board shows any more, and all else that has outlived its time.
-func dropExpired(ctx context.Context, tx *sql.Tx, now time.Time) error {
+func dropExpired(t *tx, now time.Time) {
 	lastWeek, _ := Week(now.UTC().AddDate(0, 0, -7))
-	return run(ctx, tx,
-		do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek),
-		do(`DELETE FROM attempts WHERE expires < ?`, now.Unix()),
-		do(`DELETE FROM puzzles WHERE expires < ?`, now.Unix()),
-		do(`DELETE FROM challenges WHERE deadline < ? AND NOT duel`, now.Add(-challengeListed).Unix()),
-		do(`DELETE FROM wall WHERE at < ?`, now.Add(-wallLife).Unix()))
-}
-
-func saveStandings(ctx context.Context, tx *sql.Tx, game Board, results []Result, at time.Time) error {
-	type standing struct {
-		Result
-		period Period
-	}
-	week, _ := Week(at)
-	var scores, wins []standing
-	for _, r := range results {
-		if r.Ranked {
-			scores = append(scores, standing{r, AllTime}, standing{r, week})
-		}
-		if r.Ranked && r.Won {
-			wins = append(wins, standing{r, AllTime}, standing{r, week})
-		}
-	}
-	return errors.Join(
-		sqlitedb.Each(ctx, tx, `INSERT INTO standings (period, board, player_id, value, at) VALUES (?, ?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET value = excluded.value, at = excluded.at WHERE excluded.value > value`,
-			scores, func(s standing) []any { return []any{s.period, game, s.PlayerID, s.Score, at.Unix()} }),
-		sqlitedb.Each(ctx, tx, `INSERT INTO standings (period, board, player_id, value, at) VALUES (?, ?, ?, 1, ?)
-			ON CONFLICT DO UPDATE SET value = value + 1, at = excluded.at`,
-			wins, func(s standing) []any { return []any{s.period, Wins, s.PlayerID, at.Unix()} }),
-	)
-}
-
-// Top returns the head of a board, without banned players. Of equal values, the
-// one reached first is listed first.
-func (s *Store) Top(ctx context.Context, board Board, period Period, limit int) ([]Rank, error) {
-	return sqlitedb.Select(ctx, s.db, rankFields,
-		`SELECT name, value FROM standings JOIN players ON id = player_id
-		WHERE period = ? AND board = ? AND id NOT IN (SELECT target FROM bans)
-		ORDER BY value DESC, at LIMIT ?`, period, board, limit)
+	t.do(`DELETE FROM standings WHERE period > ? AND period < ?`, AllTime, lastWeek)
+	t.do(`DELETE FROM attempts WHERE expires < ?`, now.Unix())
+	t.do(`DELETE FROM puzzles WHERE expires < ?`, now.Unix())
+	t.do(`DELETE FROM challenges WHERE deadline < ? AND NOT duel`, now.Add(-challengeListed).Unix())
+	t.do(`DELETE FROM wall WHERE at < ?`, now.Add(-wallLife).Unix())
 }

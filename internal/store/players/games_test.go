@@ -26,7 +26,7 @@ func TestABatchIsStoredWholeOrNotAtAll(t *testing.T) {
 	batch := Batch{games, []Checkpoint{later, {Code: "AAAA"}}}
 	// The last thing that a batch does is to delete this.
 	fill(t, s, "puzzles", 1, "'daily', 'old', x'00', 0")
-	_, err := s.db.Exec(ctx, `CREATE TRIGGER refuse BEFORE DELETE ON puzzles BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
+	err := exec(t, s.db, `CREATE TRIGGER refuse BEFORE DELETE ON puzzles BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
 	must(t, err)
 	if _, err := s.Save(ctx, batch); err == nil {
 		t.Error("the batch was not refused")
@@ -34,7 +34,7 @@ func TestABatchIsStoredWholeOrNotAtAll(t *testing.T) {
 	expectRanks(t)(s.Top(ctx, Quick, AllTime, 9))
 	expectTables(first, second)
 
-	_, err = s.db.Exec(ctx, `DROP TRIGGER refuse`)
+	err = exec(t, s.db, `DROP TRIGGER refuse`)
 	must(t, err)
 	_, err = s.Save(ctx, batch)
 	must(t, err)

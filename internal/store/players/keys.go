@@ -2,7 +2,7 @@ package players
 
 import (
 	"context"
-	"database/sql"
+	"fmt"
 	"time"
 
 	"sshgames/internal/store/sqlitedb"
@@ -10,11 +10,6 @@ import (
 
 // MaxKeys is how many keys a player may have.
 const MaxKeys = 10
-
-// A Refusal is why a change to a player's keys is not allowed, worded for them.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
 
 // The refusals that callers tell apart.
 const (
@@ -34,63 +29,80 @@ type Key struct {
 // a holder's name is refused if the key is no longer theirs, or they are banned.
 type Holder struct{ PlayerID, Fingerprint string }
 
-func (h Holder) check(ctx context.Context, tx *sql.Tx) error {
-	var owns, banned bool
-	err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM keys WHERE player_id = ?1 AND fingerprint = ?2),
-		EXISTS (SELECT 1 FROM bans WHERE target = ?1)`, h.PlayerID, h.Fingerprint).Scan(&owns, &banned)
-	switch {
-	case err != nil:
-		return err
-	case !owns:
-		return ErrNotTheirs
-	case banned:
-		return ErrBanned
+func (h Holder) check(t *tx) {
+	if !value[bool](t, `SELECT true FROM keys WHERE player_id = ? AND fingerprint = ?`, h.PlayerID, h.Fingerprint) {
+		t.fail(ErrNotTheirs)
 	}
-	return nil
+	if value[bool](t, `SELECT true FROM bans WHERE target = ?`, h.PlayerID) {
+		t.fail(ErrBanned)
+	}
 }
 
 // Keys returns a player's keys, the oldest first.
 func (s *Store) Keys(ctx context.Context, playerID string) ([]Key, error) {
-	type row struct {
-		fingerprint string
-		added       sql.NullInt64
-	}
-	rows, err := sqlitedb.Select(ctx, s.db, func(r *row) []any { return []any{&r.fingerprint, &r.added} },
+	return sqlitedb.Select(ctx, s.db, func(k *Key) []any { return []any{&k.Fingerprint, sqlitedb.UnixTime(&k.Added)} },
 		`SELECT fingerprint, added FROM keys WHERE player_id = ? ORDER BY added, fingerprint`, playerID)
-	keys := make([]Key, len(rows))
-	for i, r := range rows {
-		keys[i].Fingerprint = r.fingerprint
-		if r.added.Valid {
-			keys[i].Added = time.Unix(r.added.Int64, 0).UTC()
+}
+
+func isKnownKey(t *tx, fingerprint string) bool {
+	return value[bool](t, `SELECT true FROM keys WHERE fingerprint = ?`, fingerprint)
+}
+
+func countKeys(t *tx, playerID string) int {
+	return value[int](t, `SELECT count(*) FROM keys WHERE player_id = ?`, playerID)
+}
+
+// Link gives the joiner's keys to the inviter, and merges the joiner's record into theirs.
+// The joiner's ID is then [Store.Unsettled]. A joiner without a PlayerID stands for a key
+// that has no player, which can be linked even when the store is full.
+func (s *Store) Link(ctx context.Context, joiner, inviter Holder, now time.Time) error {
+	from, to := joiner.PlayerID, inviter.PlayerID
+	return s.updateBoards(ctx, func(t *tx) {
+		inviter.check(t)
+		switch {
+		case from == to:
+			t.fail(Refusal("this key belongs to that player already"))
+		case from != "":
+			joiner.check(t)
+			t.do(`UPDATE keys SET player_id = ?, added = ? WHERE player_id = ?`, to, now.Unix(), from)
+			merge(t, from, to)
+		case isKnownKey(t, joiner.Fingerprint):
+			t.fail(ErrHasPlayer)
+		default:
+			t.do(`INSERT INTO keys (fingerprint, player_id, added) VALUES (?, ?, ?)`, joiner.Fingerprint, to, now.Unix())
 		}
-	}
-	return keys, err
-}
-
-func isKnownKey(ctx context.Context, tx *sql.Tx, fingerprint string) (bool, error) {
-	return exists(ctx, tx, `SELECT 1 FROM keys WHERE fingerprint = ?`, fingerprint)
-}
-
-func countKeys(ctx context.Context, tx *sql.Tx, playerID string) (n int, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT count(*) FROM keys WHERE player_id = ?`, playerID).Scan(&n)
-	return n, err
+		if countKeys(t, to) > MaxKeys {
+			t.fail(Refusal(fmt.Sprintf("a player may have %d keys; unlink one first", MaxKeys)))
+		}
+	})
 }
 
 // Unlink takes a key from its player, unless it is their last.
 func (s *Store) Unlink(ctx context.Context, by Holder, fingerprint string) error {
-	dropped := Holder{by.PlayerID, fingerprint}
-	return s.db.Update(ctx, func(tx *sql.Tx) error {
-		for _, h := range []Holder{by, dropped} {
-			if err := h.check(ctx, tx); err != nil {
-				return err
-			}
+	return s.update(ctx, func(t *tx) {
+		by.check(t)
+		Holder{by.PlayerID, fingerprint}.check(t)
+		if countKeys(t, by.PlayerID) == 1 {
+			t.fail(ErrLastKey)
 		}
-		switch n, err := countKeys(ctx, tx, by.PlayerID); {
-		case err != nil:
-			return err
-		case n == 1:
-			return ErrLastKey
-		}
-		return run(ctx, tx, do(`DELETE FROM keys WHERE fingerprint = ?`, fingerprint))
+		t.do(`DELETE FROM keys WHERE fingerprint = ?`, fingerprint)
 	})
+}
+
+// AdoptCertificate hands the player whom an earlier release registered under a
+// certificate's fingerprint to the key inside it. If that key has another player,
+// the two stay apart, and it reports that the certificate still logs in as its own.
+// That is never a way around a ban on the key's player.
+func (s *Store) AdoptCertificate(ctx context.Context, certificate, key string) (apart bool, err error) {
+	if known, err := lookUp[bool](ctx, s, `SELECT true FROM keys WHERE fingerprint = ?`, certificate); !known {
+		return false, err
+	}
+	err = s.update(ctx, func(t *tx) {
+		t.do(`UPDATE OR IGNORE keys SET fingerprint = ?2 WHERE fingerprint = ?1`, certificate, key)
+		t.do(`DELETE FROM keys WHERE fingerprint = ?1 AND player_id = (SELECT player_id FROM keys WHERE fingerprint = ?2)`,
+			certificate, key)
+		apart = isKnownKey(t, certificate) &&
+			!value[bool](t, `SELECT true FROM keys JOIN bans ON target = player_id WHERE fingerprint = ?`, key)
+	})
+	return apart && err == nil, err
 }

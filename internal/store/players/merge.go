@@ -1,10 +1,5 @@
 package players
 
-import (
-	"context"
-	"database/sql"
-)
-
 // merges add the record of player ?1 to that of player ?2, in this order. What they
 // leave to ?1 is what ?2 has as well, or better.
 var merges = []string{
@@ -68,13 +63,11 @@ var merges = []string{
 	FROM duels_won WHERE ?1 IN (player_id, other_id) AND ?2 NOT IN (player_id, other_id) ON CONFLICT DO UPDATE SET wins = wins + excluded.wins`,
 }
 
-func mergeRecords(ctx context.Context, tx *sql.Tx, from, to string) error {
-	for _, merge := range merges {
-		if err := run(ctx, tx, do(merge, from, to)); err != nil {
-			return err
-		}
+// merge adds one player's record to another's, and retires the first.
+func merge(t *tx, from, to string) {
+	for _, statement := range merges {
+		t.do(statement, from, to)
 	}
-	return run(ctx, tx, do(`REPLACE INTO standings (period, board, player_id, value, at)
-		SELECT ?3, ?4, ?1, round(10 * mean), (SELECT max(at) FROM recent_games WHERE player_id = ?1 AND ranked AND accuracy > 0 AND day = '')
-		FROM (`+recentAccuracy+`) WHERE games >= ?5`, to, AccuracyGames, AllTime, accuracyBoard, MinAccuracyGames))
+	rankAccuracy(t, to)
+	retire(t, from, to)
 }

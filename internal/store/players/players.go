@@ -8,10 +8,8 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -25,6 +23,11 @@ var (
 	ErrNameTaken = errors.New("that name is taken")
 	ErrFull      = errors.New("no more players can be registered")
 )
+
+// A Refusal is why a change is not allowed, worded for the player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
 
 // A Player is a proven key, or a guest.
 type Player struct {
@@ -76,11 +79,9 @@ func Open(ctx context.Context, path string, opts Options) (*Store, error) {
 		}
 	}
 	s := &Store{maxPlayers: opts.MaxPlayers}
-	load := func(tx *sql.Tx) error {
-		n, err := countRegistered(ctx, tx)
-		s.registered.Store(n)
-		return err
-	}
+	load := steps(ctx, func(t *tx) {
+		s.registered.Store(value[int64](t, `SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM retired)`))
+	})
 	var err error
 	s.db, err = format.Open(ctx, path, sqlitedb.Options{Load: load, Backup: opts.BeforeUpgrade})
 	if err != nil {
@@ -92,46 +93,26 @@ func Open(ctx context.Context, path string, opts Options) (*Store, error) {
 // Close closes the file.
 func (s *Store) Close() error { return s.db.Close() }
 
-// ErrBadName wraps the reason why nobody may have a name.
-var ErrBadName = errors.New("that name cannot be used")
-
-// Rename gives a player a new name, and returns it cleaned.
-func (s *Store) Rename(ctx context.Context, id, name string) (string, error) {
-	name, err := checkName(name)
-	if err != nil {
-		return "", fmt.Errorf("%w: %w", ErrBadName, err)
-	}
-	return name, s.updateName(ctx, id, name)
+// ByKey returns the player who has the key with this fingerprint, or ErrUnknown.
+func (s *Store) ByKey(ctx context.Context, fingerprint string) (Player, error) {
+	return s.player(ctx, `SELECT id, name FROM keys JOIN players ON id = player_id WHERE fingerprint = ?`, fingerprint)
 }
 
-var reserved = strings.Fields("server sshgames admin administrator moderator mod system host bot nobody you")
-
-func checkName(name string) (string, error) {
-	name, err := text.Nickname(name)
-	if err != nil {
-		return "", err
-	}
-	like := text.Skeleton(strings.TrimRight(name, "0123456789_-"))
-	if strings.HasPrefix(like, "guest") || slices.ContainsFunc(reserved, func(r string) bool { return text.Skeleton(r) == like }) {
-		return "", errors.New("it is reserved")
-	}
-	return name, nil
+// ByID returns a player, or ErrUnknown.
+func (s *Store) ByID(ctx context.Context, id string) (Player, error) {
+	return s.player(ctx, `SELECT id, name FROM players WHERE id = ?`, id)
 }
 
-// anyName is for a player whose wish cannot be a name.
-const anyName = "player"
+// ByName returns the player who has a name in any spelling, or ErrUnknown.
+func (s *Store) ByName(ctx context.Context, name string) (Player, error) {
+	return s.player(ctx, `SELECT id, name FROM players WHERE skeleton = ?`, text.Skeleton(name))
+}
 
-// NameFor returns the name that [Store.Register] tries first for a wish.
-func NameFor(wish string) string {
-	letters := []rune(strings.TrimLeft(strings.Map(func(r rune) rune {
-		if text.InNickname(r) {
-			return r
+func (s *Store) player(ctx context.Context, query, value string) (p Player, err error) {
+	err = s.view(ctx, func(t *tx) {
+		if !t.first(query, value)(&p.ID, &p.Name) {
+			t.fail(ErrUnknown)
 		}
-		return -1
-	}, text.Clean(wish)), "_-"))
-	name := string(letters[:min(len(letters), text.MaxNickname)])
-	if _, err := checkName(name); err != nil {
-		return anyName
-	}
-	return name
+	})
+	return p, err
 }

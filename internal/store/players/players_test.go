@@ -1,7 +1,6 @@
 package players
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -11,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"sshgames/internal/store/sqlitedb"
 )
 
 var monday = time.Date(2026, 12, 28, 0, 0, 0, 0, time.UTC)
@@ -23,6 +24,10 @@ func must(tb testing.TB, err error) {
 	if err != nil {
 		tb.Fatal(err)
 	}
+}
+
+func exec(t *testing.T, db *sqlitedb.DB, statement string, args ...any) error {
+	return db.Update(t.Context(), steps(t.Context(), func(tx *tx) { tx.do(statement, args...) }))
 }
 
 func open(tb testing.TB, content []byte) *Store {
@@ -128,17 +133,16 @@ func expectFixtureRecords(t *testing.T, s *Store) {
 func BenchmarkTop(b *testing.B) {
 	const players, games = 50_000, 1_000_000
 	s, rng := open(b, nil), rand.New(rand.NewPCG(1, 1))
-	must(b, s.db.Update(b.Context(), func(tx *sql.Tx) error {
-		_, err := tx.Exec(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT ?)
+	must(b, s.update(b.Context(), func(tx *tx) {
+		tx.do(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT ?)
 			INSERT INTO players (id, name, skeleton) SELECT i, i, i FROM n`, players)
-		for batch := 0; batch < 100 && err == nil; batch++ {
+		for batch := range 100 {
 			results := make([]Result, games/100)
 			for i := range results {
 				results[i] = Result{PlayerID: fmt.Sprint(rng.IntN(players)), Score: rng.IntN(300), Won: rng.IntN(3) == 0, Ranked: true}
 			}
-			err = saveStandings(b.Context(), tx, []Board{Quick, Scorecard}[batch%2], results, monday.AddDate(0, 0, -batch))
+			rank(tx, Game{Key: []string{Quick, Scorecard}[batch%2], Results: results, At: monday.AddDate(0, 0, -batch)})
 		}
-		return err
 	}))
 	week, _ := Week(monday)
 	for b.Loop() {

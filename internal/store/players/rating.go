@@ -2,8 +2,6 @@ package players
 
 import (
 	"cmp"
-	"context"
-	"database/sql"
 	"math"
 )
 
@@ -22,38 +20,32 @@ const (
 	newcomerGames       = 10
 )
 
-func ratingOf(ctx context.Context, tx *sql.Tx, playerID string) (r Rating, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT value, games FROM ratings WHERE player_id = ?`, playerID).Scan(&r.Value, &r.Games)
-	return r, optional(err)
+func ratingOf(t *tx, playerID string) (r Rating) {
+	t.first(`SELECT value, games FROM ratings WHERE player_id = ?`, playerID)(&r.Value, &r.Games)
+	return r
 }
 
 // A RatingChange is what one game did to a rating.
 type RatingChange struct{ To, By float64 }
 
 // rate moves the ratings of those who played a game against each other, and returns how, by player ID.
-func rate(ctx context.Context, tx *sql.Tx, g Game) (map[string]RatingChange, error) {
+func rate(t *tx, g Game) map[string]RatingChange {
 	if len(g.Results) < 2 || g.Stake == 0 {
-		return nil, nil
+		return nil
 	}
 	before := make([]Rating, len(g.Results))
 	for i, r := range g.Results {
-		rating, err := ratingOf(ctx, tx, r.PlayerID)
-		if err != nil {
-			return nil, err
+		if before[i] = ratingOf(t, r.PlayerID); before[i].Games == 0 {
+			before[i].Value = firstRating
 		}
-		if rating.Games == 0 {
-			rating.Value = firstRating
-		}
-		before[i] = rating
 	}
-	var statements []statement
 	changes := map[string]RatingChange{}
-	for i, change := range ratingChanges(g, before) {
-		statements = append(statements, do(`REPLACE INTO ratings (player_id, value, games, at) VALUES (?, ?, ?, ?)`,
-			g.Results[i].PlayerID, before[i].Value+change, before[i].Games+1, g.At.Unix()))
-		changes[g.Results[i].PlayerID] = RatingChange{before[i].Value + change, change}
+	for i, by := range ratingChanges(g, before) {
+		id, to := g.Results[i].PlayerID, before[i].Value+by
+		t.do(`REPLACE INTO ratings (player_id, value, games, at) VALUES (?, ?, ?, ?)`, id, to, before[i].Games+1, g.At.Unix())
+		changes[id] = RatingChange{to, by}
 	}
-	return changes, run(ctx, tx, statements...)
+	return changes
 }
 
 // ratingChanges treats a game as a duel between each two of its players, in which the

@@ -82,7 +82,7 @@ func TestARefusedLinkLeavesTheJoinerWhole(t *testing.T) {
 // fill adds rows to a table. Its values may use i, which counts from 1.
 func fill(t *testing.T, s *Store, table string, rows int, values string) {
 	t.Helper()
-	_, err := s.db.Exec(t.Context(), `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+	err := exec(t, s.db, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
 		INSERT INTO `+table+` SELECT `+values+` FROM n`, rows)
 	must(t, err)
 }

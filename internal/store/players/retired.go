@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
 	"sshgames/internal/store/sqlitedb"
@@ -23,28 +22,22 @@ var recordTables = []string{
 // Forget deletes a player with their record, and frees their name and keys. Their ID,
 // and any that were merged into it, are then [Store.Unsettled].
 func (s *Store) Forget(ctx context.Context, by Holder) error {
-	defer s.edition.Add(1)
-	return s.db.Update(ctx, func(tx *sql.Tx) error {
-		if err := by.check(ctx, tx); err != nil {
-			return err
-		}
-		return run(ctx, tx, retire(by.PlayerID, "")...)
+	return s.updateBoards(ctx, func(t *tx) {
+		by.check(t)
+		retire(t, by.PlayerID, "")
 	})
 }
 
 // retire deletes a player and all that is still theirs. The heir is empty unless the record was merged.
-func retire(id, heir string) []statement {
-	statements := []statement{
-		do(`DELETE FROM players WHERE id = ?`, id),
-		do(`INSERT INTO retired (id, heir) VALUES (?, nullif(?, ''))`, id, heir),
-		do(`UPDATE retired SET heir = nullif(?2, ''), settled = false WHERE heir = ?1`, id, heir),
-		do(`DELETE FROM duels_won WHERE other_id = ?`, id),
-		do(`DELETE FROM blocks WHERE other_id = ?`, id),
-	}
+func retire(t *tx, id, heir string) {
+	t.do(`DELETE FROM players WHERE id = ?`, id)
+	t.do(`INSERT INTO retired (id, heir) VALUES (?, nullif(?, ''))`, id, heir)
+	t.do(`UPDATE retired SET heir = nullif(?2, ''), settled = false WHERE heir = ?1`, id, heir)
+	t.do(`DELETE FROM duels_won WHERE other_id = ?`, id)
+	t.do(`DELETE FROM blocks WHERE other_id = ?`, id)
 	for _, table := range recordTables {
-		statements = append(statements, do(`DELETE FROM `+table+` WHERE player_id = ?`, id))
+		t.do(`DELETE FROM `+table+` WHERE player_id = ?`, id)
 	}
-	return statements
 }
 
 // Current returns who the player with an ID is today: themselves, or the one whom they
@@ -61,7 +54,7 @@ func (s *Store) Current(ctx context.Context, id string) (Player, error) {
 // Unsettled returns the IDs of deleted and merged players that [Store.Settle] has not
 // been called for. Other files may still hold their names.
 func (s *Store) Unsettled(ctx context.Context) ([]string, error) {
-	return sqlitedb.Select(ctx, s.db, func(id *string) []any { return []any{id} }, `SELECT id FROM retired WHERE NOT settled`)
+	return sqlitedb.Select(ctx, s.db, whole[string], `SELECT id FROM retired WHERE NOT settled`)
 }
 
 // Settle wipes deleted names and keys from the file and its log, and notes that nothing is left to do for these IDs.
@@ -69,7 +62,9 @@ func (s *Store) Settle(ctx context.Context, ids []string) error {
 	if err := s.db.Scrub(ctx); err != nil {
 		return err
 	}
-	return s.db.Update(ctx, func(tx *sql.Tx) error {
-		return sqlitedb.Each(ctx, tx, `UPDATE retired SET settled = true WHERE id = ?`, ids, func(id string) []any { return []any{id} })
+	return s.update(ctx, func(t *tx) {
+		for _, id := range ids {
+			t.do(`UPDATE retired SET settled = true WHERE id = ?`, id)
+		}
 	})
 }

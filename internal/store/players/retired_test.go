@@ -2,7 +2,6 @@ package players
 
 import (
 	"bytes"
-	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -14,17 +13,13 @@ import (
 func crowd(tb testing.TB, s *Store, size int) (names []string) {
 	tb.Helper()
 	random := rand.New(rand.NewPCG(1, 1))
-	must(tb, s.db.Update(tb.Context(), func(tx *sql.Tx) error {
+	must(tb, s.update(tb.Context(), func(tx *tx) {
 		for i := range size {
 			name := fmt.Sprintf("%012xz%s", random.Uint64()>>16, "zzz"[:random.IntN(4)])
 			names = append(names, name)
-			err := run(tb.Context(), tx, do(`INSERT INTO players (id, name, skeleton) VALUES (?1, ?2, ?2)`, fmt.Sprint(i), name),
-				do(`INSERT INTO keys (fingerprint, player_id) VALUES (?, ?)`, "key of "+name, fmt.Sprint(i)))
-			if err != nil {
-				return err
-			}
+			tx.do(`INSERT INTO players (id, name, skeleton) VALUES (?1, ?2, ?2)`, fmt.Sprint(i), name)
+			tx.do(`INSERT INTO keys (fingerprint, player_id) VALUES (?, ?)`, "key of "+name, fmt.Sprint(i))
 		}
-		return nil
 	}))
 	return names
 }
@@ -36,14 +31,11 @@ func TestNoCopyOfANameStaysInALargeFile(t *testing.T) {
 	defer func() { must(t, s.Close()) }()
 	const stay = 1000
 	names, gone := crowd(t, s, 3000), map[int]bool{}
-	must(t, s.db.Update(ctx, func(tx *sql.Tx) error {
+	must(t, s.update(ctx, func(tx *tx) {
 		for _, i := range rand.New(rand.NewPCG(2, 2)).Perm(len(names))[:len(names)-stay] {
 			gone[i] = true
-			if err := run(ctx, tx, retire(fmt.Sprint(i), "")...); err != nil {
-				return err
-			}
+			retire(tx, fmt.Sprint(i), "")
 		}
-		return nil
 	}))
 	must(t, s.Settle(ctx, nil))
 	content, err := os.ReadFile(path)

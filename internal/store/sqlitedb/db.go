@@ -90,18 +90,6 @@ func (db *DB) inTurn(ctx context.Context, write func() error) error {
 	return write()
 }
 
-// Exec runs one statement as [DB.Update] would, and returns how many rows it changed.
-func (db *DB) Exec(ctx context.Context, statement string, args ...any) (changed int64, err error) {
-	err = db.Update(ctx, func(tx *sql.Tx) error {
-		result, err := tx.ExecContext(ctx, statement, args...)
-		if err == nil {
-			changed, err = result.RowsAffected()
-		}
-		return err
-	})
-	return changed, err
-}
-
 // View runs read in a transaction that sees one state throughout, and cannot write.
 func (db *DB) View(ctx context.Context, read func(*sql.Tx) error) error {
 	return transact(ctx, db.readers, read)

@@ -41,9 +41,6 @@ func isCorrupt(err error) bool {
 
 func isBusy(err error) bool { return primaryCode(err) == sqlite3.SQLITE_BUSY }
 
-// IsDuplicate reports whether err is the breach of a UNIQUE constraint.
-func IsDuplicate(err error) bool { return code(err) == sqlite3.SQLITE_CONSTRAINT_UNIQUE }
-
 func primaryCode(err error) int { return code(err) & 0xff }
 
 // code returns SQLite's extended result code, or 0 if err is not SQLite's.

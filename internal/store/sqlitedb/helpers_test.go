@@ -57,9 +57,15 @@ func open(t *testing.T, f Format, path string) *DB {
 	return db
 }
 
+func exec(t *testing.T, db *DB, statement string, args ...any) error {
+	return db.Update(t.Context(), func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(t.Context(), statement, args...)
+		return err
+	})
+}
+
 func add(t *testing.T, db *DB, note string) error {
-	_, err := db.Exec(t.Context(), `INSERT INTO notes (text) VALUES (?)`, note)
-	return err
+	return exec(t, db, `INSERT INTO notes (text) VALUES (?)`, note)
 }
 
 func notesIn(t *testing.T, q Querier) string {

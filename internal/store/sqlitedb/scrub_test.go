@@ -24,7 +24,7 @@ func TestScrubLeavesDeletedTextInNoFile(t *testing.T) {
 	path := create(t, "kept", "an old secret")
 	db := open(t, first, path)
 	must(t, add(t, db, strings.Repeat("a long secret", 1000)))
-	_, err := db.Exec(t.Context(), `DELETE FROM notes WHERE text LIKE '%secret'`)
+	err := exec(t, db, `DELETE FROM notes WHERE text LIKE '%secret'`)
 	must(t, err)
 	must(t, db.Scrub(t.Context()))
 	expectNoSecret(t, path)
@@ -53,7 +53,7 @@ func TestScrubFindsCopiesOfRowsThatMovedAndHarmsNoOthers(t *testing.T) {
 		_, err := tx.Exec(`CREATE INDEX by_text ON notes (text)`)
 		return errors.Join(err, Each(t.Context(), tx, `INSERT INTO notes VALUES (?)`, notes, func(note string) []any { return []any{note} }))
 	}))
-	_, err := db.Exec(t.Context(), `DELETE FROM notes WHERE text LIKE '%secret%'`)
+	err := exec(t, db, `DELETE FROM notes WHERE text LIKE '%secret%'`)
 	must(t, err)
 	if file := folderOf(t, path)["notes.db"]; !strings.Contains(file, "secret") || len(file) < pagesAtOnce*4096 {
 		t.Fatal("the file is too small, or has nothing to scrub")
@@ -68,7 +68,7 @@ func TestScrubFailsWhileAReaderKeepsTheText(t *testing.T) {
 	path := create(t, "secret")
 	db := open(t, first, path)
 	reader := holdReader(t, path)
-	_, err := db.Exec(t.Context(), `DELETE FROM notes`)
+	err := exec(t, db, `DELETE FROM notes`)
 	must(t, err)
 	if db.Scrub(t.Context()) == nil {
 		t.Error("the reader held nothing up")
