@@ -21,11 +21,13 @@ type Score struct {
 	Detail []byte
 }
 
-// A Standing is a seat's place, from 1. Equal scores share one.
+// A Standing is how one seat stands in a game.
 type Standing struct {
-	Place int
+	Place int // from 1; equal scores share one
 	Seat
 	Score
+	Index int  // among the game's seats
+	Won   bool // against somebody, or by solving it
 }
 
 // A Verdict is how a game came out, in words.

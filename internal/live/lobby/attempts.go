@@ -30,8 +30,8 @@ func (l *Lobby) Set(kind *engine.Kind) (engine.Puzzle, error) {
 	return kind.Set(l.config.World, seed)
 }
 
-func isDaily(kind *engine.Kind, slot players.Slot) bool {
-	return kind.Daily != nil && slot.Game == kind.Daily.Key
+func (t *table) isDaily() bool {
+	return t.round.Kind.Daily != nil && t.slot.Game == t.round.Kind.Daily.Key
 }
 
 // An Attempt is one player's game of a puzzle. It is a stored row, and has a table only
@@ -97,14 +97,6 @@ func (l *Lobby) load(ctx context.Context, player round.Player, a Attempt) (_ *ro
 		err = r.Start(player.ID, l.config.World, puzzle, !a.Slot.Own())
 	}
 	return r, false, err
-}
-
-// putAside closes a solo table, whose player has gone.
-func (t *table) putAside(left bool) {
-	if c := t.checkpoint(left); c != nil {
-		t.lobby.saver.put(t.place, c, nil, []string{t.slot.PlayerID})
-	}
-	t.close()
 }
 
 // move files a solo table under another attempt. The caller holds the table's lock.

@@ -196,7 +196,9 @@ func (a *Attendee) depart(left bool) {
 		t.detach(a, errLeft)
 		switch {
 		case t.privacy == Solo:
-			t.putAside(left)
+			t.left = left
+			t.save(nil, true)
+			t.close()
 		case left:
 			r.Leave(a.playerID)
 		default:

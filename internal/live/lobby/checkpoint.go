@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/netip"
@@ -18,86 +19,86 @@ const (
 	restartNews = "The server has restarted."
 )
 
-// A checkpoint is a table at one moment, on its way to the disk. It is never changed.
+// A checkpoint is a table at one moment, on its way to the disk.
 type checkpoint struct {
+	place
 	round     *round.Round // nil if what is stored is to be deleted
 	private   bool
 	log       []Line
 	mentions  []string
 	keptUntil time.Time // of an attempt
+	urgent    bool      // set by the saver
 }
 
 // stored is the checkpoint of a table that has a code. It has no chat and no address.
 // That of an attempt is only its round.
-type stored struct {
-	Private  bool            `json:"private,omitempty"`
-	News     []string        `json:"news"`
-	Mentions []string        `json:"mentions"`
-	Round    json.RawMessage `json:"round"`
+type stored[R json.RawMessage | *round.Round] struct {
+	Private  bool     `json:"private,omitempty"`
+	News     []string `json:"news"`
+	Mentions []string `json:"mentions"`
+	Round    R        `json:"round"`
 }
 
-// save hands the table to the saver, with the result of a game that has just ended. If that
-// is urgent, it returns a channel that is closed after the next try, or nil if there will be none.
-func (t *table) save(result *players.Game, urgent bool) <-chan struct{} {
-	c := t.checkpoint(false)
-	if c == nil {
+// save hands the table to the saver, with any ending. If that is urgent, it returns a
+// channel that is closed after the next try, or nil if there will be none.
+func (t *table) save(e *ending, urgent bool) <-chan struct{} {
+	// Nobody could come back to a table that has only ever had guests.
+	if t.onDisk = t.onDisk || slices.ContainsFunc(t.round.Seats, round.Seat.HasKey); !t.onDisk {
 		return nil
 	}
 	var waiting []string
 	for _, s := range t.round.Players() {
-		if urgent && s.Bot == 0 && !s.Guest {
+		if urgent && s.HasKey() {
 			waiting = append(waiting, s.ID)
 		}
 	}
-	var e *ending
-	if result != nil && len(result.Results) > 0 {
-		e = &ending{game: *result, round: t.round, table: t}
-	}
-	return t.lobby.saver.put(t.place, c, e, waiting)
+	return t.lobby.saver.put(t.checkpoint(), e, waiting)
 }
 
-// checkpoint returns nil if nobody could come back to the table, and it has never been stored.
-func (t *table) checkpoint(left bool) *checkpoint {
-	r := t.round
-	t.onDisk = t.onDisk || slices.ContainsFunc(r.Seats, func(s round.Seat) bool { return s.Bot == 0 && !s.Guest })
-	switch going := r.Phase == round.Playing && !left; {
-	case !t.onDisk:
-		return nil
+func (t *table) checkpoint() *checkpoint {
+	c := &checkpoint{place: t.place, round: t.round}
+	switch going := t.round.Phase == round.Playing && !t.left; {
 	case t.closed, t.slot.Own() && !going:
-		return &checkpoint{}
+		c.round = nil
 	case t.privacy != Solo:
-		return &checkpoint{round: r, private: t.privacy == Private, log: t.log, mentions: t.mentions}
+		c.private, c.log, c.mentions = t.privacy == Private, t.log, t.mentions
 	case t.slot.Own():
-		return &checkpoint{round: r, keptUntil: time.Now().Add(ownGameKept)}
+		c.keptUntil = time.Now().Add(ownGameKept)
 	case going:
-		return &checkpoint{round: r, keptUntil: time.Now().Add(attemptKept)}
+		c.keptUntil = time.Now().Add(attemptKept)
 	}
-	return &checkpoint{round: r}
+	return c
 }
 
-func (c *checkpoint) encode(at place) (row players.Checkpoint, err error) {
+// encode fills in a row, whose data it adds to a buffer. If it fails, the row has none.
+func (c *checkpoint) encode(row *players.Checkpoint, buffer *bytes.Buffer) (err error) {
 	defer survive(&err)
-	row = players.Checkpoint{Code: at.code, Slot: at.slot, KeptUntil: c.keptUntil}
+	*row = players.Checkpoint{Code: c.code, Slot: c.slot, KeptUntil: c.keptUntil}
+	start, out := buffer.Len(), json.NewEncoder(buffer)
 	switch {
 	case c.round == nil:
-		return row, nil
-	case at.code == "":
-		row.Data, err = json.Marshal(c.round.For(round.Player{}))
-		return row, err
+		return nil
+	case c.code == "":
+		err = out.Encode(c.round.For(round.Player{}))
+	default:
+		row.Game = c.round.Kind.Key
+		err = out.Encode(stored[*round.Round]{c.private, latestNews(c.log), c.mentions, c.round})
 	}
-	s := stored{Private: c.private, Mentions: c.mentions}
-	for _, line := range slices.Backward(c.log) {
-		if line.From == "" && line.Text != restartNews && len(s.News) < keptNews {
-			s.News = append(s.News, line.Text)
+	if err == nil {
+		row.Data = buffer.Bytes()[start:]
+	}
+	return err
+}
+
+func latestNews(log []Line) []string {
+	news := make([]string, 0, keptNews)
+	for i := len(log) - 1; i >= 0 && len(news) < keptNews; i-- {
+		if log[i].From == "" && log[i].Text != restartNews {
+			news = append(news, log[i].Text)
 		}
 	}
-	slices.Reverse(s.News)
-	if s.Round, err = json.Marshal(c.round); err != nil {
-		return row, err
-	}
-	row.Game = c.round.Kind.Key
-	row.Data, err = json.Marshal(s)
-	return row, err
+	slices.Reverse(news)
+	return news
 }
 
 // survive turns a panic into an error, so that a broken game costs only its own table.
@@ -114,7 +115,7 @@ func (l *Lobby) restore(rows []players.Checkpoint) {
 		if err := l.restoreTable(row); err != nil {
 			l.config.Log.Warn("cannot restore a game, so it is lost", "code", row.Code, "game", row.Game, "error", err)
 			l.config.Metrics.Lost("checkpoint", 1)
-			l.saver.put(place{code: row.Code}, &checkpoint{}, nil, nil)
+			l.saver.put(&checkpoint{place: place{code: row.Code}}, nil, nil)
 		}
 	}
 	if _, tables := l.Counts(); tables > 0 {
@@ -128,7 +129,7 @@ func (l *Lobby) restoreTable(row players.Checkpoint) (err error) {
 	if i < 0 {
 		return fmt.Errorf("there is no game called %q", row.Game)
 	}
-	var s stored
+	var s stored[json.RawMessage]
 	if err := json.Unmarshal(row.Data, &s); err != nil {
 		return err
 	}

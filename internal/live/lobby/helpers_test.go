@@ -66,6 +66,7 @@ func (d *disk) Save(_ context.Context, b players.Batch) (saved []players.Saved, 
 		if c.Code == "" {
 			at.slot = c.Slot
 		}
+		c.Data = slices.Clone(c.Data)
 		if d.checkpoints[at] = c; c.Data == nil {
 			delete(d.checkpoints, at)
 		}
@@ -118,7 +119,7 @@ func (d *disk) afterCrash() *disk {
 	return c
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -11,7 +11,7 @@ import (
 // it forgets the table, which has closed.
 func (l *Lobby) index(t *table, before, now *TableView) {
 	var listing Listing
-	if slices.ContainsFunc(now.seats(), func(s round.Seat) bool { return s.Present() }) && now.Privacy == Listed {
+	if slices.ContainsFunc(now.seats(), round.Seat.Present) && now.Privacy == Listed {
 		listing = Listing{Code: t.code, Game: now.Kind, Host: now.HostName(), Seats: len(now.Seats), Playing: now.Phase == round.Playing}
 	}
 	l.mu.Lock()

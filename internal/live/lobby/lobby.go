@@ -71,7 +71,7 @@ func New(ctx context.Context, config Config) (*Lobby, error) {
 		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]struct{}{},
 		named: map[string]*presence{},
 	}
-	l.saver = newSaver(l)
+	l.saver = newSaver(&l.config)
 	l.restore(checkpoints)
 	go l.saver.run()
 	return l, nil

@@ -175,3 +175,15 @@ func TestAForgottenWinnerIsNamedNowhere(t *testing.T) {
 		t.Error(all)
 	}
 }
+
+func TestATableKeepsOnlyItsLatestLines(t *testing.T) {
+	ada := open(t, newLobby(t, newDisk()), visitor("ada"))
+	const lines = 5 * logLines
+	for i := range lines {
+		must(t, ada.Say(fmt.Sprint(i)))
+	}
+	view := ada.View()
+	if unseen := view.Since(view.Said - logLines); len(view.Log) > 2*logLines || unseen[0].Text != fmt.Sprint(lines-logLines) {
+		t.Errorf("%d lines are kept, and the unseen begin with %v", len(view.Log), unseen[0])
+	}
+}

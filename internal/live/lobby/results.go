@@ -8,26 +8,37 @@ import (
 	"sshgames/internal/store/players"
 )
 
-// finished counts and announces a game that has just ended, and returns what is to be stored of it.
-func (l *Lobby) finished(r *round.Round, slot players.Slot) *players.Game {
-	kind := r.Kind
-	game := &players.Game{Key: kind.Key, At: time.Now(), Stake: kind.Stake, Scored: !kind.Solvable}
-	if slot != (players.Slot{}) && !slot.Own() {
-		game.Key, game.Puzzle, game.Daily = slot.Game, slot.Puzzle, isDaily(kind, slot)
+// An ending is a result on its way to the store.
+type ending struct {
+	game     players.Game
+	round    *round.Round
+	table    *table
+	refusals int
+}
+
+// finish counts and announces the game that has just ended. It returns nil if no player has a record to keep it in.
+func (t *table) finish() *ending {
+	r, kind := t.round, t.round.Kind
+	game := players.Game{Key: kind.Key, At: time.Now(), Stake: kind.Stake, Scored: !kind.Solvable}
+	if t.slot != (players.Slot{}) && !t.slot.Own() {
+		game.Key, game.Puzzle, game.Daily = t.slot.Game, t.slot.Puzzle, t.isDaily()
 	}
 	for _, s := range r.Standings() {
-		if seat := r.Finishers[s.Index]; seat.Bot == 0 && !seat.Guest {
+		if seat := r.Finishers[s.Index]; seat.HasKey() {
 			game.Results = append(game.Results, players.Result{
 				PlayerID: seat.ID, Score: s.Points, Merit: kind.Merit(s.Score), Place: s.Place,
 				Won: s.Won, Ranked: !s.Unranked, GaveUp: s.GaveUp, Accuracy: s.Accuracy, Animal: s.Animal, Detail: s.Detail,
 			})
 		}
 	}
-	l.config.Metrics.Game(game.Key)
+	t.lobby.config.Metrics.Game(game.Key)
 	if headline := r.Verdict().Headline; headline != "" {
-		l.Announce(headline)
+		t.lobby.Announce(headline)
 	}
-	return game
+	if len(game.Results) == 0 {
+		return nil
+	}
+	return &ending{game: game, round: r, table: t}
 }
 
 // stored tells the table what the store has made of its game.

@@ -70,7 +70,7 @@ func TestLostResultsAreLoggedAndCounted(t *testing.T) {
 		l := startLobby(t, d)
 		ada := open(t, l, visitor("ada"))
 		for range maxUnsaved + 2 {
-			l.saver.put(ada.table.place, &checkpoint{}, &ending{}, nil)
+			l.saver.put(&checkpoint{place: ada.table.place}, &ending{}, nil)
 		}
 		if pass(saveEvery); d.logged("too many are waiting") != 2 || !counted(l, `lost_total{what="result"} 2`) {
 			t.Errorf("a full queue:\n%s", &d.log)
@@ -122,6 +122,7 @@ func TestAGameThatPanicsWhenStoredStopsNoSaving(t *testing.T) {
 		d := newDisk()
 		l := newLobby(t, d)
 		play(t, open(t, l, visitor("bob")), breakTheDisk)
+		pass(saveEvery)
 		if play(t, open(t, l, visitor("ada")), secret); d.games() != 1 || d.logged("cannot take a checkpoint") != 1 {
 			t.Errorf("%d games stored:\n%s", d.games(), &d.log)
 		}
@@ -131,26 +132,74 @@ func TestAGameThatPanicsWhenStoredStopsNoSaving(t *testing.T) {
 // A crash can follow any save, so after each one every game must be on disk either
 // as unfinished or as a result, and never as both or neither.
 func TestResultAndCheckpointAreStoredTogether(t *testing.T) {
-	const games = 300
-	d := newDisk()
-	d.afterSave = func() {
-		solved := 0
-		for _, c := range d.checkpoints {
-			solved += bytes.Count(c.Data, []byte(`"Last":"`+secret))
+	synctest.Test(t, func(t *testing.T) {
+		const games = 300
+		d := newDisk()
+		d.afterSave = func() {
+			solved := 0
+			for _, c := range d.checkpoints {
+				solved += bytes.Count(c.Data, []byte(`"Last":"`+secret))
+			}
+			if solved != len(d.results) {
+				t.Errorf("%d finished games, and %d results", solved, len(d.results))
+			}
 		}
-		if solved != len(d.results) {
-			t.Errorf("%d finished games, and %d results", solved, len(d.results))
+		l := startLobby(t, d)
+		l.config.MaxTables = games
+		var players sync.WaitGroup
+		for i := range games {
+			a := open(t, l, visitor(fmt.Sprint(i)))
+			players.Go(func() { _ = a.Play(word(secret)) })
 		}
-	}
-	l := startLobby(t, d)
-	l.config.MaxTables = games
-	var players sync.WaitGroup
-	for i := range games {
-		a := open(t, l, visitor(fmt.Sprint(i)))
-		players.Go(func() { _ = a.Play(word(secret)) })
-	}
-	players.Wait()
-	if must(t, l.Close()); d.games() != games {
-		t.Errorf("%d results", d.games())
-	}
+		players.Wait()
+		if must(t, l.Close()); d.games() != games {
+			t.Errorf("%d results", d.games())
+		}
+	})
+}
+
+func TestOtherTablesWaitTheirSecondThroughUrgentSaves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDisk()
+		l := newLobby(t, d)
+		ada, bob := open(t, l, visitor("ada")), open(t, l, visitor("bob"))
+		pass(saveEvery)
+		stored := func() int { return tries(join(t, newLobby(t, d.afterCrash()), visitor("ada"), ada)) }
+		play(t, ada, "cat")
+		for range 4 {
+			if stored() != 0 {
+				t.Fatal("a move was saved with another table's result")
+			}
+			play(t, bob, secret)
+			must(t, bob.Start())
+			pass(saveEvery / 4)
+		}
+		if stored() != 1 || d.games() != 4 {
+			t.Errorf("after a second, %d moves and %d games are stored", stored(), d.games())
+		}
+	})
+}
+
+func TestACrowdsResultsShareTheirCommits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const games, apart = 100, 2 * time.Millisecond
+		d := newDisk()
+		l := newLobby(t, d)
+		l.config.MaxTables = games
+		var players sync.WaitGroup
+		for i := range games {
+			a := open(t, l, visitor(fmt.Sprint(i)))
+			players.Go(func() {
+				time.Sleep(time.Duration(1+i) * apart)
+				start := time.Now()
+				if err := a.Play(word(secret)); err != nil || time.Since(start) > 2*gatherFor {
+					t.Errorf("waited %v: %v", time.Since(start), err)
+				}
+			})
+		}
+		d.with(func() { d.saves, d.slow = 0, 5*time.Millisecond })
+		if players.Wait(); d.games() != games || d.saves > games/10 {
+			t.Errorf("%d results in %d commits", d.games(), d.saves)
+		}
+	})
 }

@@ -47,6 +47,7 @@ type table struct {
 	spectators int
 	clock      clock
 	ratings    map[string]players.RatingChange
+	left       bool // the player of a solo table has gone on purpose
 	closed     bool
 
 	// These are only appended to, so views and checkpoints can share them.
@@ -85,13 +86,14 @@ func (t *table) apply(actor *Attendee, do func(*round.Round) error) (stored <-ch
 	if err := do(r); err != nil || t.closed {
 		return nil, err
 	}
-	var result *players.Game
-	if r.Phase == round.Over && before.Phase == round.Playing {
-		result, t.ratings = t.lobby.finished(r, t.slot), nil
-	}
+	var e *ending
 	t.round = r
+	ended := r.Phase == round.Over && before.Phase == round.Playing
+	if ended {
+		e, t.ratings = t.finish(), nil
+	}
 	t.say(round.Player{}, r.News()...)
-	if stored = t.save(result, result != nil || r.Games != before.Games); stored != nil {
+	if stored = t.save(e, ended || r.Games != before.Games); stored != nil {
 		t.clock.stop()
 	} else {
 		t.publish(actor)

@@ -106,7 +106,7 @@ const (
 // Pace says what the round is waiting for.
 func (r *Round) Pace() Wait {
 	dropped := slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Presence == engine.Dropped })
-	anyone := slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Present() })
+	anyone := slices.ContainsFunc(r.Seats, Seat.Present)
 	switch {
 	case !anyone && dropped:
 		return Deserted

@@ -9,12 +9,8 @@ import (
 	"sshgames/engine"
 )
 
-// A Standing is how one of the Players stands in the Game.
-type Standing struct {
-	engine.Standing
-	Index int  // among the Players
-	Won   bool // against somebody, or by solving it
-}
+// A Standing's Index is among the Players.
+type Standing = engine.Standing
 
 // Standings ranks the game in progress, or else the last one. The ending, the news and the
 // rating all follow it. Whoever has left comes behind all who stayed, whatever the timer
@@ -29,7 +25,7 @@ func (r *Round) Standings() []Standing {
 		if players[i].Presence == engine.Left {
 			score.Unranked, score.Forfeit = true, true
 		}
-		all[i] = Standing{Standing: engine.Standing{Seat: players[i].Seat, Score: score}, Index: i}
+		all[i] = Standing{Seat: players[i].Seat, Score: score, Index: i}
 	}
 	behind := func(a, b Standing) int {
 		switch {
@@ -53,10 +49,7 @@ func (r *Round) Standings() []Standing {
 
 // Verdict words how a game that is over came out.
 func (r *Round) Verdict() engine.Verdict {
-	var standings []engine.Standing
-	for _, s := range r.Standings() {
-		standings = append(standings, s.Standing)
-	}
+	standings := r.Standings()
 	v := r.Game.Verdict(standings)
 	if len(standings) == 1 || standings[0].Bot != 0 {
 		v.Headline = ""

@@ -27,7 +27,10 @@ type Seat struct {
 }
 
 // Present reports whether a person is at the seat now.
-func (s *Seat) Present() bool { return s.Bot == 0 && s.Presence == engine.Here }
+func (s Seat) Present() bool { return s.Bot == 0 && s.Presence == engine.Here }
+
+// HasKey reports whether the seat is a person's who has a record, and can come back.
+func (s Seat) HasKey() bool { return s.Bot == 0 && !s.Guest }
 
 // A Phase is how far a round has got.
 type Phase int

@@ -61,7 +61,7 @@ func (r *Round) chooseHost() {
 	if host := r.Seat(r.Host); host != nil && host.Present() {
 		return
 	}
-	if i := slices.IndexFunc(r.Seats, func(s Seat) bool { return s.Present() }); i >= 0 {
+	if i := slices.IndexFunc(r.Seats, Seat.Present); i >= 0 {
 		r.Host = r.Seats[i].ID
 		r.Tell(r.Seats[i].Name + " is now the host.")
 	}
