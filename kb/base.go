@@ -64,7 +64,7 @@ type rooms struct {
 }
 
 func newRooms(k *knowledge.Knowledge) rooms {
-	k.GoLive()
+	k.Unsaved = knowledge.NewUnsaved()
 	m := guesser.New(k)
 	return rooms{k, m, trust.NewJudge(k, m), oracle.New(k, m)}
 }

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"sshgames/internal/text"
+	"sshgames/kb/knowledge"
 	"sshgames/kb/oracle"
+	"sshgames/kb/terms"
 )
 
 // TestShortcutsFollowEveryChange changes the knowledge at random, and each time
@@ -22,6 +24,7 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 		}
 		return string(letters)
 	}
+	setAside := 0
 	for range 500 {
 		a := k.Animals[rng.IntN(len(k.Animals))]
 		var answers []Answer
@@ -31,6 +34,7 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 		// A change that is refused must leave the shortcuts right too.
 		switch n := rng.IntN(20); {
 		case n < 6:
+			answers = answers[:rng.IntN(len(answers)+1)] // With too few, the animal is set aside.
 			_, _ = b.Teach(ctx, Lesson{Animal: word(6), Rival: a.Name, Question: "Has it " + word(5) + "?", Anywhere: true}, answers)
 		case n == 6:
 			_ = b.RenameAnimal(ctx, a.Name, word(6))
@@ -50,7 +54,11 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 			t.Fatalf("%d animals are well known, want %d", len(b.oracle.Household()), len(fresh.Household()))
 		}
 		checkNames(t, b)
+		setAside += checkRuns(t, b)
 		checkSearch(t, b, word(rng.IntN(5)))
+	}
+	if setAside == 0 {
+		t.Error("no animal was ever set aside")
 	}
 }
 
@@ -88,4 +96,29 @@ func checkNames(t *testing.T, b *Base) {
 			}
 		}
 	}
+}
+
+// checkRuns compares each node's place with that in a tree built afresh, and with the way up
+// fork by fork. It returns how many animals are set aside.
+func checkRuns(t *testing.T, b *Base) (setAside int) {
+	t.Helper()
+	fresh, err := knowledge.Build(b.k.Snapshot())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := b.k.Stats(), fresh.Stats(); got.MeanDepth != want.MeanDepth || got.Depth != want.Depth {
+		t.Fatalf("the tree measures %+v, want %+v", got, want)
+	}
+	twins := slices.Collect(fresh.Root.Each)
+	for i, n := range slices.Collect(b.k.Root.Each) {
+		asked := 0
+		for fork := range twins[i].Above {
+			asked += terms.OneIf(!fork.IsUnasked())
+		}
+		if n.Depth() != asked || n.PastAsides().Step() != twins[i].PastAsides().Step() || n.Proven != twins[i].Proven {
+			t.Fatalf("%v is %d questions down and leads to %v, want %d and %v", n.Step(), n.Depth(), n.PastAsides().Step(), asked, twins[i].PastAsides().Step())
+		}
+		setAside += terms.OneIf(n.Aside() != nil)
+	}
+	return setAside
 }

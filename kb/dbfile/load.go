@@ -64,7 +64,7 @@ func Load(ctx context.Context, tx *sql.Tx) (*knowledge.Knowledge, error) {
 		}
 	}
 	l.LastRow = max(l.LastRow, totals.lastID)
-	return l.Knowledge, nil
+	return l.Finish(), nil
 }
 
 // name and wording return "" for a row that is not there.

@@ -29,8 +29,7 @@ func WriteAll(ctx context.Context, tx *sql.Tx, k *knowledge.Knowledge) error {
 
 // writeFormat3 fills the tables that format 3 has.
 func writeFormat3(ctx context.Context, tx *sql.Tx, k *knowledge.Knowledge) error {
-	var nodes []*knowledge.Node
-	k.Root.Each(func(n *knowledge.Node) { nodes = append(nodes, n) })
+	nodes := slices.Collect(k.Root.Each)
 	for _, write := range []func(context.Context, *sql.Tx) error{
 		animalsTable.filler(rowsFor(k.Animals, func(a *knowledge.Animal) animalRow { return animalRowOf(k, a) })),
 		questionsTable.filler(rowsFor(k.Questions, func(q *knowledge.Question) questionRow { return questionRow{q.Row, q.Value()} })),

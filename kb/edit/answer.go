@@ -112,11 +112,9 @@ func (e Editor) refile(a *knowledge.Animal, misplaced func(*knowledge.Node) bool
 			}
 		}
 		if yes := fork.No == leaf; e.pastNames(fork) == fork {
-			fork.Branch(yes).Each(func(n *knowledge.Node) {
-				if n.IsLeaf() {
-					e.keepAnswer(n.Animal, fork.Question, yes)
-				}
-			})
+			for _, other := range fork.Branch(yes).Animals() {
+				e.keepAnswer(other, fork.Question, yes)
+			}
 		}
 		if e.Prune(leaf); named && len(fork.Question.Forks)+fork.Question.Lessons == 0 {
 			e.discardQuestion(fork.Question)
@@ -180,9 +178,5 @@ func (e Editor) file(a *knowledge.Animal, n *knowledge.Node) {
 
 func (e Editor) insert(a *knowledge.Animal, at *knowledge.Node, q *knowledge.Question, yes bool) {
 	e.Insert(a, at, q, yes)
-	at.Parent.Each(func(n *knowledge.Node) {
-		if n.IsLeaf() {
-			e.Model.Outdate(n.Animal)
-		}
-	})
+	e.Model.Outdate(at.Parent.Animals()...)
 }

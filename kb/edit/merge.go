@@ -36,10 +36,8 @@ func (e Editor) MergeAnimals(duplicate, keep string) error {
 // foldLeaves removes leaves, and counts the answers that led to them as evidence on into.
 func (e Editor) foldLeaves(leaves []*knowledge.Node, into *knowledge.Animal) {
 	for _, leaf := range leaves {
-		for fork, yes := range leaf.Above {
-			if !fork.IsUnasked() {
-				e.AddCounts(into, fork.Question, knowledge.CountsOf(terms.ReplyOf(yes), 1))
-			}
+		for fork, yes := range leaf.Asked {
+			e.AddCounts(into, fork.Question, knowledge.CountsOf(terms.ReplyOf(yes), 1))
 		}
 	}
 	e.removeLeaves(leaves)

@@ -86,11 +86,9 @@ func (e Editor) clearTally(a *knowledge.Animal, q *knowledge.Question) {
 func (e Editor) prune(leaf *knowledge.Node) {
 	if e.record != nil {
 		place := terms.RemovedLeaf{Path: pathOf(leaf)}
-		leaf.Parent.Branch(leaf.Parent.No == leaf).Each(func(n *knowledge.Node) {
-			if n.IsLeaf() {
-				place.Beside = append(place.Beside, n.Animal.Name)
-			}
-		})
+		for _, a := range leaf.Parent.Branch(leaf.Parent.No == leaf).Animals() {
+			place.Beside = append(place.Beside, a.Name)
+		}
 		e.record.Leaves = append(e.record.Leaves, place)
 	}
 	e.Prune(leaf)

@@ -22,13 +22,13 @@ func treeWith(k *knowledge.Knowledge, newcomers []*knowledge.Animal) (steps []te
 	if batch != nil {
 		steps = append([]terms.Step{{Question: k.NewBatch()}}, subtree(k, batch, nil)...)
 	}
-	k.Root.Each(func(n *knowledge.Node) {
+	for n := range k.Root.Each {
 		if arrivals[n] == nil {
 			steps = append(steps, n.Step())
 		} else {
 			steps = append(steps, subtree(k, append(arrivals[n], n.Animal), n)...)
 		}
-	})
+	}
 	return steps
 }
 

@@ -14,11 +14,7 @@ func (m *Model) Learn(p *knowledge.Plan) {
 	l := p.Lesson
 	m.grow()
 	if l.NewAnimal && p.Naming == nil {
-		p.Split.At.Each(func(n *knowledge.Node) {
-			if n.IsLeaf() {
-				m.Outdate(n.Animal)
-			}
-		})
+		m.Outdate(p.Split.At.Animals()...)
 	}
 	m.update(m.of(l.Rival))
 	m.consult(m.of(l.Animal), asksALesson)

@@ -26,7 +26,7 @@ func newWorld(t *testing.T) world {
 	if err != nil {
 		t.Fatal(err)
 	}
-	k.GoLive()
+	k.Unsaved = knowledge.NewUnsaved()
 	return world{edit.Editor{Knowledge: k, Model: guesser.New(k)}, t}
 }
 

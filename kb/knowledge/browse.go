@@ -69,20 +69,13 @@ func (k *Knowledge) Search(query string, limit int) []Entry {
 	if exact != nil {
 		named = slices.Clone(exact.Leaves)
 	}
-	grams := gramsOf(query)
-	for i := range k.animalGrams.candidates(grams) {
-		if len(animals) >= limit {
-			break
-		}
-		if a := k.Animals[i]; a != exact && strings.Contains(a.Key, query) {
+	for _, a := range k.Animals {
+		if len(animals) < limit && a != exact && strings.Contains(a.Key, query) {
 			animals = append(animals, a.Leaves...)
 		}
 	}
-	for i := range k.questionGrams.candidates(grams) {
-		if len(animals)+len(questions) >= limit {
-			break
-		}
-		if q := k.Questions[i]; strings.Contains(q.Key, query) {
+	for _, q := range k.Questions {
+		if len(animals)+len(questions) < limit && strings.Contains(q.Key, query) {
 			questions = append(questions, q.Forks...)
 		}
 	}

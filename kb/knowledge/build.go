@@ -71,7 +71,15 @@ func Build(s terms.Snapshot) (*Knowledge, error) {
 			return nil, fmt.Errorf("the removal of %.90q: %w", r.Animal.Name, err)
 		}
 	}
-	return b.Knowledge, nil
+	return b.Finish(), nil
+}
+
+// Finish measures the tree, which depends on all else, and returns the knowledge.
+func (b Builder) Finish() *Knowledge {
+	for _, n := range slices.Backward(slices.Collect(b.Root.Each)) {
+		n.measure(n.setsAside())
+	}
+	return b.Knowledge
 }
 
 // About takes the subject.
@@ -136,7 +144,6 @@ func (b Builder) internQuestion(wording string) (*Question, error) {
 // Tree takes the nodes in preorder. They get the rows listed, or else new ones.
 func (b Builder) Tree(steps []terms.Step, rows []int64) error {
 	var open []*Node // forks that still lack a branch
-	depth := 0
 	for i, step := range steps {
 		if b.Root != nil && len(open) == 0 {
 			return fmt.Errorf("node %d: the tree is complete before it", i+1)
@@ -157,13 +164,7 @@ func (b Builder) Tree(steps []terms.Step, rows []int64) error {
 			n.Parent.No, open = n, open[:len(open)-1]
 		}
 		if !n.IsLeaf() {
-			open, depth = append(open, n), depth+1
-			continue
-		}
-		b.depthSum += depth
-		for n.measure(); n.Parent != nil && n.Parent.No == n; depth-- {
-			n = n.Parent
-			n.measure()
+			open = append(open, n)
 		}
 	}
 	if b.Root == nil || len(open) > 0 {

@@ -16,16 +16,22 @@ func Naming(name string) string { return namePrefix + name + nameSuffix }
 // Aside returns the animal that a fork sets aside, or nil for any other node. Games
 // do not ask such a fork: they tell the animal from its rival, as its lesson does.
 func (n *Node) Aside() *Animal {
-	if n.IsLeaf() || !n.Yes.IsLeaf() {
+	if n.past == n {
 		return nil
+	}
+	return n.Yes.Animal
+}
+
+func (n *Node) setsAside() bool {
+	if n.IsLeaf() || !n.Yes.IsLeaf() {
+		return false
 	}
 	a := n.Yes.Animal
-	rest, named := strings.CutPrefix(n.Question.Text, namePrefix)
-	if !named || rest != a.Name+nameSuffix || a.Origin == nil || a.Origin.Rival == nil || a.Origin.Rival == a {
-		return nil
-	}
-	return a
+	return a.Origin != nil && a.Origin.Rival != nil && a.Origin.Rival != a && n.Question.Text == Naming(a.Name)
 }
+
+// PastAsides returns the first node at or under n that sets no animal aside.
+func (n *Node) PastAsides() *Node { return n.past }
 
 // Animals that are added all at once, and of which the tree's questions were never
 // asked, form a batch. Its fork says only that, and has the rest of the tree under no.
@@ -34,29 +40,46 @@ const batchPrefix = "Did it join this tree in batch "
 // IsBatch reports whether a question is that of a batch.
 func IsBatch(wording string) bool { return strings.HasPrefix(wording, batchPrefix) }
 
+// Batch returns the question of the batch that has a number.
+func Batch(n int) string { return fmt.Sprint(batchPrefix, n, "?") }
+
 // NewBatch adds the question for the fork of another batch, and returns its wording.
 func (k *Knowledge) NewBatch() string {
-	for n := 1; ; n++ {
-		if wording := fmt.Sprint(batchPrefix, n, "?"); k.Question(wording) == nil {
-			return k.AddQuestion(NewQuestion(wording, k.NextRow())).Text
-		}
+	n := 1
+	for k.Question(Batch(n)) != nil {
+		n++
 	}
+	return k.AddQuestion(NewQuestion(Batch(n), k.NextRow())).Text
 }
 
 // IsUnasked reports whether a fork sets aside an animal or a batch. Games pass it by
 // its no branch, and it is no evidence.
 func (n *Node) IsUnasked() bool { return n.Aside() != nil || IsBatch(n.Question.Text) }
 
+// Asked is [Node.Above] without the forks that are unasked.
+func (n *Node) Asked(yield func(fork *Node, yes bool) bool) {
+	for ; n.Parent != nil; n = n.Parent {
+		if n.Parent.Aside() != nil {
+			if n = n.Parent.past.top; n.Parent == nil {
+				return
+			}
+		}
+		if !IsBatch(n.Parent.Question.Text) && !yield(n.Parent, n.Parent.Yes == n) {
+			return
+		}
+	}
+}
+
 // Place follows answers down the tree, to a leaf or to a fork that has no yes or no.
 func (k *Knowledge) Place(given Replies) *Node {
-	n := k.Root
+	n := k.Root.past
 	for !n.IsLeaf() {
 		r, _ := given.To(n.Question)
 		switch yes, leans := r.Leans(); {
-		case n.IsUnasked():
-			n = n.No
+		case IsBatch(n.Question.Text):
+			n = n.No.past
 		case leans:
-			n = n.Branch(yes)
+			n = n.Branch(yes).past
 		default:
 			return n
 		}
@@ -68,10 +91,7 @@ func (k *Knowledge) Place(given Replies) *Node {
 func (a *Animal) Paths(yield func(q *Question, yes bool) bool) {
 	for _, leaf := range a.Leaves[:min(len(a.Leaves), MaxPathLeaves)] {
 		steps := 0
-		for fork, yes := range leaf.Above {
-			if fork.IsUnasked() {
-				continue
-			}
+		for fork, yes := range leaf.Asked {
 			if steps++; steps > MaxPathSteps {
 				break
 			}

@@ -14,8 +14,7 @@ import (
 type Knowledge struct {
 	Subject text.Subject
 
-	Root     *Node
-	depthSum int
+	Root *Node
 
 	Animals       []*Animal
 	Questions     []*Question
@@ -24,8 +23,6 @@ type Knowledge struct {
 	names         nameIndex
 	// Reworded logs each question that was reworded or removed, so that an index can catch up.
 	Reworded []*Question
-	// These find parts of keys. They are nil until the knowledge goes live.
-	animalGrams, questionGrams *gramIndex
 	// questionByText finds the usual spelling without making a key, which is slow.
 	questionByText map[string]*Question
 
@@ -57,8 +54,9 @@ type Animal struct {
 	Games, Guessed, Confirmed int
 	Parent                    *Animal // of which it is a kind
 	Kinds                     []*Animal
-	Origin                    *Lesson // that brought it, if any
-	Relearnt                  int     // lessons on it since then
+	Origin                    *Lesson   // that brought it, if any
+	Challenges                []*Lesson // that brought other animals, with it as their rival
+	Relearnt                  int       // lessons on it since then
 
 	Leaves  []*Node
 	Tallies []Tally // sorted by question
@@ -114,7 +112,6 @@ func (k *Knowledge) AddAnimal(a *Animal) *Animal {
 func (k *Knowledge) name(a *Animal) {
 	k.AnimalByKey[a.Key] = a
 	k.names.add(a)
-	k.animalGrams.add(a.Index, a.Key)
 }
 
 // NewQuestion returns a question that belongs to no knowledge yet.
@@ -134,7 +131,6 @@ func (k *Knowledge) AddQuestion(q *Question) *Question {
 func (k *Knowledge) word(q *Question) {
 	k.QuestionByKey[q.Key] = q
 	k.questionByText[q.Text] = q
-	k.questionGrams.add(q.Index, q.Key)
 }
 
 func (k *Knowledge) unword(q *Question) {
@@ -195,12 +191,6 @@ func without[T comparable](list []T, item T) []T {
 	return list
 }
 
-// GoLive readies knowledge that has just been built for searches and changes.
-func (k *Knowledge) GoLive() {
-	k.indexGrams()
-	k.Unsaved = NewUnsaved()
-}
-
 // Value returns a copy that needs no lock.
 func (q *Question) Value() terms.Question {
 	return terms.Question{Text: q.Text, FalseYes: q.Estimate.falseYes, FalseNo: q.Estimate.falseNo, Doubt: q.Estimate.doubt, NotSure: q.NotSure}
@@ -209,10 +199,10 @@ func (q *Question) Value() terms.Question {
 // unconfirmed reports whether a has only its teacher's word for it.
 func (a *Animal) unconfirmed() bool { return a.Origin != nil && a.Facts == 0 && a.Confirmed == 0 }
 
-// Remeasure has the tree follow a change in whether a is unconfirmed.
+// Remeasure has the tree follow a change in whether a is unconfirmed, or set aside.
 func (a *Animal) Remeasure() {
 	for _, leaf := range a.Leaves {
-		if (leaf.Proven == 0) != a.unconfirmed() {
+		if (leaf.Proven == 0) != a.unconfirmed() || leaf.Parent != nil && leaf.Parent.setsAside() != (leaf.Parent.Aside() != nil) {
 			leaf.measureUp()
 		}
 	}
@@ -222,7 +212,7 @@ func (a *Animal) Remeasure() {
 func (k *Knowledge) Stats() terms.Stats {
 	return terms.Stats{
 		Animals: len(k.AnimalByKey), Leaves: int(k.Root.Leaves), Questions: len(k.QuestionByKey),
-		Depth: int(k.Root.Height), MeanDepth: float64(k.depthSum) / float64(k.Root.Leaves),
+		Depth: int(k.Root.Height), MeanDepth: float64(k.Root.depths) / float64(k.Root.Leaves),
 		Games: k.Games, Won: k.Won, ShareWon: float64(k.Won) / float64(max(k.Games, 1)),
 	}
 }

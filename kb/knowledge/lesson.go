@@ -76,8 +76,14 @@ func (k *Knowledge) weighLesson(l *Lesson, sign int) {
 	case sign > 0 && a.Origin == nil:
 		a.Origin = l
 		k.Taught[id] = append(k.Taught[id], a)
+		if l.Rival != nil {
+			l.Rival.Challenges = append(l.Rival.Challenges, l)
+		}
 	case sign < 0 && a.Origin == l:
 		a.Origin = nil
+		if l.Rival != nil {
+			l.Rival.Challenges = without(l.Rival.Challenges, l)
+		}
 		k.Taught[id] = without(k.Taught[id], a)
 		if len(k.Taught[id]) == 0 {
 			delete(k.Taught, id)
@@ -97,9 +103,12 @@ func (k *Knowledge) addTaught(a *Animal, q *Question, yes bool, sign int) {
 
 // ReviseLesson changes a lesson, and what is derived from it.
 func (k *Knowledge) ReviseLesson(l *Lesson, change func()) {
+	was := l.Animal
 	k.weighLesson(l, -1)
 	change()
 	k.weighLesson(l, +1)
+	was.Remeasure()
+	l.Animal.Remeasure()
 	k.Unsaved.Lessons.Add(l)
 }
 
@@ -107,6 +116,7 @@ func (k *Knowledge) ReviseLesson(l *Lesson, change func()) {
 func (k *Knowledge) RemoveLessons(lessons []*Lesson) {
 	for _, l := range lessons {
 		k.weighLesson(l, -1)
+		l.Animal.Remeasure()
 		l.Removed = true
 		k.Unsaved.Lessons.Add(l)
 	}

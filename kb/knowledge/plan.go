@@ -27,7 +27,6 @@ type Split struct {
 }
 
 func (k *Knowledge) applySplit(s Split) {
-	k.depthSum += s.At.Depth() + 1 + int(s.At.Leaves)
 	fork := &Node{Question: s.Question}
 	k.takePlace(fork, s.At)
 	added := &Node{Parent: fork, Animal: s.Animal, Row: s.AnimalRow}
@@ -38,7 +37,8 @@ func (k *Knowledge) applySplit(s Split) {
 	}
 	s.Question.Forks = append(s.Question.Forks, fork)
 	s.Animal.Leaves = append(s.Animal.Leaves, added)
-	added.measureUp()
+	added.measure(false)
+	fork.measureUp()
 }
 
 // Learn applies a plan that has been saved.

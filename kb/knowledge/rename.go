@@ -17,6 +17,7 @@ func (k *Knowledge) Rename(a *Animal, name string) {
 	k.unname(a)
 	a.Name, a.Key = name, text.Key(name)
 	k.name(a)
+	a.Remeasure()
 	k.Unsaved.Animals.Add(a)
 	k.unspell(a.Leaves)
 	for _, l := range k.Lessons {
@@ -58,6 +59,9 @@ func (k *Knowledge) setWording(q *Question, wording string) {
 	q.Text, q.Key = wording, text.Key(wording)
 	k.word(q)
 	k.unspell(q.Forks)
+	for _, fork := range q.Forks {
+		fork.measureUp()
+	}
 	for _, l := range k.Lessons {
 		k.unspellLesson(l, l.Question == q, &l.Spelling.Question)
 	}

@@ -11,7 +11,9 @@ import (
 // Snapshot copies everything, unsorted.
 func (k *Knowledge) Snapshot() terms.Snapshot {
 	s := terms.Snapshot{Subject: k.Subject, Games: k.Games, Won: k.Won, Tree: make([]terms.Step, 0, 2*k.Root.Leaves), OtherNames: k.OtherNames(), Retired: k.retiredValues()}
-	k.Root.Each(func(n *Node) { s.Tree = append(s.Tree, n.Step()) })
+	for n := range k.Root.Each {
+		s.Tree = append(s.Tree, n.Step())
+	}
 	for _, l := range k.Lessons {
 		s.Lessons = append(s.Lessons, l.Value())
 	}

@@ -22,6 +22,12 @@ type Node struct {
 
 	Leaves, Height int32
 	Proven         int32 // leaves whose animals are not unconfirmed
+	depths         int64 // of all the leaves under it, summed
+
+	// Thousands of forks in a row may set animals aside, and a game passes them in one step:
+	// past is the first node at or under this one that sets none aside, and in that node,
+	// top is where the run begins.
+	past, top *Node
 }
 
 // IsLeaf reports whether n has an animal.
@@ -51,8 +57,9 @@ func spelt(here, usual string) string {
 	return here
 }
 
-// measure derives a node's sizes from its branches.
-func (n *Node) measure() {
+// measure derives a node's sizes, and the ends of its run, from its branches.
+func (n *Node) measure(aside bool) {
+	n.past, n.top = n, n
 	if n.IsLeaf() {
 		n.Leaves, n.Proven = 1, int32(terms.OneIf(!n.Animal.unconfirmed()))
 		return
@@ -60,11 +67,22 @@ func (n *Node) measure() {
 	n.Leaves = n.Yes.Leaves + n.No.Leaves
 	n.Proven = n.Yes.Proven + n.No.Proven
 	n.Height = 1 + max(n.Yes.Height, n.No.Height)
+	n.depths = n.Yes.depths + n.No.depths + int64(n.Leaves)
+	n.Yes.past.top, n.No.past.top = n.Yes, n.No
+	if aside {
+		n.past, n.No.past.top = n.No.past, n
+	}
 }
 
+// measureUp follows a change to a node, its animal or its question.
 func (n *Node) measureUp() {
-	for ; n != nil; n = n.Parent {
-		n.measure()
+	n.measure(n.setsAside())
+	for fork := range n.Above {
+		aside := fork.past != fork
+		if fork == n.Parent {
+			aside = fork.setsAside()
+		}
+		fork.measure(aside)
 	}
 }
 
@@ -77,9 +95,9 @@ func (n *Node) Above(yield func(fork *Node, yes bool) bool) {
 	}
 }
 
-// Depth is the number of forks above n.
+// Depth is the number of questions that a walk asks on its way to n.
 func (n *Node) Depth() (depth int) {
-	for range n.Above {
+	for range n.Asked {
 		depth++
 	}
 	return depth
@@ -97,9 +115,13 @@ func (n *Node) rank() (rank int32) {
 	return rank
 }
 
-// IsUnder reports whether q is asked on the way to n.
+// IsUnder reports whether q stands on the way to n.
 func (n *Node) IsUnder(q *Question) bool {
-	for fork := range n.Above {
+	forks := n.Asked
+	if q != nil && slices.ContainsFunc(q.Forks, (*Node).IsUnasked) {
+		forks = n.Above
+	}
+	for fork := range forks {
 		if fork.Question == q {
 			return true
 		}
@@ -116,15 +138,27 @@ func (n *Node) route() Route {
 	return Route(letters)
 }
 
-// Each calls do for n and every node under it, in preorder with the yes branch first.
-func (n *Node) Each(do func(*Node)) {
+// Each yields n and every node under it, in preorder with the yes branch first.
+func (n *Node) Each(yield func(*Node) bool) {
 	for stack := []*Node{n}; len(stack) > 0; {
 		n, stack = stack[len(stack)-1], stack[:len(stack)-1]
-		do(n)
+		if !yield(n) {
+			return
+		}
 		if !n.IsLeaf() {
 			stack = append(stack, n.No, n.Yes)
 		}
 	}
+}
+
+// Animals returns the animal of each leaf at or under n.
+func (n *Node) Animals() (animals []*Animal) {
+	for n := range n.Each {
+		if n.IsLeaf() {
+			animals = append(animals, n.Animal)
+		}
+	}
+	return animals
 }
 
 // takePlace puts n where old is. It takes old's row too, so the parent's row stays as it is.
@@ -145,7 +179,6 @@ func (k *Knowledge) takePlace(n, old *Node) {
 func (k *Knowledge) Prune(leaf *Node) {
 	fork := leaf.Parent
 	other := fork.Branch(fork.Yes != leaf)
-	k.depthSum -= leaf.Depth() + int(other.Leaves)
 	k.Unsaved.Nodes[leaf.Row] = nil
 	k.Unsaved.Nodes[other.Row] = nil
 	k.takePlace(other, fork)

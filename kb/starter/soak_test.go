@@ -12,7 +12,7 @@ import (
 
 // BenchmarkSoak asks of the knowledge base what one second of the load test's soak
 // does: 1,250 keys in Animal games, 50 riddles begun, and 50 games that each teach a
-// new animal. The tree keeps growing, so the whole soak is -benchtime 120x.
+// new animal. The tree keeps growing, so the whole soak is -benchtime 360x.
 func BenchmarkSoak(b *testing.B) {
 	base, rng := open(b, allFacts(b)), rand.New(rand.NewPCG(1, 1))
 	rounds := make([]*rules.Game, 2500)

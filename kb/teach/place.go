@@ -21,8 +21,8 @@ const (
 // crowded reports whether another fork at n would make the walk there too long.
 func crowded(n *knowledge.Node) bool {
 	chain := 0
-	for fork, yes := range n.Above {
-		chain += terms.OneIf(!fork.IsUnasked() && fork.Branch(!yes).Proven == 0)
+	for fork, yes := range n.Asked {
+		chain += terms.OneIf(fork.Branch(!yes).Proven == 0)
 	}
 	return chain >= LongestChain
 }
@@ -110,7 +110,7 @@ func separate(k *knowledge.Knowledge, n *knowledge.Node, given knowledge.Replies
 	if n.Leaves > largestGroup {
 		return best, false
 	}
-	var most float64
+	most, group := 0.0, n.Animals()
 	for _, r := range given {
 		q := k.Questions[r.Question]
 		yes, leans := r.Leans()
@@ -118,12 +118,10 @@ func separate(k *knowledge.Knowledge, n *knowledge.Node, given knowledge.Replies
 			continue
 		}
 		support := 1.0
-		n.Each(func(n *knowledge.Node) {
-			if n.IsLeaf() {
-				t := n.Animal.Tally(q.Index)
-				support = min(support, terms.Likelihood(terms.ReplyOf(!yes), t.Said()))
-			}
-		})
+		for _, a := range group {
+			t := a.Tally(q.Index)
+			support = min(support, terms.Likelihood(terms.ReplyOf(!yes), t.Said()))
+		}
 		if score := support * terms.Likelihood(r.Reply, float64(terms.OneIf(yes))); support >= leastSupport && score > most {
 			best, most = knowledge.Split{At: n, Question: q, Yes: yes}, score
 		}

@@ -22,9 +22,9 @@ const (
 // A Way is where a walk leads if it passes the questions that have no answer yet.
 type Way struct {
 	Open    []Turning         // those questions, in order
-	asides  []*knowledge.Node // the forks on the way that set an animal aside
+	runs    []*knowledge.Node // the node past each run of forks on the way that set animals aside
 	batches []*knowledge.Node // the forks of the batches that are left to try, the next one last
-	tried   int               // how many of those have an answer to their lesson's question
+	tried   int               // how many animals that were set aside have an answer to their lesson's question
 	End     *knowledge.Node
 }
 
@@ -61,7 +61,7 @@ func From(n *knowledge.Node, given knowledge.Replies) (w Way) {
 	for !n.IsLeaf() {
 		switch r, answered := given.To(n.Question); {
 		case n.Aside() != nil:
-			w.asides, n = append(w.asides, n), n.No
+			w.runs, n = append(w.runs, n.PastAsides()), n.PastAsides()
 		case knowledge.IsBatch(n.Question.Text):
 			w.batches, n = append(w.batches, n), n.No
 		case answered:
@@ -79,32 +79,46 @@ func From(n *knowledge.Node, given knowledge.Replies) (w Way) {
 // withAsides goes on from the leaf to the animals that were set aside, as if each
 // lesson had split its rival's leaf.
 func (w Way) withAsides(given knowledge.Replies) Way {
-	slices.SortFunc(w.asides, func(x, y *knowledge.Node) int { return cmp.Compare(x.Yes.Animal.Origin.Row, y.Yes.Animal.Origin.Row) })
-	for _, fork := range w.asides {
-		l := fork.Yes.Animal.Origin
-		if !stemsFromRivalOf(w.End.Animal, l) {
+	for lessons := challenges(w.End.Animal, 0); len(lessons) > 0; {
+		l := lessons[0]
+		lessons = lessons[1:]
+		i := slices.IndexFunc(l.Animal.Leaves, w.passes)
+		if i < 0 {
 			continue
 		}
+		leaf := l.Animal.Leaves[i]
 		r, answered := given.To(l.Question)
 		w.tried += terms.OneIf(answered)
 		if yes, leans := r.Leans(); leans && yes == l.Yes {
-			w.End = fork.Yes
+			w.End, lessons = leaf, challenges(l.Animal, l.Row)
 		} else if !answered {
-			w.Open = append(w.Open, Turning{fork, l.Question, fork.Yes, fork.Yes.Proven == 0 && w.End.Proven > 0})
+			w.Open = append(w.Open, Turning{leaf.Parent, l.Question, leaf, leaf.Proven == 0 && w.End.Proven > 0})
 		}
 	}
 	return w
 }
 
-// stemsFromRivalOf reports whether a is l's rival, or has been split off from it since l.
-func stemsFromRivalOf(a *knowledge.Animal, l *knowledge.Lesson) bool {
-	for before := int64(math.MaxInt64); a != nil && a != l.Rival; a = a.Origin.Rival {
-		if a.Origin == nil || a.Origin.Row <= l.Row || a.Origin.Row >= before {
-			return false
+// passes reports whether a leaf is set aside by a fork on the way.
+func (w Way) passes(leaf *knowledge.Node) bool {
+	fork := leaf.Parent
+	return fork != nil && fork.Yes == leaf && fork.Aside() != nil && slices.Contains(w.runs, fork.PastAsides())
+}
+
+// challenges returns the lessons after a row that would have split a's leaf, the oldest first:
+// those against a, and the earlier ones against each animal that it was split off from.
+func challenges(a *knowledge.Animal, after int64) (lessons []*knowledge.Lesson) {
+	for before := int64(math.MaxInt64); a != nil; before, a = a.Origin.Row, a.Origin.Rival {
+		for _, l := range a.Challenges {
+			if after < l.Row && l.Row < before {
+				lessons = append(lessons, l)
+			}
 		}
-		before = a.Origin.Row
+		if a.Origin == nil || a.Origin.Row >= before {
+			break
+		}
 	}
-	return a != nil
+	slices.SortFunc(lessons, func(x, y *knowledge.Lesson) int { return cmp.Compare(x.Row, y.Row) })
+	return lessons
 }
 
 // withoutLongDetours passes each long run of detours.
@@ -183,7 +197,7 @@ func Down(k *knowledge.Knowledge, given knowledge.Replies, ruledOut func(*knowle
 	for len(w.batches) > 0 && ruledOut(w.End.Animal) {
 		last := len(w.batches) - 1
 		next := From(w.batches[last].Yes, given)
-		next.asides, next.batches = slices.Concat(w.asides, next.asides), slices.Concat(w.batches[:last], next.batches)
+		next.runs, next.batches = slices.Concat(w.runs, next.runs), slices.Concat(w.batches[:last], next.batches)
 		w = next.withAsides(given)
 	}
 	return w
