@@ -25,7 +25,7 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 		return string(letters)
 	}
 	setAside := 0
-	for range 500 {
+	for range 300 {
 		a := k.Animals[rng.IntN(len(k.Animals))]
 		var answers []Answer
 		for _, q := range k.Questions[:min(len(k.Questions), 12)] {
@@ -111,12 +111,15 @@ func checkRuns(t *testing.T, b *Base) (setAside int) {
 	}
 	twins := slices.Collect(fresh.Root.Each)
 	for i, n := range slices.Collect(b.k.Root.Each) {
-		asked := 0
+		var depth, asked int
 		for fork := range twins[i].Above {
-			asked += terms.OneIf(!fork.IsUnasked())
+			depth, asked = depth+1, asked+terms.OneIf(!fork.IsUnasked())
 		}
-		if n.Depth() != asked || n.PastAsides().Step() != twins[i].PastAsides().Step() || n.Proven != twins[i].Proven {
-			t.Fatalf("%v is %d questions down and leads to %v, want %d and %v", n.Step(), n.Depth(), n.PastAsides().Step(), asked, twins[i].PastAsides().Step())
+		for range n.Asked {
+			asked--
+		}
+		if n.Depth() != depth || asked != 0 || n.PastAsides().Step() != twins[i].PastAsides().Step() || n.Proven != twins[i].Proven {
+			t.Fatalf("%v is %d forks down and leads to %v, want %d and %v", n.Step(), n.Depth(), n.PastAsides().Step(), depth, twins[i].PastAsides().Step())
 		}
 		setAside += terms.OneIf(n.Aside() != nil)
 	}

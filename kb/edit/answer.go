@@ -90,7 +90,7 @@ func (e Editor) intern(wording string) *knowledge.Question {
 	if q == nil {
 		q = e.AddQuestion(knowledge.NewQuestion(wording, e.NextRow()))
 		e.Unsaved.Questions.Add(q)
-		e.Model.AddQuestions()
+		e.Model.Grow()
 	}
 	return q
 }

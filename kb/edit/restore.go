@@ -154,7 +154,7 @@ func (e Editor) revive(r *knowledge.Removal, into *knowledge.Animal) *knowledge.
 	}
 	a := e.AddAnimal(knowledge.NewAnimal(was.Name, e.NextRow()))
 	a.Games, a.Guessed, a.Confirmed, a.Popularity = was.Games, was.Guessed, was.Confirmed, was.Popularity
-	e.Model.AddQuestions() // and animals
+	e.Model.Grow()
 	for _, name := range r.OtherNames {
 		if other := e.OtherName(name); other != nil && other.Animal == into {
 			e.RemoveOtherName(other)

@@ -25,7 +25,7 @@ type belief struct {
 	insiders int   // how many of those reach the bar; they come first
 
 	contradictions []tally    // by animal
-	forecasts      []forecast // by question
+	forecasts      []forecast // by question; all zero between uses
 }
 
 var beliefs = sync.Pool{New: func() any { return new(belief) }}
@@ -41,15 +41,16 @@ func (b *belief) release() {
 // weighAnswers sets the weights of the plausible animals. Popular ones are likelier, but a
 // new one must stand a chance however many games the others have had.
 func (m *Model) weighAnswers(given knowledge.Replies) *belief {
-	b, _ := beliefs.Get().(*belief)
-	f := &m.fields[m.bar()]
-	b.m, b.even, b.weight = m, evenFame*gameFame*f.games/f.all.animals, lengthened(b.weight, len(m.animals))
+	b, f := m.shortlist(given), &m.fields[m.bar()]
+	b.even = evenFame * gameFame * f.games / f.all.animals
 	b.sparseBefore = f.sparse.with(b.even) / f.all.with(b.even)
-	b.shortlist(given)
 	for _, i := range b.left {
 		b.weight[i] = b.prior(i)
 	}
-	b.weigh(given)
+	for _, r := range given {
+		q := m.questions[r.Question]
+		b.weigh(q, &likelihoods[r.Reply], terms.Likelihood(r.Reply, q.mean()), false)
+	}
 	return b
 }
 

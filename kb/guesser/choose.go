@@ -14,6 +14,8 @@ type forecast uint64
 const (
 	marksBits, chancesBits = 8, 16
 	entropyUnit            = 1 << 30
+	// favoured marks a question for which the favourite has a slot.
+	favoured forecast = 1 << 63
 
 	_ = uint8(sampleSize + 1) // Each sum must fit in its bits.
 )
@@ -38,16 +40,20 @@ var mostBits = -math.Log2(leastMean)
 // animal, and that mutual information in bits. A "not sure" says nothing, so a
 // question is worth less the more often it gets one.
 func (b *belief) bestQuestion(given knowledge.Replies) (best *column, gain float64) {
-	b.forecasts = lengthened(b.forecasts[:0], len(b.m.questions))
+	b.forecasts = lengthened(b.forecasts, len(b.m.questions))
 	mark := b.sample()
 	lead, slots := b.share(b.best.Animal), b.best.slots
+	for _, s := range slots {
+		b.forecasts[s.question] |= favoured
+	}
 	for i, f := range b.forecasts {
-		var favourite chance
-		if len(slots) > 0 && int(slots[0].question) == i {
-			favourite, slots = slots[0].chance, slots[1:]
-		}
-		if f == 0 && favourite == 0 {
+		if f == 0 {
 			continue
+		}
+		b.forecasts[i] = 0
+		var favourite chance
+		if f&favoured != 0 {
+			favourite, slots, f = slots[0].chance, slots[1:], f&^favoured
 		}
 		share := mark * f.marks()
 		if favourite != 0 {

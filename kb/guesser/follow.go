@@ -12,7 +12,7 @@ const redrawsALesson = 48
 // Learn follows a lesson that the knowledge has just learnt.
 func (m *Model) Learn(p *knowledge.Plan) {
 	l := p.Lesson
-	m.grow()
+	m.Grow()
 	if l.NewAnimal && p.Naming == nil {
 		m.Outdate(p.Split.At.Animals()...)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"sshgames/internal/best"
 	"sshgames/kb/knowledge"
+	"sshgames/kb/terms"
 )
 
 // A neighbour is a similar animal, with how much its answers say about another's.
@@ -26,76 +27,61 @@ type trait struct {
 
 func furthestFirst(a, b trait) int { return cmp.Compare(b.distance, a.distance) }
 
-const (
-	// A search uses an animal's most telling traits, until either bound is reached.
-	maxTraits    = 48
-	searchEffort = 150_000 // entries
-)
+// maxTraits is how many of an animal's most telling traits a search uses.
+const maxTraits = 48
 
-var scores = sync.Pool{New: func() any { return new([]float32) }}
-
-// mostAlike returns the animals, other than self, whose own evidence best fits its
-// own, the best first. It also returns how many entries their questions have.
+// mostAlike returns the animals, other than self, whose own evidence best fits its own, the best
+// first. Like a move, it weighs only those that the fewest traits plainly contradict.
 func (m *Model) mostAlike(self *profile) (alike []neighbour, effort int) {
-	buffer, _ := scores.Get().(*[]float32)
-	defer scores.Put(buffer)
-	*buffer = lengthened((*buffer)[:0], len(m.animals))
-	fit := *buffer
-
 	traits := make([]trait, 0, maxTraits)
 	for _, s := range self.slots {
 		if q, yes := m.questions[s.question], s.chance.float(); s.own {
 			traits = best.Keep(traits, trait{q, yes, math.Abs(yes - q.mean())}, maxTraits, furthestFirst)
 		}
 	}
-	for _, t := range traits {
-		if effort > searchEffort {
-			break
-		}
-		effort += len(t.entries)
-		agreements, usual := &logAgreements()[chanceOf(t.yes)], float32(math.Log(agreement(t.yes, t.mean())))
-		for _, e := range t.entries {
-			if e.own {
-				fit[e.animal] += agreements[e.chance] - usual
-			}
-		}
+	given := make(knowledge.Replies, len(traits))
+	for i, t := range traits {
+		given[i] = knowledge.Answer{Question: t.Index, Reply: terms.ReplyOf(t.yes > 0.5)}
 	}
-	return m.fittest(fit, self), effort + len(fit)
+	b := m.shortlist(given)
+	defer b.release()
+	for _, i := range b.left {
+		b.weight[i] = 1
+	}
+	for _, t := range traits {
+		b.weigh(t.column, &agreements()[chanceOf(t.yes)], agreement(t.yes, t.mean()), true)
+	}
+	return b.fittest(self), len(traits) * len(b.left)
 }
 
 // agreement is the chance that two players, each with their own chance of yes, answer alike.
 func agreement(p, q float64) float64 { return p*q + (1-p)*(1-q) }
 
-// logAgreements holds the log of the agreement of any two chances.
-var logAgreements = sync.OnceValue(func() *[256][256]float32 {
-	var table [256][256]float32
+// agreements holds the agreement of any two chances.
+var agreements = sync.OnceValue(func() *[256][256]float64 {
+	var table [256][256]float64
 	for p := range table {
 		for q := range table[p] {
-			table[p][q] = float32(math.Log(agreement(chance(p).float(), chance(q).float())))
+			table[p][q] = agreement(chance(p).float(), chance(q).float())
 		}
 	}
 	return &table
 })
 
-func (m *Model) fittest(fit []float32, self *profile) []neighbour {
+// fittest returns the heaviest animals, of those that fit better than an unknown one would.
+func (b *belief) fittest(self *profile) (alike []neighbour) {
 	heaviestFirst := func(a, b neighbour) int { return cmp.Compare(b.weight, a.weight) }
-	alike := make([]neighbour, 0, maxNeighbours)
-	least := float32(0)
-	for index, score := range fit {
-		if score <= least || m.animals[index] == self {
-			continue
-		}
-		alike = best.Keep(alike, neighbour{m.animals[index], float64(score)}, maxNeighbours, heaviestFirst)
-		if len(alike) == maxNeighbours {
-			least = float32(alike[maxNeighbours-1].weight)
+	for _, i := range b.left {
+		if b.weight[i] > 1 && i != int(self.Index) {
+			alike = best.Keep(alike, neighbour{b.m.animals[i], b.weight[i]}, maxNeighbours, heaviestFirst)
 		}
 	}
 	if len(alike) == 0 {
 		return nil
 	}
-	top := alike[0].weight
-	for i := range alike {
-		alike[i].weight = math.Exp(temper*(alike[i].weight-top)) * top / (top + fairFit)
+	top := math.Log(alike[0].weight)
+	for i, n := range alike {
+		alike[i].weight = math.Exp(temper*(math.Log(n.weight)-top)) * top / (top + fairFit)
 	}
 	return alike
 }

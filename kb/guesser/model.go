@@ -87,7 +87,7 @@ const loadEffort = 300_000_000
 // New derives the whole model.
 func New(k *knowledge.Knowledge) *Model {
 	m := &Model{k: k}
-	m.grow()
+	m.Grow()
 	for _, a := range m.animals {
 		if a.Parent == nil {
 			m.drawFamily(a)
@@ -116,8 +116,8 @@ func (m *Model) drawFamily(a *profile) {
 
 func (m *Model) of(a *knowledge.Animal) *profile { return m.animals[a.Index] }
 
-// grow makes room for the animals and questions that are new to the knowledge.
-func (m *Model) grow() {
+// Grow makes room for the animals and questions that are new to the knowledge.
+func (m *Model) Grow() {
 	for _, a := range m.k.Animals[len(m.animals):] {
 		m.animals, m.priors = append(m.animals, &profile{Animal: a}), append(m.priors, prior{})
 	}

@@ -1,4 +1,4 @@
 package guesser
 
 // AddQuestions follows questions that came into the knowledge without a lesson.
-func (m *Model) AddQuestions() { m.grow() }
+func (m *Model) AddQuestions() { m.Grow() }

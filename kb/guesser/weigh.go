@@ -16,6 +16,8 @@ func (s *bitset) put(animal int32, in bool) {
 	(*s)[word] = (*s)[word]&^(1<<bit) | uint64(terms.OneIf(in))<<bit
 }
 
+func (s bitset) has(animal int) bool { return s[animal/64]>>(animal%64)&1 != 0 }
+
 // lengthened returns s with zeros added, if it is shorter than n.
 func lengthened[T comparable](s []T, n int) []T { return append(s, make([]T, max(n-len(s), 0))...) }
 
@@ -34,15 +36,17 @@ func (t *tally) at(n uint64) uint64 {
 	return (t[0] ^ (n&1 - 1)) & (t[1] ^ (n>>1&1 - 1)) & (t[2] ^ (n>>2&1 - 1)) & (t[3] ^ (n>>3&1 - 1))
 }
 
-// shortlist sets left to the animals that the fewest answers plainly contradict. It starts
-// afresh at each move, so an animal comes back if later answers suit it. Outsiders are
-// picked apart from the rest, and no number of them can push another animal off the list.
-func (b *belief) shortlist(given knowledge.Replies) {
-	all, insiders := b.m.fields[untried].members, b.m.fields[b.m.bar()].members
+// shortlist returns a belief with no weights yet. Left in it are the animals that the fewest
+// answers plainly contradict. It starts afresh at each move, so an animal comes back if later answers
+// suit it. Outsiders are picked apart from the rest, so that no number of them can push another off the list.
+func (m *Model) shortlist(given knowledge.Replies) *belief {
+	b, _ := beliefs.Get().(*belief)
+	b.m, b.weight = m, lengthened(b.weight, len(m.animals))
+	all, insiders := m.fields[untried].members, m.fields[m.bar()].members
 	b.contradictions = lengthened(b.contradictions[:0], len(all))
 	for _, r := range given {
 		if yes, leans := r.Leans(); leans {
-			for i, animals := range b.m.questions[r.Question].against[terms.OneIf(yes)] {
+			for i, animals := range m.questions[r.Question].against[terms.OneIf(yes)] {
 				b.contradictions[i].add(animals)
 			}
 		}
@@ -50,6 +54,7 @@ func (b *belief) shortlist(given knowledge.Replies) {
 	b.pick(enoughInsiders, func(word int) uint64 { return insiders[word] })
 	b.insiders = len(b.left)
 	b.pick(enoughOutsiders, func(word int) uint64 { return all[word] &^ insiders[word] })
+	return b
 }
 
 // pick adds animals to left, the least contradicted first, until there are enough. It takes all of a tie.
@@ -74,25 +79,21 @@ var likelihoods = func() (table [terms.Close][256]float64) {
 	return table
 }()
 
-// weigh applies Bayes' rule to the animals in left. Each likelihood is taken relative
-// to that of the question's mean, so that animals without an entry need no work.
-func (b *belief) weigh(given knowledge.Replies) {
-	weight := b.weight
-	for _, r := range given {
-		q, likelihood := b.m.questions[r.Question], &likelihoods[r.Reply]
-		scale := 1 / terms.Likelihood(r.Reply, q.mean())
-		if q.byAnimal == nil {
-			for _, e := range q.entries {
-				if e.chance != 0 {
-					weight[e.animal] *= scale * likelihood[e.chance]
-				}
+// weigh applies Bayes' rule for one question to the animals in left, or only to those whose entry is
+// their own. Each likelihood is taken relative to the usual one, so that animals without an entry need no work.
+func (b *belief) weigh(q *column, likelihood *[256]float64, usual float64, ownOnly bool) {
+	weight, scale := b.weight, 1/usual
+	if q.byAnimal == nil {
+		for _, e := range q.entries {
+			if e.own || !ownOnly && e.chance != 0 {
+				weight[e.animal] *= scale * likelihood[e.chance]
 			}
-			continue
 		}
-		for _, i := range b.left {
-			if i < len(q.byAnimal) && q.byAnimal[i] != 0 {
-				weight[i] *= scale * likelihood[q.byAnimal[i]]
-			}
+		return
+	}
+	for _, i := range b.left {
+		if i < len(q.byAnimal) && q.byAnimal[i] != 0 && (!ownOnly || q.own.has(i)) {
+			weight[i] *= scale * likelihood[q.byAnimal[i]]
 		}
 	}
 }

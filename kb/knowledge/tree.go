@@ -3,6 +3,7 @@ package knowledge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"sshgames/kb/terms"
 )
@@ -95,10 +96,13 @@ func (n *Node) Above(yield func(fork *Node, yes bool) bool) {
 	}
 }
 
-// Depth is the number of questions that a walk asks on its way to n.
+// Depth is the number of forks above n.
 func (n *Node) Depth() (depth int) {
-	for range n.Asked {
-		depth++
+	for ; n.Parent != nil; depth++ {
+		if n = n.Parent; n.Aside() != nil {
+			depth += int(n.past.top.Height - n.Height)
+			n = n.past.top
+		}
 	}
 	return depth
 }
@@ -117,16 +121,22 @@ func (n *Node) rank() (rank int32) {
 
 // IsUnder reports whether q stands on the way to n.
 func (n *Node) IsUnder(q *Question) bool {
-	forks := n.Asked
-	if q != nil && slices.ContainsFunc(q.Forks, (*Node).IsUnasked) {
-		forks = n.Above
+	if q != nil && (IsBatch(q.Text) || strings.HasPrefix(q.Text, namePrefix)) {
+		return slices.ContainsFunc(q.Forks, n.hasAbove)
 	}
-	for fork := range forks {
+	for fork := range n.Asked {
 		if fork.Question == q {
 			return true
 		}
 	}
 	return false
+}
+
+func (n *Node) hasAbove(fork *Node) bool {
+	for n.Parent != nil && n.Parent != fork {
+		n = n.Parent
+	}
+	return n.Parent != nil
 }
 
 func (n *Node) route() Route {

@@ -6,7 +6,7 @@ import (
 )
 
 // A Reply is what a player said to a question or a guess.
-type Reply int
+type Reply int8
 
 // The possible replies.
 const (
