@@ -3,7 +3,9 @@ package kb
 import (
 	"context"
 	"database/sql"
+	"fmt"
 
+	"sshgames/internal/text"
 	"sshgames/kb/dbfile"
 	"sshgames/kb/graft"
 	"sshgames/kb/knowledge"
@@ -52,5 +54,16 @@ func (b *Base) replaceFile(ctx context.Context, s Snapshot) (rooms, error) {
 	if err != nil {
 		return rooms{}, err
 	}
-	return newRooms(k), b.db.Update(ctx, func(tx *sql.Tx) error { return dbfile.ReplaceAll(ctx, tx, k) })
+	return newRooms(k), b.db.Update(ctx, func(tx *sql.Tx) error { return dbfile.WriteAll(ctx, tx, k) })
+}
+
+// CheckAddition refuses the built-in animals, or a tree with a subject, for a tree about something else.
+func CheckAddition(to text.Subject, more Snapshot) error {
+	switch {
+	case more.BuiltIn && !to.IsAnimals():
+		return fmt.Errorf("the tree is about %s, and the starter has none", to.Many())
+	case !more.Subject.IsAnimals() && !text.Same(more.Subject.Noun, to.Noun):
+		return fmt.Errorf("the tree is about %s, so %s cannot be added to it", to.Many(), more.Subject.Many())
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 
+	"sshgames/internal/text"
 	"sshgames/kb/dbfile"
 	"sshgames/kb/knowledge"
 )
@@ -37,3 +38,11 @@ func Write(ctx context.Context, path string, s Snapshot) error {
 
 // Copy writes a consistent copy of the file at from, which may be in use.
 func Copy(ctx context.Context, from, to string) error { return dbfile.Format.Copy(ctx, from, to) }
+
+// ReadSubject returns what the file at path is about. A server may be running.
+func ReadSubject(ctx context.Context, path string) (s text.Subject, err error) {
+	err = dbfile.Format.Inspect(ctx, path, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `SELECT subject, proper_names FROM totals`).Scan(&s.Noun, &s.Proper)
+	})
+	return s, err
+}

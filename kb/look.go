@@ -1,6 +1,10 @@
 package kb
 
-import "slices"
+import (
+	"slices"
+
+	"sshgames/internal/text"
+)
 
 // Look is [knowledge.Knowledge.Look].
 func (b *Base) Look(route Route, limit int) (above []Answer, entries []Entry) {
@@ -63,3 +67,6 @@ func (b *Base) Snapshot() Snapshot {
 	b.mu.RUnlock()
 	return s.Sorted()
 }
+
+// Subject returns what the tree is about, which never changes while it is open.
+func (b *Base) Subject() text.Subject { return b.subject }

@@ -23,17 +23,14 @@ func (b *Base) Teachers() []Teacher {
 	defer b.mu.RUnlock()
 	all := map[Teacher]bool{}
 	for _, l := range b.k.Lessons {
-		if l.Teacher.ID != "" {
-			all[l.Teacher] = true
-		}
+		all[l.Teacher] = true
 	}
 	for _, r := range b.k.Removals {
 		for _, l := range r.Lessons {
-			if l.Teacher.ID != "" {
-				all[l.Teacher] = true
-			}
+			all[l.Teacher] = true
 		}
 	}
+	maps.DeleteFunc(all, func(t Teacher, _ bool) bool { return t.ID == "" })
 	return slices.SortedFunc(maps.Keys(all), func(x, y Teacher) int {
 		return cmp.Or(strings.Compare(x.ID, y.ID), strings.Compare(x.Name, y.Name))
 	})

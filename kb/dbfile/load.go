@@ -39,7 +39,7 @@ func Load(ctx context.Context, tx *sql.Tx) (*knowledge.Knowledge, error) {
 	var animals []animalRow
 	var nodes []nodeRow
 	var totals totalsRow
-	for _, step := range []func() error{
+	err := inTurn(
 		read(ctx, tx, questionsTable, l.loadQuestion),
 		read(ctx, tx, animalsTable, func(row animalRow) error { animals = append(animals, row); return nil }),
 		read(ctx, tx, nodesTable, func(row nodeRow) error { nodes = append(nodes, row); return nil }),
@@ -58,10 +58,9 @@ func Load(ctx context.Context, tx *sql.Tx) (*knowledge.Knowledge, error) {
 				Scan(&totals.games, &totals.won, &totals.lastID, &l.Subject.Noun, &l.Subject.Proper)
 		},
 		func() error { return damaged(cmp.Or(l.About(l.Subject), l.Totals(totals.games, totals.won))) },
-	} {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	)
+	if err != nil {
+		return nil, err
 	}
 	l.LastRow = max(l.LastRow, totals.lastID)
 	return l.Finish(), nil

@@ -57,39 +57,36 @@ func (t table[R]) scan(ctx context.Context, tx *sql.Tx, use func(R) error) error
 	return sqlitedb.Scan(ctx, tx, t.fields, use, "SELECT "+t.columns+" FROM "+t.name+" ORDER BY "+t.key())
 }
 
-func (t table[R]) write(ctx context.Context, tx *sql.Tx, c changes[R]) error {
-	remove := "DELETE FROM " + t.name + " WHERE (" + t.key() + ") = " + placeholders(t.keyColumns)
-	if err := sqlitedb.Each(ctx, tx, remove, c.gone, func(r R) []any { return t.values(r)[:t.keyColumns] }); err != nil {
-		return err
+// write returns the step that stores some changes.
+func (t table[R]) write(ctx context.Context, tx *sql.Tx, c changes[R]) func() error {
+	return func() error {
+		remove := "DELETE FROM " + t.name + " WHERE (" + t.key() + ") = " + placeholders(t.keyColumns)
+		if err := sqlitedb.Each(ctx, tx, remove, c.gone, func(r R) []any { return t.fields(&r)[:t.keyColumns] }); err != nil {
+			return err
+		}
+		put := "REPLACE INTO " + t.name + " (" + t.columns + ") VALUES " + placeholders(strings.Count(t.columns, ",")+1)
+		return sqlitedb.Each(ctx, tx, put, c.put, func(r R) []any { return t.fields(&r) })
 	}
-	return sqlitedb.Each(ctx, tx, t.putStatement(), c.put, t.values)
-}
-
-func (t table[R]) putStatement() string {
-	return "REPLACE INTO " + t.name + " (" + t.columns + ") VALUES " + placeholders(strings.Count(t.columns, ",")+1)
-}
-
-func (t table[R]) values(row R) []any { return t.fields(&row) }
-
-func (t table[R]) writer(c changes[R]) func(context.Context, *sql.Tx) error {
-	return func(ctx context.Context, tx *sql.Tx) error { return t.write(ctx, tx, c) }
 }
 
 // Write stores the rows.
 func (r *Rows) Write(ctx context.Context, tx *sql.Tx) error {
-	for _, write := range []func(context.Context, *sql.Tx) error{
-		animalsTable.writer(r.animals), questionsTable.writer(r.questions), namesTable.writer(r.names), nodesTable.writer(r.nodes),
-		lessonsTable.writer(r.lessons), evidenceTable.writer(r.evidence), gamesTable.writer(r.games), retiredTable.writer(r.retired),
-		removalsTable.writer(r.removals),
-	} {
-		if err := write(ctx, tx); err != nil {
+	return inTurn(
+		animalsTable.write(ctx, tx, r.animals), questionsTable.write(ctx, tx, r.questions), namesTable.write(ctx, tx, r.names),
+		nodesTable.write(ctx, tx, r.nodes), lessonsTable.write(ctx, tx, r.lessons), evidenceTable.write(ctx, tx, r.evidence),
+		gamesTable.write(ctx, tx, r.games), retiredTable.write(ctx, tx, r.retired), removalsTable.write(ctx, tx, r.removals),
+		func() error {
+			_, err := tx.ExecContext(ctx, `UPDATE totals SET games = ?, won = ?, last_id = ?`, r.totals.games, r.totals.won, r.totals.lastID)
+			return err
+		})
+}
+
+// inTurn takes steps until one fails.
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
 			return err
 		}
 	}
-	return r.totals.write(ctx, tx)
-}
-
-func (t totalsRow) write(ctx context.Context, tx *sql.Tx) error {
-	_, err := tx.ExecContext(ctx, `UPDATE totals SET games = ?, won = ?, last_id = ?`, t.games, t.won, t.lastID)
-	return err
+	return nil
 }

@@ -28,7 +28,7 @@ func moveFromFormat2(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return damaged(err)
 	}
-	return writeFormat3(ctx, tx, k)
+	return allRows(k).Write(ctx, tx)
 }
 
 // readFormat2 cuts down counts beyond MaxCount, to which that format let them grow.
@@ -87,5 +87,5 @@ func wordQuestions(ctx context.Context, tx *sql.Tx) error {
 	if k, err = knowledge.Build(s); err != nil {
 		return damaged(err)
 	}
-	return ReplaceAll(ctx, tx, k)
+	return WriteAll(ctx, tx, k)
 }

@@ -45,5 +45,5 @@ func WriteWishes(ctx context.Context, tx *sql.Tx, changed wish.Changes) error {
 			c.add(wishRow{id, w.At.Unix(), addressText(w.Address), *w}, false)
 		}
 	}
-	return wishesTable.write(ctx, tx, c)
+	return wishesTable.write(ctx, tx, c)()
 }

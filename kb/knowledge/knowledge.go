@@ -20,7 +20,9 @@ type Knowledge struct {
 	Questions     []*Question
 	AnimalByKey   map[string]*Animal // by text.Key
 	QuestionByKey map[string]*Question
-	names         nameIndex
+	// These go by text.Squash. An imported tree may have both "sea horse" and "seahorse".
+	looseNames map[string][]*Animal
+	otherNames map[string]*OtherName
 	// Reworded logs each question that was reworded or removed, so that an index can catch up.
 	Reworded []*Question
 	// questionByText finds the usual spelling without making a key, which is slow.
@@ -47,6 +49,7 @@ type Animal struct {
 	Row     int64
 	Name    string
 	Key     string
+	letters text.Letters // of the key
 	Removed bool
 
 	OtherNames                []*OtherName
@@ -82,10 +85,9 @@ type Question struct {
 
 func newKnowledge() *Knowledge {
 	return &Knowledge{
-		AnimalByKey: map[string]*Animal{}, QuestionByKey: map[string]*Question{}, names: newNameIndex(),
-		questionByText: map[string]*Question{},
-		Taught:         map[string][]*Animal{},
-		Retired:        map[string]Successor{}, LastRow: RootRow,
+		AnimalByKey: map[string]*Animal{}, QuestionByKey: map[string]*Question{}, questionByText: map[string]*Question{},
+		looseNames: map[string][]*Animal{}, otherNames: map[string]*OtherName{},
+		Taught: map[string][]*Animal{}, Retired: map[string]Successor{}, LastRow: RootRow,
 	}
 }
 
@@ -106,12 +108,6 @@ func (k *Knowledge) AddAnimal(a *Animal) *Animal {
 	k.Animals = append(k.Animals, a)
 	k.name(a)
 	return a
-}
-
-// name lets a be found under its name and key.
-func (k *Knowledge) name(a *Animal) {
-	k.AnimalByKey[a.Key] = a
-	k.names.add(a)
 }
 
 // NewQuestion returns a question that belongs to no knowledge yet.

@@ -1,72 +1,32 @@
 package knowledge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"sshgames/internal/text"
 )
-
-// A nameIndex finds animals by loose spellings, and by their other names. Its keys
-// come from text.Squash.
-type nameIndex struct {
-	// An imported tree may have both "sea horse" and "seahorse", hence the lists.
-	own    map[string][]*Animal
-	others map[string]*OtherName
-
-	// Every key that a name has had since the file was opened, with its letters at the same
-	// index. The letters lie apart, since a search for a misspelling reads all of them.
-	keys    []nameKey
-	letters []text.Letters
-}
-
-// A nameKey is the key of an animal's own name, or else of another name.
-type nameKey struct {
-	key   string
-	own   *Animal
-	other *OtherName
-}
-
-// means returns the animal that goes by the key now, or nil.
-func (n nameKey) means() *Animal {
-	switch {
-	case n.other != nil && !n.other.Removed:
-		return n.other.Animal
-	case n.own != nil && !n.own.Removed && n.own.Key == n.key:
-		return n.own
-	}
-	return nil
-}
-
-func (x *nameIndex) addKey(n nameKey) {
-	x.keys, x.letters = append(x.keys, n), append(x.letters, text.LettersOf(n.key))
-}
 
 // An OtherName is a further name under which an animal is found.
 type OtherName struct {
 	Name    string
 	Animal  *Animal
 	Removed bool
+	key     string
+	letters text.Letters
 }
 
-func newNameIndex() nameIndex {
-	return nameIndex{own: map[string][]*Animal{}, others: map[string]*OtherName{}}
-}
-
-func (x *nameIndex) add(a *Animal) {
-	x.addKey(nameKey{key: a.Key, own: a})
+// name lets a be found under its name.
+func (k *Knowledge) name(a *Animal) {
 	squashed := text.Squash(a.Name)
-	x.own[squashed] = append(x.own[squashed], a)
+	a.letters = text.LettersOf(a.Key)
+	k.AnimalByKey[a.Key], k.looseNames[squashed] = a, append(k.looseNames[squashed], a)
 }
 
-func (x *nameIndex) remove(a *Animal) {
+func (k *Knowledge) unname(a *Animal) {
 	squashed := text.Squash(a.Name)
-	x.own[squashed] = without(x.own[squashed], a)
-	if len(x.own[squashed]) == 0 {
-		delete(x.own, squashed)
-	}
+	delete(k.AnimalByKey, a.Key)
+	k.looseNames[squashed] = without(k.looseNames[squashed], a)
 }
 
 // Find returns the animal that a name means, or nil. Its exact spelling wins, and
@@ -80,10 +40,10 @@ func (k *Knowledge) Find(name string) *Animal {
 		forms = forms[:1] // William and Williams are two people.
 	}
 	for _, form := range forms {
-		if own := k.names.own[form]; len(own) > 0 {
+		if own := k.looseNames[form]; len(own) > 0 {
 			return own[0]
 		}
-		if other := k.names.others[form]; other != nil {
+		if other := k.otherNames[form]; other != nil {
 			return other.Animal
 		}
 	}
@@ -93,17 +53,12 @@ func (k *Knowledge) Find(name string) *Animal {
 // AddOtherName does nothing if the name is one already.
 func (k *Knowledge) AddOtherName(name string, a *Animal) {
 	squashed := text.Squash(name)
-	if k.names.others[squashed] != nil {
+	if k.otherNames[squashed] != nil {
 		return
 	}
-	other := &OtherName{Name: name}
-	k.names.others[squashed] = other
+	other := &OtherName{Name: name, key: text.Key(name), letters: text.LettersOf(text.Key(name))}
+	k.otherNames[squashed] = other
 	k.PointOtherName(other, a)
-	// Among thousands of other names, some short one is a letter away from any word.
-	const shortestToMisspell = 6
-	if key := text.Key(name); len(key) >= shortestToMisspell {
-		k.names.addKey(nameKey{key: key, other: other})
-	}
 }
 
 // PointOtherName makes other a name of a. An animal that had it must drop it from its list.
@@ -114,7 +69,7 @@ func (k *Knowledge) PointOtherName(other *OtherName, a *Animal) {
 
 // RemoveOtherName frees the name, and does not retire it.
 func (k *Knowledge) RemoveOtherName(other *OtherName) {
-	delete(k.names.others, text.Squash(other.Name))
+	delete(k.otherNames, text.Squash(other.Name))
 	other.Removed = true
 	other.Animal.OtherNames = without(other.Animal.OtherNames, other)
 	k.Unsaved.Names.Add(other)
@@ -146,35 +101,31 @@ func (k *Knowledge) Namesake(name string) *Animal {
 
 // Similar returns the known animal of which an unknown name looks like a
 // misspelling. Among equally close animals, it returns the heaviest, or else the oldest.
-func (k *Knowledge) Similar(name string, weight func(*Animal) float64) (string, bool) {
+func (k *Knowledge) Similar(name string, weight func(*Animal) float64) (similar string, ok bool) {
+	// Among thousands of other names, some short one is a letter away from any word.
+	const shortestOtherName = 6
 	key := text.Key(name)
-	length, letters := utf8.RuneCountInString(key), text.LettersOf(key)
-	heavier := func(a, than *Animal) bool {
-		return cmp.Or(cmp.Compare(weight(a), weight(than)), int(than.Index-a.Index)) > 0
-	}
-	var best *Animal
+	letters := text.LettersOf(key)
 	var fewest int
-	for i, theirs := range k.names.letters {
-		if !letters.MayMisspell(theirs) {
-			continue
-		}
-		known := k.names.keys[i]
-		if d := utf8.RuneCountInString(known.key) - length; d > 2 || d < -2 {
-			continue
-		}
-		slips, likely := text.Misspells(key, known.key)
-		if !likely {
-			continue
-		}
-		if a := known.means(); a != nil && (best == nil || slips < fewest || slips == fewest && heavier(a, best)) {
-			best, fewest = a, slips
+	var heaviest float64
+	try := func(a *Animal, known string) {
+		slips, likely := text.Misspells(key, known)
+		if likely && (!ok || slips < fewest || slips == fewest && weight(a) > heaviest) {
+			similar, ok, fewest, heaviest = a.Name, true, slips, weight(a)
 		}
 	}
-	if best == nil {
-		return "", false
+	for _, a := range k.Animals {
+		if !a.Removed && letters.MayMisspell(a.letters) {
+			try(a, a.Key)
+		}
+		for _, other := range a.OtherNames {
+			if len(other.key) >= shortestOtherName && letters.MayMisspell(other.letters) {
+				try(a, other.key)
+			}
+		}
 	}
-	return best.Name, true
+	return similar, ok
 }
 
 // OtherName returns the other name of this spelling, or nil.
-func (k *Knowledge) OtherName(name string) *OtherName { return k.names.others[text.Squash(name)] }
+func (k *Knowledge) OtherName(name string) *OtherName { return k.otherNames[text.Squash(name)] }

@@ -7,7 +7,7 @@ import (
 
 // Rename gives an animal a name that is free, and retires the old one.
 func (k *Knowledge) Rename(a *Animal, name string) {
-	if other := k.names.others[text.Squash(name)]; other != nil {
+	if other := k.otherNames[text.Squash(name)]; other != nil {
 		k.RemoveOtherName(other)
 	}
 	k.Retire(terms.NameDigest(a.Name), Successor{Animal: a})
@@ -41,11 +41,6 @@ func (k *Knowledge) unspellLesson(l *Lesson, concerned bool, spelling *string) {
 		*spelling = ""
 		k.Unsaved.Lessons.Add(l)
 	}
-}
-
-func (k *Knowledge) unname(a *Animal) {
-	delete(k.AnimalByKey, a.Key)
-	k.names.remove(a)
 }
 
 // Reword gives a question a wording that is free, and retires the old one.

@@ -47,7 +47,7 @@ func (k *Knowledge) Snapshot() terms.Snapshot {
 
 // OtherNames lists all other names, by animal.
 func (k *Knowledge) OtherNames() (names []terms.OtherName) {
-	for _, other := range k.names.others {
+	for _, other := range k.otherNames {
 		names = append(names, terms.OtherName{Name: other.Name, Animal: other.Animal.Name})
 	}
 	slices.SortFunc(names, func(x, y terms.OtherName) int {
