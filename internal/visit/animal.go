@@ -55,9 +55,9 @@ func (k knowledge) BelievesPlayer(name string, answers []kb.Answer) bool {
 func (k knowledge) MayTeach() error {
 	v := k.visitor
 	switch {
-	case v.Teachers == Moderators && !v.Moderator:
+	case v.Teachers == "moderators" && !v.Moderator:
 		return errors.New("on this server, only moderators can teach me")
-	case v.Teachers == Keys && (v.Player().Guest || v.Keyless()):
+	case v.Teachers == "keys" && (v.Player().Guest || v.Keyless()):
 		return errors.New("on this server, only players with an SSH key can teach me")
 	}
 	return v.May(v.Rates.Lessons)

@@ -38,7 +38,8 @@ func (v *Visit) attemptFor(d Destination) (lobby.Attempt, error) {
 	for _, seat := range v.keptSeats() {
 		// A second connection takes a daily game over, but has a game of its own beside the first one's.
 		slot := seat.Slot
-		if slot.Game == attempt.Slot.Game && slot.Own() == attempt.Slot.Own() && (!seat.InUse || d.To == PlayDaily) && (d.puzzle == "" || d.puzzle == slot.Puzzle) {
+		sameGame := slot.Game == attempt.Slot.Game && slot.Own() == attempt.Slot.Own()
+		if sameGame && (!seat.InUse || d.To == PlayDaily) && (d.puzzle == "" || d.puzzle == slot.Puzzle) {
 			attempt.Slot = slot
 			break
 		}

@@ -84,7 +84,8 @@ func answerAsSetter(c *call) error {
 	case len(open) == 0:
 		return c.print("No question is waiting for your answer.")
 	}
-	return c.print(slices.Concat([]string{"I could not answer these:"}, open, []string{`Answer one with "answer ` + code + ` QUESTION = yes", or no, or sometimes.`})...)
+	return c.print("I could not answer these:", strings.Join(open, "\n"),
+		`Answer one with "answer `+code+` QUESTION = yes", or no, or sometimes.`)
 }
 
 func inbox(c *call) error {

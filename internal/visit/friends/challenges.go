@@ -59,7 +59,8 @@ func (c *Circle) set(d Dare, named, others []players.Player, follows string) (Ch
 		return Challenge{}, err
 	}
 	me := players.Player(v.Player())
-	if running := slices.DeleteFunc(own, func(ch Challenge) bool { return ch.Closed || ch.stored.Setter.ID != me.ID }); len(running) >= maxSet {
+	running := slices.DeleteFunc(own, func(ch Challenge) bool { return ch.Closed || ch.stored.Setter.ID != me.ID })
+	if len(running) >= maxSet {
 		return Challenge{}, fmt.Errorf("you have set %d challenges that are still running; wait for one to close", maxSet)
 	}
 	ch := players.Challenge{

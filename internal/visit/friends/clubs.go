@@ -98,16 +98,14 @@ func (c *Circle) memberships(name string) (found []membership, _ error) {
 
 // membership takes no name for the only club that the visitor is in.
 func (c *Circle) membership(name string) (membership, error) {
-	switch found, err := c.memberships(name); {
-	case err != nil:
-		return membership{}, err
-	case len(found) == 0:
-		return membership{}, errors.New("you are in no club")
+	found, err := c.memberships(name)
+	switch {
+	case len(found) == 0 || err != nil:
+		return membership{}, cmp.Or(err, errors.New("you are in no club"))
 	case len(found) > 1 && name == "":
 		return membership{}, errors.New("you are in several clubs, so name one")
-	default:
-		return found[0], nil
 	}
+	return found[0], nil
 }
 
 func (m membership) owned() bool {

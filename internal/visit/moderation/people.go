@@ -120,13 +120,19 @@ func (m *Moderator) Ban(name, reason string, until time.Time) (string, error) {
 	return done, err
 }
 
+// addressesOf reads a range, or an address, which stands for its network.
+func addressesOf(typed string) (netip.Prefix, bool) {
+	addresses, err := guard.ParseRange(typed)
+	if err == nil && !strings.Contains(typed, "/") {
+		addresses = guard.Network(addresses.Addr())
+	}
+	return addresses, err == nil
+}
+
 // banTarget returns a player's ID, or a range of addresses: a guest has nothing else.
 func (m *Moderator) banTarget(name string) (string, error) {
-	if prefix, err := guard.ParseRange(name); err == nil {
-		if !strings.Contains(name, "/") {
-			prefix = guard.Network(prefix.Addr())
-		}
-		return prefix.String(), nil
+	if addresses, ok := addressesOf(name); ok {
+		return addresses.String(), nil
 	}
 	if address, ok := m.GuestAddress(name); ok {
 		return guard.Network(address).String(), nil

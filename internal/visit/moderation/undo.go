@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
-	"sshgames/internal/guard"
 	"sshgames/internal/text"
 	"sshgames/kb"
 )
@@ -35,21 +33,12 @@ func (s Suspect) span() (words string) {
 
 // PreviewUndo returns what Undo would do, and changes nothing.
 func (m *Moderator) PreviewUndo(s Suspect) (kb.Undoing, error) {
-	culprit, err := m.culprit(s)
-	if err != nil {
-		return kb.Undoing{}, err
-	}
-	u, err := m.visitor.Animals.PreviewUndo(culprit)
-	return u, checkUndoing(u, err, s)
+	return m.undo(s, m.visitor.Animals.PreviewUndo)
 }
 
 // Undo takes back a suspect's lessons, and the answers of their recent games.
 func (m *Moderator) Undo(s Suspect) (kb.Undoing, string, error) {
-	culprit, err := m.culprit(s)
-	if err != nil {
-		return kb.Undoing{}, "", err
-	}
-	u, err := m.visitor.Animals.Undo(m.ctx, culprit)
+	u, err := m.undo(s, func(c kb.Culprit) (kb.Undoing, error) { return m.visitor.Animals.Undo(m.ctx, c) })
 	action := fmt.Sprintf("undid %s by %v", text.Count(u.Lessons, "lesson"), s)
 	if u.Games > 0 {
 		action += ", and " + text.Count(u.Games, "game")
@@ -57,37 +46,31 @@ func (m *Moderator) Undo(s Suspect) (kb.Undoing, string, error) {
 	if u.Wishes > 0 {
 		action += ", and " + text.Count(u.Wishes, "question") + " from riddles"
 	}
-	note, err := m.edited(action, checkUndoing(u, err, s))
+	note, err := m.edited(action, err)
 	return u, note, err
 }
 
-func checkUndoing(u kb.Undoing, err error, s Suspect) error {
-	switch {
-	case err != nil || u.Lessons+u.Games+u.Wishes > 0:
-		return err
-	case s.Who == "":
-		return fmt.Errorf("there are no lessons or games%s", s.span())
-	}
-	return fmt.Errorf("there are no lessons by %q%s, and no recent games", s.Who, s.span())
-}
-
-func (m *Moderator) culprit(s Suspect) (kb.Culprit, error) {
+// undo finds whom a suspect stands for, and fails if act finds nothing of theirs.
+func (m *Moderator) undo(s Suspect, act func(kb.Culprit) (kb.Undoing, error)) (kb.Undoing, error) {
 	c := kb.Culprit{Since: s.Since, Until: s.Until}
-	addresses, notAddresses := guard.ParseRange(s.Who)
-	switch {
+	switch addresses, isAddress := addressesOf(s.Who); {
 	case !s.Until.IsZero() && s.Until.Before(s.Since):
-		return c, errors.New("--until is before --since")
+		return kb.Undoing{}, errors.New("--until is before --since")
 	case s.Who == "" && s.Since.IsZero():
-		return c, errors.New("name a player or an address, or give --since")
-	case s.Who == "":
-	case strings.Contains(s.Who, "/") && notAddresses == nil:
+		return kb.Undoing{}, errors.New("name a player or an address, or give --since")
+	case isAddress:
 		c.Addresses = addresses
-	case notAddresses == nil:
-		c.Addresses = guard.Network(addresses.Addr())
-	default:
+	case s.Who != "":
 		c.TeacherID = m.playerID(s.Who)
 	}
-	return c, nil
+	switch u, err := act(c); {
+	case err != nil || u.Lessons+u.Games+u.Wishes > 0:
+		return u, err
+	case s.Who == "":
+		return u, fmt.Errorf("there are no lessons or games%s", s.span())
+	default:
+		return u, fmt.Errorf("there are no lessons by %q%s, and no recent games", s.Who, s.span())
+	}
 }
 
 // playerID finds a player by their name today, or else by the name or ID on a
