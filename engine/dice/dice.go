@@ -36,11 +36,13 @@ func Fair(t Throw) Source {
 	if t.Seat > 0 {
 		moment = append(moment, byte(t.Seat))
 	}
-	return &positions{rand.NewChaCha8(sha256.Sum256(moment)), t.Held}
+	p := &positions{held: t.Held}
+	p.values.Seed(sha256.Sum256(moment))
+	return p
 }
 
 type positions struct {
-	values *rand.ChaCha8
+	values rand.ChaCha8
 	held   uint8 // from the next position on
 }
 

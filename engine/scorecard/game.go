@@ -110,17 +110,18 @@ func (g Game) Auto(seats []engine.Seat) (engine.Game, []string) {
 func (g Game) play(player string, move sheet.Move) (news []string) {
 	seat := g.Turn().Seat
 	c := &g.Columns[seat]
-	throw := dice.Throw{Seed: g.seed, Seat: seat, Turn: g.Round(), Roll: c.Card.Rolls() + 1, Held: uint8(move.Hold)}
-	entry, _ := c.Card.Play(move, g.luck(throw))
-	rolled := c.Card.Dice()
-	c.Log = c.Log.With(move, rolled)
-	switch {
-	case move.Scores:
+	if move.Scores {
+		entry, _ := c.Card.Play(move, nil)
+		c.Log = c.Log.With(move, c.Card.Dice())
 		g.review()
 		return []string{fmt.Sprintf("%s scores %d in %v%s. Score = %d", player, entry.Points, move.Box, bonuses(entry), c.Card.Sum().Total())}
-	case move.Hold == 0:
+	}
+	_, _ = c.Card.Play(move, g.luck(dice.Throw{Seed: g.seed, Seat: seat, Turn: g.Round(), Roll: c.Card.Rolls() + 1, Held: uint8(move.Hold)}))
+	rolled := c.Card.Dice()
+	c.Log = c.Log.With(move, rolled)
+	if move.Hold == 0 {
 		news = append(news, fmt.Sprintf("%s rolls %v.", player, rolled))
-	default:
+	} else {
 		news = append(news, fmt.Sprintf("%s keeps %s, rolls %v.", player, rolled.Kept(move.Hold), rolled))
 	}
 	if rolled.IsYahtzee() {

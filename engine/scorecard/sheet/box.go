@@ -64,17 +64,19 @@ type Dice [5]int
 // String returns the values with spaces between.
 func (d Dice) String() string { return spaced(d[:]) }
 
-// Kept returns the held values, lowest first, with spaces between.
-func (d Dice) Kept(h Hold) string {
-	var values []int
-	for i, value := range d {
+// Faces returns the held values, lowest first.
+func (d Dice) Faces(h Hold) (faces []int) {
+	for i, face := range d {
 		if h.Has(i) {
-			values = append(values, value)
+			faces = append(faces, face)
 		}
 	}
-	slices.Sort(values)
-	return spaced(values)
+	slices.Sort(faces)
+	return faces
 }
+
+// Kept returns the Faces with spaces between.
+func (d Dice) Kept(h Hold) string { return spaced(d.Faces(h)) }
 
 func spaced(values []int) string { return strings.Trim(fmt.Sprint(values), "[]") }
 

@@ -116,7 +116,12 @@ func (c *Card) Play(m Move, src dice.Source) (e Entry, err error) {
 		return e, err
 	}
 	if !m.Scores {
-		c.roll(m.Hold, src)
+		for i := range c.dice {
+			if !m.Hold.Has(i) {
+				c.dice[i] = dice.Roll(src)
+			}
+		}
+		c.held, c.rolls = m.Hold, c.rolls+1
 		return e, nil
 	}
 	e, c.state = c.state.Fill(m.Box, c.dice)
@@ -124,14 +129,4 @@ func (c *Card) Play(m Move, src dice.Source) (e Entry, err error) {
 	c.sum = Entry{c.sum.Points + e.Points, c.sum.UpperBonus + e.UpperBonus, c.sum.YahtzeeBonus + e.YahtzeeBonus}
 	c.rolls, c.held = 0, 0
 	return e, nil
-}
-
-func (c *Card) roll(h Hold, src dice.Source) {
-	for i := range c.dice {
-		if !h.Has(i) {
-			c.dice[i] = dice.Roll(src)
-		}
-	}
-	c.held = h
-	c.rolls++
 }

@@ -58,7 +58,7 @@ var patterns = map[sheet.Box]string{
 
 func reasonToHold(g *sheet.Card, hold sheet.Hold) string {
 	const certain = 1 - 1e-9
-	faces, ends := keptFaces(g.Dice(), hold), outcomes(g, hold)
+	faces, ends := g.Dice().Faces(hold), outcomes(g, hold)
 	var boxes, odds []string
 	for _, box := range ends.aims(g.State(), faces) {
 		switch pattern, chance := patterns[box], ends.chanceOf(box); {
@@ -82,17 +82,6 @@ func reasonToHold(g *sheet.Card, hold sheet.Hold) string {
 		return kept + " for " + boxes[0]
 	}
 	return kept + " for " + boxes[0] + ", with " + chances
-}
-
-// keptFaces returns the values of the held dice, lowest first.
-func keptFaces(d sheet.Dice, hold sheet.Hold) (faces []int) {
-	for i, face := range d {
-		if hold.Has(i) {
-			faces = append(faces, face)
-		}
-	}
-	slices.Sort(faces)
-	return faces
 }
 
 func wordKept(faces []int) string {

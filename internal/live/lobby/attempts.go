@@ -60,8 +60,7 @@ func (l *Lobby) Sit(ctx context.Context, v *Visitor, a Attempt) (*Attendee, erro
 		if err != nil {
 			return nil, err
 		}
-		t := l.newTable(r, Solo)
-		t.place = at
+		t := &table{lobby: l, place: at, round: r, privacy: Solo}
 		if attendee, err := l.open(v, t, !begun); !errors.Is(err, errTaken) {
 			return attendee, err
 		}

@@ -34,11 +34,7 @@ func (t *table) enter(v *Visitor, playerID string, admit func(*round.Round) erro
 		if err := admit(r); err != nil {
 			return err
 		}
-		for other := range t.attendees {
-			if playerID != "" && other.playerID == playerID {
-				t.detach(other, errReplaced)
-			}
-		}
+		t.detach(errReplaced, func(other *Attendee) bool { return playerID != "" && other.playerID == playerID })
 		t.attach(a)
 		return nil
 	})
@@ -63,21 +59,21 @@ func (t *table) join(v *Visitor) (*Attendee, error) {
 }
 
 func (t *table) attach(a *Attendee) {
-	t.attendees[a] = struct{}{}
-	if a.playerID == "" {
-		t.spectators++
-	} else {
+	t.attendees = append(t.attendees, a)
+	if a.playerID != "" {
 		t.mention(a.visitor.Player())
 	}
 }
 
-func (t *table) detach(a *Attendee, why error) {
-	delete(t.attendees, a)
-	if a.playerID == "" {
-		t.spectators--
+// detach sends some of the attendees away, for a reason.
+func (t *table) detach(why error, which func(*Attendee) bool) {
+	for _, a := range t.attendees {
+		if which(a) {
+			a.ended.Store(&why)
+			a.visitor.nudge()
+		}
 	}
-	a.ended.Store(&why)
-	a.visitor.nudge()
+	t.attendees = slices.DeleteFunc(t.attendees, which)
 }
 
 func (t *table) mention(p round.Player) {
@@ -193,7 +189,7 @@ func (a *Attendee) Drop() { a.depart(false) }
 func (a *Attendee) depart(left bool) {
 	// An error means that the attendee has gone already, or that the table is frozen.
 	_ = a.act(func(t *table, r *round.Round) error {
-		t.detach(a, errLeft)
+		t.detach(errLeft, func(other *Attendee) bool { return other == a })
 		switch {
 		case t.privacy == Solo:
 			t.left = left

@@ -137,11 +137,10 @@ func (l *Lobby) restoreTable(row players.Checkpoint) (err error) {
 	if err != nil {
 		return err
 	}
-	t := l.newTable(r, Listed)
+	t := &table{lobby: l, place: place{code: row.Code}, round: r, restored: true, onDisk: true, mentions: s.Mentions}
 	if s.Private {
 		t.privacy = Private
 	}
-	t.code, t.restored, t.onDisk, t.mentions = row.Code, true, true, s.Mentions
 	t.clock.patience = time.Now().Add(idlePatience)
 	l.mu.Lock()
 	l.tables[t.place] = t

@@ -54,7 +54,7 @@ type Lobby struct {
 
 	view     *View     // nil when out of date
 	listed   []Listing // nil when out of date
-	watchers map[*Visitor]struct{}
+	watchers map[*Visitor]bool
 	changed  bool       // since the current sweep began
 	stale    []*Visitor // that this sweep has yet to wake
 	sweeper  *time.Timer
@@ -68,7 +68,7 @@ func New(ctx context.Context, config Config) (*Lobby, error) {
 	}
 	l := &Lobby{
 		config: config, online: map[string]*presence{}, tables: map[place]*table{}, opened: map[netip.Prefix]int{},
-		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]struct{}{},
+		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]bool{},
 		named: map[string]*presence{},
 	}
 	l.saver = newSaver(&l.config)
@@ -94,18 +94,7 @@ func (l *Lobby) Close() error {
 	return l.saver.close()
 }
 
-// Announce adds a sentence to the feed.
-func (l *Lobby) Announce(news string) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.feed = slices.Concat([]string{news}, l.feed[:min(len(l.feed), shownNews-1)])
-	l.outdate()
-}
-
-// ClearFeed empties the feed, which may quote what a moderator has removed.
-func (l *Lobby) ClearFeed() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.feed = nil
-	l.outdate()
+// without takes an item out of a list, in place.
+func without[T comparable](list []T, item T) []T {
+	return slices.DeleteFunc(list, func(other T) bool { return other == item })
 }

@@ -105,7 +105,7 @@ func (l *Lobby) Depart(v *Visitor) {
 	l.mu.Lock()
 	delete(l.watchers, v)
 	p := l.online[player.ID]
-	p.visitors = slices.DeleteFunc(p.visitors, func(other *Visitor) bool { return other == v })
+	p.visitors = without(p.visitors, v)
 	if len(p.visitors) == 0 {
 		unanswered = l.withdraw(p.invitations, func(*invitation) bool { return true })
 		l.arrivals.Remove(p.arrival)
@@ -167,11 +167,7 @@ func (t *table) forget(playerID string) {
 	}
 	// A table that has closed meanwhile holds no name.
 	_ = t.change(nil, func(r *round.Round) error {
-		for a := range t.attendees {
-			if a.playerID == playerID {
-				t.detach(a, errLeft)
-			}
-		}
+		t.detach(errLeft, func(a *Attendee) bool { return a.playerID == playerID })
 		if t.privacy == Solo {
 			t.close()
 			return nil
@@ -180,7 +176,7 @@ func (t *table) forget(playerID string) {
 		*r = *r.Clone() // without the news of that
 		r.Leave(playerID)
 		t.log = nil
-		t.mentions = slices.DeleteFunc(slices.Clone(t.mentions), func(id string) bool { return id == playerID })
+		t.mentions = without(slices.Clone(t.mentions), playerID)
 		return nil
 	})
 }

@@ -38,17 +38,16 @@ type table struct {
 
 	mu sync.Mutex
 	place
-	round      *round.Round // replaced, and never changed
-	privacy    Privacy
-	network    netip.Prefix // whose limit the table counts against
-	restored   bool         // and nobody has come back yet
-	onDisk     bool
-	attendees  map[*Attendee]struct{}
-	spectators int
-	clock      clock
-	ratings    map[string]players.RatingChange
-	left       bool // the player of a solo table has gone on purpose
-	closed     bool
+	round     *round.Round // replaced, and never changed
+	privacy   Privacy
+	network   netip.Prefix // whose limit the table counts against
+	restored  bool         // and nobody has come back yet
+	onDisk    bool
+	attendees []*Attendee
+	clock     clock
+	ratings   map[string]players.RatingChange
+	left      bool // the player of a solo table has gone on purpose
+	closed    bool
 
 	// These are only appended to, so views and checkpoints can share them.
 	log      []Line
@@ -56,8 +55,13 @@ type table struct {
 	mentions []string // the IDs of all whom the log or the round may name
 }
 
-func (l *Lobby) newTable(r *round.Round, privacy Privacy) *table {
-	return &table{lobby: l, round: r, privacy: privacy, attendees: map[*Attendee]struct{}{}}
+func (t *table) spectators() (n int) {
+	for _, a := range t.attendees {
+		if a.playerID == "" {
+			n++
+		}
+	}
+	return n
 }
 
 // change is the one way in which a table changes. It calls do under the lock, on a copy of
@@ -130,7 +134,7 @@ func (t *table) publish(actor *Attendee) {
 	if t.round.Pace() == round.Abandoned {
 		t.close()
 	}
-	for a := range t.attendees {
+	for _, a := range t.attendees {
 		if a != actor {
 			a.visitor.nudge()
 		}
@@ -148,9 +152,7 @@ func (t *table) close() {
 	if t.privacy != Solo {
 		t.save(nil, false)
 	}
-	for a := range t.attendees {
-		t.detach(a, errClosed)
-	}
+	t.detach(errClosed, func(*Attendee) bool { return true })
 }
 
 func await(ctx context.Context, done <-chan struct{}, patience time.Duration) {

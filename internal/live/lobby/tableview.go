@@ -53,7 +53,7 @@ func (l Line) String() string {
 
 func (t *table) render() *TableView {
 	v := &TableView{
-		Round: t.round, Code: t.code, Privacy: t.privacy, Spectators: t.spectators,
+		Round: t.round, Code: t.code, Privacy: t.privacy, Spectators: t.spectators(),
 		BotIsPlaying: t.clock.pace.wait == round.Bot && !t.clock.pace.away, TurnTime: t.lobby.config.TurnTime,
 		Log: slices.Clip(t.log), Said: t.said,
 		Standings: sync.OnceValue(t.round.Standings), Verdict: sync.OnceValue(t.round.Verdict),

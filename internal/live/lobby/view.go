@@ -63,8 +63,7 @@ func (l *Lobby) View() *View {
 	}
 	l.view = &View{Online: len(l.online), Tables: l.listed, Feed: l.feed}
 	for e := l.arrivals.Front(); e != nil && len(l.view.Names) < shownNames; e = e.Next() {
-		p, _ := e.Value.(*presence)
-		l.view.Names = append(l.view.Names, p.name)
+		l.view.Names = append(l.view.Names, e.Value.(*presence).name)
 	}
 	return l.view
 }
@@ -105,7 +104,7 @@ func (l *Lobby) Follow(v *Visitor, follow bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if follow {
-		l.watchers[v] = struct{}{}
+		l.watchers[v] = true
 	} else {
 		delete(l.watchers, v)
 	}
@@ -128,7 +127,7 @@ func (l *Lobby) sweep() {
 	}
 	n := min(len(l.stale), sweepSize)
 	for _, v := range l.stale[:n] {
-		if l.follows(v) {
+		if l.watchers[v] {
 			v.nudge()
 		}
 	}
@@ -137,5 +136,38 @@ func (l *Lobby) sweep() {
 		l.sweeper.Reset(sweepEvery)
 	} else {
 		l.sweeper, l.stale = nil, nil
+	}
+}
+
+// Announce adds a sentence to the feed.
+func (l *Lobby) Announce(news string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.feed = slices.Concat([]string{news}, l.feed[:min(len(l.feed), shownNews-1)])
+	l.outdate()
+}
+
+// ClearFeed empties the feed, which may quote what a moderator has removed.
+func (l *Lobby) ClearFeed() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.feed = nil
+	l.outdate()
+}
+
+// setListing takes the zero Listing for a table that is not listed.
+func (l *Lobby) setListing(code string, listing Listing) {
+	before := l.listings[code]
+	switch listing {
+	case before:
+		return
+	case (Listing{}):
+		delete(l.listings, code)
+	default:
+		l.listings[code] = listing
+	}
+	if l.mayShow(before) || l.mayShow(listing) {
+		l.listed = nil
+		l.outdate()
 	}
 }

@@ -22,14 +22,13 @@ var (
 // file corrupt. A full disk, a lock or a faulty statement must not get a good file
 // set aside.
 func blame(path string, err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case isCorrupt(err) && !errors.Is(err, ErrDamaged):
-		return fmt.Errorf("%s: %w: %w", path, ErrDamaged, err)
-	default:
+	if isCorrupt(err) && !errors.Is(err, ErrDamaged) {
+		err = fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	return nil
 }
 
 func isCorrupt(err error) bool {

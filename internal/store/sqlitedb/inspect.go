@@ -75,7 +75,7 @@ func (f Format) Copy(ctx context.Context, from, to string) error {
 	}
 	return durable.Create(to, func(temp string) error {
 		return blame(from, visit(ctx, from, func(src *sql.DB) error {
-			if _, err := f.readIfCurrent(ctx, src, func(*sql.Tx) error { return nil }); err != nil {
+			if _, err := f.readIfCurrent(ctx, src, readNothing); err != nil {
 				return err
 			}
 			if _, err := src.ExecContext(ctx, `VACUUM INTO ?`, temp); err != nil {

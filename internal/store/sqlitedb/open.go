@@ -26,9 +26,6 @@ func (f Format) Open(ctx context.Context, path string, opts Options) (*DB, error
 	if err != nil {
 		return nil, err
 	}
-	if opts.Load == nil {
-		opts.Load = func(*sql.Tx) error { return nil }
-	}
 	var db *DB
 	if err = f.prepare(ctx, path, opts); err == nil {
 		db, err = start(ctx, file)
@@ -44,6 +41,9 @@ func (f Format) Open(ctx context.Context, path string, opts Options) (*DB, error
 func (f Format) prepare(ctx context.Context, path string, opts Options) error {
 	if _, err := SetAsideStrangers(ctx, path); err != nil {
 		return err
+	}
+	if opts.Load == nil {
+		opts.Load = readNothing
 	}
 	var version int
 	err := visit(ctx, path, func(src *sql.DB) (err error) {
@@ -86,3 +86,5 @@ func (f Format) upgrade(ctx context.Context, path string, from int, opts Options
 	_, err = pool.ExecContext(ctx, `VACUUM`)
 	return err
 }
+
+func readNothing(*sql.Tx) error { return nil }

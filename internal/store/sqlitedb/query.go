@@ -1,6 +1,7 @@
 package sqlitedb
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -65,17 +66,14 @@ func EachOf[T any](ctx context.Context, tx *sql.Tx, statement string, items iter
 	// It is cheaper to look at ctx between rows than to have the driver watch it.
 	unwatched := context.WithoutCancel(ctx)
 	for item := range items {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if _, err := tx.ExecContext(unwatched, statement, values(item)...); err != nil {
-			return err
+		if _, err := tx.ExecContext(unwatched, statement, values(item)...); err != nil || ctx.Err() != nil {
+			return cmp.Or(ctx.Err(), err)
 		}
 	}
 	return nil
 }
 
-// UnixTime returns a destination that scans Unix seconds into t.
+// UnixTime returns a destination that scans Unix seconds into t, and NULL as the zero time.
 func UnixTime(t *time.Time) sql.Scanner { return unixTime{t} }
 
 type unixTime struct{ into *time.Time }

@@ -9,7 +9,8 @@ import (
 )
 
 // A connector is the URI of a database. Its connections keep the statements that they have
-// run, since SQLite takes longer to prepare most statements than to run them.
+// run, since SQLite takes longer to prepare most statements than to run them. So the
+// text of a statement must not vary with its data.
 type connector string
 
 func (uri connector) Driver() driver.Driver { return &sqlite.Driver{} }
@@ -27,6 +28,7 @@ type (
 		sqliteConn
 		kept map[string]statement
 	}
+	// sqliteConn lacks the driver's Exec and Query, so that database/sql prepares every statement.
 	sqliteConn interface {
 		driver.Conn
 		driver.ConnBeginTx
@@ -40,38 +42,22 @@ type (
 		driver.StmtExecContext
 		driver.StmtQueryContext
 	}
+	// A lent statement closes with its connection.
+	lent struct{ statement }
 )
 
-func (c *conn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
-	s, err := c.keep(ctx, query, args)
-	if err != nil {
-		return nil, err
-	}
-	return s.ExecContext(ctx, args)
-}
-
-func (c *conn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	s, err := c.keep(ctx, query, args)
-	if err != nil {
-		return nil, err
-	}
-	return s.QueryContext(ctx, args)
-}
-
-// keep leaves statements without arguments, such as scripts and pragmas, to database/sql.
-func (c *conn) keep(ctx context.Context, query string, args []driver.NamedValue) (statement, error) {
-	if len(args) == 0 {
-		return nil, driver.ErrSkip
-	}
+func (c *conn) PrepareContext(ctx context.Context, query string) (driver.Stmt, error) {
 	if c.kept[query] == nil {
-		s, err := c.PrepareContext(ctx, query)
+		s, err := c.sqliteConn.PrepareContext(ctx, query)
 		if err != nil {
 			return nil, err
 		}
 		c.kept[query] = s.(statement)
 	}
-	return c.kept[query], nil
+	return lent{c.kept[query]}, nil
 }
+
+func (lent) Close() error { return nil }
 
 func (c *conn) Close() (err error) {
 	for _, s := range c.kept {
