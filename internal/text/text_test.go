@@ -52,6 +52,12 @@ func TestLimitsCountCharacters(t *testing.T) {
 	}
 }
 
+func TestADamagedCharacterAloneIsNoName(t *testing.T) {
+	if name, err := Animal("\ufffd"); err == nil {
+		t.Errorf("%+q was accepted", name)
+	}
+}
+
 func TestQuestionGetsCapitalAndMark(t *testing.T) {
 	for in, want := range map[string]string{
 		"does it eat leaves": "Does it eat leaves?",

@@ -42,7 +42,7 @@ var emptyCell = new(cell)
 
 func newCell(s string) *cell {
 	c := &cell{text: text.Clean(s)}
-	key := strings.TrimRight(text.Key(c.text), ".!")
+	key := strings.TrimRight(text.Key(mended(c.text)), ".!")
 	c.tick, c.cross = slices.Contains(ticks, key), slices.Contains(crosses, key)
 	c.fact = kb.Fact(max(slices.IndexFunc(answerWords, func(all []string) bool { return slices.Contains(all, key) }), 0))
 	if c.fact != kb.NoFact || !text.Wordless(key) && !noValue.MatchString(key) {
@@ -80,8 +80,8 @@ func hasValue(c *cell) bool { return c.value != "" }
 func isNumber(c *cell) bool { return c.number }
 func isTick(c *cell) bool   { return c.tick }
 func isMark(c *cell) bool   { return c.tick || c.cross }
-func isWords(c *cell) bool  { return nameLike.MatchString(c.text) }
-func asks(c *cell) bool     { return endsAsQuestion(c.text) || wholeQuestion.MatchString(c.text) }
+func isWords(c *cell) bool  { return nameLike.MatchString(mended(c.text)) }
+func asks(c *cell) bool     { return endsAsQuestion(c.text) || wholeQuestion.MatchString(mended(c.text)) }
 
 // cells are those of a row or a column.
 type cells []*cell

@@ -19,7 +19,8 @@ var active = regexp.MustCompile(`^([-=+@'\[{]|(# ?)?[qa] ?:|1[ab]\b)`)
 // An apostrophe marks a cell as text, to a spreadsheet and to import. Export marks
 // only what one of them would not take as it stands.
 func (k textKind) needsMark(s string) bool {
-	return active.MatchString(text.Key(s)) || k.tidy(s).text != s || totalsRow.MatchString(s) || isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || isAnswer(newCell(s))
+	return active.MatchString(text.Key(s)) || k.tidy(s).text != s || totalsRow.MatchString(s) ||
+		isFooter(s) || aboutTheRow.MatchString(headingWords(s)) || isAnswer(newCell(s))
 }
 
 func needsMarkAsQuestion(s string) bool {

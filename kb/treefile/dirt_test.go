@@ -53,6 +53,7 @@ func TestDirtIsMendedInEveryFormat(t *testing.T) {
 		{strings.Repeat("Why ", 99), "ox", strings.Repeat("Why ", 48) + "Why…?|ox", "line 2"},
 		{"It''s big, isn\ufffdt it", "ox", "It's big, isn't it?|ox", "line 2"},
 		{"Is it <b>black</b> &amp;amp; white, &gt; 2 m", "ox", "Is it black & white, > 2 m?|ox", "line 2"},
+		{"**Big?**", "ox", "Big?|ox", "line 2"},
 		{"Big?", "Ã©lan", "Big?|élan", "line 4"},
 		{"Big?", "ox\ufffd", "Big?|ox", "line 4"},
 	} {
@@ -106,7 +107,7 @@ func TestLargeDirtyTreeComesInWithFewWarnings(t *testing.T) {
 }
 
 func TestTextsThatOnlyLookDirtyComeBackFromAnExport(t *testing.T) {
-	for _, name := range []string{"it''s", "R&amp;amp;D &#39;", `<b>o\'x`, "Ã©", "ox\ufffd", "R&D's"} {
+	for _, name := range []string{"it''s", "R&amp;amp;D &#39;", `<b>o\'x`, "Ã©", "ox\ufffd", "R&D's", "**ox**"} {
 		s := kb.Snapshot{Tree: []kb.Step{{Animal: name}}}
 		if got := piped(t, WriteText, s); !slices.Equal(got.Tree, s.Tree) {
 			t.Errorf("%q became %q", name, got.Tree)

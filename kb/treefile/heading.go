@@ -7,42 +7,53 @@ import (
 	"sshgames/internal/text"
 )
 
-const verbs = `fly|swim|hop|jump|climb|run|walk|crawl|dig|burrow|bark|purr|roar|sing|talk|sting|bite|hunt|graze|live|lay|eat|` +
-	`breathe|hibernate|migrate|give|make|produce|build|sleep|move|hatch|spin|need|drink`
+// The words that headings are known by.
+const (
+	verbs = `fly|swim|hop|jump|climb|run|walk|crawl|dig|burrow|bark|purr|roar|sing|talk|sting|bite|hunt|graze|live|` +
+		`lay|eat|breathe|hibernate|migrate|give|make|produce|build|sleep|move|hatch|spin|need|drink`
+	kinds = `mammal|bird|fish|reptile|pet|predator|carnivore|herbivore|vertebrate|rodent|primate|farm animal`
+	part  = `tail|beak|shell|backbone|trunk|mane|pouch|horn|neck`
+	parts = `fur|hair|wool|teeth|feathers|wings|legs|fins|scales|gills|lungs|horns|claws|hooves|feet|` +
+		`stripes|spots|whiskers|tusks|antlers|antennae|tentacles|ears|eyes`
+	adjectives = `big|small|large|tiny|tall|fast|slow|wild|tame|furry|hairy|striped|spotted|toothed|extinct|` +
+		`domestic|domesticated|aquatic|airborne|nocturnal|venomous|poisonous|dangerous|` +
+		`\w+vorous|\w+[ -]blooded|\w+er than .+|black|white|brown|green|grey|gray`
+)
 
 // phrasings turn an English heading in lower case into a question. The first that fits holds.
 var phrasings = []struct {
 	heading  *regexp.Regexp
 	question string
 }{
-	{regexp.MustCompile(`^(?:has|have) (tail|beak|shell|backbone|trunk|mane|pouch|horn)$`), "Does it have a $1"},
+	{regexp.MustCompile(`^(?:has |have )?((?:long |short |big )?(?:` + part + `))$`), "Does it have a $1"},
 	{regexp.MustCompile(`^(?:has|have) (.+)`), "Does it have $1"},
-	{regexp.MustCompile(`^(?:is )?(?:an? )?(mammal|bird|fish|reptile|pet|predator|carnivore|herbivore|vertebrate|rodent|primate|farm animal)$`), "Is it a $1"},
+	{regexp.MustCompile(`^(?:is )?(?:an? )?(` + kinds + `)$`), "Is it a $1"},
 	{regexp.MustCompile(`^(?:is )?(?:an? )?(insect|amphibian|omnivore|invertebrate)$`), "Is it an $1"},
 	{regexp.MustCompile(`^(is|can|does) (.+)`), "$1 it $2"},
 	{regexp.MustCompile(`^flies( .+)?$`), "Does it fly$1"},
 	{regexp.MustCompile(`^(` + verbs + `)(?:e?s)?( .+)?$`), "Does it $1$2"},
 	{regexp.MustCompile(`^eggs$`), "Does it lay eggs"},
 	{regexp.MustCompile(`^milk$`), "Does it give milk"},
-	{regexp.MustCompile(`^((?:(?:long|short|big) )?(?:tail|beak|shell|backbone|trunk|mane|pouch|horn|neck))$`), "Does it have a $1"},
-	{regexp.MustCompile(`^((?:\w+ )?(?:fur|hair|wool|teeth|feathers|wings|legs|fins|scales|gills|lungs|horns|claws|hooves|feet|` +
-		`stripes|spots|whiskers|tusks|antlers|antennae|tentacles|ears|eyes))$`), "Does it have $1"},
-	{regexp.MustCompile(`^(big|small|large|tiny|tall|fast|slow|wild|tame|furry|hairy|striped|spotted|toothed|extinct|domestic|domesticated|` +
-		`aquatic|airborne|nocturnal|venomous|poisonous|dangerous|\w+vorous|\w+[ -]blooded|\w+er than .+|black|white|brown|green|grey|gray)$`), "Is it $1"},
+	{regexp.MustCompile(`^((?:\w+ )?(?:` + parts + `))$`), "Does it have $1"},
+	{regexp.MustCompile(`^(` + adjectives + `)$`), "Is it $1"},
 }
 
 var (
-	wholeQuestion = regexp.MustCompile(`(?i)^(is|are|was|do|does|did|has|have|can|could|will|would) ("|(it|its|they|you|people|there|the|this|your)\b)`)
-	camelJoint    = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	countable     = regexp.MustCompile(`^(?:number of |no\.? of |num |how many )?([a-z]+[^su]s|feet|teeth)$`)
-	event         = regexp.MustCompile(`^(born|founded|built|discovered|invented|introduced|published|written|made|found)(?: in)?$`)
+	wholeQuestion = regexp.MustCompile(`(?i)^(is|are|was|do|does|did|has|have|can|could|will|would) ` +
+		`("|(it|its|they|you|people|there|the|this|your)\b)`)
+	camelJoint = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
 	// These match a heading's words.
-	aboutTheRow = regexp.MustCompile(`^(id|no\.?|nr\.?|number|index|row|notes?|comments?|remarks?|source|description|timestamp|date|((start|completion|last modified) )?time|total points)$`)
-	ofPeople    = regexp.MustCompile(`\b((user|sur|nick|first|last|full) ?names?|students?|pupils?|child|teachers?|authors?|respondents?|` +
-		`e-?mail|address|(tele)?phone|post ?code|zip|who|your?|by$|timestamp|start time)\b`)
+	countable   = regexp.MustCompile(`^(?:number of |no\.? of |num |how many )?([a-z]+[^su]s|feet|teeth)$`)
+	event       = regexp.MustCompile(`^(born|founded|built|discovered|invented|introduced|published|written|made|found)( in)?$`)
+	aboutTheRow = regexp.MustCompile(`^(id|no\.?|nr\.?|number|index|row|notes?|comments?|remarks?|source|description|` +
+		`timestamp|date|((start|completion|last modified) )?time|total points)$`)
+	ofPeople = regexp.MustCompile(`\b((user|sur|nick|first|last|full) ?names?|students?|pupils?|child|teachers?|` +
+		`authors?|respondents?|e-?mail|address|(tele)?phone|post ?code|zip|who|your?|by$|timestamp|start time)\b`)
 	personal = regexp.MustCompile(ofPeople.String() + `|\bnames?\b|\bcalled$|^what is it$`)
-	trait    = regexp.MustCompile(`\b(colou?r|size|shape|habitat|diet|food|class|type|kind|family|order|group|category|covering|skin|texture|lustre|luster|hardness|` +
-		`weight|height|length|speed|lifespan|season|continent|country|region|origin|nationality|era|period|century|occupation|field|status)$`)
+	trait    = regexp.MustCompile(`\b(colou?r|size|shape|habitat|diet|food|class|type|kind|family|order|group|` +
+		`category|covering|skin|texture|lustre|luster|hardness|weight|height|length|speed|lifespan|season|` +
+		`continent|country|region|origin|nationality|era|period|century|occupation|field|status)$`)
 	aboutIt = regexp.MustCompile(`\bits?\b`)
 )
 
@@ -53,8 +64,9 @@ func isTrait(words string) bool {
 
 // namesRank says how plainly a heading is that of the names: from 3, down to 1 for one that may be over people's, and 0.
 func (o Options) namesRank(heading string) int {
-	switch strings.TrimSuffix(strings.TrimSuffix(headingWords(heading), "s"), " name") {
-	case "animal", strings.TrimSuffix(headingWords(o.Subject.One()), "s"), strings.TrimSuffix(headingWords(o.Subject.Many()), "s"):
+	stem := func(s string) string { return strings.TrimSuffix(headingWords(s), "s") }
+	switch strings.TrimSuffix(stem(heading), " name") {
+	case "animal", stem(o.Subject.One()), stem(o.Subject.Many()):
 		return 3
 	case "specie", "creature", "common":
 		return 2
@@ -66,18 +78,18 @@ func (o Options) namesRank(heading string) int {
 
 // headingWords returns a heading such as canFly or Has_fur? as plain words.
 func headingWords(heading string) string {
-	words := strings.ReplaceAll(camelJoint.ReplaceAllString(heading, "$1 $2"), "_", " ")
+	words := strings.ReplaceAll(camelJoint.ReplaceAllString(mended(heading), "$1 $2"), "_", " ")
 	return text.Clean(strings.ToLower(strings.TrimRight(words, "?: ")))
 }
 
-func endsAsQuestion(s string) bool { return strings.TrimRight(s, "?？؟") != s }
+func endsAsQuestion(s string) bool { return strings.TrimRight(mended(s), "?？؟") != mended(s) }
 
 // questionFor returns the question of a yes-or-no column.
 func questionFor(heading string) string {
-	if wholeQuestion.MatchString(heading) {
+	words := headingWords(heading)
+	if wholeQuestion.MatchString(mended(heading)) {
 		return heading
 	}
-	words := headingWords(heading)
 	if wholeQuestion.MatchString(words) {
 		return words
 	}
@@ -89,7 +101,7 @@ func questionFor(heading string) string {
 	if endsAsQuestion(heading) {
 		return heading
 	}
-	return `Does "` + heading + `" apply to it`
+	return `Does "` + mended(heading) + `" apply to it`
 }
 
 // questionForValue returns the question for one value of a column that is not yes or no.
@@ -106,5 +118,5 @@ func questionForValue(heading, value string) string {
 	case trait.MatchString(words):
 		return "Is its " + words + " " + value
 	}
-	return `Does "` + heading + ": " + value + `" apply to it`
+	return `Does "` + mended(heading) + ": " + value + `" apply to it`
 }

@@ -77,7 +77,7 @@ func (f *reading) readKey() error {
 		return err
 	}
 	pending, batches := []*keyLine{{number: 1, end: "1"}}, 0
-	if only := leads["1a"]; only != nil && len(leads) == 1 && only.says == onlyOne {
+	if only := leads["1a"]; only != nil && len(leads) == 1 && strings.HasPrefix(only.says, onlyOne) {
 		pending[0], leads = only, nil
 	}
 	keepName, keepQuestion := f.tidier(names, textKind.keep), f.tidier(questions, textKind.keep)
@@ -98,7 +98,8 @@ func (f *reading) readKey() error {
 		yes, no := leads[m[1]+"a"], leads[m[1]+"b"]
 		for _, label := range []string{m[1] + "a", m[1] + "b"} {
 			if leads[label] == nil {
-				return errorAt(l.number, "the key goes on at %s, but %s is missing, or another lead goes there too", m[1], label)
+				return errorAt(l.number,
+					"the key goes on at %s, but %s is missing, or another lead goes there too", m[1], label)
 			}
 			delete(leads, label)
 		}

@@ -19,13 +19,14 @@ const (
 	// garbledLeads begin the common characters of UTF-8 that was read as Windows-1252.
 	garbledLeads = "ÂÃâ"
 	// suspects holds a character of every kind of dirt. [protect] needs the ampersand first.
-	suspects = `&<'\` + lostCharacter + garbledLeads
+	suspects = `&<*'\` + lostCharacter + garbledLeads
 )
 
 var (
 	lostApostrophe = regexp.MustCompile(`(\pL)\x{fffd}+(s|t|re|ll|ve)\b`)
 	escapedQuote   = regexp.MustCompile(`(')'+|\\+(['"])`)
 	htmlTag        = regexp.MustCompile(`(?i)</?(b|i|u|p|br|em|strong|span|div|font|a)( +\w+=[^<>]*)? ?/?>`)
+	markdownBold   = regexp.MustCompile(`^\*\*(\pL[^*]*)\*\*`)
 	htmlEntity     = regexp.MustCompile(`&(?:amp;)*(#?\w+;)`)
 )
 
@@ -41,11 +42,12 @@ var repairs = []struct {
 	}},
 	{"has a doubled or escaped quote", func(s string) string { return escapedQuote.ReplaceAllString(s, "$1$2") }},
 	{"has an HTML tag", func(s string) string { return htmlTag.ReplaceAllString(s, " ") }},
+	{"is marked as bold", func(s string) string { return markdownBold.ReplaceAllString(s, "$1") }},
 	{"has an HTML entity", func(s string) string { return htmlEntity.ReplaceAllStringFunc(s, unescape) }},
 }
 
 // mend returns a clean text without its dirt, and the first fault that it had.
-func mend(s string) (mended, fault string) {
+func mend(s string) (_, fault string) {
 	if !strings.ContainsAny(s, suspects) {
 		return s, ""
 	}
@@ -55,6 +57,11 @@ func mend(s string) (mended, fault string) {
 		}
 	}
 	return text.Clean(s), fault
+}
+
+func mended(s string) string {
+	s, _ = mend(s)
+	return s
 }
 
 func ungarble(s string) string {
@@ -83,7 +90,7 @@ func protect(s string) string {
 	hidden := s
 	// Characters are hidden a kind at a time, and only until that is enough.
 	for _, suspect := range suspects {
-		if mended, _ := mend(hidden); mended == s {
+		if mended(hidden) == s {
 			break
 		}
 		hidden = strings.ReplaceAll(hidden, string(suspect), fmt.Sprintf("&#%d;", suspect))

@@ -48,7 +48,9 @@ func (s sheet) column(c int) cells {
 
 // sideHeading returns the column that would hold the questions of a table on its side, and whether it plainly does.
 func (s sheet) sideHeading() (c int, plainly bool) {
-	c = slices.IndexFunc(s.heading.cells, func(c *cell) bool { return strings.TrimSuffix(text.Key(c.text), "s") == "question" })
+	c = slices.IndexFunc(s.heading.cells, func(c *cell) bool {
+		return strings.TrimSuffix(headingWords(c.text), "s") == "question"
+	})
 	headed := c >= 0
 	for c = max(c, 0); !isFilled(s.heading.at(c)) && !s.column(c).some(isFilled); {
 		c++
@@ -206,7 +208,8 @@ func (f *reading) readRows(separator rune, heading int) error {
 	}
 	for _, r := range s.body {
 		if r.cells[min(width, len(r.cells)):].some(isAnswer) {
-			return errorAt(r.line, "the row has more cells than the heading; put quotes round a cell that has %q in it", separator)
+			return errorAt(r.line, "the row has more cells than the heading; "+
+				"put quotes round a cell that has %q in it", separator)
 		}
 		for len(s.heading.cells) < len(r.cells) {
 			s.heading.cells = append(s.heading.cells, emptyCell)

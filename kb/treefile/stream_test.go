@@ -166,7 +166,7 @@ func TestHugeFilesAreRead(t *testing.T) {
 		t.Skip("it reads 130 MiB")
 	}
 	const leaves = 520_000
-	pair := "Q:Big?\nA:ant\nQ:Red?\n" + strings.Repeat("\n", 500) + "A:fox\n"
+	pair := "Q:Big?\nA:ant\nQ:Red?\n" + strings.Repeat(" ", 500) + "A:fox\n"
 	f, err := plainly.Read(io.MultiReader(io.LimitReader(repeat(pair), int64(leaves/2*len(pair))), strings.NewReader("A:owl")))
 	if err != nil || len(f.Tree) != 2*leaves+1 {
 		t.Errorf("%d nodes, error %v", len(f.Tree), err)

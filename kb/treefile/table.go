@@ -89,7 +89,7 @@ func (r *tableReader) readSheet() error {
 		}
 	}
 	if len(r.facts) == 0 && len(r.heading.cells) > 1 {
-		return atLine(r.heading.line, errNotATree)
+		return errorAt(r.heading.line, "the table has no %s of yes and no with a heading; %s", place, formats)
 	}
 	r.sheet = sheet{} // It may be large, and so is what comes next.
 	r.growTree()
@@ -216,7 +216,8 @@ func (r *tableReader) readAnswers(heading string, column cells) {
 		case r.hasTicks && c.cross:
 			return kb.SurelyNot
 		case !isAnswer(c):
-			r.warn(line, "a cell is not yes or no", "%.60q under %.60q is not yes or no, and counts as unknown", c.text, heading)
+			r.warn(line, "a cell is not yes or no",
+				"%.60q under %.60q is not yes or no, and counts as unknown", c.text, heading)
 		}
 		return c.fact
 	})

@@ -33,6 +33,8 @@ func TestTablesAsSpreadsheetsSaveThemGiveOneTree(t *testing.T) {
 		",,,,,\n," + with("\n", ",\n,,,\n,", ",", ",,"), `"` + strings.TrimSuffix(with(",", `","`, "\n", "\"\n\""), `"`),
 		with("Animal", ""), with("Animal,", ""), with("Does it hop?", "\"Does it\nhop?\""), zoo + "Total,2,2\n",
 		with("Does it hop?", "hops"),
+		with("Animal", "<b>Animal</b>", "Does it hop?", "<b>Does it hop?</b>", "feathers", "<i>feathers</i>", "yes", "<b>yes</b>"),
+		with("Animal", "**Name**", "Does it hop?", "**Does it hop?**", "feathers", "**feathers**", "wren", "**wren**", ",", "|"),
 		with("yes", "Y", "no", "n"), with("yes", "1", "no", "0"), with("yes", "TRUE", "no", "FALSE"),
 		with("yes", "x", "no", ""), with("yes", "yes", ",no\n", "\n", "no", ""), with("yes", "✓", "no", "x"), zoo + "Toad,yes,\n",
 	} {
@@ -141,6 +143,7 @@ func TestTablesInDoubtAreRefusedWithTheRemedy(t *testing.T) {
 		"Animal,Notes,big\nox,,y\nant,\"red\" one,n\nelk,,y\n":              "line 3: a quotation mark",
 		"Animal,Notes,big\nant,\"red,n\nelk,\"tall\",y\n":                   "line 2: a quotation mark",
 		"Animal,big\nant,n\nbear, brown,y\n":                                "line 3: the row has more cells",
+		"Question,rose,oak\n,yes,no\n,no,yes\n":                             "line 1: the table has no row of yes and no with a heading",
 		"Rock,hard,fizzes\n":                                                "line 1: the table has headings, but no row",
 		"Animal,Does it hop?\n":                                             "line 1: the table has headings, but no row",
 		"Animal;big\nx\xb3;y\n":                                             "line 2: .*--encoding",

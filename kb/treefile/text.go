@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"sshgames/internal/text"
@@ -139,7 +140,10 @@ func (f *reading) readLoneLeaf(lines []line) error {
 	if len(lines) == 0 {
 		return errorAt(1, "the file is empty")
 	}
-	title, leaf := lines[0].text, strings.Trim(lines[len(lines)-1].text, `"`)
+	title, leaf := lines[0].text, lines[len(lines)-1].text
+	if unquoted, err := strconv.Unquote(leaf); err == nil {
+		leaf = unquoted
+	}
 	titled := len(lines) == 2 && plainGuess.MatchString(leaf) && !wholeGuess.MatchString(title) && !endsAsQuestion(title)
 	name, ok := loneName(leaf)
 	if !ok || len(lines) > 1 && !titled {
