@@ -12,12 +12,10 @@ import (
 	"sshgames/internal/store/durable"
 )
 
-const ed25519File, ecdsaFile, rsaFile = "ssh_host_ed25519_key", "ssh_host_ecdsa_key", "ssh_host_rsa_key"
-
 // Copy puts the keys of one folder into another, readable only by their owner, and returns
 // how many that lacked. A different key that was there is kept under another name.
 func Copy(from, to string) (copied int, err error) {
-	for _, name := range []string{ed25519File, ecdsaFile, rsaFile} {
+	for _, name := range files {
 		key, err := os.ReadFile(filepath.Join(from, name))
 		if errors.Is(err, fs.ErrNotExist) {
 			continue

@@ -17,7 +17,7 @@ func TestKeyIsMadeOnceAndPrivate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if first.PublicKey().Type() != "ssh-ed25519" || !bytes.Equal(first.PublicKey().Marshal(), second.PublicKey().Marshal()) {
+	if first.Ed25519.PublicKey().Type() != "ssh-ed25519" || !bytes.Equal(first.Ed25519.PublicKey().Marshal(), second.Ed25519.PublicKey().Marshal()) {
 		t.Error("want the same ed25519 key twice")
 	}
 	if info, err := os.Stat(filepath.Join(dir, "ssh_host_ed25519_key")); err != nil || info.Mode().Perm() != 0o600 {

@@ -12,6 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
+const prefix = "sshgames_"
+
 // Metrics is safe for concurrent use.
 type Metrics struct {
 	registry      *prometheus.Registry
@@ -43,8 +45,11 @@ func New() *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	auto := promauto.With(registry)
-	labelled := func(opts prometheus.CounterOpts, label string, values []string) *prometheus.CounterVec {
-		counters := auto.NewCounterVec(opts, []string{label})
+	counter := func(name, help string) prometheus.Counter {
+		return auto.NewCounter(prometheus.CounterOpts{Name: prefix + name, Help: help})
+	}
+	labelled := func(name, label string, values []string, help string) *prometheus.CounterVec {
+		counters := auto.NewCounterVec(prometheus.CounterOpts{Name: prefix + name, Help: help}, []string{label})
 		for _, value := range values {
 			counters.WithLabelValues(value)
 		}
@@ -52,15 +57,15 @@ func New() *Metrics {
 	}
 	return &Metrics{
 		registry:      registry,
-		connections:   auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_connections_total", Help: "Connections admitted."}),
-		refusals:      labelled(prometheus.CounterOpts{Name: "sshgames_refusals_total", Help: "Connections, sessions and acts refused or cut short."}, "reason", reasons),
-		games:         labelled(prometheus.CounterOpts{Name: "sshgames_games_total", Help: "Games finished."}, "game", games),
-		lessons:       auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_lessons_total", Help: "Lessons saved."}),
-		failedSaves:   auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_game_save_failures_total", Help: "Tries to save results and checkpoints that failed, and will be repeated."}),
-		failedBackups: auto.NewCounter(prometheus.CounterOpts{Name: "sshgames_backup_failures_total", Help: "Scheduled backups that failed."}),
-		losses:        labelled(prometheus.CounterOpts{Name: "sshgames_lost_total", Help: "Results that could not be saved, and checkpoints that could not be read."}, "what", losses),
+		connections:   counter("connections_total", "Connections admitted."),
+		lessons:       counter("lessons_total", "Lessons saved."),
+		failedSaves:   counter("game_save_failures_total", "Tries to save results and checkpoints that failed, and will be repeated."),
+		failedBackups: counter("backup_failures_total", "Scheduled backups that failed."),
+		refusals:      labelled("refusals_total", "reason", reasons, "Connections, sessions and acts refused or cut short."),
+		games:         labelled("games_total", "game", games, "Games finished."),
+		losses:        labelled("lost_total", "what", losses, "Results that could not be saved, and checkpoints that could not be read."),
 		saveTime: auto.NewHistogram(prometheus.HistogramOpts{
-			Name: "sshgames_lesson_save_seconds", Help: "Time to save a lesson, with any wait for the disk.",
+			Name: prefix + "lesson_save_seconds", Help: "Time to save a lesson, with any wait for the disk.",
 			Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
 		}),
 	}
@@ -68,7 +73,7 @@ func New() *Metrics {
 
 // Gauge adds a number that is read at each scrape.
 func (m *Metrics) Gauge(name, help string, read func() int) {
-	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "sshgames_" + name, Help: help}, func() float64 { return float64(read()) }))
+	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: prefix + name, Help: help}, func() float64 { return float64(read()) }))
 }
 
 // Admitted counts a connection.

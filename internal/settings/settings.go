@@ -1,11 +1,14 @@
 // Package settings declares all that an operator can set, in groups that are handed whole
 // to the package that uses them. The tags make each field a flag of the sshgames command,
-// and hold its only default.
+// and hold its only default. A number must be more than zero, unless it has the tag zero.
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"time"
+
+	"sshgames/internal/text"
 
 	"github.com/alecthomas/kong"
 )
@@ -27,7 +30,7 @@ type SSH struct {
 	Trust         []string      `placeholder:"CIDR" help:"Addresses exempt from every per-address and per-player rate or count limit."`
 	ProxyFrom     []string      `placeholder:"CIDR" help:"Addresses of proxies, which must begin each connection with a PROXY protocol header."`
 	PublicAddress string        `placeholder:"HOST[:PORT]" help:"How others reach this server, for invitations. The default is the address that the player connected to."`
-	KeepAlive     time.Duration `default:"30s" help:"Silence after which a client is sent a keep-alive; 0 turns them off."`
+	KeepAlive     time.Duration `default:"30s" zero:"" help:"Silence after which a client is sent a keep-alive; 0 turns them off."`
 	Admins        string        `placeholder:"FILE" group:"Moderation" help:"An authorized_keys file of moderators."`
 	ClassWord     string        `placeholder:"WORD" group:"Moderation" help:"A word that all but moderators must type to log in. Pupils without a key are then known by their user name."`
 
@@ -54,9 +57,9 @@ type Limits struct {
 // Budget is the share of the server that each address gets.
 type Budget struct {
 	MaxUnread             int           `default:"256" group:"Limits" help:"MiB of input from all addresses that may wait to be read."`
-	WorkPerAddress        time.Duration `default:"250ms" group:"Budget of each address" help:"Time a second that the server works for one address, after a burst of 8 seconds' worth."`
-	MaxSessionsPerAddress int           `placeholder:"N" group:"Budget of each address" help:"Sessions at once from one address. The default is twice --max-conns-per-address."`
-	MaxUnreadPerAddress   int           `default:"32" group:"Budget of each address" help:"MiB of input from one address that may wait to be read."`
+	WorkPerAddress        time.Duration `default:"250ms" zero:"" group:"Budget of each address" help:"Time a second that the server works for one address, after a burst of 8 seconds' worth."`
+	MaxSessionsPerAddress int           `placeholder:"N" zero:"" group:"Budget of each address" help:"Sessions at once from one address. The default is twice --max-conns-per-address."`
+	MaxUnreadPerAddress   int           `default:"32" zero:"" group:"Budget of each address" help:"MiB of input from one address that may wait to be read."`
 }
 
 // Play is for the visit.
@@ -84,9 +87,9 @@ type Stores struct {
 	Topic
 	First       string        `placeholder:"NAME" help:"The first leaf of a new tree, such as rose. The default is a dog."`
 	Starter     bool          `help:"Where there is no animal.db, begin with the built-in animals instead of one dog."`
-	BackupEvery time.Duration `default:"6h" help:"Time between scheduled backups; 0 turns them off."`
+	BackupEvery time.Duration `default:"6h" zero:"" help:"Time between scheduled backups; 0 turns them off."`
 	BackupKeep  int           `default:"28" help:"Scheduled backups to keep."`
-	MaxPlayers  int           `default:"1000000" group:"Limits" help:"Players ever registered, deleted ones included; past it, a new key plays as a guest. 0 means the default."`
+	MaxPlayers  int           `default:"1000000" zero:"" group:"Limits" help:"Players ever registered, deleted ones included; past it, a new key plays as a guest. 0 means the default."`
 }
 
 // Filter is for the word filter.
@@ -106,28 +109,43 @@ func Defaults() (f Flags) {
 
 // Check names a flag whose number is out of range.
 func (f Flags) Check() error {
-	for _, setting := range []struct {
-		flag  string
-		value int64
-	}{
-		{"guesses", int64(f.Guesses)}, {"max-conns", int64(f.MaxConns)}, {"max-conns-per-address", int64(f.MaxConnsPerAddress)},
-		{"conn-rate", int64(f.ConnRate)}, {"max-handshakes", int64(f.MaxHandshakes)}, {"handshake-timeout", int64(f.HandshakeTimeout)},
-		{"max-channels", int64(f.MaxChannels)}, {"idle-timeout", int64(f.IdleTimeout)}, {"write-timeout", int64(f.WriteTimeout)},
-		{"max-width", int64(f.MaxWidth)}, {"max-height", int64(f.MaxHeight)}, {"input-rate", int64(f.InputRate)}, {"max-line", int64(f.MaxLine)},
-		{"max-tables", int64(f.MaxTables)}, {"max-tables-per-address", int64(f.MaxTablesPerAddress)}, {"max-spectators", int64(f.MaxSpectators)},
-		{"max-unread", int64(f.MaxUnread)}, {"backup-keep", int64(f.BackupKeep)}, {"turn-time", int64(f.TurnTime)}, {"bot-pause", int64(f.BotPause)},
-	} {
-		if setting.value < 1 {
-			return fmt.Errorf("--%s must be more than zero", setting.flag)
+	for _, flag := range kong.Must(&f).Model.Flags {
+		switch number := flag.Target; {
+		case !number.CanInt() || number.Int() > 0:
+		case !flag.Tag.Has("zero"):
+			return fmt.Errorf("--%s must be more than zero", flag.Name)
+		case number.Int() < 0:
+			return fmt.Errorf("--%s must not be negative", flag.Name)
 		}
 	}
-	for flag, value := range map[string]int64{
-		"keep-alive": int64(f.KeepAlive), "max-players": int64(f.MaxPlayers), "work-per-address": int64(f.WorkPerAddress),
-		"max-sessions-per-address": int64(f.MaxSessionsPerAddress), "max-unread-per-address": int64(f.MaxUnreadPerAddress),
-	} {
-		if value < 0 {
-			return fmt.Errorf("--%s must not be negative", flag)
-		}
+	return nil
+}
+
+// Topic says what a new or imported tree is about.
+type Topic struct {
+	Subject     string `placeholder:"NOUN" help:"What a new tree is about, in the singular, such as plant. The tree remembers it."`
+	ProperNames *bool  `negatable:"" help:"Whether its names go without \"a\" and \"the\". The default is yes if --first, or most of an import's names, begin with a capital."`
+}
+
+// Of returns a subject with what the flags say in place of its own.
+func (t Topic) Of(s text.Subject) (text.Subject, error) {
+	if t.ProperNames != nil {
+		s.Proper = *t.ProperNames
+	}
+	return text.NewSubject(cmp.Or(t.Subject, s.One()), s.Proper)
+}
+
+// Fits refuses flags that contradict the subject of a tree.
+func (t Topic) Fits(have text.Subject) error {
+	const remedy = "leave the flag out, or begin another tree in another --data folder"
+	want, err := t.Of(have)
+	switch {
+	case err != nil:
+		return err
+	case !text.Same(want.Noun, have.Noun):
+		return fmt.Errorf("the tree is about %s, and --subject says %s; %s", have.Many(), want.One(), remedy)
+	case want.Proper != have.Proper:
+		return fmt.Errorf("the tree says %q, which --proper-names or --no-proper-names contradicts; %s", "Is it "+have.A("NAME")+"?", remedy)
 	}
 	return nil
 }

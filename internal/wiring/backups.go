@@ -20,17 +20,9 @@ const (
 // progress. The schedule follows the last one on disk, so restarts do not put it off.
 func (s *Service) keepBackups(ctx context.Context) {
 	every := s.settings.BackupEvery
-	if every <= 0 {
-		return
-	}
 	wait := max(time.Until(s.dir.LastBackup(datadir.Scheduled).Add(every)), firstBackupAfter)
 	retry := firstBackupRetry
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(min(wait, every)):
-		}
+	for every > 0 && sleep(ctx, min(wait, every)) {
 		backup, err := s.dir.ScheduledBackup(ctx)
 		if err != nil && ctx.Err() != nil {
 			return

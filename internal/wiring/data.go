@@ -1,6 +1,7 @@
 package wiring
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"sshgames/internal/store/datadir"
 	"sshgames/internal/store/players"
 	"sshgames/internal/store/sqlitedb"
+	"sshgames/internal/text"
 	"sshgames/kb"
 	"sshgames/kb/starter"
 )
@@ -25,14 +27,9 @@ func (s *Service) openData() error {
 	if err := s.dir.MissingPlayers(ctx); err != nil {
 		return err
 	}
-	if s.keys.Host, err = hostkeys.Load(s.dir.HostKeys()); err != nil {
+	if s.hostKeys, err = hostkeys.Load(s.dir.HostKeys()); err != nil {
 		return err
 	}
-	fallbacks, err := hostkeys.OpenFallbacks(s.dir.HostKeys())
-	if err != nil {
-		return err
-	}
-	s.keys.Fallbacks = fallbacks.Keys
 	for _, path := range []string{s.dir.Players(), s.dir.Animals()} {
 		aside, err := sqlitedb.SetAsideStrangers(ctx, path)
 		if err != nil {
@@ -63,7 +60,6 @@ func (s *Service) openPlayers(ctx context.Context) (err error) {
 		return err
 	}
 	s.closers = append(s.closers, s.players.Close)
-	s.keys.AdoptCertificate = s.players.AdoptCertificate
 	return s.dir.MarkPlayers()
 }
 
@@ -83,14 +79,6 @@ func (s *Service) openAnimals(ctx context.Context) (err error) {
 	return s.checkSubject()
 }
 
-// newTree returns what takes the place of a tree that is missing or damaged.
-func (s *Service) newTree(ctx context.Context) (kb.Snapshot, error) {
-	if err := s.dir.KeepLastGood(ctx, datadir.Animals); err != nil {
-		return kb.Snapshot{}, err
-	}
-	return s.firstTree()
-}
-
 func (s *Service) beforeUpgrade(db datadir.Database) func(context.Context) error {
 	return func(ctx context.Context) error {
 		backup, err := s.dir.BackupBeforeUpgrade(ctx, db)
@@ -99,4 +87,44 @@ func (s *Service) beforeUpgrade(db datadir.Database) func(context.Context) error
 		}
 		return err
 	}
+}
+
+// newTree returns the tree that the flags begin, in place of one that is missing or damaged.
+func (s *Service) newTree(ctx context.Context) (kb.Snapshot, error) {
+	if err := s.dir.KeepLastGood(ctx, datadir.Animals); err != nil {
+		return kb.Snapshot{}, err
+	}
+	c := s.settings
+	subject, err := c.Of(text.Subject{Proper: text.LooksProper(c.First)})
+	switch {
+	case err != nil:
+		return kb.Snapshot{}, err
+	case c.Starter:
+		return starter.Snapshot()
+	case c.First == "" && !subject.IsAnimals():
+		return kb.Snapshot{}, fmt.Errorf("a new tree of %s needs one to begin with: add --first NAME", subject.Many())
+	}
+	first, err := subject.Name(cmp.Or(c.First, "dog"))
+	if err != nil {
+		return kb.Snapshot{}, fmt.Errorf("--first: %w", err)
+	}
+	return kb.Snapshot{Subject: subject, Tree: []kb.Step{{Animal: first}}}, nil
+}
+
+// checkSubjectFlags refuses flags that contradict each other.
+func (s *Service) checkSubjectFlags() error {
+	subject, err := s.settings.Of(text.Subject{})
+	if s.settings.Starter && (subject != text.Subject{} || s.settings.First != "") {
+		return errors.New("--starter begins with the built-in animals, so it cannot go with --subject, --first or --proper-names")
+	}
+	return err
+}
+
+// checkSubject refuses flags that contradict the tree. Its first leaf may since have been renamed or removed.
+func (s *Service) checkSubject() error {
+	have := s.animals.Subject()
+	if s.settings.Starter && !have.IsAnimals() {
+		return fmt.Errorf("the tree in %s is about %s; leave out --starter", s.dir, have.Many())
+	}
+	return s.settings.Fits(have)
 }

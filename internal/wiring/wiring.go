@@ -6,16 +6,20 @@ package wiring
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
 	"sshgames/engine"
 	"sshgames/engine/dice"
+	"sshgames/hostkeys"
 	"sshgames/internal/front"
 	"sshgames/internal/guard"
 	"sshgames/internal/metrics"
@@ -55,11 +59,11 @@ type Service struct {
 	listStamps      string // of the operator's files, when they were last read
 	withheld        []*engine.Kind
 
-	server  *server.Server
-	keys    server.Keys
-	players *players.Store
-	animals *kb.Base
-	games   *visit.Arcade
+	server   *server.Server
+	hostKeys *hostkeys.Keys
+	players  *players.Store
+	animals  *kb.Base
+	games    *visit.Arcade
 
 	closers []func() error // in the order of opening
 }
@@ -96,15 +100,15 @@ func (s *Service) Addr() net.Addr { return s.server.Addr() }
 func (s *Service) Command() string { return s.server.Command() }
 
 // Fingerprint returns the Ed25519 host key's fingerprint, as ssh shows it.
-func (s *Service) Fingerprint() string { return ssh.FingerprintSHA256(s.keys.Host.PublicKey()) }
+func (s *Service) Fingerprint() string { return ssh.FingerprintSHA256(s.hostKeys.Ed25519.PublicKey()) }
 
 // Serve serves until ctx is done. Then it tells the players, restores their
 // terminals, saves, and releases the port and the data folder.
 func (s *Service) Serve(ctx context.Context) error {
 	var background sync.WaitGroup
+	background.Go(func() { s.serveMetrics(ctx) })
 	background.Go(func() { s.keepBackups(ctx) })
 	background.Go(func() { s.keepListsFresh(ctx) })
-	background.Go(func() { s.serveMetrics(ctx) })
 	s.server.Accept(ctx)
 
 	s.log.Info("shutting down")
@@ -114,6 +118,16 @@ func (s *Service) Serve(ctx context.Context) error {
 	return s.close()
 }
 
+// sleep reports false if ctx is done first.
+func sleep(ctx context.Context, long time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(long):
+		return true
+	}
+}
+
 // close saves and closes all that was opened, the last first.
 func (s *Service) close() error {
 	var errs []error
@@ -121,4 +135,41 @@ func (s *Service) close() error {
 		errs = append(errs, closer())
 	}
 	return errors.Join(errs...)
+}
+
+// chooseGames leaves out those that --games does not name.
+func (s *Service) chooseGames() error {
+	var keys []string
+	var offered []front.Game
+	for _, game := range s.settings.Games {
+		keys = append(keys, game.Kind.Key)
+		if len(s.settings.Offered) == 0 || slices.Contains(s.settings.Offered, game.Kind.Key) {
+			offered = append(offered, game)
+		} else {
+			s.withheld = append(s.withheld, game.Kind)
+		}
+	}
+	for _, key := range s.settings.Offered {
+		if !slices.Contains(keys, key) {
+			return fmt.Errorf("--games: there is no game %q; there are %s", key, strings.Join(keys, ", "))
+		}
+	}
+	s.settings.Games = offered
+	return nil
+}
+
+// openGames builds the arcade on the stores, and puts it behind the server.
+func (s *Service) openGames() (err error) {
+	c := s.settings
+	s.games, err = visit.Open(context.Background(), visit.Config{
+		Play: c.Play, Games: front.Kinds(c.Games), Withheld: s.withheld, Luck: c.Luck,
+		Animals: s.animals, Players: s.players, Folder: s.dir, Filter: s.filter, Metrics: s.metrics, Log: s.log, Motd: &s.motd,
+	})
+	if err != nil {
+		return err
+	}
+	s.closers = append(s.closers, s.games.Close)
+	s.addGauges()
+	keys := server.Keys{Host: s.hostKeys.Ed25519, Fallbacks: s.hostKeys.Fallbacks, AdoptCertificate: s.players.AdoptCertificate}
+	return s.server.Prepare(keys, front.Handler(s.games, c.Games, s.dir.Losses))
 }

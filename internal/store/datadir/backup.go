@@ -1,7 +1,6 @@
 package datadir
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -88,47 +87,43 @@ func (d Dir) BackupBeforeUpgrade(ctx context.Context, db Database) (Dir, error) 
 		return "", err
 	}
 	for _, old := range earlier {
-		if !old.isMarked() && sameContent(db.Path(old.Dir), db.Path(backup)) {
-			_ = durable.RemoveAll(string(old.Dir)) // One too many is no reason to stop.
+		if sum := digest(db.Path(old)); sum != "" && sum == digest(db.Path(backup)) && !old.isMarked() {
+			_ = durable.RemoveAll(string(old)) // One too many is no reason to stop.
 		}
 	}
 	return backup, nil
 }
 
-func sameContent(a, b string) bool {
-	sum := digest(a)
-	return sum != nil && bytes.Equal(sum, digest(b))
-}
-
-// digest returns nil for a file that cannot be read.
-func digest(path string) []byte {
+// digest returns "" for a file that cannot be read.
+func digest(path string) string {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil
+		return ""
 	}
 	defer func() { _ = file.Close() }()
 	hash := sha256.New()
 	if _, err := io.Copy(hash, file); err != nil {
-		return nil
+		return ""
 	}
-	return hash.Sum(nil)
+	return string(hash.Sum(nil))
 }
 
-type datedBackup struct {
-	Dir
-	at time.Time
+// takenAt reads the time in a backup's name. It is zero for any other folder.
+func (d Dir) takenAt() time.Time {
+	name := filepath.Base(string(d))
+	at, _ := time.Parse(timeLayout, name[:min(len(name), len(timeLayout))])
+	return at
 }
 
 // list returns the backups whose names end in why, the newest first.
-func (d Dir) list(why string) (backups []datedBackup, err error) {
+func (d Dir) list(why string) (backups []Dir, err error) {
 	entries, err := os.ReadDir(d.backups())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	for _, entry := range slices.Backward(entries) {
-		name := entry.Name()
-		if at, err := time.Parse(timeLayout, name[:min(len(name), len(timeLayout))]); err == nil && strings.HasSuffix(name, why) {
-			backups = append(backups, datedBackup{Dir(filepath.Join(d.backups(), name)), at})
+		if backup := Dir(filepath.Join(d.backups(), entry.Name())); !backup.takenAt().IsZero() && strings.HasSuffix(entry.Name(), why) {
+			backups = append(backups, backup)
 		}
 	}
 	return backups, err
@@ -138,7 +133,7 @@ func (d Dir) list(why string) (backups []datedBackup, err error) {
 func (d Dir) backupsOf(db Database) (paths []string, err error) {
 	backups, err := d.list("")
 	for _, backup := range backups {
-		if path := db.Path(backup.Dir); !isMissing(path) {
+		if path := db.Path(backup); !isMissing(path) {
 			paths = append(paths, path)
 		}
 	}
@@ -148,7 +143,7 @@ func (d Dir) backupsOf(db Database) (paths []string, err error) {
 // LastBackup returns when the newest backup for some reason was taken, or the zero time.
 func (d Dir) LastBackup(why string) time.Time {
 	if backups, _ := d.list(why); len(backups) > 0 {
-		return backups[0].at
+		return backups[0].takenAt()
 	}
 	return time.Time{}
 }
@@ -157,10 +152,10 @@ func (d Dir) LastBackup(why string) time.Time {
 // [Dir.KeepLastGood] has marked.
 func (d Dir) Prune(keep int) error {
 	backups, err := d.list(Scheduled)
-	backups = slices.DeleteFunc(backups, datedBackup.isMarked)
+	backups = slices.DeleteFunc(backups, Dir.isMarked)
 	errs := []error{err}
 	for _, old := range backups[min(keep, len(backups)):] {
-		errs = append(errs, durable.RemoveAll(string(old.Dir)))
+		errs = append(errs, durable.RemoveAll(string(old)))
 	}
 	return errors.Join(errs...)
 }

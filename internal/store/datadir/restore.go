@@ -6,69 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"runtime"
-	"strings"
 
 	"sshgames/hostkeys"
 	"sshgames/internal/store/durable"
 	"sshgames/internal/store/sqlitedb"
 	"sshgames/internal/text"
 )
-
-// Advice says what can be done about a lost or damaged database.
-func (d Dir) Advice(ctx context.Context, db Database) string {
-	advice := d.wayBack(ctx, db)
-	if db.Path(d) == d.Players() {
-		advice += "; to start afresh with no names, scores or bans, run: " + d.command("new-players")
-	}
-	return advice
-}
-
-// wayBack names the newest backup of a database that passes its check. If a newer one
-// could not be checked, it says why.
-func (d Dir) wayBack(ctx context.Context, db Database) string {
-	paths, unchecked := d.backupsOf(db)
-	for _, path := range paths {
-		_, err := db.Check(ctx, path)
-		if err == nil {
-			advice := "to go back to the newest good backup, stop the server and run: " + d.command("restore", path)
-			if unchecked != nil {
-				advice = fmt.Sprintf("a newer backup could not be checked (%v); %s", unchecked, advice)
-			}
-			return advice
-		}
-		if unchecked == nil && !errors.Is(err, sqlitedb.ErrDamaged) {
-			unchecked = err
-		}
-	}
-	if unchecked != nil {
-		return fmt.Sprintf("the backups could not be checked: %v", unchecked)
-	}
-	return fmt.Sprintf("there is no good backup in %s; to go back to one from elsewhere, run: %s", d.backups(), d.command("restore", "BACKUP"))
-}
-
-// command returns what to type in a shell to run a subcommand on this folder.
-func (d Dir) command(name string, args ...string) string {
-	line := "sshgames " + name
-	for _, word := range append([]string{"--data", string(d)}, args...) {
-		line += " " + quoted(word)
-	}
-	return line
-}
-
-var plainWord = regexp.MustCompile(`^[\w./:-]+$`)
-
-func quoted(word string) string {
-	switch {
-	case plainWord.MatchString(word):
-		return word
-	case runtime.GOOS == "windows":
-		return `"` + word + `"`
-	default:
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-}
 
 // A source is the file from which a database is to be restored.
 type source struct {

@@ -1,10 +1,16 @@
 package sshtest
 
 import (
+	"io"
+	"os"
+	"os/exec"
 	"regexp"
+	"strconv"
 	"strings"
+	"testing"
 
 	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
 )
 
 // Keys that are not text.
@@ -36,9 +42,7 @@ func (c *Client) Open(command string, width, height int, env ...string) *Screen 
 		}
 		_ = s.Setenv(name, value) // the server refuses most
 	}
-	if err := s.RequestPty(term, height, width, nil); err != nil {
-		c.tb.Fatal(err)
-	}
+	must(c.tb, s.RequestPty(term, height, width, nil))
 	s.start(command)
 	return s
 }
@@ -47,9 +51,7 @@ func (c *Client) Open(command string, width, height int, env ...string) *Screen 
 func (c *Client) OpenRaw(command string) *Session {
 	c.tb.Helper()
 	s := c.session()
-	if err := s.RequestPty("xterm-256color", 24, 80, nil); err != nil {
-		c.tb.Fatal(err)
-	}
+	must(c.tb, s.RequestPty("xterm-256color", 24, 80, nil))
 	s.start(command)
 	return s
 }
@@ -58,10 +60,15 @@ func (c *Client) OpenRaw(command string) *Session {
 func (s *Screen) See(pattern string) (match []string) {
 	s.tb.Helper()
 	re := regexp.MustCompile(pattern)
-	if !s.until(func() bool { match = re.FindStringSubmatch(s.terminal.String()); return match != nil }) {
-		s.tb.Fatalf("no %q on the screen:\n%s", pattern, s.Text())
-	}
+	s.await(strconv.Quote(pattern), func() bool { match = re.FindStringSubmatch(s.terminal.String()); return match != nil })
 	return match
+}
+
+func (s *Screen) await(what string, met func() bool) {
+	s.tb.Helper()
+	if !s.until(met) {
+		s.tb.Fatalf("no %s on the screen:\n%s", what, s.Text())
+	}
 }
 
 // Press types keys, and waits for the screen to match.
@@ -88,28 +95,21 @@ func (s *Screen) Restored() bool {
 // SeeCaret waits until the cursor is shown just after some text, of single code points.
 func (s *Screen) SeeCaret(after string) {
 	s.tb.Helper()
-	if !s.until(func() bool { return !s.terminal.CursorHidden() && strings.HasSuffix(s.beforeCursor(), after) }) {
-		s.tb.Fatalf("the cursor is not after %q:\n%s", after, s.Text())
-	}
-}
-
-func (s *Screen) beforeCursor() string {
-	var row strings.Builder
-	at := s.terminal.CursorPosition()
-	for x := range at.X {
-		if cell := s.terminal.CellAt(x, at.Y); cell != nil {
-			row.WriteString(cell.Content)
+	s.await("cursor after "+strconv.Quote(after), func() bool {
+		row, at := "", s.terminal.CursorPosition()
+		for x := range at.X {
+			if cell := s.terminal.CellAt(x, at.Y); cell != nil {
+				row += cell.Content
+			}
 		}
-	}
-	return row.String()
+		return !s.terminal.CursorHidden() && strings.HasSuffix(row, after)
+	})
 }
 
 // SeeNoCaret waits until the cursor is hidden.
 func (s *Screen) SeeNoCaret() {
 	s.tb.Helper()
-	if !s.until(s.terminal.CursorHidden) {
-		s.tb.Fatalf("the cursor is shown:\n%s", s.Text())
-	}
+	s.await("hidden cursor", s.terminal.CursorHidden)
 }
 
 // Resize changes the window.
@@ -118,4 +118,32 @@ func (s *Screen) Resize(width, height int) {
 	s.terminal.Resize(width, height)
 	s.mu.Unlock()
 	_ = s.WindowChange(height, width)
+}
+
+// Program returns the path of an installed program. Without it the test is
+// skipped, or in CI fails.
+func Program(tb testing.TB, name string) string {
+	tb.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil && os.Getenv("CI") != "" {
+		tb.Fatal(err)
+	} else if err != nil {
+		tb.Skip(err)
+	}
+	return path
+}
+
+// OnTerminal runs a program on an 80x24 pseudo-terminal.
+func OnTerminal(tb testing.TB, cmd *exec.Cmd) *Screen {
+	tb.Helper()
+	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	must(tb, err)
+	s := &Screen{newSession(tb), vt.NewEmulator(80, 24)}
+	s.screen, s.In = s.terminal, terminal
+	go func() {
+		_, _ = io.Copy(s, terminal) // ends with an error when the program does
+		_, _ = cmd.Wait(), terminal.Close()
+		s.finish(cmd.ProcessState.ExitCode())
+	}()
+	return s
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -51,10 +52,15 @@ type Client struct {
 func Dial(tb testing.TB, addr, user string, keys ...ssh.Signer) *Client {
 	tb.Helper()
 	c, err := dial(tb, addr, Config(user, keys...))
+	must(tb, err)
+	return c
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return c
 }
 
 // DialWithWord is [Dial] for a server that has a class word, and returns any refusal.
@@ -116,9 +122,7 @@ func newSession(tb testing.TB) *Session {
 func (c *Client) session() *Session {
 	c.tb.Helper()
 	raw, err := c.NewSession()
-	if err != nil {
-		c.tb.Fatal(err)
-	}
+	must(c.tb, err)
 	s := newSession(c.tb)
 	s.Session = raw
 	s.In, _ = raw.StdinPipe()
@@ -128,22 +132,21 @@ func (c *Client) session() *Session {
 
 func (s *Session) start(command string) {
 	s.tb.Helper()
-	start := s.Shell
-	if command != "" {
-		start = func() error { return s.Start(command) }
-	}
-	if err := start(); err != nil {
-		s.tb.Fatal(err)
+	if command == "" {
+		must(s.tb, s.Shell())
+	} else {
+		must(s.tb, s.Start(command))
 	}
 	go func() {
-		status := 0
 		err := s.Wait()
-		if exit := new(ssh.ExitError); errors.As(err, &exit) {
-			status = exit.ExitStatus()
-		} else if err != nil {
-			status = -1
+		switch exit, exited := errors.AsType[*ssh.ExitError](err); {
+		case exited:
+			s.finish(exit.ExitStatus())
+		case err != nil:
+			s.finish(-1)
+		default:
+			s.finish(0)
 		}
-		s.finish(status)
 	}()
 }
 
@@ -249,5 +252,29 @@ func Eventually(tb testing.TB, what string, met func() bool) {
 		if time.Now().After(deadline) {
 			tb.Fatal("still waiting for " + what)
 		}
+	}
+}
+
+// PlayAnimal plays one round in line mode, for an animal of which only its own
+// question is true, and teaches it if asked to. It stops at the offer of another
+// round, or when the session ends.
+func (s *Session) PlayAnimal(name, question string) (guessed, thanked bool) {
+	for {
+		match := s.Try(`(?:\? |>> )$`)
+		if match == nil {
+			return false, strings.Contains(s.Output(), "Now I can tell a "+name+" ")
+		}
+		reply := "no"
+		switch said := match[0]; {
+		case strings.HasSuffix(said, "play again? "):
+			return strings.Contains(said, "I'm soooo smart!"), strings.Contains(said, "Thank you!")
+		case strings.HasSuffix(said, "What is your animal? "):
+			reply = name
+		case strings.HasSuffix(said, ">> "):
+			reply = question
+		case strings.HasSuffix(said, question+" "), strings.HasSuffix(said, " a "+name+"? "):
+			reply = "yes"
+		}
+		s.Send(reply + "\n")
 	}
 }
