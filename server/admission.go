@@ -27,7 +27,6 @@ type admission struct {
 	clients    map[*client]bool // whether each counts against its address
 	handshakes map[*client]bool // those that have not logged in
 	perAddress map[netip.Prefix]int
-	lastDesk   netip.Addr // numbers the accounts of a class
 }
 
 func newAdmission(config settings.SSH) (*admission, error) {
@@ -36,7 +35,7 @@ func newAdmission(config settings.SSH) (*admission, error) {
 	config.MaxSessionsPerAddress = cmp.Or(config.MaxSessionsPerAddress, conns+max(conns, config.MaxChannels))
 	trusted, err := parseRanges("--trust", config.Trust)
 	return &admission{
-		config: &config, trusted: trusted, class: config.ClassWord != "", lastDesk: netip.IPv6Unspecified(),
+		config: &config, trusted: trusted, class: config.ClassWord != "",
 		arrivals: guard.NewBuckets[netip.Prefix](conns, time.Second/time.Duration(config.ConnRate)),
 		ledger:   budget.NewLedger(config.Budget),
 		clients:  map[*client]bool{}, handshakes: map[*client]bool{}, perAddress: map[netip.Prefix]int{},
@@ -62,23 +61,18 @@ func (a *admission) admit(conn net.Conn) (*client, *refusal) {
 		return nil, errTooOften
 	}
 	var account *budget.Account
-	if !trusted {
-		account = a.ledger.Join(a.payer(network))
-		account.Charge(loginPrice)
+	switch {
+	case trusted:
+	case a.class:
+		account = a.ledger.JoinAlone()
+	default:
+		account = a.ledger.Join(network)
 	}
+	account.Charge(loginPrice)
 	c := newClient(conn, addr, account, a.config)
 	a.clients[c], a.handshakes[c] = true, true
 	a.perAddress[network]++
 	return c, nil
-}
-
-// payer returns whose budget a new connection draws on. In a class each has its own.
-func (a *admission) payer(network netip.Prefix) netip.Prefix {
-	if !a.class {
-		return network
-	}
-	a.lastDesk = a.lastDesk.Next()
-	return netip.PrefixFrom(a.lastDesk, a.lastDesk.BitLen())
 }
 
 // seat takes a client who has been let into a class off its address's count.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/binary"
 	"io"
@@ -43,29 +42,33 @@ func (o offer) lacks(hostKey string) bool {
 func greet(conn net.Conn, patience time.Duration) (*rewound, offer) {
 	_ = conn.SetDeadline(time.Now().Add(patience))
 	defer func() { _ = conn.SetDeadline(time.Time{}) }()
-	said, _ := io.WriteString(conn, greeting)
-	var heard bytes.Buffer
-	o := readOffer(bufio.NewReader(io.TeeReader(conn, &heard)))
-	return &rewound{Conn: conn, said: said, heard: heard.Bytes()}, o
+	r := &rewound{Conn: conn}
+	r.said, _ = io.WriteString(conn, greeting)
+	for len(r.heard) < maxPacket {
+		r.heard = slices.Grow(r.heard, 2048) // enough for a usual offer
+		n, err := conn.Read(r.heard[len(r.heard):cap(r.heard)])
+		r.heard = r.heard[:len(r.heard)+n]
+		if o, done := offerIn(r.heard); done || err != nil {
+			return r, o
+		}
+	}
+	return r, offer{}
 }
 
-func readOffer(r *bufio.Reader) offer {
-	if line, err := r.ReadSlice('\n'); err != nil || !bytes.HasPrefix(line, []byte("SSH-")) {
-		return offer{}
+// offerIn reads what a client has sent so far, and reports whether more would not help.
+func offerIn(heard []byte) (o offer, done bool) {
+	line, rest, whole := bytes.Cut(heard, []byte("\n"))
+	if whole && !bytes.HasPrefix(line, []byte("SSH-")) {
+		return offer{}, true
 	}
-	var length uint32
-	if binary.Read(r, binary.BigEndian, &length) != nil || length == 0 || length > maxPacket {
-		return offer{}
+	// A packet begins with its length, and then one byte for that of its padding.
+	if len(rest) < 5 || uint32(len(rest)-4) < min(binary.BigEndian.Uint32(rest), maxPacket) {
+		return offer{}, false
 	}
-	packet := make([]byte, length)
-	if _, err := io.ReadFull(r, packet); err != nil {
-		return offer{}
+	if gossh.Unmarshal(rest[5:], &o) != nil {
+		return offer{}, true
 	}
-	var o offer
-	if gossh.Unmarshal(packet[1:], &o) != nil { // The first byte is the length of the padding.
-		return offer{}
-	}
-	return o
+	return o, true
 }
 
 // A rewound connection yields again what was heard, and leaves out what was said.
@@ -86,9 +89,6 @@ func (r *rewound) Read(p []byte) (int, error) {
 }
 
 func (r *rewound) Write(p []byte) (int, error) {
-	if r.said == 0 {
-		return r.Conn.Write(p)
-	}
 	skipped := min(r.said, len(p))
 	r.said -= skipped
 	n, err := r.Conn.Write(p[skipped:])

@@ -73,10 +73,13 @@ func (l *Ledger) Join(network netip.Prefix) *Account {
 	return a
 }
 
+// JoinAlone returns an account that no other connection shares, and that is not remembered.
+func (l *Ledger) JoinAlone() *Account { return newAccount(l, netip.Prefix{}) }
+
 // Leave notes that a connection has ended. The account is remembered, so that connecting
 // again clears no debt.
 func (l *Ledger) Leave(a *Account) {
-	if a == nil {
+	if a == nil || !a.network.IsValid() {
 		return
 	}
 	l.mu.Lock()

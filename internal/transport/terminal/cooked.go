@@ -25,11 +25,8 @@ type Cooked struct {
 
 	mu     sync.Mutex // orders the echo and other output
 	prompt string     // the output since the last newline
-	shown  echo
+	shown  parted
 }
-
-// An echo is the text on either side of the cursor.
-type echo struct{ before, after string }
 
 // Cook wraps client. A line stops growing at limit characters. The editing is done by
 // whichever goroutine reads, and only that one marks out pieces of the client's work.
@@ -46,12 +43,12 @@ func (c *Cooked) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	out, typing := string(p), c.shown
-	if typing != (echo{}) {
+	if typing != (parted{}) {
 		out = typing.after + "\n" + strings.TrimPrefix(out, "\n")
 	}
 	prompt := c.prompt + out
 	prompt = prompt[strings.LastIndexByte(prompt, '\n')+1:]
-	c.prompt, c.shown = strings.Clone(prompt[max(len(prompt)-maxPrompt, 0):]), echo{}
+	c.prompt, c.shown = strings.Clone(prompt[max(len(prompt)-maxPrompt, 0):]), parted{}
 	if _, err := io.WriteString(c.client, strings.ReplaceAll(out, "\n", "\r\n")+c.change(typing)); err != nil {
 		return 0, err
 	}
@@ -87,8 +84,8 @@ func (c *Cooked) edit() error {
 			msg = tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
 		}
 		c.line.Edit(msg)
-		line := echo{c.line.before, c.line.after}
-		begun = begun || line != echo{}
+		line := c.line.parted
+		begun = begun || line != parted{}
 		if err := c.show(name, line); err != nil {
 			return err
 		}
@@ -115,14 +112,14 @@ func (c *Cooked) nextKey() (msg tea.Msg, ok bool) {
 }
 
 // show echoes what a key has made of the line.
-func (c *Cooked) show(key string, line echo) error {
+func (c *Cooked) show(key string, line parted) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	var out string
 	switch key {
 	case "enter":
-		out = c.change(echo{before: line.before + line.after}) + "\r\n"
-		c.prompt, c.shown = "", echo{}
+		out = c.change(parted{before: line.before + line.after}) + "\r\n"
+		c.prompt, c.shown = "", parted{}
 	case "ctrl+l", "ctrl+r":
 		out = c.afresh() + c.change(line)
 	default:
@@ -137,13 +134,13 @@ func (c *Cooked) show(key string, line echo) error {
 
 // afresh returns what prints the prompt on a new row.
 func (c *Cooked) afresh() string {
-	c.shown = echo{}
+	c.shown = parted{}
 	return "\r\n" + c.prompt
 }
 
 // change returns what turns the echo into line. A backspace cannot reach the row
 // above, so a change there begins a new row, and text after the cursor stops at the margin.
-func (c *Cooked) change(line echo) string {
+func (c *Cooked) change(line parted) string {
 	old := c.shown
 	if old.after == "" && line.after == "" && strings.HasPrefix(line.before, old.before) {
 		c.shown = line

@@ -12,10 +12,13 @@ import (
 
 // A Line is text being typed, with the editing keys of a shell. It draws nothing.
 type Line struct {
-	before, after string // the caret
-	killed        string // the last text that was cut out, for Ctrl+Y
-	limit         int
+	parted
+	killed string // the last text that was cut out, for Ctrl+Y
+	limit  int
 }
+
+// parted is the text on either side of a caret.
+type parted struct{ before, after string }
 
 // NewLine returns an empty line, which stops growing at limit characters.
 func NewLine(limit int) *Line { return &Line{limit: limit} }
@@ -25,7 +28,7 @@ func (l *Line) Text() (typed string, caret int) { return l.before + l.after, len
 
 // Set replaces the line, and puts the caret at its end.
 func (l *Line) Set(typed string) {
-	l.before, l.after = "", ""
+	l.parted = parted{}
 	l.insert(typed)
 }
 
