@@ -14,7 +14,7 @@ import (
 	"sshgames/kb"
 )
 
-var withStarter = with(func(c *wiring.Settings) { c.Starter = true })
+var withStarter = copyOf("animal.db", with(func(c *wiring.Settings) { c.Starter = true }))
 
 var (
 	guessPrompt   = regexp.MustCompile(`Is your animal an? (.+)\? $`)

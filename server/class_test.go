@@ -122,7 +122,8 @@ func TestPupilsAreKnownByTheirUserNames(t *testing.T) {
 	expectRun(t, ada, "link AAAA-AAAA-AAAA", "", 1, "Only SSH keys")
 	expectRun(t, ada, "club", "", 0, `(?s)Class.*bob`)
 	expectRun(t, h.dial("mia", moderatorKey), "club code Class", "", 1, "owner") // though she came first
-	expectRun(t, ada, "forget", "yes\n", 0, "deleted")
+	expectRun(t, ada, "forget", "yes\n", 1, "only your teacher")
+	expectRun(t, h.dial("mia", moderatorKey), "admin forget adalind", "yes\n", 0, "Done")
 	h.expectNoTrace(t, "adalind")
 }
 

@@ -48,7 +48,7 @@ func TestDailyGoesOnAfterAQuitAndARestart(t *testing.T) {
 func TestEachServerHasItsOwnDailyDice(t *testing.T) {
 	t.Parallel()
 	rolled := func() (dice []string) {
-		s := serve(t).guest().Start("daily")
+		s := fresh(t).guest().Start("daily")
 		for range 3 {
 			s.Send("roll\n")
 			dice = append(dice, s.Expect(` rolls (.*)\.\n`)[1])
@@ -162,7 +162,7 @@ func TestWhatAGuestHasSeenEarnsNoPublicStanding(t *testing.T) {
 
 func TestAClassThatDropsOutOfItsGamesMeetsNoLimit(t *testing.T) {
 	t.Parallel()
-	h := serve(t, with(func(c *wiring.Settings) { c.Starter = true }))
+	h := serve(t, withMenagerie)
 	for pupil := range 40 {
 		c := h.player(fmt.Sprint("pupil", pupil))
 		for _, command := range []string{"daily", "riddle daily", "scorecard"} {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"runtime/debug"
 
@@ -18,22 +19,20 @@ import (
 func (s *session) dispatch(command string) error {
 	defer func() {
 		if r := recover(); r != nil {
-			s.server.log.Error("panic in a session", "panic", r, "stack", string(debug.Stack()))
-			s.cancel(errPanic)
+			s.crashed("panic in a session", fmt.Errorf("%v\n%s", r, debug.Stack()))
 		}
 	}()
-	if limit := s.server.config.MaxLine; len(command) > limit {
-		return errors.New("The command is too long: the limit is " + text.Count(limit, "byte") + ".")
-	}
-	described, payer := s.describe(command), s.client.account
-	if described.Peer.Moderator {
-		payer = nil // One edit of a large tree could cost their address minutes.
-	}
-	if s.meter = payer.NewMeter(s.ctx, s.slowed); !s.meter.Begin() {
-		return nil
+	described, err := s.describe(command)
+	if err != nil || !s.meter.Begin() {
+		return err
 	}
 	defer s.meter.End()
 	return s.server.handle(s.ctx, *described)
+}
+
+func (s *session) crashed(what string, err error) {
+	s.server.log.Error(what, "error", err)
+	s.cancel(errPanic)
 }
 
 // slowed tells a pipe that its address is in debt. On a terminal, that would spoil the screen.
@@ -44,15 +43,24 @@ func (s *session) slowed() {
 	}
 }
 
-// describe returns a pointer, since each copy would stay on the stack for the whole session.
-func (s *session) describe(command string) *transport.Session {
+// describe also sets the meter. It is apart from dispatch, and returns a pointer, because
+// whatever dispatch holds stays on the stack for the whole session.
+func (s *session) describe(command string) (*transport.Session, error) {
 	c, maxLine := s.client, s.server.config.MaxLine
+	if len(command) > maxLine {
+		return nil, errors.New("The command is too long: the limit is " + text.Count(maxLine, "byte") + ".")
+	}
 	d := &transport.Session{Command: command, Lines: lines{s, &s.meter}, MaxLine: maxLine, Warn: s.complain}
 	d.Peer = transport.Peer{
 		User: s.conn.User(), Addr: c.addr, Server: s.server.sshArguments(c.LocalAddr()),
 		Trusted: c.account == nil, InClass: s.server.word != nil, Moderator: s.grant().moderator,
 		Dismiss: func(message string) { c.dismiss(refuse("kicked", message)) },
 	}
+	payer := c.account
+	if d.Peer.Moderator {
+		payer = nil // One edit of a large tree could cost their address minutes.
+	}
+	s.meter = payer.NewMeter(s.ctx, s.slowed)
 	if s.key != nil {
 		d.Peer.Fingerprint = gossh.FingerprintSHA256(s.key)
 	}
@@ -64,7 +72,7 @@ func (s *session) describe(command string) *transport.Session {
 			d.Screen = s
 		}
 	}
-	return d
+	return d, nil
 }
 
 // Look is for [transport.Screen].
@@ -76,8 +84,7 @@ func (s *session) Show(model terminal.Model) {
 	defer s.meter.Begin()
 	err := terminal.Run(s.ctx, model, worker{s, &s.meter}, &s.window)
 	if errors.Is(err, terminal.ErrPanic) {
-		s.server.log.Error("panic in a screen", "error", err)
-		s.cancel(errPanic)
+		s.crashed("panic in a screen", err)
 	}
 }
 

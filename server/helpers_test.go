@@ -39,13 +39,44 @@ type option func(testing.TB, *wiring.Settings)
 
 func serve(tb testing.TB, options ...option) *host {
 	tb.Helper()
+	config := configure(tb, options...)
+	if _, err := os.Stat(filepath.Join(config.Data, "players.db")); err != nil {
+		noPlayers(tb, &config)
+	}
+	return start(tb, config)
+}
+
+// fresh is serve without the copy of players.db, which holds a server's secret.
+func fresh(tb testing.TB, options ...option) *host { return start(tb, configure(tb, options...)) }
+
+func configure(tb testing.TB, options ...option) wiring.Settings {
 	config := wiring.With(settings.Defaults(), tb.TempDir(), slog.New(slog.DiscardHandler))
 	config.Listen = "127.0.0.1:0"
 	for _, o := range options {
 		o(tb, &config)
 	}
-	return start(tb, config)
+	return config
 }
+
+// copyOf gives each server a copy of the file that one server with these options has left.
+// To make a database takes longer than most tests.
+func copyOf(file string, options ...option) option {
+	var once sync.Once
+	var content []byte
+	return func(tb testing.TB, c *wiring.Settings) {
+		once.Do(func() {
+			h := fresh(tb, options...)
+			h.stop()
+			content, _ = os.ReadFile(filepath.Join(h.config.Data, file))
+		})
+		if len(content) == 0 {
+			tb.Fatal("no server has left a " + file)
+		}
+		must(tb, os.WriteFile(filepath.Join(c.Data, file), content, 0o600))
+	}
+}
+
+var noPlayers = copyOf("players.db")
 
 func start(tb testing.TB, config wiring.Settings) *host {
 	tb.Helper()
@@ -95,13 +126,13 @@ func with(change func(*wiring.Settings)) option {
 var trusted = with(func(c *wiring.Settings) { c.Trust = []string{"127.0.0.0/8"} })
 
 // smallTree is the tree of the transcript.
-func smallTree(tb testing.TB, c *wiring.Settings) {
+var smallTree = copyOf("animal.db", func(tb testing.TB, c *wiring.Settings) {
 	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), kb.Snapshot{Tree: []kb.Step{
 		{Question: "Is it green?"}, {Question: "Does it hop?"}, {Animal: "frog"}, {Animal: "iguana"},
 		{Question: "Does it purr?"}, {Animal: "cat"}, {Question: "Does it have black and white stripes?"},
 		{Question: "Does it have hooves?"}, {Animal: "zebra"}, {Animal: "skunk"}, {Animal: "dog"},
 	}}))
-}
+})
 
 // loaded are dice that show these values over and over. A zero panics.
 type loaded struct {

@@ -60,15 +60,15 @@ func (c *client) checkSessions(tick time.Duration) {
 // from forgetting the connection. Any answer will do, and clients refuse this request. It
 // reaches no session, so it does not keep one from being idle.
 func (c *client) keepAlive(tick time.Duration) {
-	silence, every, login := c.silent.advance(tick), c.config.KeepAlive, c.login.Load()
+	silence, every, l := c.silent.advance(tick), c.config.KeepAlive, c.login.Load()
 	switch {
-	case every == 0 || login == nil || silence < every:
+	case every == 0 || l == nil || silence < every:
 	case silence/lostAfter >= every:
 		c.dismiss(errVanished)
 		c.hangUp()
 	case c.asking.CompareAndSwap(false, true):
 		go func() {
-			_, _, _ = login.conn.SendRequest("keepalive@openssh.com", true, nil)
+			_, _, _ = l.conn.SendRequest("keepalive@openssh.com", true, nil)
 			c.asking.Store(false)
 		}()
 	}

@@ -22,9 +22,9 @@ var (
 	menagerieTraits = []string{"Can it fly?", "Does it have stripes?", "Does it lay eggs?", "Is it green?"}
 )
 
-func withMenagerie(tb testing.TB, c *wiring.Settings) {
+var withMenagerie = copyOf("animal.db", func(tb testing.TB, c *wiring.Settings) {
 	must(tb, kb.Write(tb.Context(), filepath.Join(c.Data, "animal.db"), menagerieTree()))
-}
+})
 
 func menagerieTree() kb.Snapshot { return wildtree.Menagerie(menagerie, menagerieTraits) }
 

@@ -29,7 +29,7 @@ func TestARemovedLessonFollowsItsTeacher(t *testing.T) {
 	h.pupil("adalind").Start("animal").PlayAnimal("rat", "Does it squeak?")
 	h.pupil("bob").Start("animal").PlayAnimal("hen", "Does it cluck?")
 	h.moderate(t, []adminStep{{"remove rat", 0, "Done"}, {"merge hen = frog", 0, "Done"}, {"rename-player bob = rob", 0, "Done"}})
-	expectRun(t, h.pupil("adalind"), "forget", "yes\n", 0, "deleted")
+	expectRun(t, h.dial("mia", moderatorKey), "admin forget adalind", "yes\n", 0, "Done")
 	h.expectNoTrace(t, "adalind")
 	start(t, h.config).moderate(t, []adminStep{
 		{"removed", 0, `"hen", merged into "frog"\n.*"rat", removed\n`},

@@ -44,7 +44,7 @@ type host struct {
 	model   Model
 	client  Worker
 	window  *Window
-	mailbox Mailbox
+	mailbox *Mailbox
 	decoder decoder
 	painter painter
 
@@ -158,7 +158,7 @@ func (h *host) step(msgs ...tea.Msg) {
 func (h *host) apply(msg tea.Msg) {
 	switch key, _ := msg.(tea.KeyPressMsg); {
 	case msg == started{}:
-		h.model.Start(&h.mailbox)
+		h.model.Start(h.mailbox)
 		fallthrough
 	case msg == resized{}:
 		size := h.window.take()

@@ -89,7 +89,7 @@ func newHost(ctx context.Context, model Model, client Worker, window *Window) *h
 		tea.WithEnvironment([]string{}), tea.WithColorProfile(colorprofile.ANSI),
 		tea.WithFilter(h.shortcut),
 	)
-	h.mailbox.send = h.program.Send
+	h.mailbox = NewMailbox(h.program.Send)
 	window.onChange(func() { h.program.Send(resized{}) })
 	return h
 }

@@ -25,25 +25,25 @@ func fit(s string, columns int) int {
 }
 
 // measure returns the bytes and the width of as much of s as fits in so many columns.
-func measure(s string, columns int) (end, width int) {
+func measure(s string, columns int) (end, used int) {
 	for end < len(s) {
 		// Of a run of simple characters, only the last can be joined by a mark.
 		start := end
 		for i, r := range s[start:] {
-			if !isSimple(r) || width >= columns {
+			if !isSimple(r) || used >= columns {
 				break
 			}
 			if i > 0 {
-				end, width = start+i, width+1
+				end, used = start+i, used+1
 			}
 		}
 		size, cells := Next(s[end:])
-		if width+cells > columns {
+		if used+cells > columns {
 			break
 		}
-		end, width = end+size, width+cells
+		end, used = end+size, used+cells
 	}
-	return end, width
+	return end, used
 }
 
 // Next returns the bytes and the [Width] of the grapheme or style that begins s,
