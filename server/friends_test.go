@@ -163,7 +163,7 @@ func TestWhoeverWalksAwayFromADuelLosesAtItsDeadline(t *testing.T) {
 
 func TestAClubsOwnerWallAndWeek(t *testing.T) {
 	t.Parallel()
-	h := serve(t, straights, withStarter, moderated)
+	h := serve(t, straights, withMenagerie, moderated)
 	all := friendsAt(t, &h, "ada", "bob", "cy")
 	ada, bob, cy := all[0], all[1], all[2]
 	code := ada.gets("club new Family")

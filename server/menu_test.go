@@ -17,7 +17,7 @@ const (
 
 func TestTheWholeFirstPageFitsTheSmallestWindow(t *testing.T) {
 	t.Parallel()
-	serve(t, withStarter).guest().Open("", 40, 16).See(`› Daily Yahtzee +new\n +Daily riddle +new\n +Yahtzee\n +Animal\n +Riddle\n` +
+	serve(t, withMenagerie).guest().Open("", 40, 16).See(`› Daily Yahtzee +new\n +Daily riddle +new\n +Yahtzee\n +Animal\n +Riddle\n` +
 		` +Friends\n +Your profile\n +Leaderboards\n +More\n(?s:.*)You are a guest(?s:.*)b play a bot`)
 }
 

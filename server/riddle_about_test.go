@@ -166,9 +166,9 @@ func expectCode(t *testing.T, c *sshtest.Client, command string) string {
 
 func TestASetterAnswersWhatTheServerCouldNot(t *testing.T) {
 	t.Parallel()
-	h := serve(t, trusted, withStarter)
+	h := serve(t, trusted, withMenagerie)
 	ada, bob := h.player("ada"), h.player("bob")
-	code := expectCode(t, ada, "challenge riddle --animal wolf")
+	code := expectCode(t, ada, "challenge riddle --animal dingo")
 	expectRun(t, bob, "join "+code, "does it like jazz\nquit\n", 0, `I don't know`)
 	expectRun(t, bob, "answer "+code, "", 1, `Only the player who chose`)
 	expectRun(t, ada, "answer "+code, "", 0, `\nDoes it like jazz\?\n`)
@@ -178,17 +178,14 @@ func TestASetterAnswersWhatTheServerCouldNot(t *testing.T) {
 	expectRun(t, ada, "answer "+code+" does it like jazz = yes", "", 0, `Done`)
 	expectRun(t, ada, "answer "+code, "", 0, `No question is waiting`)
 	expectRun(t, bob, "join "+code, "does it like jazz\nquit\n", 0, `(?s)ask it again: Does it like jazz\?.*1\. Does it like jazz\? Yes\.`)
-	expectAnswers(t, ada, "wolf: does it like jazz = unknown")
+	expectAnswers(t, ada, "dingo: does it like jazz = unknown")
 }
 
 func TestASetterAnswersOnTheFullScreen(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it loads the starter, for one session at a time")
-	}
 	t.Parallel()
-	h := serve(t, withStarter)
+	h := serve(t, withMenagerie)
 	ada, bob := h.player("ada"), h.player("bob")
-	code := expectCode(t, ada, "challenge riddle --animal wolf")
+	code := expectCode(t, ada, "challenge riddle --animal dingo")
 	bob.Run("join "+code, "does it like jazz\n")
 	s := ada.Open("", 80, 24)
 	s.See(`› Riddle.*1 question`)
