@@ -126,13 +126,18 @@ func keyFor(r rune) tea.KeyPressMsg {
 	return tea.KeyPressMsg{Code: r, Text: string(r)}
 }
 
-// press types keys, and waits for any dice to land.
-func (p *player) press(keys string) *player {
+// hit types keys.
+func (p *player) hit(keys string) *player {
 	for _, r := range keys {
 		p.model.Update(shell.Woken{})
 		p.model.Update(keyFor(r))
 	}
-	p.pass(400 * time.Millisecond)
+	return p
+}
+
+// press types keys, and waits for any dice to land.
+func (p *player) press(keys string) *player {
+	p.hit(keys).pass(400 * time.Millisecond)
 	return p
 }
 

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/engine"
+	"sshgames/engine/animal"
 	"sshgames/engine/quick"
 	"sshgames/engine/riddle"
 	"sshgames/engine/scorecard"
@@ -85,6 +86,16 @@ func TestAConnectionIsToldThatAnotherHasTakenItsGame(t *testing.T) {
 	})
 }
 
+// quickGame makes so many rolls at a table for four.
+func quickGame(st *stage, rolls int) *player {
+	seated := st.table(quick.Kind, sixNames[:4]...)
+	seated[0].hit("sthello\r")
+	for turn := range rolls {
+		seated[turn%len(seated)].hit(" ")
+	}
+	return seated[0]
+}
+
 // BenchmarkKey measures a key and its frame.
 func BenchmarkKey(b *testing.B) {
 	for name, play := range map[string]scene{
@@ -95,12 +106,13 @@ func BenchmarkKey(b *testing.B) {
 			return st.enter("ada", visit.Destination{})
 		},
 		"six-seat-card": func(st *stage) *player {
-			ada := st.table(scorecard.Kind, sixNames...)[0]
-			ada.model.Update(keyFor('s'))
-			ada.model.Update(keyFor(' '))
-			return ada
+			return st.table(scorecard.Kind, sixNames...)[0].hit("s ")
 		},
-		"riddle": func(st *stage) *player { return st.enter("ada", alone(riddle.Kind)) },
+		"quick-table":  func(st *stage) *player { return quickGame(st, 7) },
+		"quick-result": func(st *stage) *player { return quickGame(st, 4*quick.Rounds) },
+		"quick":        func(st *stage) *player { return st.enter("ada", alone(quick.Kind)).hit(" ") },
+		"animal":       func(st *stage) *player { return st.enter("ada", alone(animal.Kind)).hit("yny") },
+		"riddle":       func(st *stage) *player { return st.enter("ada", alone(riddle.Kind)).hit("fly\rlays eggs\r") },
 	} {
 		b.Run(name, func(b *testing.B) {
 			model, down := play(newStage(b, usual)).model, tea.Msg(keyFor('↓'))
