@@ -34,7 +34,7 @@ func (b *boards) Keys() shell.Keys {
 	if b.whole {
 		keys[1][1] = "overview"
 	}
-	if b.whole || b.Window.Width < shell.UsualWidth || b.Window.Height < 24 {
+	if b.whole || b.Small() {
 		keys = keys.With(b.UpDown, "more")
 	}
 	return keys.With("esc", "menu")
@@ -52,34 +52,32 @@ func (b *boards) Update(msg tea.Msg) {
 	}
 }
 
-func (b *boards) View(room draw.Size) (lines []string) {
+func (b *boards) View(room *draw.Pane) {
 	if b.err != nil {
-		return b.Bad.Wrap(text.Sentence(b.err), room.Width)
+		room.Wrap(b.Bad, text.Sentence(b.err))
+		return
 	}
 	shown, least := b.periods[b.period], draw.Size{Width: 19, Height: 6}
 	if b.whole {
 		least = draw.Size{Width: 38, Height: 12}
 	}
-	lines, b.pages = draw.Tiles(len(shown), least, room, b.page, func(i int, room draw.Size) []string { return b.column(shown[i], room.Width) })
-	return lines
+	b.pages = room.Tiles(b.page, len(shown), least, func(i int, tile *draw.Pane) { b.column(tile, shown[i]) })
 }
 
-func (b *boards) column(board records.Board, width int) []string {
-	lines := []string{b.Accent.On(b.Clip(board.Title, width)), b.Rule(width)}
-	if len(board.About) < width {
-		lines[1] = b.Heading(board.About, width)
+func (b *boards) column(room *draw.Pane, board records.Board) {
+	if room.Line(b.Accent, board.Title); len(board.About) < room.Width {
+		room.Heading(board.About)
+	} else {
+		room.Rule()
 	}
 	for _, r := range board.Ranks {
-		place := fmt.Sprintf("%2d", r.Place)
-		nameWidth := width - 2 - len(place) - len(r.Figure())
-		line := place + " " + draw.PadRight(b.Clip(r.Name, nameWidth), nameWidth) + " " + r.Figure()
+		style, place := b.Plain, fmt.Sprintf("%2d ", r.Place)
 		if r.Name == b.Visit.Player().Name {
-			line = (b.Strong + b.Good).On(line)
+			style = b.Strong + b.Good
 		}
-		lines = append(lines, line)
+		room.Put(style, place, b.Clip(r.Name, room.Width-len(place)-1-len(r.Figure()))).Right(room.Width, style, r.Figure()).End()
 	}
 	if len(board.Ranks) == 0 {
-		lines = append(lines, b.Faint.Wrap(board.IfEmpty, width)...)
+		room.Wrap(b.Faint, board.IfEmpty)
 	}
-	return lines
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -63,9 +63,9 @@ func (b *browser) Update(msg tea.Msg) {
 	case "!":
 		b.notice = b.Visit.Report(chosen.Step)
 	case "/":
-		b.Show(&finder{Shell: b.Shell, back: b, field: draw.NewField(text.MaxAnimal)})
+		b.Show(b.search())
 	case "n":
-		b.Show(&finder{Shell: b.Shell, back: b, lessons: b.Visit.Lessons(maxFound)})
+		b.Show(b.lessons())
 	case "left", "h", "backspace":
 		b.look(parent(top), top)
 	case "right", "l", "enter":
@@ -77,42 +77,105 @@ func (b *browser) Update(msg tea.Msg) {
 	}
 }
 
-func (b *browser) View(room draw.Size) []string {
+func (b *browser) View(room *draw.Pane) {
 	s := b.Visit.Stats()
 	summary := fmt.Sprintf("%s, %s, depth %d, %s, %.0f%% won",
 		b.Visit.Subject().Count(s.Animals), text.Count(s.Questions, "question"), s.Depth, text.Count(s.Games, "game"), 100*s.ShareWon)
-	lines := []string{b.Faint.On(b.Clip(cmp.Or(b.notice, summary), room.Width)), "", ""}
-	for i, a := range b.above[max(len(b.above)-2, 0):] {
-		lines[1+i] = "  " + b.Faint.On(b.Clip(a.Question, room.Width-6)) + " " + b.Reply(a.Reply)
+	room.Line(b.Faint, cmp.Or(b.notice, summary))
+	for _, a := range draw.Last(b.above, 2) {
+		room.Answered(a)
 	}
-	rows := make([]string, len(b.entries))
-	for i, e := range b.entries {
-		rows[i] = b.entry(e, i == int(b.chosen), room.Width)
+	room.Skip(3 - room.Row)
+	for i := range room.Page(len(b.entries), b.chosen) {
+		b.entry(room, b.entries[i], i == int(b.chosen))
 	}
-	return append(lines, draw.Page(rows, int(b.chosen), room.Height-len(lines))...)
 }
 
-func (b *browser) entry(e kb.Entry, chosen bool, width int) string {
-	var branches strings.Builder
+func (b *browser) entry(room *draw.Pane, e kb.Entry, chosen bool) {
+	style, note := b.Plain, fmt.Sprintf(" (%d)", e.Leaves)
+	if e.Animal != "" {
+		style, note = b.Strong, b.credits[e.Animal]
+	}
+	if chosen {
+		style = b.Accent
+	}
+	room.Item(chosen, "")
 	below := e.Route[len(b.entries[0].Route):]
 	for i, turn := range below {
 		switch yes := turn == 'y'; {
 		case i < len(below)-1 && yes:
-			branches.WriteString(b.Down + " ")
+			room.Put(b.Plain, b.Down, " ")
 		case i < len(below)-1:
-			branches.WriteString("  ")
+			room.Put(b.Plain, "  ")
 		case yes:
-			branches.WriteString(b.Tee + " " + b.Reply(kb.Yes) + " ")
+			room.Put(b.Plain, b.Tee, " ").Reply(kb.Yes).Put(b.Plain, " ")
 		default:
-			branches.WriteString(b.Elbow + " " + b.Reply(kb.No) + "  ")
+			room.Put(b.Plain, b.Elbow, " ").Reply(kb.No).Put(b.Plain, "  ")
 		}
 	}
-	mark, label, note := "  ", e.Question, fmt.Sprintf(" (%d)", e.Leaves)
-	if e.Animal != "" {
-		label, note = b.Strong.On(e.Animal), b.credits[e.Animal]
+	room.Put(style, e.Question, e.Animal).Line(b.Faint, note)
+}
+
+const maxFound = 100
+
+// finder is a list of entries to jump to.
+func (b *browser) finder(title string) *shell.Form {
+	keys := shell.Keys{{"up/down", "move"}, {"enter", "show"}, {"esc", "back"}}
+	return &shell.Form{Shell: b.Shell, Title: title, Help: keys, Leave: b.Resume(b)}
+}
+
+// search finds entries as the player types. It looks once a frame and not once a key, so a
+// burst of input costs one search.
+func (b *browser) search() shell.Screen {
+	var found []kb.Entry
+	f, query := b.finder("Search"), ""
+	look := func() {
+		if query != f.Typed() {
+			if query, found = f.Typed(), nil; query != "" {
+				found = b.Visit.Search(query, maxFound)
+			}
+			f.Chosen, f.Rows = 0, len(found)
+		}
 	}
-	if chosen {
-		mark, label = b.Accent.On(b.Pointer)+" ", b.Accent.On(e.Question+e.Animal)
+	f.Field, f.Submit = draw.NewField(text.MaxAnimal), func(string) error {
+		if look(); len(found) > 0 {
+			b.Show(newBrowser(b.Shell, found[f.Chosen].Route))
+		}
+		return nil
 	}
-	return b.Clip(mark+branches.String()+label+b.Faint.On(note), width)
+	f.Draw = func(room *draw.Pane) {
+		look()
+		room.Field(f.Field, 1)
+		if room.Skip(1); query == "" {
+			room.Line(b.Faint, b.Visit.Subject().Say("Type part of an animal or a question."))
+		} else if len(found) == 0 {
+			room.Line(b.Plain, "Nothing in the tree matches.")
+		}
+		for i := range room.Page(f.Rows, f.Chosen) {
+			room.Item(i == int(f.Chosen), found[i].Question+found[i].Animal).End()
+		}
+	}
+	return f
+}
+
+func (b *browser) lessons() shell.Screen {
+	f, lessons := b.finder("Newest lessons"), b.Visit.Lessons(maxFound)
+	if len(lessons) == 0 {
+		f.Draw = func(room *draw.Pane) { room.Line(b.Plain, "Nobody has taught me anything yet.") }
+		return f
+	}
+	f.Rows, f.Submit = len(lessons), func(string) error {
+		if found := b.Visit.Search(lessons[f.Chosen].Animal, 1); len(found) > 0 {
+			b.Show(newBrowser(b.Shell, found[0].Route))
+		}
+		return nil
+	}
+	f.Draw = func(room *draw.Pane) {
+		for i := range room.Page(f.Rows, f.Chosen) {
+			l := lessons[i]
+			row := fmt.Sprintf("%s %s from %s: %s %v", l.At.Format(time.DateOnly), l.Animal, l.Teacher.Name, l.Question, kb.ReplyOf(l.Yes))
+			room.Item(i == int(f.Chosen), row).End()
+		}
+	}
+	return f
 }

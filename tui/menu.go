@@ -1,14 +1,13 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	circle "sshgames/internal/visit/friends"
 	"sshgames/tui/draw"
@@ -30,13 +29,9 @@ type menu struct {
 	kept              []visit.KeptSeat   // r returns to the first
 	invitations       []visit.Invitation // the first is shown, and a or d answers it
 	news              []circle.Item      // that have been shown, and not opened
-	today             string             // how the player stands in each daily game, as lines of key=state
-	lately            string             // what friends have done today, a line each
+	today             []string           // how the player stands in the daily of each of the games
+	lately            []string           // what friends have done today
 	tomorrow          time.Time          // when those are out of date
-}
-
-func newMenu(s *shell.Shell, screens *Screens) *menu {
-	return &menu{Shell: s, screens: screens}
 }
 
 // reopen returns to the item that the player left by, unless a seat is waiting.
@@ -107,14 +102,16 @@ func (m *menu) readNews() (items []menuItem) {
 
 func (m *menu) readToday() {
 	const day = 24 * time.Hour
-	m.today, m.tomorrow = "", time.Now().Truncate(day).Add(day)
-	for _, game := range m.Visit.Games().WithDaily() {
-		label, err := m.Visit.Today(game)
-		m.today += game.Key + "=" + label + "\n"
-		m.try(err)
+	m.today, m.tomorrow = make([]string, len(m.Visit.Games())), time.Now().Truncate(day).Add(day)
+	var err error
+	for i, game := range m.Visit.Games() {
+		if game.Daily != nil {
+			m.today[i], err = m.Visit.Today(game)
+			m.try(err)
+		}
 	}
 	lately, err := m.Visit.Lately()
-	m.lately = strings.Join(draw.First(lately, mostFriends), "\n")
+	m.lately = slices.Clone(lately[:min(len(lately), mostFriends)])
 	m.try(err)
 }
 
@@ -127,15 +124,11 @@ func (m *menu) readInvitations() {
 	}
 }
 
-func (m *menu) try(err error) {
-	if err != nil {
-		m.problem = text.Sentence(err)
-	}
-}
+func (m *menu) try(err error) { m.problem = cmp.Or(shell.Reason(err), m.problem) }
 
 // Traits keeps a margin, and lets a wide window show the feed's lines whole.
 func (m *menu) Traits() shell.Traits {
-	return shell.Traits{Title: m.page.title, Width: min(max(m.Window.Width-2, shell.UsualWidth), 112), Lobby: true}
+	return shell.Traits{Title: m.page.title, Width: m.Wide(), Lobby: true}
 }
 
 func (m *menu) Keys() shell.Keys { return m.keys }
@@ -166,7 +159,7 @@ func (m *menu) press(key string) {
 	case key == "b" && m.screens.againstBot != nil:
 		m.Go(visit.Destination{To: visit.PlayBot, Game: m.screens.againstBot})
 	case key == "?":
-		m.Show(rules.New(m.Shell, m.item().game, m))
+		m.Show(rules.New(m.Shell, m.item().game, m.Resume(m)))
 	case key == "q":
 		m.Quit()
 	case key == "esc" && m.page.parent != nil:

@@ -12,7 +12,6 @@ import (
 	circle "sshgames/internal/visit/friends"
 	"sshgames/tui/friends"
 	"sshgames/tui/shell"
-	"sshgames/tui/table"
 )
 
 // A menuPage's title is the name of the item that opens it. The first has none.
@@ -27,8 +26,9 @@ type menuItem struct {
 	name, about string
 	section     string // that begins here
 	open        func(*menu)
-	game        *engine.Offer          // whose rules ? shows, if any
-	state       func(*menuLook) string // shown after the name, if set
+	game        *engine.Offer      // whose rules ? shows, if any
+	rules       string             // of that, worded for the subject
+	state       func(*menu) string // shown after the name, if set
 }
 
 // newFirstPage has the dailies, each game once, and all that is about people.
@@ -43,11 +43,7 @@ func newFirstPage(games visit.Games, subject text.Subject) *menuPage {
 	var dailies, played []menuItem
 	for _, game := range games.WithDaily() {
 		item := gameItem(&game.Daily.Offer, visit.Destination{To: visit.PlayDaily, Game: game})
-		item.state = func(m *menuLook) string {
-			_, rest, _ := strings.Cut(m.today, game.Key+"=")
-			state, _, _ := strings.Cut(rest, "\n")
-			return state
-		}
+		item.state = func(m *menu) string { return m.today[slices.Index(m.Visit.Games(), game)] }
 		dailies = append(dailies, item)
 	}
 	for _, game := range games {
@@ -73,6 +69,9 @@ func newFirstPage(games visit.Games, subject text.Subject) *menuPage {
 func (p *menuPage) about(subject text.Subject) *menuPage {
 	for i, item := range p.items {
 		p.items[i].name, p.items[i].about = subject.Say(item.name), subject.Say(item.about)
+		if item.game != nil {
+			p.items[i].rules = subject.Say(strings.Join(item.game.Rules, "\n"))
+		}
 	}
 	return p
 }
@@ -93,7 +92,7 @@ func newGamePage(game *engine.Kind, games visit.Games) *menuPage {
 	add(game.BotName != nil && !game.Pastime, "Play a bot", "A good one, that is never away.", leadsTo(visit.Destination{To: visit.PlayBot, Game: game}))
 	add(game.Daily != nil, "Challenge friends", "Each plays it within three days.", func(m *menu) { m.Show(friends.Dare(m.Shell, game)) })
 	add(game.MaxSeats > 1, "Host a table", hosting, leadsTo(visit.Destination{To: visit.OpenTable, Game: game}))
-	add(game.Daily != nil, pastTitle, pastAbout, func(m *menu) { m.turnTo(newPastPage(game, page), "") })
+	add(game.Daily != nil, pastTitle, pastAbout, func(m *menu) { m.turnTo(newPastPage(game, page).about(m.Visit.Subject()), "") })
 	for _, variant := range games {
 		if !isVariant(variant, game) {
 			continue
@@ -123,7 +122,7 @@ func newPastPage(game *engine.Kind, parent *menuPage) *menuPage {
 }
 
 func newFriendsPage(games visit.Games) *menuPage {
-	invite := func(s *shell.Shell) shell.Screen { return friends.Inviting(s, table.Invite(s, nil, "")) }
+	invite := func(s *shell.Shell) shell.Screen { return friends.Invite(s, nil, "") }
 	page := &menuPage{title: "Friends", items: []menuItem{
 		{section: "Later", name: "Challenges", about: "One game, that each plays in turn.", open: shows(friends.Challenges)},
 		{name: "Clubs", about: "For an office, a family or a class.", open: shows(friends.Clubs)},
@@ -145,9 +144,9 @@ func newFriendsPage(games visit.Games) *menuPage {
 func newMorePage() *menuPage {
 	return &menuPage{title: "More", items: []menuItem{
 		{name: "Browse the tree", about: "See what everyone has taught me.", open: leadsTo(visit.Destination{To: visit.BrowseTree})},
-		{name: "Change your name", about: "A name belongs to your SSH key.", open: func(m *menu) { m.Show(newRename(m.Shell)) }},
-		switchItem("Bell", "Rings for your turn, and for company.", func(s switches) bool { return s.bell }, (*visit.Visit).AllowBell),
-		switchItem("Invitations", "Whether others may offer you a seat.", func(s switches) bool { return s.invitations }, (*visit.Visit).AllowInvitations),
+		{name: "Change your name", about: "A name belongs to your SSH key.", open: shows(newRename)},
+		switchItem("Bell", "Rings for your turn, and for company.", (*visit.Visit).BellAllowed, (*visit.Visit).AllowBell),
+		switchItem("Invitations", "Whether others may offer you a seat.", (*visit.Visit).InvitationsAllowed, (*visit.Visit).AllowInvitations),
 	}}
 }
 
@@ -157,7 +156,7 @@ func newsItem(news circle.Item) menuItem {
 	}[news.Kind], "Open the club's page.")
 	return menuItem{name: news.Text, about: about, open: func(m *menu) {
 		m.news = slices.DeleteFunc(m.news, news.SameSubject)
-		if screen := friends.Subject(m.Shell, news, nil); screen != nil {
+		if screen := friends.Subject(m.Shell, news, m.Home); screen != nil {
 			m.Show(screen)
 		} else {
 			m.Show(newProfile(m.Shell, m.screens, ""))
@@ -174,7 +173,7 @@ func leadsTo(to visit.Destination) func(*menu) {
 }
 
 func picks(to visit.Activity) func(*menu) {
-	return func(m *menu) { m.Show(newPicker(m.Shell, to)) }
+	return func(m *menu) { m.Show(newPicker(m.Shell, to, nil)) }
 }
 
 func gameItem(game *engine.Offer, to visit.Destination) menuItem {
@@ -185,21 +184,15 @@ func pageItem(page *menuPage, about string) menuItem {
 	return menuItem{name: page.title, about: about, open: func(m *menu) { m.turnTo(page, "") }}
 }
 
-type switches struct{ bell, invitations bool }
-
-func (m *menu) switches() switches {
-	return switches{m.Visit.BellAllowed(), m.Visit.InvitationsAllowed()}
-}
-
-func switchItem(name, about string, isOn func(switches) bool, set func(*visit.Visit, bool) error) menuItem {
-	state := func(m *menuLook) string {
-		if !isOn(m.switches) {
+func switchItem(name, about string, isOn func(*visit.Visit) bool, set func(*visit.Visit, bool) error) menuItem {
+	state := func(m *menu) string {
+		if !isOn(m.Visit) {
 			return "off"
 		}
 		return "on"
 	}
 	return menuItem{name: name, about: about, state: state, open: func(m *menu) {
-		m.try(set(m.Visit, !isOn(m.switches())))
+		m.try(set(m.Visit, !isOn(m.Visit)))
 		m.readInvitations()
 	}}
 }

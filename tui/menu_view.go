@@ -1,13 +1,11 @@
 package tui
 
 import (
-	"cmp"
 	"strings"
-	"sync"
 
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
-	"sshgames/internal/visit"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui/draw"
 )
 
@@ -19,206 +17,160 @@ const (
 	mostFriends  = 8
 )
 
-// A menuLook is all that the menu's lines are drawn from, so players with the same one can share them.
-type menuLook struct {
-	*draw.Theme
-	room    draw.Size
-	lobby   *lobby.View
-	page    *menuPage
-	chosen  draw.Cursor
-	subject text.Subject
-
-	today, lately, greeting, problem string
-	invitation                       visit.Invitation // zero if there is none
-	switches                         switches
-}
-
-// A menuMemo has the lines of the latest looks. Most of a crowd is in the menu, and without
-// this their keys would leave gigabytes of garbage between two collections.
-type menuMemo struct {
-	mu    sync.Mutex
-	lines map[menuLook][]string
-}
-
-func (memo *menuMemo) of(look menuLook) []string {
-	const most = 1024
-	memo.mu.Lock()
-	lines, ok := memo.lines[look]
-	memo.mu.Unlock()
-	if ok {
-		return lines
-	}
-	lines = new(look).draw()
-	memo.mu.Lock()
-	defer memo.mu.Unlock()
-	if memo.lines == nil || len(memo.lines) >= most {
-		memo.lines = map[menuLook][]string{}
-	}
-	memo.lines[look] = lines
-	return lines
-}
-
-func (m *menu) View(room draw.Size) []string {
-	look := menuLook{
-		Theme: m.Theme, room: room, lobby: m.Visit.Lobby(), page: m.page, subject: m.Visit.Subject(), chosen: m.chosen,
-		today: m.today, lately: m.lately, greeting: m.greeting, problem: m.problem, switches: m.switches(),
-	}
-	if len(m.invitations) > 0 {
-		look.invitation = m.invitations[0]
-	}
-	return m.screens.menus.of(look)
-}
-
-func (m *menuLook) draw() []string {
+// View leaves next to no garbage, since most of a crowd is in the menu.
+func (m *menu) View(room *draw.Pane) {
 	// Room is kept for a notice, so that an invitation moves nothing.
 	const noticeRows, aboutRows = 2, 2
-	room, notice, about := m.room, m.notice(m.room.Width), m.about()
-	wide := room.Width >= menuWidth+28
-	rows, chosen, ownRows := m.list(wide)
-	lines, spare := room.Gap(), room.Height-len(room.Gap())-len(rows)-aboutRows-noticeRows
-	if spare > len(m.Logo) && m.page.own == 0 {
-		for _, line := range m.Logo {
-			lines = append(lines, m.Accent.On(line))
+	wide, notice, about := room.Width >= menuWidth+28, room.Trial(), room.Trial()
+	m.notice(notice)
+	m.about(about)
+	room.Space()
+	spaced := room.Height >= 20
+	if room.Free()-m.page.rowOf(len(m.page.items), spaced)-aboutRows-noticeRows > len(m.Logo) && m.page.own == 0 {
+		room.Lines(m.Accent, m.Logo...)
+		room.Skip(1)
+	}
+	m.list(room.Less(notice.Row+about.Row), wide, spaced)
+	if room.Free() > notice.Row+about.Row {
+		room.Skip(1)
+	}
+	m.about(room)
+	if wide {
+		top, side := room.Gap()+m.page.rowOf(m.page.own, spaced), room.Column(menuWidth+1, room.Width-menuWidth-1)
+		if side.Height -= notice.Row; room.Height >= tallMenu {
+			side.Height = max(room.Row, tallMenu/2+top)
 		}
-		lines = append(lines, "")
+		side.Skip(top)
+		m.panel(side)
+	} else if room.Free() > notice.Row && len(m.lately) > 0 {
+		room.To(2).Line(m.Faint, m.lately[0])
+	} else if room.Free() > notice.Row {
+		view := m.Visit.Lobby()
+		room.To(2).Line(m.Faint, text.Count(view.Online, "player"), " online, ", text.Count(len(view.Tables), "table"))
 	}
-	lines = append(lines, draw.Page(rows, chosen, room.Height-len(lines)-len(notice)-len(about))...)
-	if len(lines)+len(notice)+len(about) < room.Height {
-		lines = append(lines, "")
+	if room.Free() > notice.Row {
+		room.Skip(1)
 	}
-	lines = append(lines, about...)
-	switch free := room.Height - len(notice); {
-	case wide:
-		top := len(room.Gap()) + ownRows
-		if room.Height >= tallMenu {
-			free = max(len(lines), tallMenu/2+top)
-		}
-		panel := append(make([]string, top), m.panel(room.Width-menuWidth-1, free-top)...)
-		lines = draw.Beside(lines, menuWidth+1, draw.First(panel, free))
-	case len(lines) < free:
-		friend, _, _ := strings.Cut(m.lately, "\n")
-		lines = append(lines, m.Clip("  "+m.Faint.On(cmp.Or(friend, online(m.lobby)+", "+text.Count(len(m.lobby.Tables), "table"))), room.Width))
+	if m.notice(room); m.item().rules != "" && room.Height >= tallMenu {
+		room.Skip(1)
+		room.Heading("How to play")
+		room.Wrap(m.Plain, m.item().rules)
 	}
-	if len(lines)+len(notice) < room.Height {
-		lines = append(lines, "")
-	}
-	return m.preview(append(lines, notice...), room)
 }
 
-// list returns the page's rows, which of them is chosen, and how many at the top take the whole width.
-func (m *menuLook) list(wide bool) (rows []string, chosen, own int) {
+// rowOf returns the row of an item, if there is a blank line between sections or if there is not.
+func (p *menuPage) rowOf(item int, spaced bool) int {
+	row := item
+	for i := 1; spaced && i <= item && i < len(p.items); i++ {
+		if p.items[i].section != "" {
+			row++
+		}
+	}
+	return row
+}
+
+// list draws the part of the page that has the chosen item. The player's own items take the whole width.
+func (m *menu) list(room *draw.Pane, wide, spaced bool) {
+	rows := max(room.Height, 1)
+	room.Skip(-m.page.rowOf(int(m.chosen), spaced) / rows * rows)
 	for i := range m.page.items {
-		item, width := &m.page.items[i], m.room.Width
-		if item.section != "" && i > 0 && m.room.Height >= 20 {
-			rows = append(rows, "")
+		item, own, left := &m.page.items[i], i < m.page.own, 0
+		if item.section != "" && i > 0 && spaced {
+			room.Skip(1)
 		}
-		if i == int(m.chosen) {
-			chosen = len(rows)
-		}
-		if i == m.page.own {
-			own = len(rows)
-		}
-		row := m.itemRow(item, i == int(m.chosen))
-		if i < m.page.own && i != int(m.chosen) {
-			row = m.Good.On(m.Dot) + " " + m.Strong.On(item.name)
+		if wide && !own {
+			room.Width = menuWidth
 		}
 		if wide {
-			row = m.Faint.On(draw.PadRight(item.section, sectionWidth)) + row
+			left = sectionWidth
+			room.Put(m.Faint, item.section).To(left)
 		}
-		if wide && i >= m.page.own {
-			width = menuWidth
+		if own && i != int(m.chosen) {
+			room.Put(m.Good, m.Dot).Put(m.Strong, " ", item.name)
+		} else {
+			room.Item(i == int(m.chosen), item.name)
 		}
-		rows = append(rows, m.Clip(row, width))
+		if item.state != nil {
+			state, style := item.state(m), m.Good
+			if strings.HasPrefix(state, "new") || strings.HasPrefix(state, "begun") {
+				style = m.Strong
+			}
+			room.To(left+stateColumn-1).Put(style, " ", state)
+		}
+		room.End()
 	}
-	return rows, chosen, own
 }
 
 // about describes the chosen item, or gives its name whole if its row cannot.
-func (m *menuLook) about() []string {
-	item := &m.page.items[m.chosen]
-	if draw.Cells(item.name) > m.room.Width-2 {
-		return draw.First(m.Plain.Wrap(item.name, m.room.Width), 3)
+func (m *menu) about(room *draw.Pane) {
+	if item := m.item(); draw.Cells(item.name) > room.Width-2 {
+		name := terminal.Wrap(item.name, room.Width)
+		room.Lines(m.Plain, name[:min(len(name), 3)]...)
+	} else {
+		room.To(2).Line(m.Plain, item.about)
 	}
-	return []string{m.Clip("  "+item.about, m.room.Width)}
-}
-
-// preview appends how the chosen game is played, in a window that is tall enough.
-func (m *menuLook) preview(lines []string, room draw.Size) []string {
-	game := m.page.items[m.chosen].game
-	if game == nil || room.Height < tallMenu {
-		return lines
-	}
-	lines = append(lines, "", m.Heading("How to play", room.Width))
-	for _, paragraph := range game.Rules {
-		lines = append(lines, m.Plain.Wrap(m.subject.Say(paragraph), room.Width)...)
-	}
-	return lines
-}
-
-func (m *menuLook) itemRow(item *menuItem, chosen bool) string {
-	row := m.Row(item.name, chosen)
-	if item.state == nil {
-		return row
-	}
-	state, style := item.state(m), m.Good
-	if strings.HasPrefix(state, "new") || strings.HasPrefix(state, "begun") {
-		style = m.Strong
-	}
-	return row + draw.Spaces(max(stateColumn-2-len(item.name), 1)) + style.On(state)
 }
 
 // notice is the one thing that most needs saying under the list.
-func (m *menuLook) notice(width int) []string {
+func (m *menu) notice(room *draw.Pane) {
 	switch {
-	case m.invitation.Code != "":
-		lines := m.Accent.Wrap(m.Star+" "+m.invitation.String(), width)
-		return append(lines, "  "+m.Strong.On("a")+" accept  "+m.Strong.On("d")+" decline  "+m.Bad.On(m.Clip(m.problem, width-23)))
+	case len(m.invitations) > 0:
+		room.Wrap(m.Accent, m.Star+" "+m.invitations[0].String())
+		room.Put(m.Strong, "  a").Put(m.Plain, " accept").Put(m.Strong, "  d").Put(m.Plain, " decline  ").Line(m.Bad, m.problem)
 	case m.problem != "":
-		return m.Bad.Wrap(m.problem, width)
-	case m.greeting != "":
-		return m.Faint.Wrap(m.greeting, width)
+		room.Wrap(m.Bad, m.problem)
+	default:
+		room.Note(m.Faint, m.greeting)
 	}
-	return nil
-}
-
-func online(view *lobby.View) string {
-	return text.Count(view.Online, "player") + " online"
 }
 
 // panel is the friends and the lobby, beside the list.
-func (m *menuLook) panel(width, rows int) (lines []string) {
-	const tables = 4
-	view := m.lobby
-	add := func(line string) { lines = append(lines, m.Clip(line, width)) }
-	if m.lately != "" {
-		add(m.Strong.On("Friends today"))
-		friends, column := draw.First(strings.Split(m.lately, "\n"), max(rows/4, 1)), 0
+func (m *menu) panel(room *draw.Pane) {
+	if len(m.lately) > 0 {
+		friends, column := m.lately[:min(len(m.lately), max(room.Free()/4, 1))], 0
+		room.Line(m.Strong, "Friends today")
 		for _, friend := range friends {
 			name, _, _ := strings.Cut(friend, ": ")
-			column = max(column, min(draw.Cells(name), width/5))
+			column = max(column, min(draw.Cells(name), room.Width/5))
 		}
 		for _, friend := range friends {
 			name, did, _ := strings.Cut(friend, ": ")
-			add(draw.PadRight(name, column) + " " + m.Good.On(did))
+			room.Put(m.Plain, name).To(column).Line(m.Good, " ", did)
 		}
-		add("")
+		room.Skip(1)
 	}
-	add(m.Strong.On(online(view)))
-	add(strings.Join(view.Names, ", "))
-	add("")
-	add(m.Strong.On("Open tables"))
+	room.Lines(m.Plain, m.screens.lobbyLines(m.Visit.Lobby(), panelLook{m.Theme, room.Width})...)
+}
+
+// A panelLook is all that the lobby's lines differ by, from one player to the next.
+type panelLook struct {
+	*draw.Theme
+	width int
+}
+
+// lobbyLines words each view of the lobby once for each look.
+func (s *Screens) lobbyLines(view *lobby.View, look panelLook) []string {
+	const tables = 4
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if view != s.lobby {
+		s.lobby, s.panels = view, map[panelLook][]string{}
+	}
+	if lines, ok := s.panels[look]; ok {
+		return lines
+	}
+	online, names := text.Count(view.Online, "player")+" online", look.Clip(strings.Join(view.Names, ", "), look.width)
+	lines := []string{look.Strong.On(online), names, "", look.Strong.On("Open tables")}
 	for _, listing := range view.Tables[:min(len(view.Tables), tables)] {
-		add(listing.Describe(listing.Game.Name))
+		lines = append(lines, look.Clip(listing.Describe(listing.Game.Name), look.width))
 	}
 	if len(view.Tables) == 0 {
-		add(m.Faint.On("None yet."))
+		lines = append(lines, look.Faint.On("None yet."))
 	}
 	if len(view.Feed) > 0 {
-		add("")
-		add(m.Strong.On("Just now"))
+		lines = append(lines, "", look.Strong.On("Just now"))
+		lines = append(lines, terminal.Wrap(strings.Join(view.Feed, "\n"), look.width)...)
 	}
-	for _, news := range view.Feed {
-		lines = append(lines, m.Plain.Wrap(news, width)...)
-	}
+	s.panels[look] = lines
 	return lines
 }

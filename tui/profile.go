@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,35 +13,35 @@ import (
 	"sshgames/tui/shell"
 )
 
-// A profileTab is one page of a profile.
-type profileTab interface {
-	name() string
-	Keys() shell.Keys
-	View(room draw.Size) []string
-	press(key string)
-}
-
 // profile shows a player's record, as it was when the screen opened.
 type profile struct {
 	*shell.Shell
 	screens *Screens
 	record  records.Profile
-	tabs    []profileTab // none if there is no record to show
+	err     error // why there is no record, and so no tab
+	tabs    []*tab
 	chosen  draw.Cursor
-	note    string // why there is none, or what came of the last key
+	note    string // what came of the last key
+}
+
+// A tab is one page of a profile.
+type tab struct {
+	name  string
+	keys  func() shell.Keys
+	draw  func(room *draw.Pane)
+	press func(key string) // may be nil
+	row   draw.Cursor
+	rows  int // or sheets, in the window as it was last drawn
 }
 
 // newProfile reads the record of the player with a name, or with none the visitor's own.
 func newProfile(s *shell.Shell, screens *Screens, name string) *profile {
-	record, err := s.Visit.Profile(name)
-	p := &profile{Shell: s, screens: screens, record: record}
-	if err != nil {
-		p.note = text.Sentence(err)
+	p := &profile{Shell: s, screens: screens}
+	if p.record, p.err = s.Visit.Profile(name); p.err != nil {
 		return p
 	}
-	p.tabs = []profileTab{&summaryTab{profile: p}, &gamesTab{profile: p}}
-	if record.Own {
-		p.tabs = append(p.tabs, &animalsTab{profile: p}, newKeysTab(p))
+	if p.tabs = []*tab{p.recordTab(), p.gamesTab()}; p.record.Own {
+		p.tabs = append(p.tabs, p.animalsTab(), p.keysTab())
 	}
 	return p
 }
@@ -53,10 +54,10 @@ func (p *profile) Traits() shell.Traits {
 }
 
 func (p *profile) Keys() shell.Keys {
-	if len(p.tabs) == 0 {
+	if p.err != nil {
 		return shell.Keys{{"f", "find a player"}, {"esc", "menu"}}
 	}
-	return slices.Concat(shell.Keys{{p.LeftRight, "pages"}}, p.tabs[p.chosen].Keys(), shell.Keys{{"esc", "menu"}})
+	return slices.Concat(shell.Keys{{p.LeftRight, "pages"}}, p.tabs[p.chosen].keys(), shell.Keys{{"esc", "menu"}})
 }
 
 func (p *profile) Update(msg tea.Msg) {
@@ -64,39 +65,49 @@ func (p *profile) Update(msg tea.Msg) {
 	case key == "esc", key == "q":
 		p.Home()
 	case key == "f":
-		p.findPlayer()
-	case key != "" && len(p.tabs) > 0:
+		p.ask("Find a player", "Whose profile would you like to see?", text.MaxNickname, func(name string) error {
+			other := newProfile(p.Shell, p.screens, name)
+			if other.err == nil {
+				p.Show(other)
+			}
+			return other.err
+		})
+	case key != "" && p.err == nil:
 		p.note = ""
 		p.chosen.Turn(key, len(p.tabs))
-		p.tabs[p.chosen].press(key)
-	}
-}
-
-func (p *profile) findPlayer() {
-	p.Show(&query{
-		Shell: p.Shell, back: p, heading: "Find a player", prompt: "Whose profile would you like to see?", field: draw.NewField(text.MaxNickname),
-		answer: func(name string) (shell.Screen, string) {
-			other := newProfile(p.Shell, p.screens, name)
-			return other, other.note
-		},
-	})
-}
-
-func (p *profile) View(room draw.Size) []string {
-	lines := room.Gap()
-	if len(p.tabs) == 0 {
-		return append(lines, p.Plain.Wrap(p.note, room.Width)...)
-	}
-	names := make([]string, len(p.tabs))
-	for i, tab := range p.tabs {
-		names[i] = " " + p.Faint.On(tab.name()) + " "
-		if i == int(p.chosen) {
-			names[i] = p.Accent.On("[" + tab.name() + "]")
+		t := p.tabs[p.chosen]
+		if t.row.Move(key, t.rows); t.press != nil {
+			t.press(key)
 		}
 	}
-	lines = append(lines, strings.Join(names, " "), "")
-	if p.note != "" {
-		lines = append(lines, p.Strong.Wrap(p.note, room.Width)...)
+}
+
+// ask shows a query, which waits until something has been typed.
+func (p *profile) ask(title, prompt string, limit int, answer func(typed string) error) {
+	p.Show(newQuery(p.Shell, title, prompt, limit, p.Resume(p), func(typed string) error {
+		if typed = strings.TrimSpace(typed); typed == "" {
+			return nil
+		}
+		return answer(typed)
+	}))
+}
+
+func (p *profile) View(room *draw.Pane) {
+	if room.Space(); p.err != nil {
+		room.Wrap(p.Plain, cmp.Or(p.note, text.Sentence(p.err)))
+		return
 	}
-	return append(lines, p.tabs[p.chosen].View(room.Less(len(lines)))...)
+	for i, t := range p.tabs {
+		// A long subject gives way to the other tabs.
+		name := p.Clip(t.name, room.Width-len(" Record   Games      Keys "))
+		if room.Put(p.Plain, draw.Spaces(min(i, 1))); i == int(p.chosen) {
+			room.Put(p.Accent, "[", name, "]")
+		} else {
+			room.Put(p.Faint, " ", name, " ")
+		}
+	}
+	room.End()
+	room.Skip(1)
+	room.Note(p.Strong, p.note)
+	p.tabs[p.chosen].draw(room.Less(0))
 }

@@ -3,90 +3,149 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
+	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
 
-// summaryTab is a record's figures and its pictures.
-type summaryTab struct {
-	*profile
-	page  draw.Cursor
-	pages int // in the window as it was last drawn
-}
-
-func (*summaryTab) name() string { return "Record" }
-
-func (s *summaryTab) Keys() shell.Keys {
-	if s.Window.Width < shell.UsualWidth || s.Window.Height < 24 {
-		return shell.Keys{{s.UpDown, "more"}, {"f", "find a player"}}
+// recordTab is a record's figures and its pictures.
+func (p *profile) recordTab() *tab {
+	t, tiles := &tab{name: "Record"}, []func(*draw.Pane){p.figures, p.calendar, p.accuracy, p.riddles}
+	t.keys = func() shell.Keys {
+		if p.Small() {
+			return shell.Keys{{p.UpDown, "more"}, {"f", "find a player"}}
+		}
+		return shell.Keys{{"f", "find a player"}}
 	}
-	return shell.Keys{{"f", "find a player"}}
-}
-
-func (s *summaryTab) press(key string) { s.page.Move(key, s.pages) }
-
-func (s *summaryTab) View(room draw.Size) (lines []string) {
-	tiles := []func(draw.Size) []string{s.figures, s.calendar, s.accuracy, s.riddles}
-	lines, s.pages = draw.Tiles(len(tiles), draw.Size{Width: 38, Height: 8}, room, s.page, func(i int, room draw.Size) []string { return tiles[i](room) })
-	return lines
-}
-
-func (s *summaryTab) figures(room draw.Size) (lines []string) {
-	for _, f := range s.record.Figures() {
-		label := draw.PadRight(f.Label+" ", 14)
-		lines = append(lines, s.Clip(s.Faint.On(label)+f.Value, room.Width))
+	t.draw = func(room *draw.Pane) {
+		t.rows = room.Tiles(t.row, len(tiles), draw.Size{Width: 38, Height: 8}, func(i int, tile *draw.Pane) { tiles[i](tile) })
 	}
-	return lines
+	return t
+}
+
+func (p *profile) figures(room *draw.Pane) {
+	for _, f := range p.record.Figures() {
+		room.Put(p.Faint, f.Label, " ").To(14).Line(p.Plain, f.Value)
+	}
 }
 
 // calendar has a column for each week, and ends with today.
-func (s *summaryTab) calendar(room draw.Size) []string {
+func (p *profile) calendar(room *draw.Pane) {
 	const label = len("Mon")
-	marks := []string{s.Faint.On(s.Dot), s.Good.On(s.HalfSquare), s.Good.On(s.Square)}
-	lines := []string{s.Heading("Dailies: "+s.HalfSquare+" one, "+s.Square+" both", room.Width)}
-	for day := range 7 {
-		lines = append(lines, s.Faint.On(time.Weekday((day + 1) % 7).String()[:label]))
-	}
+	marks := []string{p.Faint.On(p.Dot), p.Good.On(p.HalfSquare), p.Good.On(p.Square)}
+	room.Heading("Dailies: " + p.HalfSquare + " one, " + p.Square + " both")
 	older := max(records.CalendarWeeks-(room.Width-label)/2, 0)
-	for i, games := range s.record.Calendar[7*older:] {
-		lines[1+i%7] += " " + marks[min(games, len(marks)-1)]
+	for day := range 7 {
+		room.Put(p.Faint, time.Weekday((day + 1) % 7).String()[:label])
+		for i := 7*older + day; i < len(p.record.Calendar); i += 7 {
+			room.Put(p.Plain, " ", marks[min(p.record.Calendar[i], len(marks)-1)])
+		}
+		room.End()
 	}
-	return lines
 }
 
 // accuracy has a bar for each game, with the newest on the right.
-func (s *summaryTab) accuracy(room draw.Size) []string {
+func (p *profile) accuracy(room *draw.Pane) {
 	const axis, tallest = len("100% "), 7
-	lines := []string{s.Heading("Accuracy, game by game", room.Width)}
-	if len(s.record.AccuracyHistory) == 0 {
-		return append(lines, s.Faint.On("No ranked game of Yahtzee yet."))
+	if room.Heading("Accuracy, game by game"); len(p.record.AccuracyHistory) == 0 {
+		room.Line(p.Faint, "No ranked game of Yahtzee yet.")
+		return
 	}
-	low, high := s.record.AccuracyRange()
+	low, high := p.record.AccuracyRange()
 	var tenths []int
-	for _, accuracy := range draw.Last(s.record.AccuracyHistory, (room.Width-axis)/2) {
+	for _, accuracy := range draw.Last(p.record.AccuracyHistory, (room.Width-axis)/2) {
 		tenths = append(tenths, max(int(10*(accuracy-low)), 1))
 	}
-	labels := make([]string, min(room.Height-1, tallest))
-	labels[0], labels[len(labels)-1] = s.Faint.On(fmt.Sprintf("%3.0f%%", high)), s.Faint.On(fmt.Sprintf("%3.0f%%", low))
-	step := min((room.Width-axis)/len(tenths), 4)
-	return append(lines, draw.Beside(labels, axis, s.Columns(tenths, int(10*(high-low)), len(labels), step, s.Accent))...)
+	chart := room.Take(min(room.Free(), tallest))
+	chart.Line(p.Faint, fmt.Sprintf("%3.0f%%", high))
+	chart.Skip(chart.Free() - 1)
+	chart.Line(p.Faint, fmt.Sprintf("%3.0f%%", low))
+	chart.Column(axis, room.Width-axis).Bars(tenths, int(10*(high-low)), min((room.Width-axis)/len(tenths), 4), p.Accent)
 }
 
-func (s *summaryTab) riddles(room draw.Size) []string {
-	lines := []string{s.Heading("Riddles, by questions used", room.Width)}
-	most := slices.MaxFunc(s.record.Riddles, func(a, b records.Bar) int { return a.Count - b.Count }).Count
-	for _, bar := range s.record.Riddles {
-		lines = append(lines, fmt.Sprintf("%6s %s %d", bar.Label, s.Meter(bar.Count, most, room.Width-12), bar.Count))
+func (p *profile) riddles(room *draw.Pane) {
+	room.Heading("Riddles, by questions used")
+	most := slices.MaxFunc(p.record.Riddles, func(a, b records.Bar) int { return a.Count - b.Count }).Count
+	for _, bar := range p.record.Riddles {
+		room.Right(7, p.Plain, bar.Label+" ").Meter(bar.Count, most, room.Width-12).Line(p.Plain, " ", strconv.Itoa(bar.Count))
 	}
-	return append(lines, s.collection(room.Width)...)
+	p.collection(room)
 }
 
-func (p *profile) collection(width int) []string {
-	if p.record.RiddleAnimals == 0 {
-		return nil
+func (p *profile) collection(room *draw.Pane) {
+	if p.record.RiddleAnimals > 0 {
+		room.Heading("Collected: " + p.record.Collection())
+		room.Meter(p.record.RiddleAnimalsCollected, p.record.RiddleAnimals, room.Width).End()
 	}
-	return []string{p.Heading("Collected: "+p.record.Collection(), width), p.Meter(p.record.RiddleAnimalsCollected, p.record.RiddleAnimals, width)}
+}
+
+func (p *profile) gamesTab() *tab {
+	games := p.record.Recent
+	t := &tab{name: "Games", rows: len(games)}
+	if len(games) == 0 {
+		return t.empty("No games yet.")
+	}
+	t.keys = func() shell.Keys {
+		if games[t.row].HasReview() {
+			return shell.Keys{{p.UpDown, "choose"}, {"enter", "review"}}
+		}
+		return shell.Keys{{p.UpDown, "choose"}}
+	}
+	t.press = func(key string) {
+		if key == "enter" {
+			p.review(games[t.row])
+		}
+	}
+	t.draw = func(room *draw.Pane) {
+		if room.Height >= 14 {
+			for _, total := range p.record.Totals {
+				room.To(2).Put(p.Faint, total.Name()).To(21).Line(p.Plain, total.String())
+			}
+			room.Heading("Recent games")
+		}
+		for i := range room.Page(t.rows, t.row) {
+			row := games[i].Name() + draw.Spaces(19-draw.Cells(games[i].Name()))
+			if room.Width >= 60 {
+				row += games[i].Day + "  "
+			}
+			room.Item(i == int(t.row), row+games[i].Outcome()).End()
+		}
+	}
+	return t
+}
+
+func (p *profile) review(game records.PastGame) {
+	if open := p.screens.games[game.Kind()].Review; open == nil {
+		p.note = game.Name() + " has no review."
+	} else if review, err := open(p.Shell, game, p.Resume(p)); err != nil {
+		p.note = text.Sentence(err)
+	} else {
+		p.Show(review)
+	}
+}
+
+func (p *profile) animalsTab() *tab {
+	subject, animals := p.Visit.Subject(), p.record.Animals
+	t := &tab{name: subject.Say("Animals"), keys: func() shell.Keys { return shell.Keys{{p.UpDown, "more"}} }}
+	if len(animals) == 0 {
+		return t.empty(subject.Say("You collect each animal that I guess for you, that you tell me of, or that you find in a riddle."))
+	}
+	t.draw = func(room *draw.Pane) {
+		p.collection(room)
+		room.Line(p.Faint, subject.Count(len(animals)), ", the newest first")
+		t.rows = room.Pages(t.row, terminal.Wrap(strings.Join(animals, ", "), room.Width))
+	}
+	return t
+}
+
+// empty has a tab say why it has nothing to show.
+func (t *tab) empty(why string) *tab {
+	t.keys, t.draw = func() shell.Keys { return nil }, func(room *draw.Pane) { room.Wrap(room.Faint, why) }
+	return t
 }

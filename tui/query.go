@@ -1,53 +1,39 @@
 package tui
 
 import (
-	"slices"
-	"strings"
-
-	tea "charm.land/bubbletea/v2"
-
+	"sshgames/internal/text"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
 
-// A query asks for one line of text, on a screen of its own.
-type query struct {
-	*shell.Shell
-	back            shell.Screen
-	heading, prompt string
-	field           *draw.Field
-	// answer returns where to go on to, or why the text will not do.
-	answer  func(typed string) (next shell.Screen, problem string)
-	problem string
+// newQuery asks for one line of text, on a screen of its own.
+func newQuery(s *shell.Shell, title, prompt string, limit int, leave func(), submit func(typed string) error) *shell.Form {
+	keys := shell.Keys{{"enter", "go on"}, {"esc", "back"}}
+	f := &shell.Form{Shell: s, Title: title, Help: keys, Field: draw.NewField(limit), Leave: leave, Submit: submit}
+	f.Draw = func(room *draw.Pane) {
+		room.Space()
+		if room.Wrap(s.Plain, prompt); f.Field != nil {
+			room.Field(f.Field, 2)
+			room.Wrap(s.Bad, f.Problem)
+		}
+	}
+	return f
 }
 
-func (q *query) Traits() shell.Traits { return shell.Traits{Title: q.heading, Focus: q.field} }
-
-func (q *query) Keys() shell.Keys { return shell.Keys{{"enter", "go on"}, {"esc", "back"}} }
-
-func (q *query) Update(msg tea.Msg) {
-	switch draw.KeyOf(msg) {
-	case "esc":
-		q.Show(q.back)
-	case "enter":
-		q.submit(strings.TrimSpace(q.field.Value()))
-	default:
-		q.field.Edit(msg)
+func newRename(s *shell.Shell) shell.Screen {
+	player := s.Visit.Player()
+	if player.Guest {
+		f := newQuery(s, "Your name", s.Visit.Greeting(), 0, s.Home, nil)
+		f.Field, f.Help = nil, shell.Keys{{"esc", "menu"}}
+		return f
 	}
-}
-
-func (q *query) submit(typed string) {
-	if typed == "" {
-		return
-	}
-	next, problem := q.answer(typed)
-	q.problem = problem
-	if problem != "" {
-		return
-	}
-	q.Show(next)
-}
-
-func (q *query) View(room draw.Size) []string {
-	return slices.Concat(room.Gap(), q.Plain.Wrap(q.prompt, room.Width), q.field.View(q.Theme, room.Width, 2), q.Bad.Wrap(q.problem, room.Width))
+	f := newQuery(s, "Your name", "You are "+player.Name+". What should I call you?", text.MaxNickname, s.Home, func(name string) error {
+		err := s.Visit.ChangeName(name)
+		if err == nil {
+			s.Home()
+		}
+		return err
+	})
+	f.Help = shell.Keys{{"enter", "save"}, {"esc", "menu"}}
+	return f
 }

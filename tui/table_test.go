@@ -35,6 +35,14 @@ func TestAHintLeavesTheTurnAndTheDice(t *testing.T) {
 	})
 }
 
+func TestOnlyTheFirstHintAsksAndNoneDropsTheHold(t *testing.T) {
+	onStage(t, usual, func(st *stage) {
+		ada := st.enter("ada", alone(scorecard.Kind)).press(" 11?y1?")
+		ada.see(`held(?s:.*)Best: `)
+		ada.lack("Unrank")
+	})
+}
+
 func TestEveryTableRingsForCompanyTheStartAndTheTurn(t *testing.T) {
 	for game, move := range map[*engine.Kind]string{scorecard.Kind: " \ry", quick.Kind: " ", riddle.Kind: "fly\r"} {
 		onStage(t, usual, func(st *stage) {

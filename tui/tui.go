@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"sshgames/engine"
+	"sshgames/internal/live/lobby"
 	"sshgames/internal/text"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
@@ -23,19 +24,20 @@ type Game struct {
 	// Pastime is for a game that is one, and AtTable for a game that has tables.
 	Pastime func(*shell.Shell) shell.Screen
 	AtTable func(*table.Table) table.Board
-	// Review is for a game whose stored games have one. Its screen leads back to another.
-	Review func(s *shell.Shell, game records.PastGame, back shell.Screen) (shell.Screen, error)
+	// Review is for a game whose stored games have one.
+	Review func(s *shell.Shell, game records.PastGame, leave func()) (shell.Screen, error)
 }
 
 // Screens are what all the connections of one server share.
 type Screens struct {
 	games      map[*engine.Kind]Game
 	againstBot *engine.Kind
-	menus      menuMemo
 
 	mu       sync.Mutex
 	playable visit.Games
 	first    *menuPage // for those
+	lobby    *lobby.View
+	panels   map[panelLook][]string // for that
 }
 
 // New returns the screens for some kinds of game, each of which must be among games.
@@ -55,7 +57,7 @@ func (s *Screens) firstPage(playable visit.Games, subject text.Subject) *menuPag
 // Model returns the model for one visit, which starts at a destination.
 func (s *Screens) Model(v *visit.Visit, first visit.Destination, look terminal.Look) terminal.Model {
 	return shell.New(v, first, look, func(sh *shell.Shell) func(visit.Destination) shell.Screen {
-		r := router{sh, s.games, newMenu(sh, s)}
+		r := router{sh, s.games, &menu{Shell: sh, screens: s}}
 		return func(to visit.Destination) shell.Screen { return visit.Go(v, to, r) }
 	})
 }
@@ -81,14 +83,15 @@ func (r router) ShowTable(at *visit.Table) shell.Screen {
 func (r router) ShowRefusal(refusal visit.Refusal) shell.Screen {
 	switch {
 	case refusal.Tried.Invitee != "":
-		return friends.Inviting(r.shell, table.Invite(r.shell, refusal.Tried.Game, refusal.Reason))
+		return friends.Invite(r.shell, refusal.Tried.Game, refusal.Reason)
 	case refusal.Final:
 		return r.shell.Origin(r.menu, shell.Back{Problem: refusal.Reason})
 	}
-	p := newPicker(r.shell, visit.JoinTable)
+	to := visit.JoinTable
 	if refusal.Tried.To == visit.WatchTable {
-		p.to = visit.WatchTable
+		to = visit.WatchTable
 	}
-	p.problem, p.instead = refusal.Reason, refusal.Instead
+	p := newPicker(r.shell, to, refusal.Instead)
+	p.Problem = refusal.Reason
 	return p
 }

@@ -15,11 +15,7 @@ import (
 // Screens is the game's part of the full screen.
 var Screens = tui.Game{Pastime: newGame}
 
-const (
-	mostSuggestions = 4
-	// noSuggestion is chosen while the player's own text counts.
-	noSuggestion = -1
-)
+const mostSuggestions = 4
 
 // replyKeys has the key of each reply, in the order of the key line.
 var replyKeys = []struct {
@@ -41,27 +37,29 @@ type animalGame struct {
 	field  *draw.Field // while there is something to type
 	notice string      // about the last key
 	played int         // games before this one, without going to the menu
+	keys   shell.Keys  // kept for its room
 
-	suggestions []string // known questions like the one in the field
-	chosen      int      // of the suggestions, or noSuggestion
+	suggestions []string    // known questions like the one in the field
+	chosen      draw.Cursor // the field, and then each suggestion
 }
 
 func newGame(s *shell.Shell) shell.Screen {
-	return &animalGame{Shell: s, game: s.Visit.PlayAnimal(), chosen: noSuggestion}
+	return &animalGame{Shell: s, game: s.Visit.PlayAnimal()}
 }
 
 func (g *animalGame) Traits() shell.Traits {
 	return shell.Traits{Title: g.Visit.Subject().Say(animal.Kind.Name), Focus: g.field, Draft: g.game.Phase() != animal.Over && g.game.Lesson().Animal != ""}
 }
 
-func (g *animalGame) Keys() (keys shell.Keys) {
+func (g *animalGame) Keys() shell.Keys {
+	keys := g.keys[:0]
 	switch g.game.Phase() {
 	case animal.Over:
 		return shell.Keys{{"y/enter", "play again"}, {"n/esc", "menu"}}
 	case animal.Naming, animal.Wording:
 		return g.typingKeys()
 	case animal.Previewing:
-		keys = shell.Keys{{"y/enter", "save"}, {"n", "discard"}}
+		keys = keys.With("y/enter", "save").With("n", "discard")
 	}
 	for _, k := range replyKeys {
 		if g.game.Accepts(k.reply) {
@@ -72,7 +70,8 @@ func (g *animalGame) Keys() (keys shell.Keys) {
 	if g.game.Subject() != (kb.Step{}) {
 		keys = keys.With("!", "report")
 	}
-	return keys.With("esc", "menu")
+	g.keys = keys.With("esc", "menu")
+	return g.keys
 }
 
 func (g *animalGame) typingKeys() shell.Keys {
@@ -92,7 +91,10 @@ func (g *animalGame) Update(msg tea.Msg) {
 		g.notice = ""
 	}
 	phase, draft := g.game.Phase(), g.game.Lesson()
-	back := g.goesBack(key)
+	back := key == "b" || key == "backspace" || key == "left"
+	if g.field != nil {
+		back = key == "esc"
+	}
 	switch yes := key == "y" || key == "enter" || key == "space"; {
 	case back:
 		g.game.Back()
@@ -101,44 +103,34 @@ func (g *animalGame) Update(msg tea.Msg) {
 	case key == "esc", phase == animal.Over && key == "n":
 		g.Home()
 	case phase == animal.Over && yes:
-		g.Show(&animalGame{Shell: g.Shell, game: g.Visit.PlayAnimal(), chosen: noSuggestion, played: g.played + 1})
+		g.Show(&animalGame{Shell: g.Shell, game: g.Visit.PlayAnimal(), played: g.played + 1})
 	case phase == animal.Previewing && yes:
-		g.complain(g.game.Save())
+		g.notice = shell.Reason(g.game.Save())
 	case phase == animal.Previewing && key == "n":
 		g.game.Discard()
 	case key == "!":
 		g.notice = g.Visit.Report(g.game.Subject())
 	default:
-		g.answer(key)
+		for _, k := range replyKeys {
+			if k.key == key {
+				g.game.Answer(k.reply)
+			}
+		}
 	}
 	if g.game.Phase() != phase {
 		g.prepareField(draft, back)
 	}
 }
 
-func (g *animalGame) goesBack(key string) bool {
-	if g.field != nil {
-		return key == "esc"
-	}
-	return key == "b" || key == "backspace" || key == "left"
-}
-
-func (g *animalGame) answer(key string) {
-	for _, k := range replyKeys {
-		if k.key == key {
-			g.game.Answer(k.reply)
-		}
-	}
-}
-
 func (g *animalGame) edit(key string, msg tea.Msg) {
 	switch key {
 	case "enter":
-		g.complain(g.game.Type(g.entered()))
+		rows := append([]string{g.field.Value()}, g.suggestions...)
+		g.notice = shell.Reason(g.game.Type(rows[g.chosen]))
 	case "down", "tab":
-		g.choose(+1)
+		g.chosen.Move("down", 1+len(g.suggestions))
 	case "up", "shift+tab":
-		g.choose(-1)
+		g.chosen.Move("up", 1+len(g.suggestions))
 	default:
 		before := g.field.Value()
 		g.field.Edit(msg)
@@ -148,21 +140,8 @@ func (g *animalGame) edit(key string, msg tea.Msg) {
 	}
 }
 
-func (g *animalGame) entered() string {
-	if g.chosen == noSuggestion {
-		return g.field.Value()
-	}
-	return g.suggestions[g.chosen]
-}
-
-// choose moves round the rows, of which the field is the first.
-func (g *animalGame) choose(step int) {
-	rows := len(g.suggestions) + 1
-	g.chosen = (g.chosen+1+step+rows)%rows - 1
-}
-
 func (g *animalGame) suggest() {
-	g.suggestions, g.chosen = g.game.Suggestions(g.field.Value(), mostSuggestions), noSuggestion
+	g.suggestions, g.chosen = g.game.Suggestions(g.field.Value(), mostSuggestions), 0
 }
 
 // prepareField opens or closes the field for a new phase. A player who has come
@@ -175,17 +154,11 @@ func (g *animalGame) prepareField(draft kb.Lesson, back bool) {
 	case animal.Wording:
 		g.field, typed = draw.NewField(text.MaxQuestion), draft.Question
 	default:
-		g.field, g.suggestions, g.chosen = nil, nil, noSuggestion
+		g.field, g.suggestions, g.chosen = nil, nil, 0
 		return
 	}
 	if rival := g.game.Lesson().Rival; back && (rival == "" || rival == draft.Rival) {
 		g.field.Set(typed)
 	}
 	g.suggest()
-}
-
-func (g *animalGame) complain(err error) {
-	if err != nil {
-		g.notice = text.Sentence(err)
-	}
 }

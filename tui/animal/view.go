@@ -1,58 +1,53 @@
 package animal
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"sshgames/engine/animal"
 	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/kb"
 	"sshgames/tui/draw"
 )
 
-const owlWidth = 10
-
-func (g *animalGame) owl() []string {
-	eyes := "o,o"
-	switch g.game.Phase() {
-	case animal.Guessing:
-		eyes = "O,O"
-	case animal.Naming:
-		eyes = "-,-"
-	case animal.Over:
-		eyes = "^,^"
-	}
-	return []string{`  ,___,`, `  (` + eyes + `)`, `  /)_)`, `   ""`}
-}
-
-func (g *animalGame) View(room draw.Size) []string {
+func (g *animalGame) View(room *draw.Pane) {
+	const owlWidth = 10
 	indent := owlWidth
 	if room.Width < 60 {
 		indent = 0
 	}
-	width := room.Width - indent
-
-	var above, main []string
-	if g.game.Phase() == animal.Over && len(g.game.Notes()) > 0 {
-		above = room.Gap()
-		main = g.ending(draw.Size{Width: width, Height: room.Height - len(above)})
-	} else {
-		// What the player must see comes first. Remarks get the room that is left.
-		main = g.dialogue(draw.Size{Width: width, Height: room.Height})
-		above = slices.Concat(room.Gap(), g.remarks(width))
-		above = draw.First(above, room.Height-len(main))
+	side, prompt := room.Column(indent, room.Width-indent), g.game.Prompt()
+	if notes := g.game.Notes(); g.game.Phase() == animal.Over && len(notes) > 0 {
+		room.Space()
+		side.Space()
+		g.owl(room.Less(0).Column(0, indent))
+		g.ending(side, notes, prompt)
+		return
 	}
-
+	// What the player must see comes first. Remarks get the room that is left.
+	trial := side.Trial()
+	g.dialogue(trial, prompt)
+	above := side.Less(trial.Row)
+	above.Skip(room.Gap())
+	g.remarks(above)
+	g.owl(room.Less(0).Column(0, indent))
+	g.dialogue(side.From(trial.Row-side.Free()), prompt)
 	if g.playing() {
-		main = append(main, "")
-		main = append(main, g.trail(draw.Size{Width: width, Height: room.Height - len(above) - len(main)})...)
+		side.Skip(1)
+		answers := g.game.Trail().Answers
+		for i := range side.Page(len(answers), draw.Cursor(len(answers))) {
+			side.Answered(answers[i])
+		}
 	}
-	var owl []string
-	if indent > 0 {
-		owl = append(make([]string, len(above)), g.owl()...)
-	}
-	return draw.Beside(owl, indent, slices.Concat(above, main))
+}
+
+var owlsEyes = map[animal.Phase]string{animal.Guessing: "O,O", animal.Naming: "-,-", animal.Over: "^,^"}
+
+func (g *animalGame) owl(room *draw.Pane) {
+	room.Lines(g.Plain, `  ,___,`, `  (`+cmp.Or(owlsEyes[g.game.Phase()], "o,o")+`)`, `  /)_)`, `   ""`)
 }
 
 // playing reports whether the server is still looking for the animal.
@@ -61,83 +56,113 @@ func (g *animalGame) playing() bool {
 }
 
 // dialogue is the prompt, with all that the player needs to answer it.
-func (g *animalGame) dialogue(room draw.Size) []string {
-	lines := g.bubble(g.game.Prompt(), room.Width)
-	switch g.game.Phase() {
+func (g *animalGame) dialogue(room *draw.Pane, prompt string) {
+	bubble(room, prompt)
+	switch lesson := g.game.Lesson(); g.game.Phase() {
 	case animal.Naming, animal.Wording:
-		lines = append(lines, g.field.View(g.Theme, room.Width, 3)...)
-		lines = append(lines, g.suggested(room.Width)...)
+		if room.Field(g.field, 3); len(g.suggestions) > 0 {
+			room.Line(g.Faint, "  Or one that I know already:")
+		}
+		for i, question := range g.suggestions {
+			room.To(2).Item(i+1 == int(g.chosen), question).End()
+		}
 	case animal.Previewing:
-		lines = append(lines, g.preview(room.Width)...)
+		yes, no := lesson.Animal, lesson.Rival
+		if !lesson.Yes {
+			yes, no = no, yes
+		}
+		room.Wrap(g.Accent, lesson.Question)
+		room.Put(g.Plain, g.Tee, g.Across, " ").Reply(kb.Yes).Line(g.Plain, " ", yes)
+		room.Put(g.Plain, g.Elbow, g.Across, " ").Reply(kb.No).Line(g.Plain, "  ", no)
 	case animal.Rewording:
-		lines = append(lines, g.Faint.Wrap("You wrote: "+g.game.Lesson().Question, room.Width)...)
+		room.Wrap(g.Faint, "You wrote: "+lesson.Question)
 	case animal.Answering:
-		lines = append(lines, g.Accent.Wrap(g.game.Lesson().Question, room.Width)...)
+		room.Wrap(g.Accent, lesson.Question)
 	}
-	if g.notice != "" {
-		lines = append(lines, g.Bad.Wrap(g.notice, room.Width)...)
-	}
-	return draw.Last(lines, room.Height)
-}
-
-func (g *animalGame) suggested(width int) []string {
-	if len(g.suggestions) == 0 {
-		return nil
-	}
-	lines := []string{g.Faint.On("  Or one that I know already:")}
-	for i, question := range g.suggestions {
-		lines = append(lines, "  "+g.Row(g.Clip(question, width-4), i == g.chosen))
-	}
-	return lines
+	room.Note(g.Bad, g.notice)
 }
 
 // remarks is what the server says before its prompt, or else the state of play.
-func (g *animalGame) remarks(width int) []string {
-	var lines []string
+func (g *animalGame) remarks(room *draw.Pane) {
+	start := room.Row
 	for _, note := range g.game.Notes() {
-		if note != "" {
-			lines = append(lines, g.Plain.Wrap(g.voice(note), width)...)
-		}
+		room.Note(g.Plain, g.voice(note))
 	}
 	switch trail := g.game.Trail(); {
-	case len(lines) > 0:
-		return lines
+	case room.Row > start:
 	case !g.playing():
-		return []string{""}
+		room.Skip(1)
 	case len(trail.Answers) == 0:
-		return g.Plain.Wrap(g.Visit.Subject().Say(animal.Think), width)
+		room.Wrap(g.Plain, g.Visit.Subject().Say(animal.Think))
 	default:
-		return []string{g.Faint.On(text.Count(len(trail.Answers), "answer") + " " + g.Dot + " guess " + strconv.Itoa(len(trail.Missed)+1) + " of " + strconv.Itoa(g.game.Guesses()))}
+		guess, of := strconv.Itoa(len(trail.Missed)+1), strconv.Itoa(g.game.Guesses())
+		room.Line(g.Faint, text.Count(len(trail.Answers), "answer"), " ", g.Dot, " guess ", guess, " of ", of)
 	}
 }
 
-func (g *animalGame) bubble(speech string, width int) []string {
-	edge := g.Stroke(width - 2)
-	lines := []string{g.TopLeft + edge + g.TopRight}
-	for _, line := range g.Strong.Wrap(strings.ReplaceAll(speech, "\n", " "), width-4) {
-		lines = append(lines, g.Down+" "+draw.PadRight(line, width-3)+g.Down)
+func bubble(room *draw.Pane, speech string) {
+	edge := room.Stroke(room.Width - 2)
+	room.Line(room.Plain, room.TopLeft, edge, room.TopRight)
+	for _, line := range terminal.Wrap(strings.ReplaceAll(speech, "\n", " "), room.Width-4) {
+		room.Put(room.Plain, room.Down, " ").Put(room.Strong, line).To(room.Width-1).Line(room.Plain, room.Down)
 	}
-	return append(lines, g.LowLeft+edge+g.LowRight)
+	room.Line(room.Plain, room.LowLeft, edge, room.LowRight)
 }
 
-func (g *animalGame) preview(width int) []string {
-	l := g.game.Lesson()
-	yes, no := l.Animal, l.Rival
-	if !l.Yes {
-		yes, no = no, yes
-	}
-	return append(g.Accent.Wrap(l.Question, width), g.Clip(g.Tee+g.Across+" "+g.Reply(kb.Yes)+" "+yes, width), g.Clip(g.Elbow+g.Across+" "+g.Reply(kb.No)+"  "+no, width))
+// otherWords has other ways to say the owl's stock lines.
+var otherWords = map[string][]string{
+	"I'm soooo smart!": {"Got it! I do love being smart.", "Hoo is a smart owl, then?", "Wise, and smart as well!", "I even look smart, I think."},
+	"Rats! I didn't get it. Please help me improve.": {
+		"You have outfoxed an owl. Please teach me.", "Well, ruffle my feathers! Please help me learn it.", "That one flew right past me. Please teach me.",
+	},
+	"Hmm. Let me try again.": {"No? Let me turn my head round and look again.", "Odd. I have another idea."},
 }
 
-// trail lists the page of answers that ends with the latest.
-func (g *animalGame) trail(room draw.Size) []string {
-	answers := g.game.Trail().Answers
-	if room.Height < 1 || len(answers) == 0 {
-		return nil
+// voice varies a stock line from one game to the next. The first game has the line itself.
+func (g *animalGame) voice(line string) string {
+	others := otherWords[line]
+	if i := g.played % (len(others) + 1); i > 0 {
+		return others[i-1]
 	}
-	var lines []string
-	for _, a := range answers[(len(answers)-1)/room.Height*room.Height:] {
-		lines = append(lines, "  "+g.Faint.On(g.Clip(a.Question, room.Width-3-len(a.Reply.String())))+" "+g.Reply(a.Reply))
+	return line
+}
+
+// ending has the verdict in the bubble, and beneath it as much of the other notes as fits.
+func (g *animalGame) ending(room *draw.Pane, notes []string, offer string) {
+	verdict, notes := g.voice(notes[0]), notes[1:]
+	all := func(room *draw.Pane) {
+		bubble(room, verdict)
+		for _, note := range notes {
+			if isDetail(note) {
+				room.Put(g.Faint, "  ", g.Dot, " ")
+			} else {
+				room.Put(g.Accent, g.Star, " ")
+			}
+			room.Wrap(g.Plain, strings.TrimSpace(note))
+		}
+		room.Skip(1)
+		room.Wrap(g.Strong, offer)
+		room.Note(g.Bad, g.notice)
 	}
-	return lines
+	for len(notes) > 0 && room.Measure(all) > room.Free() {
+		notes = shorten(notes)
+	}
+	all(room.From(room.Measure(all) - room.Free()))
+}
+
+func isDetail(note string) bool { return strings.HasPrefix(note, " ") }
+
+// shorten drops the note that matters least: the last of several details, or else
+// the last note, with its only detail.
+func shorten(notes []string) []string {
+	for i := len(notes) - 1; i > 0; i-- {
+		if isDetail(notes[i]) && isDetail(notes[i-1]) {
+			return slices.Concat(notes[:i], notes[i+1:])
+		}
+	}
+	end := len(notes) - 1
+	if end > 0 && isDetail(notes[end]) {
+		end--
+	}
+	return notes[:end]
 }

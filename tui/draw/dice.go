@@ -46,8 +46,9 @@ func (t *Theme) face(value, width int, o *Outline, s Style) []string {
 		if width == largeDie && i > 0 {
 			lines = append(lines, s.On(o.Down+Spaces(inside)+o.Down))
 		}
-		row = PadRight(Centre(strings.Join(strings.Split(row, ""), between), inside), inside)
-		lines = append(lines, s.On(o.Down+strings.ReplaceAll(row, "o", t.Pip)+o.Down))
+		row = strings.Join(strings.Split(row, ""), between)
+		margin := Spaces((inside - len(row)) / 2)
+		lines = append(lines, s.On(o.Down+margin+strings.ReplaceAll(row, "o", t.Pip)+margin+o.Down))
 	}
 	return append(lines, s.On(o.LowLeft+edge+o.LowRight))
 }
@@ -56,18 +57,17 @@ func (t *Theme) face(value, width int, o *Outline, s Style) []string {
 func (set *DiceSet) Span(n int) int { return n*(set.Width+set.Gap) - set.Gap }
 
 // Draw draws values side by side. Held has a bit for each die, the lowest for the first.
-// The lines have room for one more.
-func (set *DiceSet) Draw(values []int, held uint8) []string {
-	lines, parts := make([]string, len(set.loose[0]), len(set.loose[0])+1), make([]string, len(values))
-	for row := range lines {
+func (set *DiceSet) Draw(room *Pane, values []int, held uint8) {
+	for row := range set.loose[0] {
 		for i, value := range values {
-			if parts[i] = set.loose[value][row]; held>>i&1 == 1 {
-				parts[i] = set.held[value][row]
+			faces := &set.loose
+			if held>>i&1 == 1 {
+				faces = &set.held
 			}
+			room.To(i*(set.Width+set.Gap)).put(set.Width, room.Plain, faces[value][row])
 		}
-		lines[row] = strings.Join(parts, Spaces(set.Gap))
+		room.End()
 	}
-	return lines
 }
 
 // DiceFor returns the largest set of which n dice suit the room.
@@ -82,8 +82,9 @@ func (t *Theme) DiceFor(n int, room Size) *DiceSet {
 	return &t.NarrowDice
 }
 
-// Dice draws values side by side, centred in the room.
-func (t *Theme) Dice(values []int, room Size) []string {
-	set := t.DiceFor(len(values), room)
-	return Beside(nil, (room.Width-set.Span(len(values)))/2, set.Draw(values, 0))
+// Dice draws values in the middle, as large as suits a screen of some height.
+func (p *Pane) Dice(values []int, height int) {
+	set := p.DiceFor(len(values), Size{p.Width, height})
+	span := set.Span(len(values))
+	set.Draw(p.Less(0).Column((p.Width-span)/2, span), values, 0)
 }

@@ -1,21 +1,15 @@
 package draw
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/transport/terminal"
 )
 
-// caretMark stands at the caret in a field's lines, wherever a screen then puts them.
-// It has the form of a style, so it takes no room.
-const caretMark = "\x1b[?m"
-
 // A Field is one line of text being typed. Long text wraps.
 type Field struct {
 	*terminal.Line
-	focused bool
+	Prompt string // shows while it is empty
 }
 
 // NewField leaves room past the limit, so that too long a text is refused with
@@ -28,40 +22,35 @@ func (f *Field) Value() string {
 	return typed
 }
 
-// View draws the field in at most so many rows, among them the caret's.
-func (f *Field) View(t *Theme, width, rows int) []string {
-	typed, caret := f.Text()
+// Field draws a field in at most so many rows, among them the caret's.
+func (p *Pane) Field(f *Field, rows int) {
+	const indent = 2
+	typed, offset := f.Text()
 	typed += " " // for the caret to stand on
-	var lines []string
-	line, used, caretLine := t.Accent.On(t.Pointer)+" ", 2, 0
-	from := 0 // where the part of typed begins that is not in line yet
+	var caret tea.Position
+	breaks, used := []int{0}, indent
 	for at := 0; at < len(typed); {
 		size, cells := terminal.Next(typed[at:])
-		if used+cells > width {
-			lines = append(lines, line+typed[from:at])
-			line, from, used = "  ", at, 2
+		if used+cells > p.Width {
+			breaks, used = append(breaks, at), indent
 		}
-		if at <= caret && caret < at+size {
-			caretLine = len(lines)
-			if f.focused {
-				line, from = line+typed[from:at]+caretMark, at
-			}
+		if at <= offset {
+			caret = tea.Position{X: used, Y: len(breaks) - 1}
 		}
 		at, used = at+size, used+cells
 	}
-	return Page(append(lines, line+typed[from:]), caretLine, rows)
-}
-
-// FindCaret calls view, and returns its lines with where the field's caret is among them.
-func (f *Field) FindCaret(view func() []string) ([]string, terminal.Caret) {
-	f.focused = true
-	lines := view()
-	f.focused = false
-	for y, line := range lines {
-		if before, after, found := strings.Cut(line, caretMark); found {
-			lines[y] = before + after
-			return lines, terminal.Caret{Position: tea.Position{X: Cells(before), Y: y}, Shown: true}
+	breaks = append(breaks, len(typed))
+	room := p.Take(rows)
+	for i := range room.Page(len(breaks)-1, Cursor(caret.Y)) {
+		if x, y, shown := room.locate(); shown && i == caret.Y && f == p.canvas.focus {
+			p.canvas.caret = terminal.Caret{Position: tea.Position{X: x + caret.X, Y: y}, Shown: true}
 		}
+		if i == 0 {
+			room.Put(p.Accent, p.Pointer)
+		}
+		if room.To(indent).Put(p.Plain, typed[breaks[i]:breaks[i+1]]); f.Value() == "" {
+			room.Put(p.Faint, f.Prompt)
+		}
+		room.End()
 	}
-	return lines, terminal.Caret{}
 }

@@ -1,6 +1,6 @@
-// Package draw turns text into styled lines that fit a window, and keys into names. It
-// knows no player and no game. Lines are plain strings, joined by hand, because a layout
-// engine would cost more than all the rest of a key.
+// Package draw lays styled text out in a frame, and turns keys into names. It knows no player
+// and no game. A screen draws on a [Pane], which writes straight into the frame, because a
+// layout engine would cost more than all the rest of a key.
 package draw
 
 import (
@@ -23,14 +23,6 @@ func (s Style) On(text string) string {
 	return string(s) + text + ansi.ResetStyle
 }
 
-// Append is On for a buffer.
-func (s Style) Append(buf []byte, text string) []byte {
-	if s == "" {
-		return append(buf, text...)
-	}
-	return append(append(append(buf, s...), text...), ansi.ResetStyle...)
-}
-
 // A Theme is how things are drawn on one kind of terminal. It is shared, and must not be changed.
 //
 // Text keeps the terminal's own colour, and accents use those of its sixteen that read on
@@ -40,7 +32,6 @@ type Theme struct {
 	Accent, Good, Bad, Alarm       Style
 	Glyphs
 	NarrowDice, WideDice, largeDice DiceSet
-	Blank                           string // a faint dot, for a place that is not filled yet
 	strokes                         string // as long as the longest rule
 }
 
@@ -50,7 +41,7 @@ type Glyphs struct {
 	UpDown, LeftRight                 string
 	Up, Tee, Elbow                    string
 	Square, HalfSquare                string
-	Blocks                            []string // ever more of a cell, from the bottom up
+	blocks                            []string // ever more of a cell, from the bottom up
 	Outline
 	HeldOutline Outline
 	Rich        bool // large letters and emoji can be drawn
@@ -64,7 +55,7 @@ var (
 	unicodeGlyphs = Glyphs{
 		Pip: "●", Pointer: "›", Dot: "·", Ellipsis: "…", Star: "★", UpDown: "↑↓", LeftRight: "←→",
 		Up: "▲", Tee: "├", Elbow: "╰", Rich: true,
-		Square: "■", HalfSquare: "□", Blocks: strings.Split(" ▁▂▃▄▅▆▇█", ""),
+		Square: "■", HalfSquare: "□", blocks: strings.Split(" ▁▂▃▄▅▆▇█", ""),
 		Outline: Outline{"─", "│", "╭", "╮", "╰", "╯"}, HeldOutline: Outline{"═", "║", "╔", "╗", "╚", "╝"},
 		Logo: []string{
 			"╭─╴╭─╴╷ ╷╭─╴╭─╮╭┬╮╭─╴╭─╴",
@@ -75,7 +66,7 @@ var (
 	asciiGlyphs = Glyphs{
 		Pip: "o", Pointer: ">", Dot: "-", Ellipsis: "~", Star: "*", UpDown: "j/k", LeftRight: "h/l",
 		Up: "^", Tee: "+", Elbow: "`",
-		Square: "#", HalfSquare: "+", Blocks: strings.Split(" .:#", ""),
+		Square: "#", HalfSquare: "+", blocks: strings.Split(" .:#", ""),
 		Outline: Outline{"-", "|", "+", "+", "+", "+"}, HeldOutline: Outline{"#", "#", "#", "#", "#", "#"},
 		Logo: []string{"", "S S H G A M E S", "==============="},
 	}
@@ -104,18 +95,23 @@ func newTheme(look terminal.Look) *Theme {
 	if look.Unicode {
 		t.Glyphs = unicodeGlyphs
 	}
-	t.Blank, t.strokes = t.Faint.On(t.Dot), strings.Repeat(t.Across, 256)
+	t.strokes = strings.Repeat(t.Across, 256)
 	t.NarrowDice, t.WideDice, t.largeDice = t.newDiceSet(NarrowDie, 0), t.newDiceSet(wideDie, 1), t.newDiceSet(largeDie, 1)
 	return t
 }
 
-// Reply draws an answer in the colour of the side that it leans to.
-func (t *Theme) Reply(r kb.Reply) string {
+// Reply adds an answer in the colour of the side that it leans to.
+func (p *Pane) Reply(r kb.Reply) *Pane {
 	switch yes, leans := r.Leans(); {
 	case yes:
-		return t.Good.On(r.String())
+		return p.Put(p.Good, r.String())
 	case leans:
-		return t.Bad.On(r.String())
+		return p.Put(p.Bad, r.String())
 	}
-	return t.Faint.On(r.String())
+	return p.Put(p.Faint, r.String())
+}
+
+// Answered draws a question that has been answered. The answer is never cut off.
+func (p *Pane) Answered(a kb.Answer) {
+	p.To(2).Put(p.Faint, p.Clip(a.Question, p.Width-3-len(a.Reply.String())), " ").Reply(a.Reply).End()
 }

@@ -6,30 +6,30 @@ import (
 	"slices"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
 	"sshgames/engine"
+	"sshgames/engine/riddle"
 	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
+	"sshgames/tui/table"
 )
 
 // Challenges lists the player's challenges.
 func Challenges(s *shell.Shell) shell.Screen {
-	return newPage(s, nil, func(p *page) error {
+	return newPage(s, s.Home, func(p *page) error {
 		p.title = "Challenges"
 		all, err := s.Visit.Challenges()
 		for _, ch := range all {
-			open := p.opens(func() shell.Screen { return challenge(s, ch.Code, p) })
-			p.rows = append(p.rows, row{ch.Title, ch.State(), append([]action{{"enter", "open", open}}, p.rematch(ch, p)...)})
+			open := p.opens(func() shell.Screen { return challenge(s, ch.Code, p.resume) })
+			p.rows = append(p.rows, row{ch.Title, ch.State(), append([]action{{"enter", "open", open}}, p.rematch(ch, p.resume)...)})
 		}
 		if len(all) == 0 {
 			p.say("You have no challenges. A challenge is one fresh game for a few friends, which each plays when they like within three days.")
 		}
-		p.offer("n", "new", p.opens(func() shell.Screen { return dare(s, friends.Dare{}, p) }))
+		p.offer("n", "new", p.opens(func() shell.Screen { return dare(s, friends.Dare{}, p.resume) }))
 		p.offer("c", "enter a code", p.asksForCode())
 		return err
 	})
@@ -41,7 +41,7 @@ func (p *page) play(ch friends.Challenge) error {
 }
 
 // rematch returns the action that begins the next challenge, if the player is done with this one.
-func (p *page) rematch(ch friends.Challenge, back shell.Screen) []action {
+func (p *page) rematch(ch friends.Challenge, back func()) []action {
 	if ch.YourTurn || p.Visit.Player().Guest {
 		return nil
 	}
@@ -55,7 +55,7 @@ func (p *page) rematch(ch friends.Challenge, back shell.Screen) []action {
 	}}}
 }
 
-func challenge(s *shell.Shell, code string, back shell.Screen) *page {
+func challenge(s *shell.Shell, code string, back func()) *page {
 	return newPage(s, back, func(p *page) error {
 		p.title = "Challenge"
 		c, err := s.Visit.Contest(code, nil)
@@ -70,50 +70,48 @@ func challenge(s *shell.Shell, code string, back shell.Screen) *page {
 		}
 		p.actions = append(p.actions, p.rematch(c.Challenge, back)...)
 		if open, _ := s.Visit.OpenQuestions(code); len(open) > 0 { // only its setter has any
-			p.offer("a", "answer "+text.Count(len(open), "question"), p.opens(func() shell.Screen { return openQuestions(s, code, p) }))
+			p.offer("a", "answer "+text.Count(len(open), "question"), p.opens(func() shell.Screen { return openQuestions(s, code, p.resume) }))
 		}
 		games := c.Recount(nil)
-		p.head = func(room draw.Size) []string { return p.drawContest(c, games, room.Width) }
+		p.head = func(room *draw.Pane) { p.drawContest(room, c, games) }
 		return nil
 	})
 }
 
-func (p *page) drawContest(c *friends.Contest, games []string, width int) []string {
-	lines := p.Accent.Wrap(c.Title, width)
-	add := func(style draw.Style, words string) { lines = append(lines, style.Wrap(words, width)...) }
+func (p *page) drawContest(room *draw.Pane, c *friends.Contest, games []string) {
+	room.Wrap(p.Accent, c.Title)
 	if len(c.Results)+len(c.Missed) == 0 {
-		add(p.Plain, text.Capital(c.State())+".")
+		room.Wrap(p.Plain, text.Capital(c.State())+".")
 	}
 	if c.YourTurn && c.Rated {
-		add(p.Faint, "It is rated, and one who begins it and does not finish loses.")
+		room.Wrap(p.Faint, "It is rated, and one who begins it and does not finish loses.")
 	}
 	if c.ForAnybody() {
-		add(p.Plain, "\nPaste this to your friends:")
-		add(p.Strong, c.Command)
+		room.Lines(p.Plain, "", "Paste this to your friends:")
+		room.Wrap(p.Strong, c.Command)
 	}
 	if len(c.Results) > 0 {
-		lines = append(append(lines, ""), p.board(text.Capital(c.Kind.Unit)+"s", c.Results, min(width, 50), len(c.Results))...)
+		room.Skip(1)
+		p.board(room.Less(0).Column(0, min(room.Width, 50)), text.Capital(c.Kind.Unit)+"s", c.Results, len(c.Results))
 	}
-	for _, line := range c.Remarks() {
-		add(p.Plain, line)
-	}
+	room.Note(p.Plain, strings.Join(c.Remarks(), "\n"))
 	for _, line := range games {
 		if step, ok := strings.CutPrefix(line, "  "); ok {
-			lines = append(lines, draw.Beside(nil, 2, p.Plain.Wrap(step, width-2))...)
+			room.To(2).Wrap(p.Plain, step)
 		} else {
-			lines = append(lines, "", p.Clip(p.Heading(strings.TrimSuffix(line, ":"), width), width))
+			room.Skip(1)
+			room.Heading(strings.TrimSuffix(line, ":"))
 		}
 	}
-	return lines
 }
 
 // Dare sets a challenge, at first in some game.
 func Dare(s *shell.Shell, game *engine.Kind) shell.Screen {
-	return dare(s, friends.Dare{Game: game}, nil)
+	return dare(s, friends.Dare{Game: game}, s.Home)
 }
 
 // dare offers first whomever d is for.
-func dare(s *shell.Shell, d friends.Dare, back shell.Screen) *page {
+func dare(s *shell.Shell, d friends.Dare, back func()) *page {
 	games := s.Visit.Playable().WithDaily()
 	game, answer := draw.Cursor(max(slices.Index(games, d.Game), 0)), ""
 	return newPage(s, back, func(p *page) error {
@@ -151,39 +149,58 @@ func dare(s *shell.Shell, d friends.Dare, back shell.Screen) *page {
 				return nil
 			})
 		}
-		head := []string{"Game:   " + p.Accent.On(games[game].Name)}
-		if games[game].Choose != nil {
-			say := p.Visit.Subject().Say
-			head = append(head, draw.PadRight(say("Animal: "), len("Game:   "))+p.Accent.On(cmp.Or(answer, "a surprise, so you play too")))
+		say, chooses := p.Visit.Subject().Say, games[game].Choose != nil
+		if chooses {
 			p.offer("a", say("your own animal"), p.asks(say("Which animal are they to guess? Leave it empty, and I choose."), text.MaxAnimal, func(typed string) error {
 				answer = text.Clean(typed)
 				return nil
 			}))
 		}
-		p.head = func(room draw.Size) []string {
-			return []string{head[0], p.Clip(strings.Join(head[1:], ""), room.Width), p.Heading("For whom?", room.Width)}
+		p.head = func(room *draw.Pane) {
+			const column = len("Game:   ")
+			if room.Put(p.Plain, "Game:").To(column).Line(p.Accent, games[game].Name); chooses {
+				room.Put(p.Plain, say("Animal: ")).To(column).Put(p.Accent, cmp.Or(answer, "a surprise, so you play too"))
+			}
+			room.End()
+			room.Heading("For whom?")
 		}
 		return err
 	})
 }
 
-// Inviting adds to the screen that invites a player: one who is not online is offered a challenge.
-func Inviting(s *shell.Shell, invite shell.Screen) shell.Screen { return &inviting{invite, s} }
-
-type inviting struct {
-	shell.Screen
-	shell *shell.Shell
+// Invite is [table.Invite], but a player who is not online is offered a challenge.
+func Invite(s *shell.Shell, tried *engine.Kind, problem string) shell.Screen {
+	form := table.Invite(s, tried, problem)
+	send := form.Submit
+	form.Submit = func(name string) error {
+		err := send(name)
+		offline, ok := errors.AsType[visit.Offline](err)
+		if !ok {
+			return err
+		}
+		instead := dare(s, friends.Dare{Names: []string{string(offline)}}, s.Resume(form))
+		instead.note = text.Sentence(err) + " Challenge them instead."
+		s.Show(instead)
+		return nil
+	}
+	return form
 }
 
-func (i *inviting) Update(msg tea.Msg) {
-	if field := i.Traits().Focus; draw.KeyOf(msg) == "enter" && field != nil {
-		_, err := i.shell.Visit.FindInvitee(field.Value())
-		if offline, ok := errors.AsType[visit.Offline](err); ok {
-			instead := dare(i.shell, friends.Dare{Names: []string{string(offline)}}, i)
-			instead.note = text.Sentence(err) + " Challenge them instead."
-			i.shell.Show(instead)
-			return
+// openQuestions lets whoever chose a riddle's animal answer what the server could not.
+func openQuestions(s *shell.Shell, code string, back func()) *page {
+	return newPage(s, back, func(p *page) error {
+		p.title = "Your friends' questions"
+		open, err := s.Visit.OpenQuestions(code)
+		p.say("No question is waiting for your answer.")
+		for _, question := range open {
+			p.say("I could not answer these. Your friends get your answer when they ask again.")
+			r := row{name: question}
+			for _, answer := range []riddle.Answer{riddle.Yes, riddle.No, riddle.Sometimes} {
+				tell := func() error { return s.Visit.Tell(code, riddle.Turn{Question: question, Answer: answer}) }
+				r.actions = append(r.actions, action{string(answer[:1]), string(answer), tell})
+			}
+			p.rows = append(p.rows, r)
 		}
-	}
-	i.Screen.Update(msg)
+		return err
+	})
 }

@@ -3,7 +3,7 @@ package friends
 import (
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"sshgames/internal/text"
 	"sshgames/internal/visit/friends"
@@ -14,11 +14,11 @@ import (
 
 // Clubs lists the player's clubs.
 func Clubs(s *shell.Shell) shell.Screen {
-	return newPage(s, nil, func(p *page) error {
+	return newPage(s, s.Home, func(p *page) error {
 		p.title = "Clubs"
 		clubs, err := s.Visit.Clubs("")
 		for _, c := range clubs {
-			open := p.opens(func() shell.Screen { return club(s, c.Name, p) })
+			open := p.opens(func() shell.Screen { return club(s, c.Name, p.resume) })
 			p.rows = append(p.rows, row{c.Name, text.Few(c.Members), []action{{"enter", "open", open}}})
 		}
 		if len(clubs) == 0 {
@@ -27,7 +27,7 @@ func Clubs(s *shell.Shell) shell.Screen {
 		p.offer("n", "new club", p.asks("What is the club to be called?", friends.MaxClubName, func(name string) error {
 			code, err := s.Visit.NewClub(name)
 			if err == nil {
-				founded := club(s, text.Clean(name), p)
+				founded := club(s, text.Clean(name), p.resume)
 				founded.note = "Friends join with the code " + code + "."
 				s.Show(founded)
 			}
@@ -39,7 +39,7 @@ func Clubs(s *shell.Shell) shell.Screen {
 }
 
 // clubPage is a page that is filled in from the club with a name.
-func clubPage(s *shell.Shell, name string, back shell.Screen, fill func(*page, friends.Club)) *page {
+func clubPage(s *shell.Shell, name string, back func(), fill func(*page, friends.Club)) *page {
 	return newPage(s, back, func(p *page) error {
 		p.title = name
 		clubs, err := s.Visit.Clubs(name)
@@ -50,18 +50,18 @@ func clubPage(s *shell.Shell, name string, back shell.Screen, fill func(*page, f
 	})
 }
 
-func club(s *shell.Shell, name string, back shell.Screen) *page {
+func club(s *shell.Shell, name string, back func()) *page {
 	return clubPage(s, name, back, func(p *page, c friends.Club) {
 		s.Visit.ReadWall(name)
-		p.head = func(room draw.Size) []string { return p.drawClub(c, room) }
+		p.head = func(room *draw.Pane) { p.drawClub(room, c) }
 		p.offerPost(name)
-		p.offer("w", "wall", p.opens(func() shell.Screen { return clubPage(s, name, p, fillWall) }))
-		p.offer("m", "members", p.opens(func() shell.Screen { return clubPage(s, name, p, fillMembers) }))
-		p.offer("c", "challenge", p.opens(func() shell.Screen { return dare(s, friends.Dare{Club: name}, p) }))
+		p.offer("w", "wall", p.opens(func() shell.Screen { return clubPage(s, name, p.resume, fillWall) }))
+		p.offer("m", "members", p.opens(func() shell.Screen { return clubPage(s, name, p.resume, fillMembers) }))
+		p.offer("c", "challenge", p.opens(func() shell.Screen { return dare(s, friends.Dare{Club: name}, p.resume) }))
 		p.offer("x", "leave", p.confirms("Leave "+name+"?", func() error {
 			err := s.Visit.LeaveClub(name)
 			if err == nil {
-				p.leave()
+				back()
 			}
 			return err
 		}))
@@ -94,7 +94,7 @@ func fillMembers(p *page, c friends.Club) {
 	for _, name := range c.Members {
 		r := row{name: name}
 		if name != p.Visit.Player().Name {
-			r.actions = []action{{"c", "challenge", p.opens(func() shell.Screen { return dare(p.Shell, friends.Dare{Names: []string{name}}, p) })}}
+			r.actions = []action{{"c", "challenge", p.opens(func() shell.Screen { return dare(p.Shell, friends.Dare{Names: []string{name}}, p.resume) })}}
 			if c.Owned {
 				r.actions = append(r.actions, action{"x", "remove", p.confirms("Remove "+name+", and change the code?", func() error {
 					_, err := p.Visit.RemoveMember(c.Name, name)
@@ -116,60 +116,57 @@ func fillMembers(p *page, c friends.Club) {
 }
 
 // drawClub sets today's games side by side, with the week beside them or else below.
-func (p *page) drawClub(c friends.Club, room draw.Size) []string {
+func (p *page) drawClub(room *draw.Pane, c friends.Club) {
+	room.Put(p.Plain, text.Count(len(c.Members), "member")).Put(p.Faint, " ", p.Dot, " code ").Line(p.Strong, c.Code)
+	room.Skip(1)
 	across := len(c.Today)
 	if room.Width >= 72 {
 		across++
 	}
-	width := (room.Width+draw.Gutter)/across - draw.Gutter
 	// The boards of a large club leave room for the wall. The player's own line always shows.
-	most := max(room.Height/3, 4)
-	var boards []string
+	boards, step, most := room.Less(0), (room.Width+draw.Gutter)/max(across, 1), max(p.height/3, 4)
 	for i, today := range c.Today {
-		board := p.board(today.Title, today.Ranks, width, most)
-		board = append(append(board, p.names("Missed it: ", today.Missed, width)...), p.names("Yet to play: ", today.Waiting, width)...)
-		boards = draw.Beside(boards, i*(width+draw.Gutter), board)
+		column := boards.Column(i*step, step-draw.Gutter)
+		p.board(column, today.Title, today.Ranks, most)
+		names(column, "Missed it: ", today.Missed)
+		names(column, "Yet to play: ", today.Waiting)
 	}
+	week := boards.Column(len(c.Today)*step, step-draw.Gutter)
 	if across == len(c.Today) {
-		width = room.Width
+		room.Skip(1)
+		week = room
 	}
-	week := append(p.board("Points this week", c.Week, width, most), p.names("Last week's winner: ", c.LastWeek, width)...)
-	if across == len(c.Today) {
-		boards = append(append(boards, ""), week...)
-	} else {
-		boards = draw.Beside(boards, len(c.Today)*(width+draw.Gutter), week)
+	p.board(week, "Points this week", c.Week, most)
+	names(week, "Last week's winner: ", c.LastWeek)
+
+	room.Skip(1)
+	room.Heading("Wall")
+	if len(c.Wall) == 0 {
+		room.Line(p.Faint, "Nothing is written here yet.")
 	}
-	about := text.Count(len(c.Members), "member") + p.Faint.On(" "+p.Dot+" code ") + p.Strong.On(c.Code)
-	lines := slices.Concat([]string{about, ""}, boards, []string{"", p.Heading("Wall", room.Width)})
-	var wall []string
-	for _, m := range c.Wall {
-		wall = append(wall, draw.Beside([]string{p.Strong.On(m.Author)}, draw.Cells(m.Author)+1, p.Plain.Wrap(m.Text, room.Width-draw.Cells(m.Author)-1))...)
+	wall := func(sheet *draw.Pane) {
+		for _, m := range c.Wall {
+			sheet.Put(p.Strong, m.Author, " ").Wrap(p.Plain, m.Text)
+		}
 	}
-	if len(wall) == 0 {
-		wall = []string{p.Faint.On("Nothing is written here yet.")}
-	}
-	return append(lines, draw.Last(wall, max(room.Height-len(lines), 3))...)
+	wall(room.From(room.Measure(wall) - max(p.height-room.Row, 3)))
 }
 
-func (p *page) names(label string, names []string, width int) []string {
-	if len(names) == 0 {
-		return nil
+func names(room *draw.Pane, label string, names []string) {
+	if len(names) > 0 {
+		room.Wrap(room.Faint, label+text.Few(names))
 	}
-	return p.Faint.Wrap(label+text.Few(names), width)
 }
 
 // board draws the first few ranks and the player's own, each with a bar where there is room.
-func (p *page) board(title string, ranks []records.Rank, width, most int) []string {
-	lines := []string{p.Strong.On(title) + " " + p.Rule(width-draw.Cells(title)-1)}
-	nameWidth, longest, block := 0, 1, "#"
-	if p.Rich {
-		block = "■"
-	}
+func (p *page) board(room *draw.Pane, title string, ranks []records.Rank, most int) {
+	room.Put(p.Strong, title, " ").Rule()
+	nameWidth, longest := 0, 1
 	for _, r := range ranks {
-		nameWidth, longest = min(max(nameWidth, draw.Cells(r.Name)), width-7), max(longest, r.Value)
+		nameWidth, longest = min(max(nameWidth, draw.Cells(r.Name)), room.Width-7), max(longest, r.Value)
 	}
 	for i, r := range ranks {
-		place, style := fmt.Sprint(r.Place), p.Plain
+		place, style := strconv.Itoa(r.Place), p.Plain
 		if r.Place == 1 {
 			place = p.Star
 		}
@@ -178,12 +175,11 @@ func (p *page) board(title string, ranks []records.Rank, width, most int) []stri
 		} else if i >= most {
 			continue
 		}
-		line := fmt.Sprintf("%s %s %3d", draw.PadLeft(place, 2), draw.PadRight(p.Clip(r.Name, nameWidth), nameWidth), r.Value)
-		bar := (max(r.Value, 0)*max(width-draw.Cells(line)-1, 0) + longest - 1) / longest
-		if line = style.On(line); bar > 0 && len(ranks) > 1 {
-			line += " " + p.Good.On(strings.Repeat(block, bar))
+		value := fmt.Sprintf(" %3d", r.Value)
+		room.Put(style, fmt.Sprintf("%2s ", place), p.Clip(r.Name, nameWidth)).To(3+nameWidth).Put(style, value)
+		if spare := room.Width - nameWidth - len(value) - 4; spare > 0 && len(ranks) > 1 {
+			room.Put(p.Plain, " ").Repeat(p.Good, p.Square, (r.Value*spare+longest-1)/longest)
 		}
-		lines = append(lines, line)
+		room.End()
 	}
-	return lines
 }

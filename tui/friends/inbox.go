@@ -8,7 +8,7 @@ import (
 
 // Inbox lists what has happened, and marks it as read.
 func Inbox(s *shell.Shell) shell.Screen {
-	return newPage(s, nil, func(p *page) error {
+	return newPage(s, s.Home, func(p *page) error {
 		p.title = "Inbox"
 		inbox, err := s.Visit.Inbox()
 		if err != nil {
@@ -21,7 +21,7 @@ func Inbox(s *shell.Shell) shell.Screen {
 				r.name = "New: " + r.name
 			}
 			if item.Command() != "" {
-				r.actions = []action{{"enter", "open", p.opens(func() shell.Screen { return Subject(s, item, p) })}}
+				r.actions = []action{{"enter", "open", p.opens(func() shell.Screen { return Subject(s, item, p.resume) })}}
 			}
 			p.rows = append(p.rows, r)
 		}
@@ -34,9 +34,8 @@ func Inbox(s *shell.Shell) shell.Screen {
 	})
 }
 
-// Subject returns the challenge or club that an item is about, or nil. It leads back to a
-// screen, or with nil to the menu.
-func Subject(s *shell.Shell, item friends.Item, back shell.Screen) shell.Screen {
+// Subject returns the challenge or club that an item is about, or nil.
+func Subject(s *shell.Shell, item friends.Item, back func()) shell.Screen {
 	switch {
 	case item.Kind == "question":
 		return openQuestions(s, item.Code, back)
@@ -49,7 +48,7 @@ func Subject(s *shell.Shell, item friends.Item, back shell.Screen) shell.Screen 
 }
 
 // Redeem shows the challenge with a code, or joins and shows the club.
-func Redeem(s *shell.Shell, code string, back shell.Screen) error {
+func Redeem(s *shell.Shell, code string, back func()) error {
 	name, err := s.Visit.Redeem(code)
 	if err != nil {
 		return err
@@ -63,12 +62,12 @@ func Redeem(s *shell.Shell, code string, back shell.Screen) error {
 }
 
 func (p *page) asksForCode() func() error {
-	return p.asks("Type the code that a friend sent you.", friends.CodeLength, func(code string) error { return Redeem(p.Shell, code, p) })
+	return p.asks("Type the code that a friend sent you.", friends.CodeLength, func(code string) error { return Redeem(p.Shell, code, p.resume) })
 }
 
 // Blocked lists the players whom the visitor does not hear from.
 func Blocked(s *shell.Shell) shell.Screen {
-	return newPage(s, nil, func(p *page) error {
+	return newPage(s, s.Home, func(p *page) error {
 		p.title = "Blocked players"
 		p.say("You have blocked nobody.")
 		for _, name := range s.Visit.Blocked() {

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -16,12 +17,13 @@ import (
 // when the player comes back, and never for a frame.
 type page struct {
 	*shell.Shell
-	back shell.Screen // nil for the menu
+	back func()
 	load func(*page) error
 	content
 
 	chosen        draw.Cursor
-	top, end      int // of a page without rows: the first line shown, and the furthest that it can be
+	scroll        draw.Scroll // of a page without rows
+	height        int         // that such a page shows at once
 	note, problem string
 	asking        *question
 }
@@ -29,7 +31,7 @@ type page struct {
 // content is what a page's load fills in.
 type content struct {
 	title   string
-	head    func(room draw.Size) []string
+	head    func(room *draw.Pane)
 	rows    []row
 	actions []action
 }
@@ -51,7 +53,7 @@ type question struct {
 	answer func(typed string) error
 }
 
-func newPage(s *shell.Shell, back shell.Screen, load func(*page) error) *page {
+func newPage(s *shell.Shell, back func(), load func(*page) error) *page {
 	p := &page{Shell: s, back: back, load: load}
 	p.reload()
 	return p
@@ -69,7 +71,7 @@ func (p *page) reload() {
 
 // say makes some words the page's head.
 func (p *page) say(words string) {
-	p.head = func(room draw.Size) []string { return p.Plain.Wrap(words, room.Width) }
+	p.head = func(room *draw.Pane) { room.Wrap(p.Plain, words) }
 }
 
 func (p *page) offer(key, does string, do func() error) {
@@ -109,13 +111,10 @@ func (p *page) tell(outcome string, err error) error {
 	return err
 }
 
-func (p *page) leave() {
-	if p.back == nil {
-		p.Home()
-		return
-	}
-	p.back.Update(shell.Back{})
-	p.Show(p.back)
+// resume is the way back to the page.
+func (p *page) resume() {
+	p.reload()
+	p.Show(p)
 }
 
 func (p *page) offered() []action {
@@ -126,7 +125,7 @@ func (p *page) offered() []action {
 }
 
 func (p *page) Traits() shell.Traits {
-	traits := shell.Traits{Title: p.title, Width: min(max(p.Window.Width-2, shell.UsualWidth), 112)}
+	traits := shell.Traits{Title: p.title, Width: p.Wide()}
 	if p.asking != nil {
 		traits.Focus = p.asking.field
 	}
@@ -166,15 +165,13 @@ func (p *page) Update(msg tea.Msg) {
 	case q != nil:
 		q.field.Edit(msg)
 	case key == "esc", key == "q":
-		p.leave()
+		p.back()
 	case i >= 0:
 		p.try(p.offered()[i].do())
 	case len(p.rows) > 0:
 		p.chosen.Move(key, len(p.rows))
-	case key == "up", key == "k":
-		p.top = max(p.top-1, 0)
-	case key == "down", key == "j":
-		p.top = min(p.top+1, p.end)
+	default:
+		p.scroll.Move(key)
 	}
 }
 
@@ -187,65 +184,67 @@ func (p *page) try(err error) (ok bool) {
 	return true
 }
 
-func (p *page) View(room draw.Size) []string {
-	var foot []string
+func (p *page) View(room *draw.Pane) {
+	room.Space()
+	body := room.Less(room.Measure(p.foot))
+	switch p.height = body.Height; {
+	case len(p.rows) == 0:
+		p.scroll.Draw(body, p.head)
+	case p.head == nil:
+		p.list(body)
+	default:
+		p.head(body)
+		body.Skip(1)
+		p.list(body)
+	}
+	p.foot(room)
+}
+
+func (p *page) foot(room *draw.Pane) {
+	if p.asking != nil || p.problem+p.note != "" {
+		room.Skip(1)
+	}
 	if p.asking != nil {
-		foot = append(p.Strong.Wrap(p.asking.prompt, room.Width), p.asking.field.View(p.Theme, room.Width, 2)...)
+		room.Wrap(p.Strong, p.asking.prompt)
+		room.Field(p.asking.field, 2)
 	}
-	if p.problem != "" {
-		foot = append(foot, p.Bad.Wrap(p.problem, room.Width)...)
-	} else if p.note != "" {
-		foot = append(foot, p.Good.Wrap(p.note, room.Width)...)
+	if room.Note(p.Bad, p.problem); p.problem == "" {
+		room.Note(p.Good, p.note)
 	}
-	if len(foot) > 0 {
-		foot = append([]string{""}, foot...)
-	}
-	lines := room.Gap()
-	return slices.Concat(lines, p.body(room.Less(len(lines)+len(foot))), foot)
 }
 
-func (p *page) body(room draw.Size) (lines []string) {
-	if p.head != nil {
-		lines = p.head(room)
-	}
-	if len(p.rows) == 0 {
-		p.end = max(len(lines)-room.Height, 0)
-		p.top = min(p.top, p.end)
-		if lines = draw.First(lines[p.top:], room.Height); p.top < p.end && len(lines) > 0 {
-			lines[len(lines)-1] = p.Faint.On(p.UpDown + " more below")
-		}
-		return lines
-	}
-	if len(lines) > 0 {
-		lines = append(lines, "")
-	}
-	return draw.First(append(lines, p.list(room.Less(len(lines)))...), room.Height)
-}
-
-// list returns the sheet of whole rows that has the chosen one. A row's text goes under its
-// name where it has little room beside it.
-func (p *page) list(room draw.Size) (sheet []string) {
+// list draws the sheet of whole rows that has the chosen one.
+func (p *page) list(room *draw.Pane) {
 	column := 0
 	for _, r := range p.rows {
 		column = max(column, draw.Cells(r.name)+4)
 	}
-	for i, r := range p.rows {
-		lines := draw.Beside(nil, 2, p.Plain.Wrap(r.name, room.Width-2))
-		lines[0] = p.Row(strings.TrimPrefix(lines[0], "  "), i == int(p.chosen))
-		switch beside := room.Width - column; {
-		case r.text == "":
-		case beside >= min(draw.Cells(r.text), room.Width/2):
-			lines = draw.Beside(lines, column, p.Plain.Wrap(r.text, beside))
-		default:
-			lines = append(lines, draw.Beside(nil, 4, p.Plain.Wrap(r.text, room.Width-4))...)
+	first, end, sheet := 0, 0, room.Trial()
+	for ; end < len(p.rows); end++ {
+		if p.rows[end].draw(sheet, column, false); sheet.Free() >= 0 {
+			continue
 		}
-		if len(sheet)+len(lines) > room.Height {
-			if i > int(p.chosen) {
-				break
-			}
-			sheet = nil
+		if end > int(p.chosen) {
+			break
 		}
-		sheet = append(sheet, lines...)
+		first, sheet = end, room.Trial()
+		p.rows[end].draw(sheet, column, false)
 	}
-	return sheet
+	for i := first; i < end; i++ {
+		p.rows[i].draw(room, column, i == int(p.chosen))
+	}
+}
+
+// draw puts the text in a column, or under the name where it has little room there.
+func (r row) draw(room *draw.Pane, column int, chosen bool) {
+	both, name := room.Take(shell.MostRows), terminal.Wrap(r.name, room.Width-2)
+	both.Item(chosen, name[0]).End()
+	for _, line := range name[1:] {
+		both.Item(false, line).End()
+	}
+	if beside := room.Width - column; beside >= min(draw.Cells(r.text), room.Width/2) {
+		both.Column(column, beside).Note(room.Plain, r.text)
+	} else if r.text != "" {
+		both.To(4).Wrap(room.Plain, r.text)
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"sshgames/engine/quick"
 	"sshgames/engine/reply"
 	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -64,7 +65,7 @@ func (a *alone) Update(msg tea.Msg) {
 	}
 }
 
-func (a *alone) View(room draw.Size) []string {
+func (a *alone) View(room *draw.Pane) {
 	prompt := quick.PlayAgain
 	result, score := a.game.Outcome()
 	switch {
@@ -75,14 +76,13 @@ func (a *alone) View(room draw.Size) []string {
 	default:
 		result = withPoints(a.Theme, result, a.game.Result())
 	}
-	note := a.Faint.Wrap("pair 1   series 2   three of a kind 3", room.Width)
+	room.Space()
+	room.Centre(a.Faint, "Roll "+strconv.Itoa(a.game.Rolls))
+	room.Dice(a.tumble.Faces(a.game.Dice[:]), room.Height)
+	room.Centre(a.Plain, "", result, a.Accent.On(score), "", prompt, "")
 	if a.invalid {
-		note = a.Bad.Wrap(reply.Invalid, room.Width)
+		room.Centre(a.Bad, terminal.Wrap(reply.Invalid, room.Width)...)
+	} else {
+		room.Centre(a.Faint, "pair 1   series 2   three of a kind 3")
 	}
-	lines := append(room.Gap(), draw.Centre(a.Faint.On("Roll "+strconv.Itoa(a.game.Rolls)), room.Width))
-	lines = append(lines, a.Dice(a.tumble.Faces(a.game.Dice[:]), room)...)
-	for _, line := range append([]string{"", result, a.Accent.On(score), "", prompt, ""}, note...) {
-		lines = append(lines, draw.Centre(line, room.Width))
-	}
-	return lines
 }

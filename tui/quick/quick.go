@@ -14,71 +14,77 @@ import (
 )
 
 // Screens is the game's part of the full screen.
-var Screens = tui.Game{Pastime: newAlone, AtTable: func(t *table.Table) table.Board { return board{t} }}
+var Screens = tui.Game{Pastime: newAlone, AtTable: func(t *table.Table) table.Board { return &board{Table: t} }}
 
 // board is the game at a table: the last roll beside the standings.
-type board struct{ *table.Table }
-
-func (board) Follow() {}
-
-// Ending draws each seat's rolls, and tells the last one, which ended the game at once.
-func (b board) Ending(room draw.Size) []string {
-	game := b.Now.Game.(quick.Game)
-	dice, last := b.lastRoll(game)
-	last = b.Clip(b.Faint.On(fmt.Sprintf("Last roll, %d %d %d. ", dice[0], dice[1], dice[2]))+last, room.Width)
-	if len(game.Results) != game.Rolls {
-		return []string{last}
-	}
-	runs := make([]table.Run, len(game.Hands))
-	for i, result := range game.Results {
-		run := &runs[i%len(runs)]
-		run.Name, run.Points, run.Styles = b.Now.Players()[i%len(runs)].Name, append(run.Points, result.Points()), []draw.Style{b.Good}
-	}
-	room.Height = min(room.Height-1, 4*len(runs))
-	return append(b.Chart(runs, quick.ThreeOfAKind.Points(), room), last)
+type board struct {
+	*table.Table
+	dice    []int // of the last roll
+	caption string
+	runs    []table.Run // each seat's rolls, once the game is over
 }
 
-func (b board) Keys() shell.Keys {
+func (b *board) Follow() {
+	game := b.Now.Game.(quick.Game)
+	b.dice, b.caption, b.runs = []int{0, 0, 0}, "", nil
+	if roller := game.Roller(); roller >= 0 {
+		hand := &game.Hands[roller]
+		b.dice, b.caption = hand.Dice[:], withPoints(b.Theme, b.Now.Players()[roller].Name+": "+hand.Result().String(), hand.Result())
+	}
+	if b.Now.Phase != round.Over || len(game.Results) != game.Rolls {
+		return
+	}
+	for _, seat := range b.Now.Players() {
+		b.runs = append(b.runs, table.Run{Name: seat.Name, Styles: []draw.Style{b.Good}})
+	}
+	for i, result := range game.Results {
+		run := &b.runs[i%len(b.runs)]
+		run.Points = append(run.Points, result.Points())
+	}
+}
+
+// Ending draws each seat's rolls, and tells the last one, which ended the game at once.
+func (b *board) Ending(room *draw.Pane) {
+	table.Chart(room.Take(min(room.Height-1, 4*len(b.runs))), b.runs, quick.ThreeOfAKind.Points())
+	room.Put(b.Faint, fmt.Sprintf("Last roll, %d %d %d. ", b.dice[0], b.dice[1], b.dice[2])).Line(b.Plain, b.caption)
+}
+
+func (b *board) Keys() shell.Keys {
 	if b.Now.MyTurn() {
 		return shell.Keys{{"enter/space", "roll"}}
 	}
 	return nil
 }
 
-func (b board) Press(key string) {
+func (b *board) Press(key string) {
 	if b.Now.Phase == round.Playing && (key == "enter" || key == "space" || key == "r" || key == "y") {
 		b.Roll(quick.Roll{})
 	}
 }
 
-func (b board) View(room table.Pane) []string {
+func (b *board) View(room table.Pane) {
 	const column = 38
-	game := b.Now.Game.(quick.Game)
-	values, caption := b.lastRoll(game)
-	narrow, left := room.Width < 2*column, min(room.Width-column, 2*column)
-	if narrow {
-		left = len(values) * draw.NarrowDie
+	dice, caption, current := b.dice, b.caption, b.Now.Game.(quick.Game).Round()
+	if b.Tumble.Rolling() {
+		dice, caption = b.Tumble.Faces(b.Landing.(quick.Game).Hands[b.Now.Me()].Dice[:]), ""
 	}
-	lines := append(room.Gap(), b.Dice(values, draw.Size{Width: left, Height: room.Height})...)
-	if narrow {
-		lines = draw.Beside(lines, left, append(room.Gap(), b.Standings(min(room.Width-left, column))...))
-		progress := b.Faint.On(", Round " + strconv.Itoa(game.Round()) + " of " + strconv.Itoa(quick.Rounds))
-		return b.WithTalk(append(lines, b.Clip(caption, room.Width), b.WhoseTurn(progress, room.Width)), room)
+	room.Space()
+	top := room.Less(b.ChatRows(room))
+	if room.Width < 2*column {
+		width := len(dice) * draw.NarrowDie
+		top.Column(0, width).Dice(dice, 0)
+		b.List(top.Column(width, min(room.Width-width, column)), b.Standings)
+		progress := b.Faint.On(", Round " + strconv.Itoa(current) + " of " + strconv.Itoa(quick.Rounds))
+		top.Lines(b.Plain, caption, b.WhoseTurn(progress, room.Width))
+	} else {
+		width := min(room.Width-column, 2*column)
+		left, right := top.Column(0, width), top.Column(width, column)
+		left.Dice(dice, room.Height)
+		left.Centre(b.Plain, b.Clip(caption, width-1), "", b.WhoseTurn("", width-1))
+		right.Line(b.Faint, b.Progress(current, quick.Rounds))
+		b.List(right, b.Standings)
 	}
-	lines = append(lines, draw.Centre(b.Clip(caption, left-1), left), "", draw.Centre(b.WhoseTurn("", left-1), left))
-	right := append(room.Gap(), b.Faint.On(b.Progress(game.Round(), quick.Rounds)))
-	return b.WithTalk(draw.Beside(lines, left, append(right, b.Standings(column)...)), room)
-}
-
-func (b board) lastRoll(game quick.Game) (values []int, caption string) {
-	switch {
-	case b.Tumble.Rolling():
-		return b.Tumble.Faces(b.Landing.(quick.Game).Hands[b.Now.Me()].Dice[:]), ""
-	case game.Roller() < 0:
-		return []int{0, 0, 0}, ""
-	}
-	hand := &game.Hands[game.Roller()]
-	return hand.Dice[:], withPoints(b.Theme, b.Now.Players()[game.Roller()].Name+": "+hand.Result().String(), hand.Result())
+	b.Talk(room)
 }
 
 // withPoints brightens the words for a roll that scores, and adds what it scores.

@@ -17,6 +17,7 @@ import (
 // Screens is the game's part of the full screen.
 var Screens = tui.Game{AtTable: func(t *table.Table) table.Board {
 	t.Words, t.GiveUp, t.Doing = draw.NewField(text.MaxQuestion), riddle.GiveUp{}, "asks"
+	t.Words.Prompt = t.Visit.Subject().Say(`ask, name an animal, or "hint"`)
 	return &board{Table: t}
 }}
 
@@ -86,7 +87,7 @@ func (r *board) Press(key string) {
 		r.showsCard = key != "d" && key != "down"
 	case over && key == "d":
 		if thanks, err := r.At.Dispute(int(r.chosen) + 1); r.Try(err) {
-			r.Remark(thanks)
+			r.Remark = thanks
 		}
 	case over:
 		r.chosen.Move(key, len(r.game().Turns))
@@ -117,7 +118,7 @@ func (r *board) submit() {
 		typed = offers[r.chosen]
 	}
 	if typed == "" {
-		r.Remark(r.Visit.Subject().Say(`Type a question or an animal, or else "hint".`))
+		r.Remark = r.Visit.Subject().Say(`Type a question or an animal, or else "hint".`)
 		return
 	}
 	err := r.At.Ask(riddle.MoveOf(typed))

@@ -1,6 +1,8 @@
 package riddle
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +10,7 @@ import (
 	"sshgames/engine"
 	"sshgames/engine/riddle"
 	"sshgames/internal/live/round"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui/draw"
 	"sshgames/tui/table"
 )
@@ -21,16 +24,25 @@ const (
 )
 
 // View puts the players and the chat beside the riddle, or in a narrow window the chat under it.
-func (r *board) View(room table.Pane) []string {
-	switch {
+func (r *board) View(room table.Pane) {
+	switch left := room.Width - sideWidth; {
 	case r.Now.Solo():
-		return r.playing(room.Size)
+		r.playing(room.Pane)
 	case room.Width < twoColumns:
-		chat := r.ChatPane(draw.Size{Width: room.Width, Height: 2})
-		main := room.Less(len(chat))
-		return append(draw.First(r.playing(main), main.Height), chat...)
+		r.playing(room.Less(room.Take(2).Measure(r.ChatPane)))
+		r.ChatPane(room.Take(2))
+	default:
+		r.playing(room.Column(0, left-2))
+		side := room.Column(left, sideWidth)
+		if r.players(side); room.Chat {
+			side.Skip(1)
+			r.ChatPane(side.Less(0))
+		}
 	}
-	side := []string{r.Heading("Players", sideWidth)}
+}
+
+func (r *board) players(room *draw.Pane) {
+	room.Heading("Players")
 	for i, s := range r.Now.Seats {
 		marks := ""
 		if s.Wins > 0 {
@@ -39,159 +51,188 @@ func (r *board) View(room table.Pane) []string {
 		if s.Presence != engine.Here {
 			marks += " (away)"
 		}
-		side = append(side, r.Row(r.Clip(s.Name, sideWidth-2-draw.Cells(marks))+marks, i == r.Now.Turn))
+		room.Item(i == r.Now.Turn, r.Clip(s.Name, room.Width-2-draw.Cells(marks))+marks).End()
 	}
-	if room.Chat {
-		side = append(append(side, ""), r.ChatPane(draw.Size{Width: sideWidth, Height: room.Height - len(side) - 1})...)
-	}
-	left := room.Width - sideWidth
-	return draw.Beside(r.playing(draw.Size{Width: left - 2, Height: room.Height}), left, side)
 }
 
-// tableNews is the latest line of the log, if it is about a player and not the riddle,
-// which the screen shows anyway. No other news begins with a name and a space.
-func (r *board) tableNews(width int) []string {
+func (r *board) playing(room *draw.Pane) {
+	r.status(room)
+	room.Space()
+	trial := room.Trial()
+	if r.latest(trial); r.Playing() {
+		trial.Skip(room.Gap() + 1 + choiceRoom)
+	}
+	r.answers(room.Less(trial.Row))
+	if r.latest(room); r.Playing() {
+		room.Space()
+		room.Field(r.Words, 1)
+		r.offer(room.Take(max(room.Free(), choiceRoom)))
+	}
+}
+
+func (r *board) status(room *draw.Pane) {
+	used := len(r.game().Turns)
+	count := "Question " + strconv.Itoa(used+1) + " of " + strconv.Itoa(riddle.Questions) + " "
+	if room.Put(r.Strong, count); r.Now.Solo() {
+		room.Repeat(r.Accent, r.Pip, used).Repeat(r.Faint, r.Dot, riddle.Questions-used).End()
+	} else {
+		room.Line(r.Plain, " ", r.WhoseTurn("", room.Width-len(count)-1))
+	}
+}
+
+// latest is the last thing that the server said, in full. Under it is the last line of the log,
+// if that is about a player and not the riddle. No other news begins with a name and a space.
+func (r *board) latest(room *draw.Pane) {
+	switch g := r.game(); {
+	case g.Shrugged:
+		spoken(room, riddle.Turn{Question: g.Unanswered[len(g.Unanswered)-1], Answer: riddle.Unknown})
+	case len(g.Turns) > 0:
+		spoken(room, g.Turns[len(g.Turns)-1])
+	default:
+		room.Wrap(r.Plain, r.Visit.Subject().Say("I am thinking of an animal. Ask me about it, and type its name when you know. A guess costs one question."))
+	}
 	for _, line := range draw.Last(r.Now.Log, 1) {
 		about := func(s round.Seat) bool { return strings.HasPrefix(line.Text, s.Name+" ") }
 		if line.From == "" && !r.Now.Solo() && slices.ContainsFunc(r.Now.Seats, about) {
-			return []string{r.Faint.On(r.Clip(line.Text, width))}
+			room.Line(r.Faint, line.Text)
 		}
 	}
-	return nil
 }
 
-func (r *board) playing(room draw.Size) []string {
-	top := append([]string{r.status(room.Width)}, room.Gap()...)
-	bottom := append(r.latest(room.Width), r.tableNews(room.Width)...)
-	if r.Playing() {
-		bottom = slices.Concat(bottom, room.Gap(), r.typedWords(room.Width))
-		room.Height -= choiceRoom
+// spoken is a turn in full.
+func spoken(room *draw.Pane, t riddle.Turn) {
+	lines, said := terminal.Wrap(t.Asked(), room.Width), t.Said()
+	last := len(lines) - 1
+	room.Lines(room.Strong, lines[:last]...)
+	if room.Put(room.Strong, lines[last]); draw.Cells(lines[last])+1+draw.Cells(said) > room.Width {
+		room.End()
+	} else {
+		room.Put(room.Plain, " ")
 	}
-	answers := r.answers(draw.Size{Width: room.Width, Height: room.Height - len(top) - len(bottom)})
-	lines := slices.Concat(top, answers, bottom)
-	if !r.Playing() {
-		return lines
-	}
-	return append(lines, r.offer(draw.Size{Width: room.Width, Height: choiceRoom + max(room.Height-len(lines), 0)})...)
+	room.Wrap(room.Strong+answerStyle(room.Theme, t.Answer), said)
 }
 
-func (r *board) status(width int) string {
-	used := len(r.game().Turns)
-	count := r.Strong.On("Question " + strconv.Itoa(used+1) + " of " + strconv.Itoa(riddle.Questions))
-	if r.Now.Solo() {
-		return count + " " + r.Accent.On(strings.Repeat(r.Pip, used)) + r.Faint.On(strings.Repeat(r.Dot, riddle.Questions-used))
-	}
-	return count + "  " + r.WhoseTurn("", width-draw.Cells(count)-2)
-}
-
-// latest is the last thing that the server said, in full.
-func (r *board) latest(width int) []string {
-	v := r.game()
-	switch {
-	case v.Shrugged:
-		return r.spoken(riddle.Turn{Question: v.Unanswered[len(v.Unanswered)-1], Answer: riddle.Unknown}, width)
-	case len(v.Turns) > 0:
-		return r.spoken(v.Turns[len(v.Turns)-1], width)
-	}
-	return r.Plain.Wrap(r.Visit.Subject().Say("I am thinking of an animal. Ask me about it, and type its name when you know. A guess costs one question."), width)
-}
-
-func (r *board) spoken(t riddle.Turn, width int) []string {
-	look := r.Strong + r.answerStyle(t.Answer)
-	lines := r.Strong.Wrap(t.Asked(), width)
-	if end := &lines[len(lines)-1]; draw.Cells(*end)+1+draw.Cells(t.Said()) <= width {
-		*end = *end + " " + look.On(t.Said())
-		return lines
-	}
-	return append(lines, look.Wrap(t.Said(), width)...)
-}
-
-func (r *board) answerStyle(a riddle.Answer) draw.Style {
+func answerStyle(t *draw.Theme, a riddle.Answer) draw.Style {
 	switch a {
 	case riddle.Yes, riddle.Right:
-		return r.Good
+		return t.Good
 	case riddle.No:
-		return r.Bad
+		return t.Bad
 	}
-	return r.Accent
+	return t.Accent
 }
 
 var briefAnswers = map[riddle.Answer]string{
 	riddle.Yes: "yes", riddle.No: "no", riddle.Sometimes: "some", riddle.Close: "near", riddle.Right: "YES",
 }
 
-// brief is a turn on one line, with the answer first, where it cannot be cut off.
-func (r *board) brief(t riddle.Turn, width int) string {
-	return r.answerStyle(t.Answer).On(draw.PadRight(briefAnswers[t.Answer], 5)) + r.Clip(t.Asked(), width-5)
+// brief has a line for each turn, with the answer first, where it cannot be cut off.
+func brief(room *draw.Pane, turns ...riddle.Turn) {
+	for _, t := range turns {
+		answer := briefAnswers[t.Answer]
+		room.Put(answerStyle(room.Theme, t.Answer), answer).Line(room.Plain, draw.Spaces(5-len(answer)), t.Asked())
+	}
 }
 
 // answers lists the turns before the latest, in two columns if one cannot hold them.
-func (r *board) answers(room draw.Size) []string {
+func (r *board) answers(room *draw.Pane) {
 	turns := r.game().Turns
 	if !r.game().Shrugged {
 		turns = turns[:max(len(turns)-1, 0)]
 	}
-	if len(turns) == 0 || room.Height < 1 {
-		return nil
+	switch half := (len(turns) + 1) / 2; {
+	case len(turns) == 0:
+		return
+	case len(turns) >= room.Height && room.Width >= twoColumns && half < room.Height:
+		brief(room.Column(0, room.Width/2-1), turns[:half]...)
+		brief(room.Column(room.Width/2, room.Width/2), turns[half:]...)
+	default:
+		end := max(len(turns)-r.earlier, min(room.Height, len(turns)), 0)
+		brief(room, draw.Last(turns[:end], room.Height)...)
 	}
-	column := func(turns []riddle.Turn, width int) []string {
-		var lines []string
-		for _, t := range turns {
-			lines = append(lines, r.brief(t, width))
-		}
-		return lines
-	}
-	half := (len(turns) + 1) / 2
-	switch {
-	case len(turns) < room.Height:
-		return append(column(turns, room.Width), "")
-	case room.Width >= twoColumns && half < room.Height:
-		return append(draw.Beside(column(turns[:half], room.Width/2-1), room.Width/2, column(turns[half:], room.Width/2)), "")
-	}
-	end := max(len(turns)-r.earlier, min(room.Height, len(turns)))
-	return column(draw.Last(turns[:end], room.Height), room.Width)
-}
-
-func (r *board) typedWords(width int) []string {
-	lines := r.Words.View(r.Theme, width, 1)
-	if r.Words.Value() == "" {
-		lines[0] += r.Faint.On(r.Visit.Subject().Say(`ask, name an animal, or "hint"`))
-	}
-	return lines
+	room.Skip(1)
 }
 
 // offer lists what Enter can ask, in choiceRoom at least. If the room is too low for every
 // choice in full, all but the chosen one are cut short.
-func (r *board) offer(room draw.Size) []string {
-	choices := r.offers()
-	rows, end := r.choiceRows(choices, room.Width, true)
-	if len(rows) > room.Height {
-		rows, end = r.choiceRows(choices, room.Width, false)
-	}
-	height := min(max(len(rows), choiceRoom), room.Height)
-	rows = append(rows, make([]string, choiceRoom)...)
-	return draw.Last(rows[:max(end, height)], height)
+func (r *board) offer(room *draw.Pane) {
+	trial := room.Trial()
+	r.choices(trial, true)
+	whole := trial.Row <= room.Height
+	list := room.From(r.choices(room.Trial(), whole) - room.Height)
+	room.Skip(choiceRoom)
+	r.choices(list, whole)
 }
 
-// choiceRows also returns the row after the chosen one's last. What wraps is indented
+// choices returns the row after the chosen one's last. What wraps is indented
 // further, so that it does not pass for another choice.
-func (r *board) choiceRows(choices []string, width int, whole bool) (rows []string, end int) {
+func (r *board) choices(room *draw.Pane, whole bool) (end int) {
 	const indent, hanging = 4, 6
-	for i, words := range choices {
-		lead, look, chosen := draw.Spaces(indent), r.Plain, i == int(r.chosen)
+	for i, words := range r.offers() {
+		look, chosen, lines := r.Plain, i == int(r.chosen), []string{words}
 		if chosen {
-			lead, look = "  "+r.Accent.On(r.Pointer)+" ", r.Accent
+			look = r.Accent
+			room.To(2).Put(look, r.Pointer)
 		}
-		if draw.Cells(words) <= width-indent || !whole && !chosen {
-			rows = append(rows, lead+look.On(r.Clip(words, width-indent)))
-		} else {
-			for _, part := range look.Wrap(words, width-hanging) {
-				rows, lead = append(rows, lead+part), draw.Spaces(hanging)
-			}
+		if draw.Cells(words) > room.Width-indent && (whole || chosen) {
+			lines = terminal.Wrap(words, room.Width-hanging)
+		}
+		room.To(indent).Line(look, lines[0])
+		for _, line := range lines[1:] {
+			room.To(hanging).Line(look, line)
 		}
 		if chosen {
-			end = len(rows)
+			end = room.Row
 		}
 	}
-	return rows, end
+	return end
+}
+
+// Ending shows the animal's card, or else how the animals dwindled.
+func (r *board) Ending(room *draw.Pane) {
+	turns := r.game().Turns
+	if r.showsCard {
+		r.drawCard(room)
+	}
+	if r.showsCard || len(turns) == 0 {
+		return
+	}
+	// A narrow list cuts questions short, and the one to dispute must be read whole.
+	whole := 0
+	if room.Width < twoColumns {
+		whole = max(room.Measure(func(trial *draw.Pane) { spoken(trial, turns[r.chosen]) }), 2)
+	}
+	heading := r.Visit.Subject().Say("Animals left, of ") + strconv.Itoa(r.left[0])
+	if len(turns) > room.Height-whole-1 {
+		heading += " (" + strconv.Itoa(int(r.chosen)+1) + "/" + strconv.Itoa(len(turns)) + ")"
+	}
+	room.Heading(heading)
+	r.dwindling(room.Less(whole), turns)
+	under := room.Take(whole)
+	room.Skip(whole)
+	spoken(under, turns[r.chosen])
+}
+
+// dwindling has a line for each turn. Where there is room it has a bar too, which
+// shortens by the same amount whenever the animals halve.
+func (r *board) dwindling(room *draw.Pane, turns []riddle.Turn) {
+	const longestBar = 12
+	digits := len(strconv.Itoa(r.left[0]))
+	for i := range room.Page(len(turns), r.chosen) {
+		room.Item(i == int(r.chosen), fmt.Sprintf("%*d ", digits, r.left[i+1]))
+		if room.Width >= twoColumns {
+			bar := 1 + int((longestBar-1)*math.Log(float64(r.left[i+1]))/math.Log(float64(r.left[0]+1)))
+			room.Repeat(r.Faint, r.Pip, bar).Put(r.Plain, draw.Spaces(longestBar-bar))
+		}
+		brief(room, turns[i])
+	}
+}
+
+// drawCard has the fact first, since a low window shows little more.
+func (r *board) drawCard(room *draw.Pane) {
+	const labelWidth = 11
+	room.Note(r.Strong, r.fact)
+	for _, line := range r.card {
+		room.Put(r.Faint, line.Label).To(labelWidth).Line(r.Plain, line.Text)
+	}
 }

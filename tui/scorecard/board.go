@@ -17,41 +17,55 @@ import (
 // Screens is the game's part of the full screen.
 var Screens = tui.Game{AtTable: newBoard, Review: storedReview}
 
+var noColumn = new(scorecard.Column)
+
 type board struct {
 	*table.Table
 
-	withRivals []scorecard.Column // in a challenge, the player's column and then those of the others
+	// These follow from the table's view.
+	game    scorecard.Game
+	columns []scorecard.Column // to draw: in a challenge, the player's and then those of the others
+	mine    *scorecard.Column  // empty if the player has none in this game
+	inPlay  *sheet.Card        // of whoever's turn it is; empty after the game
+	runs    []table.Run        // of the columns, once the game is over
 
 	// What the player has settled on since the last move.
+	moves  int
 	hold   sheet.Hold
 	box    sheet.Box
 	advice *scorecard.Advice
 }
 
-func newBoard(at *table.Table) table.Board {
-	t := &board{Table: at}
-	if t.Now.Solo() && t.Playing() && t.mine().Log != "" {
-		t.Remark("Resuming your game where you left it, with " + text.Count(t.mine().Card.Sum().Total(), "point") + ".")
+func newBoard(t *table.Table) table.Board {
+	if t.Now.Solo() && t.Playing() {
+		if mine := t.Now.Game.(scorecard.Game).Columns[t.Now.Me()]; mine.Log != "" {
+			t.Remark = "Resuming your game where you left it, with " + text.Count(mine.Card.Sum().Total(), "point") + "."
+		}
 	}
-	return t
+	return &board{Table: t, moves: -1}
 }
 
-func (t *board) game() scorecard.Game { return t.Now.Game.(scorecard.Game) }
-
-// mine returns the player's column, or an empty one if they have none in this game.
-func (t *board) mine() *scorecard.Column {
+func (t *board) Follow() {
+	game := t.Now.Game.(scorecard.Game)
+	t.game, t.columns, t.mine, t.inPlay, t.runs = game, slices.Clip(game.Columns), noColumn, &noColumn.Card, nil
 	if me := t.Now.Me(); me >= 0 {
-		return &t.game().Columns[me]
+		t.mine = &game.Columns[me]
 	}
-	return new(scorecard.Column)
-}
-
-// inPlay returns the card of whoever's turn it is, or after the game an empty one.
-func (t *board) inPlay() *sheet.Card {
-	if t.Now.Phase != round.Playing {
-		return new(sheet.Card)
+	if t.Contest != nil {
+		for _, rival := range t.Contest.Rivals[:min(len(t.Contest.Rivals), scorecard.Kind.MaxSeats-1)] {
+			t.columns = append(t.columns, rival.Game.(scorecard.Game).Columns[0])
+		}
 	}
-	return &t.game().Columns[t.Now.Turn].Card
+	if t.Now.Phase == round.Playing {
+		t.inPlay = &game.Columns[t.Now.Turn].Card
+	} else {
+		for i, column := range t.columns {
+			t.runs = append(t.runs, t.run(t.shortName(i), column.Review))
+		}
+	}
+	if t.moves != t.Now.Moves {
+		t.moves, t.hold, t.box, t.advice = t.Now.Moves, t.inPlay.Held(), likelyBox(t.inPlay), nil
+	}
 }
 
 // checkHold returns why the player cannot hold a die now, or nil.
@@ -59,63 +73,45 @@ func (t *board) checkHold() error {
 	if err := t.Now.CheckTurn(t.Now.You); err != nil {
 		return err
 	}
-	return t.inPlay().Check(sheet.Move{Hold: 1})
+	return t.inPlay.Check(sheet.Move{Hold: 1})
 }
 
-func (t *board) mayHint() bool { return t.Now.MyTurn() && t.game().CheckHint(t.Now.Sitters()) == nil }
+func (t *board) mayHint() bool { return t.Now.MyTurn() && t.game.CheckHint(t.Now.Sitters()) == nil }
 
-// columns returns the cards to draw.
-func (t *board) columns() []scorecard.Column {
-	if t.withRivals != nil {
-		return t.withRivals
-	}
-	return t.game().Columns
-}
-
-func (t *board) Follow() {
-	t.hold, t.box, t.advice, t.withRivals = t.inPlay().Held(), likelyBox(t.inPlay()), nil, nil
-	if t.Contest != nil {
-		t.withRivals = slices.Clone(t.game().Columns)
-		for _, rival := range t.Contest.Rivals[:min(len(t.Contest.Rivals), scorecard.Kind.MaxSeats-1)] {
-			t.withRivals = append(t.withRivals, rival.Game.(scorecard.Game).Columns[0])
-		}
-	}
-}
-
-func (t *board) Keys() (keys shell.Keys) {
-	const mostKeys = 8 // with the table's
-	switch rolls := t.inPlay().Rolls(); {
-	case t.mine().Review != nil:
+func (t *board) Keys() shell.Keys {
+	switch {
+	case t.mine.Review != nil:
 		return shell.Keys{{"v", "review"}, {"c", "card"}}
 	case t.Now.Phase == round.Over:
 		return shell.Keys{{"c", "card"}}
 	case !t.Now.MyTurn():
 		return nil
-	case rolls == 0:
+	case t.inPlay.Rolls() == 0:
 		return shell.Keys{{"enter/space", "roll"}}
-	case rolls < sheet.MaxRolls:
-		keys = append(make(shell.Keys, 0, mostKeys), [2]string{"1-5", "hold"}, [2]string{"space", "roll"})
 	}
-	keys = keys.With(t.UpDown, "box").With("enter", "score")
-	if t.mayHint() {
-		keys = keys.With("?", "hint")
+	keys := shell.Keys{{"1-5", "hold"}, {"space", "roll"}, {t.UpDown, "box"}, {"enter", "score"}, {"?", "hint"}}
+	if t.inPlay.Rolls() == sheet.MaxRolls {
+		keys = keys[2:]
+	}
+	if !t.mayHint() {
+		keys = keys[:len(keys)-1]
 	}
 	return keys
 }
 
 func (t *board) Press(key string) {
-	switch full := t.mine().Review; {
+	switch full := t.mine.Review; {
 	case t.Now.Phase == round.Playing:
 		t.play(key)
 	case key == "v" && full != nil:
-		t.Aside(func(back shell.Screen) shell.Screen { return &review{Shell: t.Shell, Review: full, back: back} })
+		t.Aside(func(leave func()) shell.Screen { return newReview(t.Shell, full, leave) })
 	case key == "c":
 		t.ShowsBoard = !t.ShowsBoard
 	}
 }
 
 func (t *board) play(key string) {
-	card := t.inPlay()
+	card := t.inPlay
 	if key == "y" && card.Rolls() > 0 {
 		return // one too many for a question must not throw the dice away
 	}
@@ -127,7 +123,7 @@ func (t *board) play(key string) {
 			t.Roll(scorecard.Play{Hold: t.hold})
 		}
 	case "?":
-		if t.mayHint() && !t.Visit.Player().Guest && !t.mine().Unranked() {
+		if t.mayHint() && !t.Visit.Player().Guest && !t.mine.Unranked() {
 			t.Ask("Unrank this game for a hint? Press y.", t.takeAdvice)
 		} else {
 			t.takeAdvice()
@@ -146,7 +142,7 @@ func (t *board) play(key string) {
 // score fills the chosen box. It asks first if the key may be a slip, or if the box
 // would get nothing and the player has any other move.
 func (t *board) score() {
-	card, box := t.inPlay(), t.box
+	card, box := t.inPlay, t.box
 	fill := func() { t.Try(t.At.Play(scorecard.Play(sheet.ScoreIn(box)))) }
 	entry, _ := card.Preview(box)
 	forced := card.Rolls() == sheet.MaxRolls && nextBox(card, box, 1) == box
@@ -162,7 +158,7 @@ func (t *board) takeAdvice() {
 	if !t.Try(t.At.Play(scorecard.Hint{})) || !t.mayHint() {
 		return
 	}
-	t.advice = new(t.game().Advice())
+	t.advice = new(t.game.Advice())
 	if t.advice.Move.Scores {
 		t.box = t.advice.Move.Box
 	}

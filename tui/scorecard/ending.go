@@ -2,7 +2,6 @@ package scorecard
 
 import (
 	"fmt"
-	"slices"
 
 	"sshgames/engine/scorecard"
 	"sshgames/engine/scorecard/sheet"
@@ -14,44 +13,41 @@ var boxMarks = [sheet.Boxes]string{"1s", "2s", "3s", "4s", "5s", "6s", "3K", "4K
 
 // Ending draws every card turn by turn, and sums the player's review up. A line that would
 // be cut short is left to the review itself.
-func (t *board) Ending(room draw.Size) []string {
+func (t *board) Ending(room *draw.Pane) {
 	const fullBar, roomy = 50, 60
-	var runs []table.Run
-	for i, column := range t.columns() {
-		runs = append(runs, t.run(t.shortName(i), column.Review))
-	}
-	r := t.mine().Review
+	runs, r := t.runs, t.mine.Review
 	if r == nil {
-		return t.Chart(runs, fullBar, room)
+		table.Chart(room, runs, fullBar)
+		return
 	}
 	words := []string{fmt.Sprintf("Luck %+.1f: such play averages %.1f.", r.Luck, r.Par())}
 	if t.Now.Day == "" {
-		words = slices.Insert(words, 0, t.Strong.On(fmt.Sprintf("Accuracy %.1f%%.", r.Accuracy)))
+		words = draw.JoinPhrases([]string{t.Strong.On(fmt.Sprintf("Accuracy %.1f%%.", r.Accuracy)), words[0]}, room.Width)
 	} else if room.Width < roomy {
-		return words // the lines to paste are the picture
+		room.Lines(t.Plain, words...) // the lines to paste are the picture
+		return
 	}
-	words = t.Plain.WrapPhrases(words, room.Width)
 	if me := t.Now.Me(); len(runs) > room.Height {
 		runs = runs[me : me+1]
 	}
 	if len(runs)+len(words) > room.Height {
-		return t.Chart(runs, fullBar, room)
+		table.Chart(room, runs, fullBar)
+		return
 	}
-	lines := t.Chart(runs, fullBar, room.Less(len(words)+len(room.Less(-len(words)).Gap())))
-	if len(lines)+len(words) < room.Height {
-		lines = append(lines, "")
+	gap := draw.Size{Height: room.Height + len(words)}.Gap()
+	if table.Chart(room.Less(len(words)+gap), runs, fullBar); len(words) < room.Free() {
+		room.Skip(1)
 	}
-	if lines = append(lines, words...); t.Contest != nil || t.Now.Day != "" {
-		return lines
+	if room.Lines(t.Plain, words...); t.Contest != nil || t.Now.Day != "" {
+		return
 	}
 	for _, line := range r.Summary()[1:] {
-		wrapped := wrapDice(line, room.Width, t.Faint)
-		if len(lines)+len(wrapped) > room.Height {
+		wrapped := wrapDice(line, room.Width)
+		if len(wrapped) > room.Free() {
 			break
 		}
-		lines = append(lines, wrapped...)
+		room.Lines(t.Faint, wrapped...)
 	}
-	return lines
 }
 
 // run colours each turn by what its decisions lost.

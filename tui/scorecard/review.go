@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
 	"sshgames/engine/scorecard"
 	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
@@ -14,48 +12,50 @@ import (
 
 // A review steps through the turns of a finished five-dice game.
 type review struct {
-	*shell.Shell
+	shell.Form
 	*scorecard.Review
-	back shell.Screen
-	turn draw.Cursor
 }
 
-func storedReview(s *shell.Shell, game records.PastGame, back shell.Screen) (shell.Screen, error) {
+func storedReview(s *shell.Shell, game records.PastGame, leave func()) (shell.Screen, error) {
 	full, err := game.Review()
-	return &review{Shell: s, Review: full, back: back}, err
-}
-
-func (r *review) Traits() shell.Traits { return shell.Traits{Title: "Review"} }
-
-func (r *review) Keys() shell.Keys { return shell.Keys{{r.UpDown, "turn"}, {"esc", "back"}} }
-
-func (r *review) Update(msg tea.Msg) {
-	switch key := draw.KeyOf(msg); key {
-	case "esc":
-		r.Return(r.back)
-	case "enter", "space":
-		r.turn.Move("down", len(r.Turns))
-	default:
-		r.turn.Move(key, len(r.Turns))
-		r.turn.Turn(key, len(r.Turns))
+	if err != nil {
+		return nil, err
 	}
+	return newReview(s, full, leave), nil
 }
 
-// View draws the chosen turn, and beside it all the turns if there is room.
-func (r *review) View(room draw.Size) []string {
-	const list, listFrom = 30, 68
+func newReview(s *shell.Shell, full *scorecard.Review, leave func()) shell.Screen {
+	keys := shell.Keys{{s.UpDown, "turn"}, {"esc", "back"}}
+	r := &review{shell.Form{Shell: s, Title: "Review", Help: keys, Leave: leave, Rows: len(full.Turns)}, full}
+	r.Draw, r.Press = r.draw, func(key string) {
+		if key == "enter" || key == "space" {
+			key = "right"
+		}
+		r.Chosen.Turn(key, r.Rows)
+	}
+	return r
+}
+
+// draw shows the chosen turn, and beside it all the turns if there is room.
+func (r *review) draw(room *draw.Pane) {
+	const left, listFrom = 33, 68
 	if len(r.Turns) == 0 {
-		return []string{"This game has no turns to review."}
+		room.Line(r.Plain, "This game has no turns to review.")
+		return
 	}
-	if room.Width < listFrom || room.Height < len(r.Turns)+1 {
-		return r.decisions(room)
+	if room.Width >= listFrom && room.Height > len(r.Turns) {
+		room.Space()
+		room.Line(r.Faint, "Turn Box        Points  Lost")
+		for i, turn := range r.Turns {
+			room.Item(i == int(r.Chosen), fmt.Sprintf("%2d %-11s %5d %5s", turn.Number, boxLabels[turn.Box], turn.Points, loss(turn.Cost))).End()
+		}
+		room.To(5).Lines(r.Strong, fmt.Sprintf("%-11s %5d %5s", "Total", r.Score, loss(r.Lost)), "")
+		room.To(5).Lines(r.Plain, fmt.Sprintf("Accuracy %.1f%%", r.Accuracy), fmt.Sprintf("Luck %+.1f on %.1f", r.Luck, r.Par()))
+		room = room.Column(left, room.Width-left)
 	}
-	lines := append(room.Gap(), r.Faint.On("Turn Box        Points  Lost"))
-	for i, turn := range r.Turns {
-		lines = append(lines, r.Row(fmt.Sprintf("%2d %-11s %5d %5s", turn.Number, boxLabels[turn.Box], turn.Points, loss(turn.Cost)), i == int(r.turn)))
-	}
-	lines = append(lines, r.Strong.On(fmt.Sprintf("     %-11s %5d %5s", "Total", r.Score, loss(r.Lost))), "", fmt.Sprintf("     Accuracy %.1f%%", r.Accuracy), fmt.Sprintf("     Luck %+.1f on %.1f", r.Luck, r.Par()))
-	return draw.Beside(lines, list+draw.Gutter, r.decisions(draw.Size{Width: room.Width - list - draw.Gutter, Height: room.Height}))
+	trial := room.Trial()
+	r.drawTurn(trial, true)
+	r.drawTurn(room, trial.Free() >= 0)
 }
 
 // loss is a cost to a tenth of a point, which is blank only for perfect play.
@@ -66,30 +66,20 @@ func loss(cost float64) string {
 	return scorecard.Loss(cost)
 }
 
-// decisions draws each roll of the chosen turn, what the player did with it, and what was
-// better. The dice are drawn too if they fit.
-func (r *review) decisions(room draw.Size) []string {
-	if lines := r.drawTurn(room, true); len(lines) <= room.Height {
-		return lines
-	}
-	return r.drawTurn(room, false)
-}
-
-func (r *review) drawTurn(room draw.Size, withDice bool) []string {
-	turn := r.Turns[r.turn]
-	lines := append(room.Gap(), r.Strong.On(r.Clip(turn.String(), room.Width)))
+// drawTurn draws each roll of the chosen turn, what the player did with it, and what was better.
+func (r *review) drawTurn(room *draw.Pane, withDice bool) {
+	turn := r.Turns[r.Chosen]
+	room.Space()
+	room.Line(r.Strong, turn.String())
 	for _, d := range turn.Decisions {
-		lines = append(lines, room.Gap()...)
-		if withDice {
-			// Large dice would leave no room for three rolls.
-			lines = append(lines, trayOf(d).draw(r.Theme, draw.Size{Width: room.Width})...)
+		if room.Space(); withDice {
+			trayOf(d).draw(room, 0) // large dice would leave no room for three rolls
 		}
-		lines = append(lines, r.Plain.WrapPhrases(d.Phrases(), room.Width)...)
+		room.Lines(r.Plain, draw.JoinPhrases(d.Phrases(), room.Width)...)
 		if d.Cost > 0 {
-			lines = append(lines, wrapDice("That "+d.Reason()+".", room.Width, r.Good)...)
+			room.Lines(r.Good, wrapDice("That "+d.Reason()+".", room.Width)...)
 		}
 	}
-	return lines
 }
 
 func trayOf(d scorecard.Decision) tray {
@@ -104,7 +94,7 @@ func trayOf(d scorecard.Decision) tray {
 }
 
 // wrapDice wraps text with lists of dice in it, such as "2 3 3", each of which stays on one line.
-func wrapDice(text string, width int, s draw.Style) []string {
+func wrapDice(text string, width int) []string {
 	var words []string
 	afterDie := false
 	for word := range strings.FieldsSeq(text) {
@@ -117,5 +107,5 @@ func wrapDice(text string, width int, s draw.Style) []string {
 		}
 		afterDie = die
 	}
-	return s.WrapPhrases(words, width)
+	return draw.JoinPhrases(words, width)
 }

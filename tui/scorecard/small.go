@@ -1,6 +1,7 @@
 package scorecard
 
 import (
+	"cmp"
 	"strconv"
 
 	"sshgames/engine/scorecard"
@@ -11,55 +12,45 @@ import (
 )
 
 // shortLabels stand in where the window is too narrow for boxLabels.
-var shortLabels = map[sheet.Box]string{
+var shortLabels = [sheet.Boxes]string{
 	sheet.ThreeOfAKind: "3 of kind", sheet.FourOfAKind: "4 of kind", sheet.FullHouse: "Full hse",
 	sheet.SmallStraight: "Sm strt", sheet.LargeStraight: "Lg strt", sheet.Yahtzee: "Yahtzee", sheet.Chance: "Chance",
 }
 
 // smallCard shows the card in play, or after the game the player's own, beside
 // everybody's total. Where rows run short, the dice get lower, and the status always stays.
-func (t *board) smallCard(room table.Pane) []string {
+func (t *board) smallCard(room table.Pane) {
+	const statusRows, gridRows, leastCoach = 1, 7, 2
 	shown := t.Now.Turn
 	if t.Now.Phase == round.Over {
 		shown = max(t.Now.Me(), 0)
 	}
-	const statusRows, leastCoach = 1, 2
-	below := t.grid(shown, room.Width)
-	diceRows := room.Height - statusRows - len(below)
 	// What has been said gives way to advice, and to the dice.
-	talks := t.Chatting() || t.advice == nil && diceRows > numeralRows
+	top, talks := room.Pane, t.Chatting() || t.advice == nil && room.Height-statusRows-gridRows > numeralRows
 	if talks {
-		diceRows -= t.ChatRows(room)
+		top = room.Less(t.ChatRows(room))
 	}
+	diceRows := top.Height - statusRows - gridRows
+	var coach []string
+	coachRows := max(diceRows-pippedRows, leastCoach)
 	if t.advice != nil {
-		coach := t.briefCoach(draw.Size{Width: room.Width, Height: max(diceRows-pippedRows, leastCoach)})
-		below, diceRows = append(below, coach...), diceRows-len(coach)
+		// If rows are short the reason will do, since the marks and the cursor show the move.
+		if coach = t.coach(room.Width); len(coach) > coachRows {
+			coach = wrapDice("This "+t.advice.Reason+".", room.Width)
+		}
 	}
-	lines := []string{t.smallStatus(shown, room.Width)}
-	lines = append(append(lines, t.tray().drawLow(t.Theme, diceRows)...), below...)
-	if !talks {
-		return lines
+	top.Line(t.Plain, t.smallStatus(shown, room.Width))
+	t.tray().drawLow(top, diceRows-min(len(coach), coachRows))
+	t.grid(top.Take(gridRows), shown)
+	if top.Take(coachRows).Excerpt(t.Good, coach); talks {
+		t.Talk(room)
 	}
-	return t.WithTalk(lines, room)
-}
-
-// briefCoach gives only the reason if rows are short, since the marks and the cursor show the move.
-func (t *board) briefCoach(room draw.Size) []string {
-	if lines := t.coach(room.Width); len(lines) <= room.Height {
-		return lines
-	}
-	lines := wrapDice("This "+t.advice.Reason+".", room.Width, t.Good)
-	if len(lines) > room.Height {
-		lines = lines[:room.Height]
-		lines[room.Height-1] = t.Clip(lines[room.Height-1]+t.Ellipsis, room.Width)
-	}
-	return lines
 }
 
 func (t *board) smallStatus(shown, width int) string {
 	switch {
 	case t.Now.Phase != round.Playing:
-		return t.Clip(t.status(width)+" The card of "+t.Now.Players()[shown].Name, width)
+		return t.status(width) + " The card of " + t.Now.Players()[shown].Name
 	case t.lastScorer() >= 0:
 		return t.WhoseTurn(t.Faint.On(", after "+t.Clip(t.Now.Seats[t.lastScorer()].Name, 8)+"'s:"), width)
 	case t.showsYahtzee():
@@ -71,47 +62,40 @@ func (t *board) smallStatus(shown, width int) string {
 
 // grid is three columns: a card's upper section, its lower one, and the totals,
 // among which that card's is marked.
-func (t *board) grid(shown, width int) []string {
-	const upperLabel, previewWidth, fullLabelsFrom = 7, 4, 44
-	card := &t.game().Columns[shown].Card
-	lowerLabel, gap := labelWidth+1, min(1+(width-fullLabelsFrom)/4, 4)
-	if width < fullLabelsFrom {
-		lowerLabel, gap = labelWidth-1, 1
+func (t *board) grid(room *draw.Pane, shown int) {
+	const upperWidth, fullLabelsFrom = 12, 44
+	card, labels := &t.game.Columns[shown].Card, &boxLabels
+	lowerWidth, gap := labelWidth+entryWidth, min(1+(room.Width-fullLabelsFrom)/4, 4)
+	if room.Width < fullLabelsFrom {
+		labels, lowerWidth, gap = &shortLabels, lowerWidth-2, 1
 	}
-	var upper, lower []string
+	entry := func(section *draw.Pane, style draw.Style, text string) {
+		section.Right(section.Width, style, text).End()
+	}
+	section := room.Column(0, upperWidth)
 	for box := range sheet.Boxes {
-		entry, label := t.boxEntry(card, box), boxLabels[box]
-		if box.Upper() {
-			upper = append(upper, t.boxLabel(box, label, upperLabel)+draw.PadLeft(entry, entryWidth))
-			continue
+		t.boxLabel(section, box, cmp.Or(labels[box], boxLabels[box]))
+		style, text := t.boxEntry(card, box)
+		if entry(section, style, text); box == sheet.Sixes {
+			style, text = t.bonus(card)
+			entry(section.Put(t.Faint, " Bonus"), style, text)
+			section = room.Column(upperWidth+gap, lowerWidth)
 		}
-		if width < fullLabelsFrom {
-			label = shortLabels[box]
-		}
-		lower = append(lower, t.boxLabel(box, label, lowerLabel)+draw.PadLeft(entry, previewWidth))
 	}
-	upper = append(upper, t.Faint.On(" Bonus ")+draw.PadLeft(t.bonus(card), entryWidth))
-	left := upperLabel + entryWidth + gap
-	lines := draw.Beside(upper, left, lower)
-	left += lowerLabel + previewWidth + gap
-	return draw.Beside(lines, left, t.totals(shown, min(width-left, 22)))
+	left := upperWidth + lowerWidth + 2*gap
+	t.totals(room.Column(left, min(room.Width-left, 22)), shown)
 }
 
-func (t *board) totals(shown, width int) []string {
-	seats := t.columns()
-	progress := "Round " + strconv.Itoa(t.game().Round()) + "/" + strconv.Itoa(scorecard.Rounds)
-	lines := []string{t.Faint.On(draw.PadLeft(progress, width))}
+func (t *board) totals(room *draw.Pane, shown int) {
+	seats := t.columns
+	room.Right(room.Width, t.Faint, "Round "+strconv.Itoa(t.game.Round())+"/"+strconv.Itoa(scorecard.Rounds)).End()
 	for i := range seats {
-		name := t.shortName(i)
+		style, mark, name := t.Plain, " ", t.shortName(i)
 		if len(seats) == 1 {
 			name = "Total"
+		} else if i == shown {
+			style, mark = t.Accent, t.Pointer
 		}
-		line := draw.PadRight(t.Clip(name, width-5), width-4) + draw.PadLeft(strconv.Itoa(seats[i].Card.Sum().Total()), 3)
-		if i == shown && len(seats) > 1 {
-			lines = append(lines, t.Accent.On(t.Pointer+line))
-		} else {
-			lines = append(lines, " "+line)
-		}
+		room.Put(style, mark, t.Clip(name, room.Width-5)).Right(room.Width, style, strconv.Itoa(seats[i].Card.Sum().Total())).End()
 	}
-	return lines
 }

@@ -20,7 +20,7 @@ type tray struct {
 
 func (t *board) tray() tray {
 	tr := tray{held: t.hold, numbered: t.Now.MyTurn() && t.checkHold() == nil}
-	switch card := t.inPlay(); {
+	switch card := t.inPlay; {
 	case t.Tumble.Rolling():
 		tr.values = t.Landing.(scorecard.Game).Columns[t.Now.Me()].Card.Dice()
 		for i, face := range t.Tumble.Faces(tr.values[:]) {
@@ -31,7 +31,7 @@ func (t *board) tray() tray {
 	case card.Rolls() > 0:
 		tr.values = card.Dice()
 	case t.lastScorer() >= 0:
-		c := &t.game().Columns[t.lastScorer()]
+		c := &t.game.Columns[t.lastScorer()]
 		box, _ := c.Log.LastBox()
 		tr.values, tr.caption = c.Card.Dice(), t.Now.Players()[t.lastScorer()].Name+": "+strconv.Itoa(c.Card.Points(box))+" in "+boxLabels[box]
 	}
@@ -43,9 +43,9 @@ func (t *board) tray() tray {
 
 // lastScorer returns the seat whose dice still lie on a table for several, until the next roll, or -1.
 func (t *board) lastScorer() int {
-	columns := t.game().Columns
-	seat := (t.game().Turn().Seat + len(columns) - 1) % len(columns)
-	if len(columns) == 1 || t.Tumble.Rolling() || t.inPlay().Rolls() > 0 || columns[seat].Log == "" {
+	columns := t.game.Columns
+	seat := (t.game.Turn().Seat + len(columns) - 1) % len(columns)
+	if len(columns) == 1 || t.Tumble.Rolling() || t.inPlay.Rolls() > 0 || columns[seat].Log == "" {
 		return -1
 	}
 	return seat
@@ -59,13 +59,13 @@ var yahtzeeBanner = draw.Banner{Words: "YAHTZEE!", Large: [3]string{
 
 // showsYahtzee reports whether five alike have come to rest.
 func (t *board) showsYahtzee() bool {
-	card := t.inPlay()
+	card := t.inPlay
 	return !t.Tumble.Rolling() && card.Rolls() > 0 && card.Dice().IsYahtzee()
 }
 
 // status says whose turn it is, and how far it has got.
 func (t *board) status(width int) string {
-	if rolls := t.inPlay().Rolls(); rolls > 0 {
+	if rolls := t.inPlay.Rolls(); rolls > 0 {
 		return t.WhoseTurn(", roll "+strconv.Itoa(rolls)+"/"+strconv.Itoa(sheet.MaxRolls), width)
 	}
 	return t.WhoseTurn("", width)
@@ -88,17 +88,16 @@ func (tr tray) label(t *draw.Theme, i int) string {
 	return ""
 }
 
-// draw draws the largest dice that fit the room, and under them their labels.
-func (tr tray) draw(t *draw.Theme, room draw.Size) []string {
-	set := t.DiceFor(len(tr.values), room)
-	labels := append(make([]byte, 0, 256), t.Faint.On(t.Clip(tr.caption, room.Width))...)
-	for i, used := 0, 0; i < len(tr.values); i++ {
-		if label := tr.label(t, i); label != "" {
-			from := i*(set.Width+set.Gap) + (set.Width-draw.Cells(label))/2
-			labels, used = append(append(labels, draw.Spaces(from-used)...), label...), from+draw.Cells(label)
-		}
+// draw draws dice as large as suits a screen of some height, and under them their labels.
+func (tr tray) draw(room *draw.Pane, height int) {
+	set := room.DiceFor(len(tr.values), draw.Size{Width: room.Width, Height: height})
+	set.Draw(room, tr.values[:], uint8(tr.held))
+	room.Put(room.Faint, tr.caption)
+	for i := range tr.values {
+		label := tr.label(room.Theme, i)
+		room.To(i*(set.Width+set.Gap)+(set.Width-draw.Cells(label))/2).Put(room.Plain, label)
 	}
-	return append(set.Draw(tr.values[:], uint8(tr.held)), string(labels))
+	room.End()
 }
 
 // The heights of the smallest dice: with pips, and with a numeral in a box.
@@ -109,30 +108,34 @@ const (
 
 // drawLow is draw with the smallest dice, and each label in its die's lower edge.
 // In too few rows for pips the dice have numerals, and in fewer still no upper edge.
-func (tr tray) drawLow(t *draw.Theme, rows int) []string {
-	var upper, middle, lower string
-	for i, value := range tr.values {
-		b, s := &t.Outline, t.Plain
-		if tr.held.Has(i) {
-			b, s = &t.HeldOutline, t.Accent
+func (tr tray) drawLow(room *draw.Pane, rows int) {
+	const inside = draw.NarrowDie - 2
+	line := func(part func(i int, o *draw.Outline, s draw.Style)) {
+		for i := range tr.values {
+			if tr.held.Has(i) {
+				part(i, &room.HeldOutline, room.Accent)
+			} else {
+				part(i, &room.Outline, room.Plain)
+			}
 		}
-		numeral := " "
-		if value > 0 {
-			numeral = strconv.Itoa(value)
+		room.End()
+	}
+	if rows >= pippedRows {
+		room.NarrowDice.Draw(room.Take(pippedRows-1), tr.values[:], uint8(tr.held))
+	} else {
+		if rows >= numeralRows {
+			line(func(_ int, o *draw.Outline, s draw.Style) {
+				room.Put(s, o.TopLeft, strings.Repeat(o.Across, inside), o.TopRight)
+			})
 		}
-		label := tr.label(t, i)
-		spare := draw.NarrowDie - 2 - draw.Cells(label)
-		upper += s.On(b.TopLeft + strings.Repeat(b.Across, draw.NarrowDie-2) + b.TopRight)
-		middle += s.On(b.Down+"  ") + t.Strong.On(numeral) + s.On("  "+b.Down)
-		lower += s.On(b.LowLeft+strings.Repeat(b.Across, spare/2)) + label + s.On(strings.Repeat(b.Across, spare-spare/2)+b.LowRight)
+		line(func(i int, o *draw.Outline, s draw.Style) {
+			room.Put(s, o.Down, "  ").Put(room.Strong, " 123456"[tr.values[i]:][:1]).Put(s, "  ", o.Down)
+		})
 	}
-	switch {
-	case rows < numeralRows:
-		return []string{middle, lower}
-	case rows < pippedRows:
-		return []string{upper, middle, lower}
-	}
-	lines := t.NarrowDice.Draw(tr.values[:], uint8(tr.held))
-	lines[len(lines)-1] = lower
-	return lines
+	line(func(i int, o *draw.Outline, s draw.Style) {
+		label := tr.label(room.Theme, i)
+		spare := inside - draw.Cells(label)
+		room.Put(s, o.LowLeft, strings.Repeat(o.Across, spare/2)).Put(room.Plain, label)
+		room.Put(s, strings.Repeat(o.Across, spare-spare/2), o.LowRight)
+	})
 }

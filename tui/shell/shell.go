@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"sshgames/internal/text"
 	"sshgames/internal/transport/terminal"
 	"sshgames/internal/visit"
 	"sshgames/tui/draw"
@@ -17,9 +18,7 @@ import (
 type Screen interface {
 	Traits() Traits
 	Keys() Keys
-	// View draws the screen. Lines beyond the room's height are dropped. Unless the screen
-	// has a Focus, they are only read, so it may keep them.
-	View(room draw.Size) []string
+	View(room *draw.Pane)
 	Update(msg tea.Msg)
 }
 
@@ -39,6 +38,14 @@ type Keys [][2]string
 
 // With appends a key.
 func (k Keys) With(key, does string) Keys { return append(k, [2]string{key, does}) }
+
+// Reason words an error for the player. It is empty for nil.
+func Reason(err error) string {
+	if err == nil {
+		return ""
+	}
+	return text.Sentence(err)
+}
 
 // Woken is the message that the player's table has changed, or the lobby.
 type Woken struct{}
@@ -64,11 +71,19 @@ func (s *Shell) Show(screen Screen) {
 	s.Visit.FollowLobby(screen.Traits().Lobby)
 }
 
-// Return shows a screen that was put aside, and has it catch up.
-func (s *Shell) Return(screen Screen) {
-	s.Show(screen)
-	screen.Update(Woken{})
+// Resume returns the way back to a screen that is put aside, which has it catch up.
+func (s *Shell) Resume(screen Screen) func() {
+	return func() {
+		s.Show(screen)
+		screen.Update(Woken{})
+	}
 }
+
+// Wide is the [Traits.Width] of a screen that keeps a margin, and can use a wide window.
+func (s *Shell) Wide() int { return min(max(s.Window.Width-2, UsualWidth), 112) }
+
+// Small reports whether the window has less than the usual room.
+func (s *Shell) Small() bool { return s.Window.Width < UsualWidth || s.Window.Height < 24 }
 
 // Go leaves any table, and shows a destination.
 func (s *Shell) Go(to visit.Destination) { s.Show(s.route(to)) }

@@ -21,48 +21,39 @@ type Note struct {
 }
 
 // Chart draws the first runs that fit the room, as bars that are full at top points.
-func (t *Table) Chart(runs []Run, top int, room draw.Size) (lines []string) {
+func Chart(room *draw.Pane, runs []Run, top int) {
 	const tallest, mostStep, legible = 4, 5, 3
 	if room.Height < 1 || len(runs) == 0 {
-		return nil
+		return
 	}
 	margin := min(room.Width/5, 12)
 	if len(runs) == 1 && room.Width < 60 {
 		margin = 0
 	}
 	step, rows := min((room.Width-margin)/len(runs[0].Points), mostStep), max(room.Height/len(runs), 1)
-	label := func(words string) string {
-		if margin == 0 {
-			return ""
+	for _, run := range runs {
+		notes := min(1+len(run.Notes), rows/2) // the points are the first
+		if step < legible {
+			notes = 0
 		}
-		return draw.PadRight(t.Clip(words, margin-1), margin)
-	}
-	for _, run := range runs[:min(len(runs), room.Height)] {
-		notes := append([]Note{{}}, run.Notes...)
-		for _, points := range run.Points {
-			notes[0].Turns = append(notes[0].Turns, strconv.Itoa(points))
+		band := room.Take(min(rows-notes, tallest))
+		name := band.Column(0, margin-1)
+		name.Skip(band.Height - 1)
+		name.Line(room.Plain, run.Name)
+		band.Column(margin, room.Width-margin).Bars(run.Points, top, step, run.Styles...)
+		if notes == 0 {
+			continue
 		}
-		if notes = notes[:min(len(notes), rows/2)]; step < legible {
-			notes = nil
+		for i, points := range run.Points {
+			room.Right(margin+(i+1)*step-1, room.Plain, strconv.Itoa(points))
 		}
-		bars := t.Columns(run.Points, top, min(rows-len(notes), tallest), step, run.Styles...)
-		for i, bar := range bars {
-			name := ""
-			if i == len(bars)-1 {
-				name = run.Name
+		room.End()
+		for _, note := range run.Notes[:notes-1] {
+			room.Put(room.Faint, room.Clip(note.Label, margin-1))
+			for i, cell := range note.Turns {
+				room.Right(margin+(i+1)*step-1, room.Faint, cell)
 			}
-			lines = append(lines, label(name)+bar)
-		}
-		for i, note := range notes {
-			line := label(note.Label)
-			for _, cell := range note.Turns {
-				line += draw.PadRight(draw.PadLeft(cell, step-1), step)
-			}
-			if i > 0 {
-				line = t.Faint.On(line)
-			}
-			lines = append(lines, line)
+			room.End()
 		}
 	}
-	return lines
 }

@@ -6,14 +6,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/internal/live/lobby"
-	"sshgames/internal/live/round"
-	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
 
-// keptChat is the most lines of chat that a tall window could show.
-const keptChat = 32
+// These are the most lines of chat and of news that a tall window shows.
+const keptChat, mostNews = 32, 12
 
 // A chat is what has been said at a table, apart from its news, and what the player is typing.
 type chat struct {
@@ -32,10 +31,6 @@ func (c *chat) follow(v *lobby.TableView) {
 	}
 	c.seen = v.Said
 }
-
-func (c *chat) open() { c.draft = draw.NewField(text.MaxChat) }
-
-func (c *chat) typing() bool { return c.draft != nil }
 
 // pick moves up or down through what the others have said, and then back to the draft.
 func (c *chat) pick(key, me string) {
@@ -81,7 +76,7 @@ func (t *Table) object(key string, line lobby.Line) {
 		t.chat.picked = lobby.Line{}
 	case "!":
 		if t.Try(t.At.ReportLine(line)) {
-			t.Remark("Reported to the moderators.")
+			t.Remark = "Reported to the moderators."
 		}
 	case "b":
 		if seat := t.Now.Seat(line.FromID); seat != nil {
@@ -90,104 +85,95 @@ func (t *Table) object(key string, line lobby.Line) {
 		if name, err := t.Visit.Block(line.From, true); t.Try(err) {
 			t.chat.lines = slices.DeleteFunc(t.chat.lines, func(l lobby.Line) bool { return l.FromID == line.FromID })
 			t.chat.draft, t.chat.picked = nil, lobby.Line{}
-			t.Remark("You have blocked " + name + ".")
+			t.Remark = "You have blocked " + name + "."
 		}
 	}
 }
 
 // Chatting reports whether the player is typing a line of chat.
-func (t *Table) Chatting() bool { return t.chat.typing() }
+func (t *Table) Chatting() bool { return t.chat.draft != nil }
 
-// ChatPane draws the chat in no more than the room, under a heading if there are rows for one.
-func (t *Table) ChatPane(room draw.Size) []string {
-	if room.Height < 3 {
-		return t.chatLines(room)
+// ChatPane draws the chat, under a heading if there are rows for one.
+func (t *Table) ChatPane(room *draw.Pane) {
+	if room.Height >= 3 {
+		room.Heading("Chat")
 	}
-	lines := t.chatLines(room.Less(1))
-	if len(lines) == 0 {
-		key := "t"
-		if t.typing() {
-			key = "tab"
-		}
-		lines = []string{t.Faint.On(t.Clip("Press "+key+" to chat.", room.Width))}
+	switch c := &t.chat; {
+	case c.picked.From != "":
+		room.Wrap(t.Reversed, c.picked.String())
+	case c.draft != nil:
+		trial := room.Trial()
+		trial.Field(c.draft, 2)
+		c.draw(room.Less(trial.Row))
+		room.Field(c.draft, trial.Row)
+	case len(c.lines) > 0 || room.Height < 3:
+		c.draw(room)
+	case t.typing():
+		room.Line(t.Faint, "Press tab to chat.")
+	default:
+		room.Line(t.Faint, "Press t to chat.")
 	}
-	return append([]string{t.Heading("Chat", room.Width)}, lines...)
 }
 
-// chatLines draws the latest chat and any draft. Chat that wraps is indented, so that no
-// part of it can pass for news. If the latest message is too long for the room, its
-// beginning is shown, with who said it.
-func (t *Table) chatLines(room draw.Size) (lines []string) {
-	if t.chat.picked.From != "" {
-		return draw.First(t.Reversed.Wrap(t.chat.picked.String(), room.Width), room.Height)
-	}
-	if t.chat.typing() {
-		lines = t.chat.draft.View(t.Theme, room.Width, min(room.Height, 2))
-	}
-	for i, said := range slices.Backward(t.chat.lines) {
-		free := room.Height - len(lines)
-		if free <= 0 {
+// draw shows the latest messages that fit. What wraps is indented, so that no part of it can
+// pass for news. If the latest is too long for the room, its beginning is shown, with who said it.
+func (c *chat) draw(room *draw.Pane) {
+	lines := make([]string, 0, shell.MostRows)
+	for _, said := range slices.Backward(c.lines) {
+		parts := terminal.Wrap(said.String(), room.Width-2)
+		if len(lines) > 0 && len(lines)+len(parts) > room.Free() {
 			break
 		}
-		parts := t.Plain.Wrap(said.String(), room.Width-2)
-		for j := 1; j < len(parts); j++ {
-			parts[j] = "  " + parts[j]
+		for i := 1; i < len(parts); i++ {
+			parts[i] = "  " + parts[i]
 		}
-		if len(parts) > free {
-			if i < len(t.chat.lines)-1 {
-				break
-			}
-			parts = parts[:free]
-			parts[free-1] = t.Clip(parts[free-1]+t.Ellipsis, room.Width)
-		}
-		lines = append(parts, lines...)
+		lines = slices.Insert(lines, 0, parts...)
 	}
-	return lines
+	room.Excerpt(room.Plain, lines)
 }
 
 // news draws the latest lines of the table's log that are not chat. An ending tells
 // the game itself, so there the news begins after the verdict.
-func (t *Table) news(width, rows int) (lines []string) {
-	verdict, asked := "", ""
-	if t.Now.Phase == round.Over {
-		verdict, asked = t.Now.Verdict().Line, t.rematchAsked()
-	}
+func (t *Table) news(room *draw.Pane) {
+	lines, asked := make([]string, 0, mostNews), t.rematchAsked()
 	for _, line := range slices.Backward(t.Now.Log) {
-		if len(lines) >= rows || line == (lobby.Line{Text: verdict}) {
+		if len(lines) >= room.Height || line == (lobby.Line{Text: t.verdict}) {
 			break
 		}
 		if line.From == "" && line.Text != asked {
-			lines = append(lines, t.Faint.On(t.Clip(line.Text, width)))
+			lines = append(lines, line.Text)
 		}
 	}
 	slices.Reverse(lines)
-	return lines
+	room.Lines(t.Faint, lines...)
 }
 
 // ChatRows is the least that a pane must spare for the chat.
 func (t *Table) ChatRows(room Pane) int {
-	if room.Chat && (t.chat.typing() || len(t.chat.lines) > 0) {
+	if room.Chat && (t.Chatting() || len(t.chat.lines) > 0) {
 		return 1
 	}
 	return 0
 }
 
-// WithTalk fills the room under lines with the latest news, and under that the chat.
+// Talk fills the rest of the room with the latest news, and under that the chat.
 // Neither pushes the other out of its rows.
-func (t *Table) WithTalk(lines []string, room Pane) []string {
-	const mostNews, roomy, leastTalk = 12, 6, 2
-	lines = draw.First(lines, room.Height-t.ChatRows(room))
-	if room.Gap() != nil && room.lent == 0 && room.Height-len(lines) > leastTalk {
-		room.Height-- // for a gap above the keys, which an alert may take
+func (t *Table) Talk(room Pane) {
+	const roomy, leastTalk = 6, 2
+	free := room.Free()
+	if room.lent == 0 && free > leastTalk {
+		free -= room.Gap() // above the keys, where an alert may take it
 	}
-	if room.Height-len(lines) >= roomy {
-		lines = append(lines, "")
+	if free >= roomy {
+		room.Skip(1)
+		free--
 	}
-	free := room.Height - len(lines)
 	if !room.Chat || free < roomy-1 && t.ChatRows(room) == 0 {
-		return append(lines, t.news(room.Width, min(free, mostNews))...)
+		t.news(room.Take(min(free, mostNews)))
+		return
 	}
-	newsRows := min(free*2/5, mostNews)
-	lines = append(lines, draw.Fill(t.news(room.Width, newsRows), newsRows)...)
-	return append(lines, t.ChatPane(room.Less(len(lines)))...)
+	news := room.Take(min(free*2/5, mostNews))
+	room.Skip(news.Height)
+	t.news(news)
+	t.ChatPane(room.Take(free - news.Height))
 }

@@ -8,6 +8,7 @@ import (
 
 	"sshgames/engine"
 	"sshgames/internal/live/round"
+	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	"sshgames/tui/draw"
 	"sshgames/tui/rules"
@@ -42,9 +43,13 @@ func (t *Table) botsDiffer() bool {
 	return name != nil && name(engine.Easy) != name(engine.Perfect)
 }
 
-func (t screen) Keys() (keys shell.Keys) {
+func (t screen) Keys() shell.Keys {
+	keys := t.keys[:0]
+	if t.maySit() {
+		keys = keys.With("enter", "sit down")
+	}
 	switch v := &t.Now; {
-	case t.chat.typing():
+	case t.Chatting():
 		return t.chatKeys()
 	case t.At.Ended() != nil:
 		return shell.Keys{{"esc", "menu"}}
@@ -53,14 +58,11 @@ func (t screen) Keys() (keys shell.Keys) {
 	case t.mayGiveUp():
 		return shell.Keys{{"esc", "leave"}, {"g", "give up and see the answer"}}
 	case v.Phase == round.Waiting:
-		keys = t.waitingKeys()
+		keys = t.withWaitingKeys(keys)
 	case v.MayStart():
-		keys = append(shell.Keys{{"r", t.again()}}, t.board.Keys()...)
+		keys = append(keys.With("r", t.again()), t.board.Keys()...)
 	default:
-		keys = t.board.Keys()
-	}
-	if t.maySit() {
-		keys = append(shell.Keys{{"enter", "sit down"}}, keys...)
+		keys = append(keys, t.board.Keys()...)
 	}
 	switch {
 	case t.mayCompare():
@@ -75,19 +77,21 @@ func (t screen) Keys() (keys shell.Keys) {
 			keys = keys.With("m", t.bellKey())
 		}
 	}
-	return keys.With("esc", "leave")
+	t.keys = keys.With("esc", "leave")
+	return t.keys
 }
 
-func (t *Table) waitingKeys() (keys shell.Keys) {
-	switch {
-	case !t.Now.MayStart():
-	case t.Now.Kind.BotName == nil:
-		keys = shell.Keys{{"enter", "start"}, {"i", "invite"}, {"p", "private"}}
-	default:
-		keys = shell.Keys{{"enter", "start"}, {"b", "add bot"}, {"i", "invite"}, {"x", "no bot"}, {"p", "private"}}
-		if t.botsDiffer() {
-			keys[1] = [2]string{"1-3", "bot, easy to perfect"}
+func (t *Table) withWaitingKeys(keys shell.Keys) shell.Keys {
+	if t.Now.MayStart() {
+		switch keys = keys.With("enter", "start"); {
+		case t.Now.Kind.BotName == nil:
+			keys = keys.With("i", "invite")
+		case t.botsDiffer():
+			keys = keys.With("1-3", "bot, easy to perfect").With("i", "invite").With("x", "no bot")
+		default:
+			keys = keys.With("b", "add bot").With("i", "invite").With("x", "no bot")
 		}
+		keys = keys.With("p", "private")
 	}
 	return keys.With("?", "rules")
 }
@@ -114,9 +118,9 @@ func (t *Table) bellKey() string {
 // input acts on a key, or on pasted text.
 func (t *Table) input(msg tea.Msg) {
 	key, leaving, mayGiveUp := draw.KeyOf(msg), t.leaving, t.mayGiveUp()
-	t.problem, t.remark, t.leaving = "", "", false
+	t.problem, t.Remark, t.leaving = "", "", false
 	switch solo := t.Now.Solo(); {
-	case t.chat.typing():
+	case t.Chatting():
 		t.talk(key, msg)
 	case t.question != nil && t.answer(key):
 	case key == "esc":
@@ -125,14 +129,14 @@ func (t *Table) input(msg tea.Msg) {
 		t.typed = time.Time{}
 		t.Try(t.At.Play(t.GiveUp))
 	case key == "tab" && !solo && t.At.HasChat():
-		t.chat.open()
+		t.chat.draft = draw.NewField(text.MaxChat)
 	case t.typing():
 		t.edit(key, msg)
 	case len(key) == 1 && time.Since(t.typed) < typingPause:
 		// Somebody else has ended the game, and the rest of a word must not work as keys.
 		t.typed = time.Now()
 	case key == "t" && !solo && t.At.HasChat():
-		t.chat.open()
+		t.chat.draft = draw.NewField(text.MaxChat)
 	case key == "m" && !solo:
 		t.Try(t.Visit.AllowBell(!t.Visit.BellAllowed()))
 	case t.Now.Phase == round.Playing:
@@ -202,10 +206,10 @@ func (t *Table) betweenGames(key string) {
 		t.Try(t.At.TogglePrivacy())
 	case key == "i" && shared:
 		if t.Try(t.Visit.MayInvite()) {
-			t.Aside(func(back shell.Screen) shell.Screen { return newInvite(t.Shell, back) })
+			t.Aside(t.invite)
 		}
 	case key == "?":
-		t.Aside(func(back shell.Screen) shell.Screen { return rules.New(t.Shell, t.Now.Offer(), back) })
+		t.Aside(func(leave func()) shell.Screen { return rules.New(t.Shell, t.Now.Offer(), leave) })
 	case !waiting:
 		t.board.Press(key)
 	}

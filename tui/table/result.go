@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"sshgames/internal/live/round"
+	"sshgames/internal/text"
+	"sshgames/internal/transport/terminal"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
 )
@@ -16,78 +18,87 @@ var winBanner = draw.Banner{Words: "YOU WIN!", Large: [3]string{
 	" ╵ ╰─╯╰─╯  ╰┴╯╶┴╴╵╰╯ ·",
 }}
 
-func (t *Table) result(room Pane) []string {
-	const standingsWidth = 36
-	standings := t.Now.Standings()
+// conclude works out what every frame of an ending needs.
+func (t *Table) conclude() {
+	t.verdict, t.daily = t.Now.Verdict().Line, t.At.DailyEnding(t.Rich)
+	if t.daily == nil {
+		return
+	}
+	t.PartWith(t.daily.Share)
+	signs := strings.NewReplacer("#", t.Good.On(t.Square), "|", t.Faint.On(t.Down))
+	for i, line := range t.daily.Histogram {
+		t.daily.Histogram[i] = signs.Replace(line)
+	}
+}
+
+func (t *Table) result(room *draw.Pane, gap int) {
+	const column = 36
+	standings := t.Standings
 	first := func(s round.Standing) bool { return s.Place == 1 && s.Index == t.Now.Me() }
-	lines := t.cheer(standings[len(standings)-1].Place > 1 && slices.ContainsFunc(standings, first), room.Size)
-	lines = append(lines, t.verdict(room.Width)...)
+	cheer(room, standings[len(standings)-1].Place > 1 && slices.ContainsFunc(standings, first), gap)
+	t.drawVerdict(room)
 	if change, rated := t.Now.Ratings[t.Now.You]; rated {
-		lines = append(lines, t.Strong.On(fmt.Sprintf("Your rating: %.0f (%+.0f).", change.To, change.By)))
+		room.Line(t.Strong, fmt.Sprintf("Your rating: %.0f (%+.0f).", change.To, change.By))
 	}
-	if len(standings) > 1 && !t.Now.Kind.Solvable {
-		list := t.Standings(min(room.Width, standingsWidth))
-		if half := (len(list) + 1) / 2; half > 1 && room.Width >= 2*standingsWidth+draw.Gutter {
-			list = draw.Beside(list[:half:half], standingsWidth+draw.Gutter, list[half:])
+	if list, left := room.Less(0), len(standings); left > 1 && !t.Now.Kind.Solvable {
+		if left > 2 && room.Width >= 2*column+draw.Gutter {
+			left = (left + 1) / 2
 		}
-		lines = append(lines, list...)
+		t.List(list.Column(0, column), standings[:left])
+		t.List(list.Column(column+draw.Gutter, column), standings[left:])
 	}
-	if series := t.Series(); series != nil {
-		lines = append(lines, t.Strong.WrapPhrases(series, room.Width)...)
+	room.Lines(t.Strong, draw.JoinPhrases(t.Series(), room.Width)...)
+	room.Skip(gap)
+	if t.Now.Solo() {
+		t.picture.Ending(room.Less(gap))
+	} else {
+		t.picture.Ending(room.Less(1)) // for the latest news, such as a record
 	}
-	lines = append(lines, room.Gap()...)
-	talk := t.ChatRows(room)
-	if !t.Now.Solo() || room.Gap() != nil {
-		talk++ // for the latest news, such as a record
-	}
-	return append(lines, t.ending(room.Less(len(lines)+talk))...)
 }
 
 // cheer begins an ending, with a banner for the winner.
-func (t *Table) cheer(won bool, room draw.Size) []string {
-	switch {
-	case !won:
-		return room.Gap()
-	case room.Gap() == nil:
-		return []string{t.Cheer(&winBanner)}
+func cheer(room *draw.Pane, won bool, gap int) {
+	if won {
+		room.Cheer(&winBanner, gap > 0)
+	} else {
+		room.Skip(gap)
 	}
-	return t.LargeCheer(&winBanner)
 }
 
-func (t *Table) ending(room draw.Size) []string { return draw.First(t.board.Ending(room), room.Height) }
-
-func (t *Table) verdict(width int) []string {
-	line := t.Now.Verdict().Line
-	switch best := t.Now.Standings()[0]; {
+func (t *Table) drawVerdict(room *draw.Pane) {
+	line := t.verdict
+	switch best := t.Standings[0]; {
 	case best.Solved:
 		line = t.Star + " " + line
 	case t.daily != nil && best.Accuracy > 0:
 		line = fmt.Sprintf("You scored %d, with %.1f%% accuracy.", best.Points, best.Accuracy)
 	}
-	return t.Accent.Wrap(line, width)
+	room.Wrap(t.Accent, line)
 }
 
 // dailyResult leaves the lines to paste bare. They come last, and everything else gives way to them.
-func (t *Table) dailyResult(room draw.Size) []string {
+func (t *Table) dailyResult(room *draw.Pane) {
 	const leastEnding = 5 // rows that the board's ending may claim ahead of the histogram
-	share := append(room.Gap(), t.Faint.On("To paste to friends:"))
-	for _, line := range t.daily.Share {
-		share = append(share, t.Plain.Wrap(line, room.Width)...)
+	share := func(part *draw.Pane) {
+		part.Skip(room.Gap())
+		part.Line(t.Faint, "To paste to friends:")
+		part.Wrap(t.Plain, strings.Join(t.daily.Share, "\n"))
 	}
-	above := draw.Size{Width: min(room.Width, shell.UsualWidth), Height: room.Height - len(share)}
-	lines := slices.Concat(room.Gap(), t.verdict(above.Width), t.Strong.Wrap(t.daily.Standing, above.Width))
-	next := t.Faint.Wrap(t.daily.Next, above.Width)
-	spare := above.Height - len(lines) - len(next) - min(len(t.ending(above)), leastEnding)
-	if bars := len(t.daily.Histogram) - 1; spare >= bars {
-		for _, line := range draw.Last(t.daily.Histogram, spare) {
-			lines = append(lines, strings.NewReplacer("#", t.Good.On(t.Square), "|", t.Faint.On(t.Down)).Replace(line))
-		}
+	above := room.Less(room.Measure(share)).Column(0, min(room.Width, shell.UsualWidth))
+	claimed := min(above.Measure(t.picture.Ending), above.Height, leastEnding)
+	above.Skip(room.Gap())
+	t.drawVerdict(above)
+	above.Wrap(t.Strong, t.daily.Standing)
+	next := terminal.Wrap(t.daily.Next, above.Width)
+	spare := above.Free() - len(next) - claimed
+	if spare >= len(t.daily.Histogram)-1 {
+		above.Lines(t.Plain, draw.Last(t.daily.Histogram, spare)...)
 	}
 	if spare >= 0 {
-		lines = append(lines, next...)
+		above.Lines(t.Faint, next...)
 	}
-	lines = append(lines, t.ending(above.Less(len(lines)))...)
-	return append(draw.First(lines, above.Height), share...)
+	t.picture.Ending(above.Less(0))
+	share(room)
 }
 
 // Series is the games won at this table, in phrases, once anybody has won one. Among more
@@ -102,4 +113,70 @@ func (t *Table) Series() (phrases []string) {
 		}
 	}
 	return phrases
+}
+
+// contestVerdict words who is first in a challenge, or nothing while there is nobody to
+// compare with. It also reports whether the player has won outright.
+func (t *Table) contestVerdict() (line string, won bool) {
+	c := t.Contest
+	if len(c.Results) == 0 || len(c.Results)+len(c.Missed) < 2 {
+		return "", false
+	}
+	var first []string
+	for _, r := range c.Results {
+		if r.Place == 1 {
+			first = append(first, r.Name)
+		}
+	}
+	verb := " wins"
+	switch {
+	case len(first) > 1:
+		verb = " tie"
+	case len(c.Waiting) > 0 && !c.Closed:
+		verb = " leads"
+	}
+	return text.Few(first) + verb + " with " + text.Count(c.Results[0].Value, c.Kind.Unit) + ".", verb == " wins" && first[0] == t.Visit.Player().Name
+}
+
+// contestResult is how a challenge stands, the board's ending, and as much of the comparison as fits.
+func (t *Table) contestResult(room *draw.Pane) {
+	verdict, won := t.contestVerdict()
+	cheer(room, won, room.Gap())
+	room.Note(t.Accent, verdict)
+	if verdict == "" || t.Now.Kind.Solvable {
+		t.drawVerdict(room)
+	}
+	summary, part := indented(t.Contest.Summary, room.Width), room.Take(max(room.Height/4, 4))
+	if half := room.Width / 2; slices.ContainsFunc(summary, func(line string) bool { return draw.Cells(line) >= half }) {
+		part.Lines(t.Plain, summary...)
+	} else {
+		part.Lines(t.Plain, summary[:(len(summary)+1)/2]...)
+		part.Column(half, half).Lines(t.Plain, summary[(len(summary)+1)/2:]...)
+	}
+	room.Space()
+	t.picture.Ending(room.Less(0))
+	if room.Free() > 3 && len(t.Contest.Rivals) > 0 {
+		room.Skip(1)
+		room.Lines(t.Plain, indented(t.Contest.Recount(t.Now.Game), room.Width)...)
+	}
+}
+
+// indented wraps lines, each under its own beginning.
+func indented(texts []string, width int) (lines []string) {
+	for _, whole := range texts {
+		words := strings.TrimLeft(whole, " ")
+		margin := whole[:len(whole)-len(words)]
+		for _, line := range terminal.Wrap(words, width-len(margin)) {
+			lines = append(lines, margin+line)
+		}
+	}
+	return lines
+}
+
+// compare pages through the other games of a challenge, beside the player's own.
+func (t *Table) compare(leave func()) shell.Screen {
+	texts := slices.Concat(t.Contest.Recount(t.Now.Game), []string{""}, t.Contest.Summary)
+	f := &shell.Form{Shell: t.Shell, Title: "Side by side", Help: shell.Keys{{t.UpDown, "more"}, {"esc", "back"}}, Leave: leave}
+	f.Draw = func(room *draw.Pane) { f.Rows = room.Pages(f.Chosen, indented(texts, room.Width)) }
+	return f
 }

@@ -11,7 +11,6 @@ import (
 	"sshgames/engine"
 	"sshgames/internal/live/lobby"
 	"sshgames/internal/live/round"
-	"sshgames/internal/text"
 	"sshgames/internal/visit"
 	"sshgames/internal/visit/friends"
 	"sshgames/internal/visit/records"
@@ -22,14 +21,11 @@ import (
 // A Board is what is particular to one game at a [Table]. None of it is called in the
 // waiting room, so the table's view always has a game.
 type Board interface {
-	// Follow is called when the player sits down at a game, and whenever that has moved on.
+	// Follow is called when the player sits down at a game, and whenever that or a seat has changed.
 	Follow()
 	// Keys lists the game's own keys. Press is given each key that is none of the table's.
 	Keys() shell.Keys
 	Press(key string)
-	// View draws the game, and Ending what there is to say of it under the result.
-	View(room Pane) []string
-	Ending(room draw.Size) []string
 }
 
 // A Table is a player's seat at a game, or their spot beside it.
@@ -38,6 +34,7 @@ type Table struct {
 	At  *visit.Table
 	Now lobby.TableView // held back while the player's own dice tumble
 
+	Standings []round.Standing // as of Now
 	// Contest is the challenge that is being played, if any. Its other games go no further than Now.
 	Contest *friends.Contest
 
@@ -50,22 +47,29 @@ type Table struct {
 
 	// Hasty says that the key being pressed came straight after Enter, or before the dice had landed.
 	Hasty bool
+	// Remark is a friendly line, which shows until the next key.
+	Remark string
 	// ShowsBoard puts the board's view in place of the result, until the next game.
 	ShowsBoard bool
 	Tumble     shell.Tumble
 	Landing    engine.Game // as it will be when the dice have landed
 
-	board Board
-	title string // of a challenge or a past daily
-	chat  chat
-	clock countdown
-	daily *records.DailyEnding // nil unless a daily game is over
+	board   Board
+	picture picture
+	title   string // of a challenge or a past daily
+	chat    chat
+	clock   countdown
+	keys    shell.Keys // kept for its room
 
-	question        *question
-	problem, remark string    // until the next key
-	leaving         bool      // Esc was the last key, in the middle of a game
-	afterEnter      bool      // Enter was the last key
-	typed           time.Time // when Words last took a key, or zero after Enter
+	// These are set once a game is over.
+	verdict string
+	daily   *records.DailyEnding // nil unless it was a daily
+
+	question   *question
+	problem    string    // until the next key
+	leaving    bool      // Esc was the last key, in the middle of a game
+	afterEnter bool      // Enter was the last key
+	typed      time.Time // when Words last took a key, or zero after Enter
 }
 
 // A question stands between a key and something that cannot be undone. Only y agrees
@@ -83,7 +87,9 @@ func New(s *shell.Shell, at *visit.Table, newBoard func(*Table) Board) shell.Scr
 	// The key that led here may well have been Enter.
 	t := screen{&Table{Shell: s, At: at, Now: at.View(), Doing: "is playing", afterEnter: true}}
 	t.board = newBoard(t.Table)
-	t.follow(true)
+	t.picture = pictureOf(t.board)
+	t.moveOn(true)
+	t.follow()
 	t.Update(shell.Woken{})
 	return t
 }
@@ -114,21 +120,24 @@ func (t *Table) refresh() {
 	t.Now = t.At.View()
 	t.chat.follow(&t.Now)
 	if t.Now.Moves != before.Moves {
-		t.follow(t.Now.Phase != before.Phase || t.Now.Games != before.Games)
+		t.moveOn(t.Now.Phase != before.Phase || t.Now.Games != before.Games)
+	}
+	if t.Now.Round != before.Round {
+		t.follow()
 	}
 	if t.At.Ended() == nil && callsPlayer(&before, &t.Now) {
 		t.Ring()
 	}
 }
 
-// follow forgets what held only for the last move, or for the last phase.
-func (t *Table) follow(newPhase bool) {
+// moveOn forgets what held only for the last move, or for the last phase.
+func (t *Table) moveOn(newPhase bool) {
 	t.question, t.Contest = nil, t.At.Contest()
 	if newPhase || t.Now.MyTurn() && !t.leaving {
 		t.problem = ""
 	}
 	if newPhase {
-		t.leaving, t.ShowsBoard, t.daily, t.title = false, false, nil, ""
+		t.leaving, t.ShowsBoard, t.daily, t.verdict, t.title = false, false, nil, "", ""
 		if t.Now.Day == "" {
 			t.title = t.At.Heading()
 		}
@@ -137,11 +146,14 @@ func (t *Table) follow(newPhase bool) {
 		}
 	}
 	if newPhase && t.Now.Phase == round.Over {
-		if t.daily = t.At.DailyEnding(t.Rich); t.daily != nil {
-			t.PartWith(t.daily.Share)
-		}
+		t.conclude()
 	}
+}
+
+// follow works out what every frame of this view needs.
+func (t *Table) follow() {
 	if t.Now.Game != nil {
+		t.Standings = t.Now.Standings()
 		t.board.Follow()
 	}
 }
@@ -166,10 +178,7 @@ func callsPlayer(before, now *lobby.TableView) bool {
 
 // Try shows why something failed, and reports whether it worked.
 func (t *Table) Try(err error) bool {
-	t.problem = ""
-	if err != nil {
-		t.problem = text.Sentence(err)
-	}
+	t.problem = shell.Reason(err)
 	return err == nil
 }
 
@@ -181,16 +190,13 @@ func (t *Table) Roll(move engine.Move) {
 	}
 }
 
-// Remark shows a friendly line until the next key.
-func (t *Table) Remark(line string) { t.remark = line }
-
 // Ask calls agree if the player's next key is y, unless the game has moved on by then.
 func (t *Table) Ask(words string, agree func()) { t.question = &question{words, agree} }
 
 // Aside shows a screen that leads back to the table. The player is also brought back
 // when the game moves on, so that they miss no turn.
-func (t *Table) Aside(open func(back shell.Screen) shell.Screen) {
-	t.Show(aside{open(screen{t}), screen{t}})
+func (t *Table) Aside(open func(leave func()) shell.Screen) {
+	t.Show(aside{open(t.Resume(screen{t})), screen{t}})
 }
 
 type aside struct {
@@ -201,18 +207,12 @@ type aside struct {
 func (a aside) Update(msg tea.Msg) {
 	t, moves := a.table, a.table.Now.Moves
 	if t.refresh(); t.Now.Moves != moves {
-		t.Return(t)
+		t.Resume(t)()
 		return
 	}
 	a.Screen.Update(msg)
 }
 
-func (a aside) View(room draw.Size) []string {
-	asked := a.table.rematchAsked()
-	if asked == "" {
-		return a.Screen.View(room)
-	}
-	call := a.table.call(asked, room.Width)
-	room = room.Less(len(call))
-	return append(draw.Fill(slices.Clone(a.Screen.View(room)), room.Height), call...)
+func (a aside) View(room *draw.Pane) {
+	a.Screen.View(room.Footnote(room.Accent+room.Reversed, a.table.rematchAsked()))
 }

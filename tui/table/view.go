@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strconv"
 
 	"sshgames/engine"
@@ -22,7 +21,7 @@ const (
 
 // A Pane is the room for the game itself.
 type Pane struct {
-	draw.Size
+	*draw.Pane
 	Chat bool // it must also find a place for the chat
 	lent int  // rows that an alert has taken for now
 }
@@ -40,7 +39,7 @@ func (t screen) Traits() shell.Traits {
 	case t.title != "":
 		traits.Title = t.Clip(t.title, min(t.Window.Width, traits.Width)-len("sshgames > "))
 	}
-	if t.typing() && !t.chat.typing() {
+	if t.typing() && !t.Chatting() {
 		traits.Focus = t.Words
 	}
 	return traits
@@ -58,45 +57,36 @@ func (t *Table) width() int {
 	return min(t.Window.Width-2, widestTable)
 }
 
-func (t screen) View(room draw.Size) []string {
-	alert := t.alert(room.Width)
-	pane := Pane{room.Less(len(alert)), !t.Now.Solo() && t.At.HasChat(), len(alert)}
-	var lines []string
-	if left := room.Width - sideChatWidth; pane.Chat && room.Width >= sideChatFrom {
-		pane.Width, pane.Chat = left-draw.Gutter, false
-		lines = draw.Beside(t.game(pane), left, t.ChatPane(draw.Size{Width: sideChatWidth, Height: pane.Height}))
-	} else {
-		lines = t.game(pane)
+func (t screen) View(room *draw.Pane) {
+	above := room.Footnote(t.alert())
+	pane := Pane{above, !t.Now.Solo() && t.At.HasChat(), room.Height - above.Height}
+	if !pane.Chat || room.Width < sideChatFrom {
+		t.game(pane)
+		return
 	}
-	if len(alert) == 0 {
-		return lines
-	}
-	return append(draw.Fill(lines, pane.Height), alert...)
+	left := room.Width - sideChatWidth
+	t.game(Pane{above.Column(0, left-draw.Gutter), false, pane.lent})
+	t.ChatPane(above.Column(left, sideChatWidth))
 }
 
-// alert is the bottom lines, which are for what needs the player's eye now.
-func (t *Table) alert(width int) []string {
+// alert is for the bottom lines: what needs the player's eye now.
+func (t *Table) alert() (draw.Style, string) {
 	switch err := t.At.Ended(); {
 	case err != nil:
-		return t.Bad.Wrap(text.Sentence(err), width)
+		return t.Bad, text.Sentence(err)
 	case t.question != nil:
-		return t.call(t.question.text, width)
+		return t.Accent + t.Reversed, t.question.text
 	case t.problem != "":
-		return t.Bad.Wrap(t.problem, width)
-	case t.remark != "":
-		return t.Good.Wrap(t.remark, width)
-	case t.chat.typing():
+		return t.Bad, t.problem
+	case t.Remark != "":
+		return t.Good, t.Remark
+	case t.Chatting():
 	case t.maySit():
-		return t.call("A seat is free. Press enter to take it.", width)
+		return t.Accent + t.Reversed, "A seat is free. Press enter to take it."
 	case t.rematchAsked() != "":
-		return t.call(t.rematchAsked()+" Press r.", width)
+		return t.Accent + t.Reversed, t.rematchAsked() + " Press r."
 	}
-	return nil
-}
-
-// call draws words that wait for the player's answer.
-func (t *Table) call(words string, width int) []string {
-	return (t.Accent + t.Reversed).Wrap(words, width)
+	return t.Plain, ""
 }
 
 // rematchAsked tells a host who wants another game, and is otherwise empty.
@@ -116,42 +106,47 @@ func (t *Table) rematchAsked() string {
 	return text.Few(eager) + " want a rematch."
 }
 
-func (t *Table) game(room Pane) []string {
+func (t *Table) game(room Pane) {
 	switch {
 	case t.Now.Phase == round.Waiting:
-		return t.WithTalk(t.waiting(room.Size), room)
+		t.waiting(room.Less(t.ChatRows(room)), room.Gap())
+		t.Talk(room)
 	case t.Now.Phase == round.Playing || t.ShowsBoard:
-		return t.board.View(room)
+		t.picture.View(room)
 	case t.daily != nil:
-		return t.dailyResult(room.Size)
+		t.dailyResult(room.Pane)
 	case t.Contest != nil:
-		return t.contestResult(room.Size)
+		t.contestResult(room.Pane)
+	default:
+		t.result(room.Less(t.ChatRows(room)), room.Gap())
+		t.Talk(room)
 	}
-	return t.WithTalk(t.result(room), room)
 }
 
-func (t *Table) waiting(room draw.Size) []string {
+func (t *Table) waiting(room *draw.Pane, gap int) {
 	v, privacy := &t.Now, "listed"
 	if v.Private() {
 		privacy = "private"
 	}
-	lines := slices.Concat(room.Gap(),
-		[]string{t.Accent.On("Code: "+v.Code) + t.Faint.On("  "+v.Kind.Name+", "+privacy)}, room.Gap(),
-		[]string{"Friends join with:"}, t.Strong.Wrap(t.At.Invitation(), room.Width), room.Gap())
+	room.Skip(gap)
+	room.Put(t.Accent, "Code: ", v.Code).Line(t.Faint, "  ", v.Kind.Name, ", ", privacy)
+	room.Skip(gap)
+	room.Line(t.Plain, "Friends join with:")
+	room.Wrap(t.Strong, t.At.Invitation())
+	room.Skip(gap)
 	for i := range v.Kind.MaxSeats {
-		seat := t.Faint.On("free")
-		if i < len(v.Seats) {
-			seat = v.Seats[i].Name + t.Faint.On(t.marks(&v.Seats[i], false))
+		if room.Put(t.Plain, strconv.Itoa(i+1), "  "); i < len(v.Seats) {
+			room.Put(t.Plain, v.Seats[i].Name).Line(t.Faint, t.marks(&v.Seats[i], false))
+		} else {
+			room.Line(t.Faint, "free")
 		}
-		lines = append(lines, t.Clip(strconv.Itoa(i+1)+"  "+seat, room.Width))
 	}
 	switch {
 	case len(v.Seats) < v.Kind.MinSeats:
-		lines = append(lines, t.Accent.On("Waiting for another player."))
+		room.Line(t.Accent, "Waiting for another player.")
 	case v.You != v.Host:
-		lines = append(lines, t.Accent.On(t.Clip("Waiting for "+v.HostName()+" to start.", room.Width)))
+		room.Line(t.Accent, "Waiting for ", v.HostName(), " to start.")
 	}
-	return lines
 }
 
 // marks is what there is to know about a seat beside its name.
@@ -173,23 +168,21 @@ func (t *Table) marks(s *round.Seat, unranked bool) (marks string) {
 	return marks
 }
 
-// Standings lists the players by their points.
-func (t *Table) Standings(width int) (lines []string) {
-	for _, s := range t.Now.Standings() {
-		mark := " "
+// List draws players with their places and points.
+func (t *Table) List(room *draw.Pane, standings []round.Standing) {
+	const forOthers = len("* 1. 9999")
+	for _, s := range standings {
 		if t.Now.Phase == round.Over && s.Place == 1 {
-			mark = t.Accent.On(t.Star)
+			room.Put(t.Accent, t.Star)
 		} else if t.Now.Phase == round.Playing && s.Index == t.Now.Turn {
-			mark = t.Accent.On(t.Pointer)
+			room.Put(t.Accent, t.Pointer)
 		}
-		name := s.Name + t.Faint.On(t.marks(&t.Now.Players()[s.Index], s.Unranked))
-		if draw.Cells(name) > width-9 {
-			name = t.Clip(s.Name, width-9)
+		room.To(2).Put(t.Plain, strconv.Itoa(s.Place), ". ", t.Clip(s.Name, room.Width-forOthers))
+		if marks := t.marks(&t.Now.Players()[s.Index], s.Unranked); draw.Cells(s.Name)+len(marks) <= room.Width-forOthers {
+			room.Put(t.Faint, marks)
 		}
-		score := strconv.Itoa(s.Points)
-		lines = append(lines, mark+" "+strconv.Itoa(s.Place)+". "+draw.PadRight(name, width-5-len(score))+t.Strong.On(score))
+		room.Right(room.Width, t.Strong, strconv.Itoa(s.Points)).End()
 	}
-	return lines
 }
 
 // WhoseTurn is the line that says who everybody is waiting for, and for how long.
