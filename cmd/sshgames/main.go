@@ -71,8 +71,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	unsetEmptyVariables()
 	var cli commandLine
 	parser, err := kong.New(&cli,
-		kong.Name("sshgames"), kong.Description("Yahtzee, riddles and the Animal game, over SSH."), kong.Vars{"version": version()},
-		kong.DefaultEnvars(envPrefix), kong.Writers(stdout, stderr), kong.Help(helpWithServeFlags))
+		kong.Name("sshgames"), kong.Description("Yahtzee, riddles and the Animal game, over SSH."),
+		kong.Vars{"version": version()}, kong.DefaultEnvars(envPrefix), kong.Writers(stdout, stderr),
+		kong.Help(helpWithServeFlags))
 	if err != nil {
 		return err
 	}

@@ -38,6 +38,7 @@ func (c *serveCommand) Run(h *host) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(h.stdout, "sshgames is listening on %s\n  Play:      %s\n  Host key:  %s\n", srv.Addr(), srv.Command(), srv.Fingerprint())
+	fmt.Fprintf(h.stdout, "sshgames is listening on %s\n  Play:      %s\n  Host key:  %s\n",
+		srv.Addr(), srv.Command(), srv.Fingerprint())
 	return srv.Serve(h.ctx)
 }

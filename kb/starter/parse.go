@@ -47,14 +47,15 @@ func read() (facts, error) {
 
 func (p *parser) file(name, content string) (err error) {
 	for n, line := range strings.Split(content, "\n") {
-		head, tags, hasTags := strings.Cut(strings.TrimSpace(line), ":")
-		switch words := strings.Fields(head); {
-		case head == "" || head[0] == '#':
+		line = strings.TrimSpace(line)
+		head, tags, hasTags := strings.Cut(line, ":")
+		switch words := strings.Fields(line); {
+		case line == "" || line[0] == '#':
 		case name == "superseded":
 			err = p.supersede(head, tags)
-		case head[0] == '?' && len(words) > 5:
-			err = p.question(strings.Fields(line))
-		case head[0] == '=' && hasTags:
+		case line[0] == '?' && len(words) > 5:
+			err = p.question(words)
+		case line[0] == '=' && hasTags:
 			p.group, err = p.with(nil, tags)
 		case hasTags:
 			err = p.animal(head, tags)

@@ -142,7 +142,7 @@ func TestKindsInheritAndImplicationsGoBothWays(t *testing.T) {
 }
 
 func TestMistakesInTheDataNameTheirLine(t *testing.T) {
-	for _, bad := range []string{"cat *3: purrs", "cat: fur", "tabby < cat *1: fur", "fur > purrs", "? fur 1 1 1 Again?", "? wet a b c Is it wet?", "what is this"} {
+	for _, bad := range []string{"cat *3: purrs", "cat: fur", "tabby < cat *1: fur", "fur > purrs", "? fur 1 1 1 Again?", "? wet a b c Is it wet?", "what is this", ": fur"} {
 		if err := newParser().file("test", "? fur 1 1 1 Is it furry?\n"+bad); err == nil || !strings.Contains(err.Error(), "line 2") {
 			t.Errorf("%q: %v", bad, err)
 		}

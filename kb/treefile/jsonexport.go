@@ -89,9 +89,10 @@ func (r *exportReader) readFields() error {
 // entries returns the reader of a field that is a list or null. It hands each entry to take.
 func entries[T any](r *exportReader, take func(T) error) func() error {
 	return func() error {
-		if open := r.token(); open == nil {
+		switch open := r.token(); {
+		case open == nil:
 			return nil
-		} else if open != json.Delim('[') {
+		case open != json.Delim('['):
 			return errors.New("a list was expected")
 		}
 		for r.More() {

@@ -17,7 +17,10 @@ import (
 type Side string
 
 // The sides.
-const Left, Right Side = "left", "right"
+const (
+	Left  Side = "left"
+	Right Side = "right"
+)
 
 var errWhichSide = errors.New(`the branches are "left" and "right", and programs differ on which means yes; ` +
 	"add --yes-branch left or --yes-branch right")

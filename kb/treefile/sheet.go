@@ -151,7 +151,8 @@ func (o Options) findHeading(rows []row) (int, error) {
 		if len(over) > 1 && rows[over[1]].count(isFilled) >= rows[over[0]].count(isFilled) {
 			return 0, errorAt(rows[over[1]].line,
 				"the headings may be here or on line %d; give that of the names with --names", rows[over[0]].line)
-		} else if over != nil {
+		}
+		if over != nil {
 			return over[0], nil
 		}
 	}
