@@ -56,37 +56,42 @@ func (l *Lobby) Sit(ctx context.Context, v *Visitor, a Attempt) (*Attendee, erro
 				return attendee, err
 			}
 		}
-		r, begun, err := l.load(ctx, v.Player(), a)
+		stored, err := l.load(ctx, a)
 		if err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrStore, err)
+		}
+		t := &table{lobby: l, place: at, privacy: Solo}
+		if stored != nil {
+			t.round = stored.For(v.Player())
+		} else if t.round, err = l.begin(v.Player(), a); err != nil {
 			return nil, err
 		}
-		t := &table{lobby: l, place: at, round: r, privacy: Solo}
-		if attendee, err := l.open(v, t, !begun); !errors.Is(err, errTaken) {
+		if attendee, err := l.open(v, t, stored == nil); !errors.Is(err, errTaken) {
 			return attendee, err
 		}
 	}
 }
 
-func (l *Lobby) load(ctx context.Context, player round.Player, a Attempt) (_ *round.Round, begun bool, _ error) {
-	if r := l.saver.unsaved(place{slot: a.Slot}); r != nil {
-		return r.For(player), true, nil
+// load returns nil for an attempt that has not begun, or a game of the player's own that is over.
+func (l *Lobby) load(ctx context.Context, a Attempt) (*round.Round, error) {
+	if c := l.saver.unsaved(place{slot: a.Slot}); c != nil {
+		return c.round, nil
 	}
 	data, err := l.config.Store.Progress(ctx, a.Slot)
-	if err == nil && data != nil {
-		var r *round.Round
-		if r, err = round.Restore(a.Kind, l.config.World, data); err == nil {
-			return r.For(player), true, nil
-		}
-		// It would otherwise stand in the way of every new game, for as long as it is kept.
-		if a.Slot.Own() {
-			l.config.Log.Warn("cannot restore a game, so it is lost", "game", a.Slot.Game, "error", err)
-			l.config.Metrics.Lost("checkpoint", 1)
-			err = nil
-		}
+	if err != nil || data == nil {
+		return nil, err
 	}
-	if err != nil {
-		return nil, false, fmt.Errorf("%w: %w", ErrStore, err)
+	r, err := round.Restore(a.Kind, l.config.World, data)
+	// It would otherwise stand in the way of every new game, for as long as it is kept.
+	if err != nil && a.Slot.Own() {
+		l.config.Log.Warn("cannot restore a game, so it is lost", "game", a.Slot.Game, "error", err)
+		l.config.Metrics.Lost("checkpoint", 1)
+		return nil, nil
 	}
+	return r, err
+}
+
+func (l *Lobby) begin(player round.Player, a Attempt) (*round.Round, error) {
 	puzzle, err := a.Puzzle()
 	r := round.New(a.Kind, player)
 	if err == nil && a.Bot != 0 {
@@ -95,7 +100,7 @@ func (l *Lobby) load(ctx context.Context, player round.Player, a Attempt) (_ *ro
 	if err == nil {
 		err = r.Start(player.ID, l.config.World, puzzle, !a.Slot.Own())
 	}
-	return r, false, err
+	return r, err
 }
 
 // move files a solo table under another attempt. The caller holds the table's lock.

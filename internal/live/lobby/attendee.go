@@ -77,9 +77,17 @@ func (t *table) detach(why error, which func(*Attendee) bool) {
 }
 
 func (t *table) mention(p round.Player) {
-	if !p.Guest && !slices.Contains(t.mentions, p.ID) {
+	switch {
+	case p.Guest, t.mayName(p.ID):
+	case len(t.mentions) >= maxMentions:
+		t.mentions = []string{anybody}
+	default:
 		t.mentions = append(t.mentions, p.ID)
 	}
+}
+
+func (t *table) mayName(playerID string) bool {
+	return slices.Contains(t.mentions, playerID) || slices.Contains(t.mentions, anybody)
 }
 
 // View returns the table as this attendee sees it now. It never waits.

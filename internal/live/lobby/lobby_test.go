@@ -7,6 +7,9 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"sshgames/engine"
+	"sshgames/internal/store/players"
 )
 
 func TestUpdatesAreCoalescedSpreadOutAndThenStop(t *testing.T) {
@@ -185,5 +188,39 @@ func TestATableKeepsOnlyItsLatestLines(t *testing.T) {
 	view := ada.View()
 	if unseen := view.Since(view.Said - logLines); len(view.Log) > 2*logLines || unseen[0].Text != fmt.Sprint(lines-logLines) {
 		t.Errorf("%d lines are kept, and the unseen begin with %v", len(view.Log), unseen[0])
+	}
+}
+
+func TestAFinishedGameIsNotTakenUpAgainWhileTheDiskIsBroken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDisk()
+		l := newLobby(t, d)
+		own := Attempt{Kind: password, Slot: players.OwnSlot("ada", password.Key), Puzzle: func() (engine.Puzzle, error) { return nil, nil }}
+		ada, err := l.Sit(t.Context(), visitor("ada"), own)
+		must(t, err)
+		play(t, ada, "cat")
+		pass(saveEvery)
+		d.with(func() { d.broken = true })
+		play(t, ada, secret)
+		ada.Drop()
+		again, err := l.Sit(t.Context(), visitor("ada"), own)
+		if must(t, err); tries(again) != 0 {
+			t.Error("the game went on from before its end, and would count twice")
+		}
+		d.with(func() { d.broken = false })
+	})
+}
+
+func TestATableThatACrowdHasPassedStaysSmallAndStillForgets(t *testing.T) {
+	l := newLobby(t, newDisk())
+	ada := open(t, l, visitor("ada"))
+	for i := range 3 * maxMentions {
+		watcher := watch(t, l, visitor(fmt.Sprint(i)), ada)
+		must(t, watcher.Say("hello"))
+		watcher.Leave()
+	}
+	must(t, l.Forget(t.Context(), fmt.Sprint(2*maxMentions)))
+	if n, log := len(ada.table.mentions), ada.View().Log; n > maxMentions || len(log) > 0 || ada.Ended() != nil {
+		t.Errorf("%d IDs and %d lines are kept; %v", n, len(log), ada.Ended())
 	}
 }

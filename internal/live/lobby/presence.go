@@ -160,7 +160,7 @@ func (l *Lobby) Forget(ctx context.Context, playerID string) error {
 
 func (t *table) forget(playerID string) {
 	t.mu.Lock()
-	mentioned := slices.Contains(t.mentions, playerID)
+	mentioned := t.mayName(playerID)
 	t.mu.Unlock()
 	if !mentioned {
 		return

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"sshgames/internal/live/round"
 	"sshgames/internal/store/players"
 )
 
@@ -100,14 +99,11 @@ func (s *saver) saveSoon() {
 	}
 }
 
-// unsaved returns the round of a checkpoint that is not on disk yet, or nil.
-func (s *saver) unsaved(at place) *round.Round {
+// unsaved returns a checkpoint that is not on disk yet, or nil.
+func (s *saver) unsaved(at place) *checkpoint {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if c := s.tables[at]; c != nil {
-		return c.round
-	}
-	return nil
+	return s.tables[at]
 }
 
 // Settle waits, though not for long, until the store has what a player has just begun,

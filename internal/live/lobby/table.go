@@ -16,6 +16,8 @@ import (
 const (
 	// logLines is how far a reader may fall behind before it misses lines.
 	logLines = 256
+	// maxMentions is how many players a table keeps track of. After more, it may name anybody.
+	maxMentions, anybody = 64, "*"
 	// diskPatience is how long the start or the end of a game is held back to be stored.
 	diskPatience = 500 * time.Millisecond
 )
