@@ -73,11 +73,12 @@ func (l *Lobby) deliver(offer Invitation, t *table, invitee Invitee) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	to := l.online[invitee.ID]
-	if err := to.invitable(invitee.Name); err != nil {
-		return err
-	}
 	same := func(i *invitation) bool { return i.table == t || i.From.ID == offer.From.ID }
 	switch {
+	case to == nil:
+		return offline(invitee.Name)
+	case to.refuses:
+		return to.refusal()
 	case slices.ContainsFunc(to.invitations, same):
 		return fmt.Errorf("an invitation is already waiting for %s", to.name)
 	case len(to.invitations) >= maxReceived:
@@ -187,15 +188,22 @@ func (l *Lobby) FindInvitee(inviterID, name string) (Invitee, error) {
 	key := text.Key(name)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	p := l.named[key]
-	if p != nil && p.id == inviterID {
-		return Invitee{}, errors.New("that is your own name")
+	// Two guests may have drawn one name, which then finds the later of them.
+	for _, p := range slices.Backward(l.arrivals) {
+		switch {
+		case p.key != key:
+		case p.id == inviterID:
+			return Invitee{}, errors.New("that is your own name")
+		case p.refuses:
+			return Invitee{}, p.refusal()
+		default:
+			return l.invitee(p), nil
+		}
 	}
-	if err := p.invitable(name); err != nil {
-		return Invitee{}, err
-	}
-	return l.invitee(p), nil
+	return Invitee{}, offline(name)
 }
+
+func offline(name string) error { return fmt.Errorf("nobody called %.40q %w", name, ErrOffline) }
 
 // Invitees returns some of the latest arrivals whom a player could invite, the busy ones last.
 func (l *Lobby) Invitees(inviterID string) []Invitee {
@@ -203,8 +211,7 @@ func (l *Lobby) Invitees(inviterID string) []Invitee {
 	var free, busy []Invitee
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for e, n := l.arrivals.Front(), 0; e != nil && n < considered; e, n = e.Next(), n+1 {
-		p := e.Value.(*presence)
+	for _, p := range l.latest(considered) {
 		switch invitee := l.invitee(p); {
 		case p.refuses, p.id == inviterID:
 		case invitee.Busy:
@@ -221,16 +228,7 @@ func (l *Lobby) invitee(p *presence) Invitee {
 	return Invitee{ID: p.id, Name: p.name, Busy: !slices.ContainsFunc(p.visitors, func(v *Visitor) bool { return l.watchers[v] })}
 }
 
-// invitable takes nil for a player who is not online.
-func (p *presence) invitable(name string) error {
-	switch {
-	case p == nil:
-		return fmt.Errorf("nobody called %.40q %w", name, ErrOffline)
-	case p.refuses:
-		return fmt.Errorf("invitations are turned off for %s", p.name)
-	}
-	return nil
-}
+func (p *presence) refusal() error { return fmt.Errorf("invitations are turned off for %s", p.name) }
 
 // wakeInLobby wakes a player's screens that show the lobby, and leaves their games alone.
 func (l *Lobby) wakeInLobby(p *presence) {

@@ -10,7 +10,6 @@
 package lobby
 
 import (
-	"container/list"
 	"context"
 	"fmt"
 	"log/slog"
@@ -44,8 +43,7 @@ type Lobby struct {
 
 	mu       sync.Mutex
 	online   map[string]*presence // by player ID
-	named    map[string]*presence // by the text.Key of the name
-	arrivals list.List            // of *presence, the latest first
+	arrivals []*presence          // the same, in the order of arriving
 	tables   map[place]*table
 	opened   map[netip.Prefix]int
 	seats    map[string][]*table // by player ID, in the order of sitting down
@@ -69,7 +67,6 @@ func New(ctx context.Context, config Config) (*Lobby, error) {
 	l := &Lobby{
 		config: config, online: map[string]*presence{}, tables: map[place]*table{}, opened: map[netip.Prefix]int{},
 		seats: map[string][]*table{}, listings: map[string]Listing{}, watchers: map[*Visitor]bool{},
-		named: map[string]*presence{},
 	}
 	l.saver = newSaver(&l.config)
 	l.restore(checkpoints)

@@ -1,8 +1,8 @@
 package lobby
 
 import (
-	"container/list"
 	"context"
+	"iter"
 	"net/netip"
 	"slices"
 	"sync"
@@ -16,8 +16,8 @@ import (
 // presence is one player, on however many connections.
 type presence struct {
 	id, name    string
+	key         string // the text.Key of the name
 	visitors    []*Visitor
-	arrival     *list.Element
 	invitations []*invitation
 	refuses     bool // invitations
 }
@@ -77,25 +77,16 @@ func (l *Lobby) Arrive(v *Visitor) {
 	defer l.mu.Unlock()
 	p := l.online[player.ID]
 	if p == nil {
-		p = &presence{id: player.ID}
-		l.setName(p, player.Name)
-		p.arrival = l.arrivals.PushFront(p)
-		l.online[player.ID] = p
+		p = &presence{id: player.ID, name: player.Name, key: text.Key(player.Name)}
+		l.online[player.ID], l.arrivals = p, append(l.arrivals, p)
 		l.outdate()
 	}
 	p.visitors = append(p.visitors, v)
 }
 
-// setName files a player under a name, or with an empty one under none. The caller holds mu.
-func (l *Lobby) setName(p *presence, name string) {
-	// Two guests may have drawn one name, which then finds the later of them.
-	if key := text.Key(p.name); l.named[key] == p {
-		delete(l.named, key)
-	}
-	p.name = name
-	if name != "" {
-		l.named[text.Key(name)] = p
-	}
+// latest yields up to so many of those who are online, the latest arrival first. The caller holds mu.
+func (l *Lobby) latest(most int) iter.Seq2[int, *presence] {
+	return slices.Backward(l.arrivals[max(len(l.arrivals)-most, 0):])
 }
 
 // Depart undoes Arrive and Follow.
@@ -108,8 +99,7 @@ func (l *Lobby) Depart(v *Visitor) {
 	p.visitors = without(p.visitors, v)
 	if len(p.visitors) == 0 {
 		unanswered = l.withdraw(p.invitations, func(*invitation) bool { return true })
-		l.arrivals.Remove(p.arrival)
-		l.setName(p, "")
+		l.arrivals = without(l.arrivals, p)
 		delete(l.online, player.ID)
 		l.outdate()
 	}
@@ -131,7 +121,7 @@ func (v *Visitor) SetName(name string) {
 func (l *Lobby) Rename(playerID, name string) {
 	l.mu.Lock()
 	if p := l.online[playerID]; p != nil {
-		l.setName(p, name)
+		p.name, p.key = name, text.Key(name)
 		l.outdate()
 	}
 	tables := slices.Clone(l.seats[playerID])

@@ -62,8 +62,8 @@ func (l *Lobby) View() *View {
 		l.listed = l.list()
 	}
 	l.view = &View{Online: len(l.online), Tables: l.listed, Feed: l.feed}
-	for e := l.arrivals.Front(); e != nil && len(l.view.Names) < shownNames; e = e.Next() {
-		l.view.Names = append(l.view.Names, e.Value.(*presence).name)
+	for _, p := range l.latest(shownNames) {
+		l.view.Names = append(l.view.Names, p.name)
 	}
 	return l.view
 }
