@@ -39,8 +39,8 @@ type Account struct {
 func newAccount(l *Ledger, network netip.Prefix) *Account {
 	return &Account{
 		ledger: l, network: network, sessions: semaphore.NewWeighted(int64(l.limits.MaxSessionsPerAddress)),
-		work: allowance{perSecond: l.limits.WorkPerAddress, burst: creditSeconds * l.limits.WorkPerAddress},
-		calm: allowance{perSecond: calmWork, burst: calmBurst},
+		work: newAllowance(l.limits.WorkPerAddress, creditSeconds*l.limits.WorkPerAddress),
+		calm: newAllowance(calmWork, calmBurst),
 		door: semaphore.NewWeighted(1), freed: make(chan struct{}, 1),
 	}
 }
@@ -73,53 +73,11 @@ func (a *Account) Pay(work time.Duration) {
 		return
 	}
 	now := time.Now()
-	debt := a.work.charge(now, work)
+	a.work.charge(now, work)
+	debt := a.work.debt()
 	if !a.calm.take(now, work) {
-		debt = max(debt, a.ledger.traffic.charge(now, work))
+		a.ledger.traffic.charge(now, work)
+		debt = max(debt, a.ledger.traffic.debt())
 	}
 	time.Sleep(min(debt, maxPause))
 }
-
-// An allowance is a rate of work which, unlike a rate.Limiter, can be overdrawn by any
-// amount. It is safe for concurrent use.
-type allowance struct {
-	perSecond, burst time.Duration
-
-	mu     sync.Mutex
-	earned time.Time // when all the work so far will have been earned
-}
-
-// toEarn returns how long it takes to earn some work.
-func (a *allowance) toEarn(work time.Duration) time.Duration {
-	return time.Duration(float64(work) / a.perSecond.Seconds())
-}
-
-// after returns when some more work would be earned. It needs the lock.
-func (a *allowance) after(now time.Time, work time.Duration) time.Time {
-	if full := now.Add(-a.toEarn(a.burst)); a.earned.Before(full) {
-		a.earned = full
-	}
-	return a.earned.Add(a.toEarn(work))
-}
-
-// take counts work only if there is enough left for it, and reports whether there was.
-func (a *allowance) take(now time.Time, work time.Duration) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	earned := a.after(now, work)
-	if earned.After(now) {
-		return false
-	}
-	a.earned = earned
-	return true
-}
-
-// charge counts work, and returns the debt: how long it takes until more is allowed.
-func (a *allowance) charge(now time.Time, work time.Duration) time.Duration {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.earned = a.after(now, work)
-	return max(a.earned.Sub(now), 0)
-}
-
-func (a *allowance) debt() time.Duration { return a.charge(time.Now(), 0) }

@@ -52,7 +52,7 @@ func NewLedger(limits settings.Budget) *Ledger {
 	half := time.Duration(runtime.GOMAXPROCS(0)) * time.Second / 2
 	return &Ledger{
 		limits: limits, backlog: backlog{limit: int64(limits.MaxUnread) * mebibyte, staying: map[*Inbox]int64{}},
-		heavy: allowance{perSecond: half, burst: heavyBurst}, traffic: allowance{perSecond: half, burst: heavyBurst},
+		heavy: newAllowance(half, heavyBurst), traffic: newAllowance(half, heavyBurst),
 		present: map[netip.Prefix]*Account{}, absent: absent,
 	}
 }

@@ -77,7 +77,7 @@ func (m *Meter) tryTurn() time.Duration {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
-	wait := a.work.charge(now, 0)
+	wait := a.work.debt()
 	if a.turn != nil {
 		wait = max(wait, patience-now.Sub(a.turn.began))
 	}
