@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
-	"sshgames/internal/text"
 	"sshgames/internal/visit/records"
 	"sshgames/tui/draw"
 	"sshgames/tui/shell"
@@ -14,20 +11,19 @@ import (
 
 // boards shows the top of every leaderboard on one page, or whole boards on several.
 type boards struct {
-	*shell.Shell
-	periods      [2]records.Boards // each with those that have no period
-	err          error
-	whole        bool
-	period, page draw.Cursor
-	pages        int // in the window as it was last drawn
+	shell.Form                   // whose rows are the pages, in the window as it was last drawn
+	periods    [2]records.Boards // each with those that have no period
+	period     draw.Cursor
+	whole      bool
 }
 
-func newBoards(s *shell.Shell) *boards {
+func newBoards(s *shell.Shell) shell.Screen {
 	top, err := s.Visit.Top()
-	return &boards{Shell: s, err: err, periods: [...]records.Boards{slices.Concat(top.Week, top.Skill), slices.Concat(top.AllTime, top.Skill)}}
+	b := &boards{periods: [...]records.Boards{slices.Concat(top.Week, top.Skill), slices.Concat(top.AllTime, top.Skill)}}
+	b.Form = shell.Form{Shell: s, Title: "Leaderboards", Draw: b.draw, Leave: s.Home, Press: b.press}
+	b.Problem = shell.Reason(err)
+	return b
 }
-
-func (b *boards) Traits() shell.Traits { return shell.Traits{Title: "Leaderboards"} }
 
 func (b *boards) Keys() shell.Keys {
 	keys := shell.Keys{{b.LeftRight, "period"}, {"enter", "top ten"}}
@@ -40,32 +36,28 @@ func (b *boards) Keys() shell.Keys {
 	return keys.With("esc", "menu")
 }
 
-func (b *boards) Update(msg tea.Msg) {
-	switch key := draw.KeyOf(msg); key {
-	case "esc", "q":
-		b.Home()
-	case "enter", "space":
-		b.whole, b.page = !b.whole, 0
-	default:
-		b.page.Move(key, b.pages)
-		b.period.Turn(key, len(b.periods))
+func (b *boards) press(key string) {
+	b.period.Turn(key, len(b.periods))
+	if key == "enter" || key == "space" {
+		b.whole, b.Chosen = !b.whole, 0
 	}
 }
 
-func (b *boards) View(room *draw.Pane) {
-	if b.err != nil {
-		room.Wrap(b.Bad, text.Sentence(b.err))
+func (b *boards) draw(room *draw.Pane) {
+	if b.Problem != "" {
+		room.Wrap(b.Bad, b.Problem)
 		return
 	}
 	shown, least := b.periods[b.period], draw.Size{Width: 19, Height: 6}
 	if b.whole {
 		least = draw.Size{Width: 38, Height: 12}
 	}
-	b.pages = room.Tiles(b.page, len(shown), least, func(i int, tile *draw.Pane) { b.column(tile, shown[i]) })
+	b.Rows = room.Tiles(b.Chosen, len(shown), least, func(i int, tile *draw.Pane) { b.column(tile, shown[i]) })
 }
 
 func (b *boards) column(room *draw.Pane, board records.Board) {
-	if room.Line(b.Accent, board.Title); len(board.About) < room.Width {
+	room.Line(b.Accent, board.Title)
+	if len(board.About) < room.Width {
 		room.Heading(board.About)
 	} else {
 		room.Rule()

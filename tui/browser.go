@@ -137,8 +137,10 @@ func (b *browser) search() shell.Screen {
 			f.Chosen, f.Rows = 0, len(found)
 		}
 	}
-	f.Field, f.Submit = draw.NewField(text.MaxAnimal), func(string) error {
-		if look(); len(found) > 0 {
+	f.Field = draw.NewField(text.MaxAnimal)
+	f.Submit = func(string) error {
+		look()
+		if len(found) > 0 {
 			b.Show(newBrowser(b.Shell, found[f.Chosen].Route))
 		}
 		return nil
@@ -146,7 +148,8 @@ func (b *browser) search() shell.Screen {
 	f.Draw = func(room *draw.Pane) {
 		look()
 		room.Field(f.Field, 1)
-		if room.Skip(1); query == "" {
+		room.Skip(1)
+		if query == "" {
 			room.Line(b.Faint, b.Visit.Subject().Say("Type part of an animal or a question."))
 		} else if len(found) == 0 {
 			room.Line(b.Plain, "Nothing in the tree matches.")
@@ -164,7 +167,8 @@ func (b *browser) lessons() shell.Screen {
 		f.Draw = func(room *draw.Pane) { room.Line(b.Plain, "Nobody has taught me anything yet.") }
 		return f
 	}
-	f.Rows, f.Submit = len(lessons), func(string) error {
+	f.Rows = len(lessons)
+	f.Submit = func(string) error {
 		if found := b.Visit.Search(lessons[f.Chosen].Animal, 1); len(found) > 0 {
 			b.Show(newBrowser(b.Shell, found[0].Route))
 		}
@@ -173,7 +177,8 @@ func (b *browser) lessons() shell.Screen {
 	f.Draw = func(room *draw.Pane) {
 		for i := range room.Page(f.Rows, f.Chosen) {
 			l := lessons[i]
-			row := fmt.Sprintf("%s %s from %s: %s %v", l.At.Format(time.DateOnly), l.Animal, l.Teacher.Name, l.Question, kb.ReplyOf(l.Yes))
+			day := l.At.Format(time.DateOnly)
+			row := fmt.Sprintf("%s %s from %s: %s %v", day, l.Animal, l.Teacher.Name, l.Question, kb.ReplyOf(l.Yes))
 			room.Item(i == int(f.Chosen), row).End()
 		}
 	}

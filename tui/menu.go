@@ -34,8 +34,8 @@ type menu struct {
 	tomorrow          time.Time          // when those are out of date
 }
 
-// reopen returns to the item that the player left by, unless a seat is waiting.
-func (m *menu) reopen(problem string) {
+// Reopen returns to the item that the player left by, unless a seat is waiting.
+func (m *menu) Reopen(problem string) {
 	m.greeting, m.problem, m.kept = m.Visit.Welcome(), problem, m.Visit.KeptSeats()
 	m.readToday()
 	m.readInvitations()
@@ -134,10 +134,6 @@ func (m *menu) Traits() shell.Traits {
 func (m *menu) Keys() shell.Keys { return m.keys }
 
 func (m *menu) Update(msg tea.Msg) {
-	if back, ok := msg.(shell.Back); ok {
-		m.reopen(back.Problem)
-		return
-	}
 	if time.Now().After(m.tomorrow) {
 		m.readToday()
 	}

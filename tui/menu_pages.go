@@ -60,7 +60,7 @@ func newFirstPage(games visit.Games, subject text.Subject) *menuPage {
 	add("Play", played...)
 	add("You", pageItem(newFriendsPage(games), "Challenges, clubs and tables."),
 		menuItem{name: "Your profile", about: "Your games, streaks and keys.", open: func(m *menu) { m.Show(newProfile(m.Shell, m.screens, "")) }},
-		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: func(m *menu) { m.Show(newBoards(m.Shell)) }},
+		menuItem{name: "Leaderboards", about: "Who is best today, and of all time.", open: shows(newBoards)},
 		pageItem(newMorePage(), "The tree, your name and settings."))
 	return first.about(subject)
 }

@@ -37,7 +37,8 @@ func (m *menu) View(room *draw.Pane) {
 	m.about(room)
 	if wide {
 		top, side := room.Gap()+m.page.rowOf(m.page.own, spaced), room.Column(menuWidth+1, room.Width-menuWidth-1)
-		if side.Height -= notice.Row; room.Height >= tallMenu {
+		side.Height -= notice.Row
+		if room.Height >= tallMenu {
 			side.Height = max(room.Row, tallMenu/2+top)
 		}
 		side.Skip(top)
@@ -51,7 +52,8 @@ func (m *menu) View(room *draw.Pane) {
 	if room.Free() > notice.Row {
 		room.Skip(1)
 	}
-	if m.notice(room); m.item().rules != "" && room.Height >= tallMenu {
+	m.notice(room)
+	if m.item().rules != "" && room.Height >= tallMenu {
 		room.Skip(1)
 		room.Heading("How to play")
 		room.Wrap(m.Plain, m.item().rules)

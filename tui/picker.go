@@ -68,7 +68,8 @@ func (p *picker) list() {
 }
 
 func (p *picker) draw(room *draw.Pane) {
-	if room.Space(); p.Problem != "" {
+	room.Space()
+	if p.Problem != "" {
 		room.Wrap(p.Bad, p.Problem+"\n")
 	}
 	prompt := "Type a table's code:"

@@ -40,7 +40,8 @@ func newProfile(s *shell.Shell, screens *Screens, name string) *profile {
 	if p.record, p.err = s.Visit.Profile(name); p.err != nil {
 		return p
 	}
-	if p.tabs = []*tab{p.recordTab(), p.gamesTab()}; p.record.Own {
+	p.tabs = []*tab{p.recordTab(), p.gamesTab()}
+	if p.record.Own {
 		p.tabs = append(p.tabs, p.animalsTab(), p.keysTab())
 	}
 	return p
@@ -76,7 +77,8 @@ func (p *profile) Update(msg tea.Msg) {
 		p.note = ""
 		p.chosen.Turn(key, len(p.tabs))
 		t := p.tabs[p.chosen]
-		if t.row.Move(key, t.rows); t.press != nil {
+		t.row.Move(key, t.rows)
+		if t.press != nil {
 			t.press(key)
 		}
 	}
@@ -93,14 +95,16 @@ func (p *profile) ask(title, prompt string, limit int, answer func(typed string)
 }
 
 func (p *profile) View(room *draw.Pane) {
-	if room.Space(); p.err != nil {
+	room.Space()
+	if p.err != nil {
 		room.Wrap(p.Plain, cmp.Or(p.note, text.Sentence(p.err)))
 		return
 	}
 	for i, t := range p.tabs {
 		// A long subject gives way to the other tabs.
 		name := p.Clip(t.name, room.Width-len(" Record   Games      Keys "))
-		if room.Put(p.Plain, draw.Spaces(min(i, 1))); i == int(p.chosen) {
+		room.Put(p.Plain, draw.Spaces(min(i, 1)))
+		if i == int(p.chosen) {
 			room.Put(p.Accent, "[", name, "]")
 		} else {
 			room.Put(p.Faint, " ", name, " ")

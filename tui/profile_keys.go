@@ -71,11 +71,11 @@ func (p *profile) showCode() error {
 	if err != nil {
 		return err
 	}
-	f := &shell.Form{Shell: p.Shell, Title: "Link another key", Help: shell.Keys{{"esc", "back"}}, Leave: func() { p.after("", nil) }}
-	f.Press = func(key string) {
-		if key == "q" || key == "enter" {
-			f.Leave()
-		}
+	f := &shell.Form{Shell: p.Shell, Title: "Link another key", Help: shell.Keys{{"esc", "back"}}}
+	f.Leave = func() { p.after("", nil) }
+	f.Submit = func(string) error {
+		f.Leave()
+		return nil
 	}
 	f.Draw = func(room *draw.Pane) {
 		command := link.Command

@@ -53,7 +53,8 @@ func (p *profile) calendar(room *draw.Pane) {
 // accuracy has a bar for each game, with the newest on the right.
 func (p *profile) accuracy(room *draw.Pane) {
 	const axis, tallest = len("100% "), 7
-	if room.Heading("Accuracy, game by game"); len(p.record.AccuracyHistory) == 0 {
+	room.Heading("Accuracy, game by game")
+	if len(p.record.AccuracyHistory) == 0 {
 		room.Line(p.Faint, "No ranked game of Yahtzee yet.")
 		return
 	}

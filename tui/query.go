@@ -12,7 +12,8 @@ func newQuery(s *shell.Shell, title, prompt string, limit int, leave func(), sub
 	f := &shell.Form{Shell: s, Title: title, Help: keys, Field: draw.NewField(limit), Leave: leave, Submit: submit}
 	f.Draw = func(room *draw.Pane) {
 		room.Space()
-		if room.Wrap(s.Plain, prompt); f.Field != nil {
+		room.Wrap(s.Plain, prompt)
+		if f.Field != nil {
 			room.Field(f.Field, 2)
 			room.Wrap(s.Bad, f.Problem)
 		}
@@ -27,7 +28,8 @@ func newRename(s *shell.Shell) shell.Screen {
 		f.Field, f.Help = nil, shell.Keys{{"esc", "menu"}}
 		return f
 	}
-	f := newQuery(s, "Your name", "You are "+player.Name+". What should I call you?", text.MaxNickname, s.Home, func(name string) error {
+	prompt := "You are " + player.Name + ". What should I call you?"
+	f := newQuery(s, "Your name", prompt, text.MaxNickname, s.Home, func(name string) error {
 		err := s.Visit.ChangeName(name)
 		if err == nil {
 			s.Home()

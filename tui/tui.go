@@ -69,7 +69,7 @@ type router struct {
 	menu  *menu // is kept, so that the player comes back to where they were
 }
 
-func (r router) ShowMenu() shell.Screen { return r.shell.Origin(r.menu, shell.Back{}) }
+func (r router) ShowMenu() shell.Screen { return r.shell.Origin(r.menu, "") }
 
 func (r router) ShowTree() shell.Screen { return newBrowser(r.shell, "") }
 
@@ -85,7 +85,7 @@ func (r router) ShowRefusal(refusal visit.Refusal) shell.Screen {
 	case refusal.Tried.Invitee != "":
 		return friends.Invite(r.shell, refusal.Tried.Game, refusal.Reason)
 	case refusal.Final:
-		return r.shell.Origin(r.menu, shell.Back{Problem: refusal.Reason})
+		return r.shell.Origin(r.menu, refusal.Reason)
 	}
 	to := visit.JoinTable
 	if refusal.Tried.To == visit.WatchTable {

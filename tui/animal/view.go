@@ -60,7 +60,8 @@ func (g *animalGame) dialogue(room *draw.Pane, prompt string) {
 	bubble(room, prompt)
 	switch lesson := g.game.Lesson(); g.game.Phase() {
 	case animal.Naming, animal.Wording:
-		if room.Field(g.field, 3); len(g.suggestions) > 0 {
+		room.Field(g.field, 3)
+		if len(g.suggestions) > 0 {
 			room.Line(g.Faint, "  Or one that I know already:")
 		}
 		for i, question := range g.suggestions {

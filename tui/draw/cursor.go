@@ -42,7 +42,9 @@ func (p *Pane) Tiles(page Cursor, n int, least Size, tile func(i int, room *Pane
 	each := Size{(p.Width+gutter)/across - gutter, (p.Free()+1)/down - 1}
 	pages := (n + across*down - 1) / (across * down)
 	for row := range down {
-		p.Skip(min(row, 1))
+		if row > 0 {
+			p.Skip(1)
+		}
 		band := p.Take(each.Height)
 		for column := range across {
 			if i := (int(page)%pages*down+row)*across + column; i < n {

@@ -48,7 +48,8 @@ func (p *Pane) Field(f *Field, rows int) {
 		if i == 0 {
 			room.Put(p.Accent, p.Pointer)
 		}
-		if room.To(indent).Put(p.Plain, typed[breaks[i]:breaks[i+1]]); f.Value() == "" {
+		room.To(indent).Put(p.Plain, typed[breaks[i]:breaks[i+1]])
+		if f.Value() == "" {
 			room.Put(p.Faint, f.Prompt)
 		}
 		room.End()

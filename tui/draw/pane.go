@@ -63,7 +63,7 @@ func (p *Pane) Trial() *Pane {
 	return &Pane{Theme: p.Theme, Size: Size{p.Width, p.Free()}, canvas: p.canvas, top: -endless}
 }
 
-// Measure returns how many rows something would take.
+// Measure returns how many rows something would take, even if they are more than are left.
 func (p *Pane) Measure(draw func(*Pane)) int {
 	trial := p.Trial()
 	draw(trial)
@@ -148,8 +148,11 @@ func (p *Pane) Line(style Style, parts ...string) { p.Put(style, parts...).End()
 func (p *Pane) Page(n int, chosen Cursor) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		rows := max(p.Free(), 1)
-		first := min(int(chosen), n-1) / rows * rows
-		for i := max(first, 0); i < min(first+rows, n) && yield(i); i++ {
+		first := max(min(int(chosen), n-1), 0) / rows * rows
+		for i := first; i < min(first+rows, n); i++ {
+			if !yield(i) {
+				return
+			}
 		}
 	}
 }

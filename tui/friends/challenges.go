@@ -36,7 +36,7 @@ func Challenges(s *shell.Shell) shell.Screen {
 }
 
 func (p *page) play(ch friends.Challenge) error {
-	p.Venture(visit.Destination{To: visit.JoinTable, Code: ch.Code})
+	p.Venture(p, visit.Destination{To: visit.JoinTable, Code: ch.Code})
 	return nil
 }
 
@@ -50,8 +50,7 @@ func (p *page) rematch(ch friends.Challenge, back func()) []action {
 		if err != nil {
 			return err
 		}
-		p.Show(challenge(p.Shell, next.Code, back))
-		return p.play(next)
+		return challenge(p.Shell, next.Code, back).play(next)
 	}}}
 }
 
@@ -158,7 +157,8 @@ func dare(s *shell.Shell, d friends.Dare, back func()) *page {
 		}
 		p.head = func(room *draw.Pane) {
 			const column = len("Game:   ")
-			if room.Put(p.Plain, "Game:").To(column).Line(p.Accent, games[game].Name); chooses {
+			room.Put(p.Plain, "Game:").To(column).Line(p.Accent, games[game].Name)
+			if chooses {
 				room.Put(p.Plain, say("Animal: ")).To(column).Put(p.Accent, cmp.Or(answer, "a surprise, so you play too"))
 			}
 			room.End()

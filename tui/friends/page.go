@@ -111,6 +111,11 @@ func (p *page) tell(outcome string, err error) error {
 	return err
 }
 
+func (p *page) Reopen(problem string) {
+	p.problem = problem
+	p.reload()
+}
+
 // resume is the way back to the page.
 func (p *page) resume() {
 	p.reload()
@@ -150,12 +155,8 @@ func (p *page) Update(msg tea.Msg) {
 	if key != "" {
 		p.note, p.problem = "", ""
 	}
-	back, isBack := msg.(shell.Back)
 	i := slices.IndexFunc(p.offered(), func(a action) bool { return a.key == key })
 	switch q := p.asking; {
-	case isBack:
-		p.problem = back.Problem
-		p.reload()
 	case q != nil && key == "esc":
 		p.asking = nil
 	case q != nil && key == "enter":
@@ -187,7 +188,8 @@ func (p *page) try(err error) (ok bool) {
 func (p *page) View(room *draw.Pane) {
 	room.Space()
 	body := room.Less(room.Measure(p.foot))
-	switch p.height = body.Height; {
+	p.height = body.Height
+	switch {
 	case len(p.rows) == 0:
 		p.scroll.Draw(body, p.head)
 	case p.head == nil:
@@ -208,7 +210,8 @@ func (p *page) foot(room *draw.Pane) {
 		room.Wrap(p.Strong, p.asking.prompt)
 		room.Field(p.asking.field, 2)
 	}
-	if room.Note(p.Bad, p.problem); p.problem == "" {
+	room.Note(p.Bad, p.problem)
+	if p.problem == "" {
 		room.Note(p.Good, p.note)
 	}
 }
@@ -221,7 +224,8 @@ func (p *page) list(room *draw.Pane) {
 	}
 	first, end, sheet := 0, 0, room.Trial()
 	for ; end < len(p.rows); end++ {
-		if p.rows[end].draw(sheet, column, false); sheet.Free() >= 0 {
+		p.rows[end].draw(sheet, column, false)
+		if sheet.Free() >= 0 {
 			continue
 		}
 		if end > int(p.chosen) {

@@ -29,7 +29,8 @@ func (b *board) Follow() {
 	b.dice, b.caption, b.runs = []int{0, 0, 0}, "", nil
 	if roller := game.Roller(); roller >= 0 {
 		hand := &game.Hands[roller]
-		b.dice, b.caption = hand.Dice[:], withPoints(b.Theme, b.Now.Players()[roller].Name+": "+hand.Result().String(), hand.Result())
+		b.dice = hand.Dice[:]
+		b.caption = withPoints(b.Theme, b.Now.Players()[roller].Name+": "+hand.Result().String(), hand.Result())
 	}
 	if b.Now.Phase != round.Over || len(game.Results) != game.Rolls {
 		return

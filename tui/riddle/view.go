@@ -29,12 +29,14 @@ func (r *board) View(room table.Pane) {
 	case r.Now.Solo():
 		r.playing(room.Pane)
 	case room.Width < twoColumns:
-		r.playing(room.Less(room.Take(2).Measure(r.ChatPane)))
-		r.ChatPane(room.Take(2))
+		const chatRows = 2
+		r.playing(room.Less(min(room.Take(chatRows).Measure(r.ChatPane), chatRows)))
+		r.ChatPane(room.Take(chatRows))
 	default:
 		r.playing(room.Column(0, left-2))
 		side := room.Column(left, sideWidth)
-		if r.players(side); room.Chat {
+		r.players(side)
+		if room.Chat {
 			side.Skip(1)
 			r.ChatPane(side.Less(0))
 		}
@@ -59,11 +61,13 @@ func (r *board) playing(room *draw.Pane) {
 	r.status(room)
 	room.Space()
 	trial := room.Trial()
-	if r.latest(trial); r.Playing() {
+	r.latest(trial)
+	if r.Playing() {
 		trial.Skip(room.Gap() + 1 + choiceRoom)
 	}
 	r.answers(room.Less(trial.Row))
-	if r.latest(room); r.Playing() {
+	r.latest(room)
+	if r.Playing() {
 		room.Space()
 		room.Field(r.Words, 1)
 		r.offer(room.Take(max(room.Free(), choiceRoom)))
@@ -73,7 +77,8 @@ func (r *board) playing(room *draw.Pane) {
 func (r *board) status(room *draw.Pane) {
 	used := len(r.game().Turns)
 	count := "Question " + strconv.Itoa(used+1) + " of " + strconv.Itoa(riddle.Questions) + " "
-	if room.Put(r.Strong, count); r.Now.Solo() {
+	room.Put(r.Strong, count)
+	if r.Now.Solo() {
 		room.Repeat(r.Accent, r.Pip, used).Repeat(r.Faint, r.Dot, riddle.Questions-used).End()
 	} else {
 		room.Line(r.Plain, " ", r.WhoseTurn("", room.Width-len(count)-1))
@@ -104,7 +109,8 @@ func spoken(room *draw.Pane, t riddle.Turn) {
 	lines, said := terminal.Wrap(t.Asked(), room.Width), t.Said()
 	last := len(lines) - 1
 	room.Lines(room.Strong, lines[:last]...)
-	if room.Put(room.Strong, lines[last]); draw.Cells(lines[last])+1+draw.Cells(said) > room.Width {
+	room.Put(room.Strong, lines[last])
+	if draw.Cells(lines[last])+1+draw.Cells(said) > room.Width {
 		room.End()
 	} else {
 		room.Put(room.Plain, " ")

@@ -23,10 +23,12 @@ func New(s *shell.Shell, first *engine.Offer, leave func()) shell.Screen {
 	f := &shell.Form{Shell: s, Title: "Rules", Help: shell.Keys{{s.LeftRight, "other games"}, {"esc", "back"}}, Leave: leave}
 	f.Press = func(key string) {
 		before := shown
-		if shown.Turn(key, len(offers)); shown != before {
+		shown.Turn(key, len(offers))
+		if shown != before {
 			scroll = draw.Scroll{}
 		}
-		if scroll.Move(key); key == "q" || key == "?" || key == "enter" {
+		scroll.Move(key)
+		if key == "?" || key == "enter" {
 			leave()
 		}
 	}

@@ -117,7 +117,8 @@ func (t *board) card(room *draw.Pane, column, height int) {
 			continue
 		}
 		// The label takes the goal from the entries where the columns would run together.
-		if room.Put(t.Faint, " Bonus"); column == entryWidth {
+		room.Put(t.Faint, " Bonus")
+		if column == entryWidth {
 			room.Put(t.Faint, " at 63")
 		}
 		entries(func(_ int, card *sheet.Card) (draw.Style, string) {

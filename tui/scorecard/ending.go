@@ -35,10 +35,12 @@ func (t *board) Ending(room *draw.Pane) {
 		return
 	}
 	gap := draw.Size{Height: room.Height + len(words)}.Gap()
-	if table.Chart(room.Less(len(words)+gap), runs, fullBar); len(words) < room.Free() {
+	table.Chart(room.Less(len(words)+gap), runs, fullBar)
+	if len(words) < room.Free() {
 		room.Skip(1)
 	}
-	if room.Lines(t.Plain, words...); t.Contest != nil || t.Now.Day != "" {
+	room.Lines(t.Plain, words...)
+	if t.Contest != nil || t.Now.Day != "" {
 		return
 	}
 	for _, line := range r.Summary()[1:] {

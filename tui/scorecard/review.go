@@ -27,7 +27,8 @@ func storedReview(s *shell.Shell, game records.PastGame, leave func()) (shell.Sc
 func newReview(s *shell.Shell, full *scorecard.Review, leave func()) shell.Screen {
 	keys := shell.Keys{{s.UpDown, "turn"}, {"esc", "back"}}
 	r := &review{shell.Form{Shell: s, Title: "Review", Help: keys, Leave: leave, Rows: len(full.Turns)}, full}
-	r.Draw, r.Press = r.draw, func(key string) {
+	r.Draw = r.draw
+	r.Press = func(key string) {
 		if key == "enter" || key == "space" {
 			key = "right"
 		}
@@ -47,7 +48,8 @@ func (r *review) draw(room *draw.Pane) {
 		room.Space()
 		room.Line(r.Faint, "Turn Box        Points  Lost")
 		for i, turn := range r.Turns {
-			room.Item(i == int(r.Chosen), fmt.Sprintf("%2d %-11s %5d %5s", turn.Number, boxLabels[turn.Box], turn.Points, loss(turn.Cost))).End()
+			row := fmt.Sprintf("%2d %-11s %5d %5s", turn.Number, boxLabels[turn.Box], turn.Points, loss(turn.Cost))
+			room.Item(i == int(r.Chosen), row).End()
 		}
 		room.To(5).Lines(r.Strong, fmt.Sprintf("%-11s %5d %5s", "Total", r.Score, loss(r.Lost)), "")
 		room.To(5).Lines(r.Plain, fmt.Sprintf("Accuracy %.1f%%", r.Accuracy), fmt.Sprintf("Luck %+.1f on %.1f", r.Luck, r.Par()))
@@ -72,7 +74,8 @@ func (r *review) drawTurn(room *draw.Pane, withDice bool) {
 	room.Space()
 	room.Line(r.Strong, turn.String())
 	for _, d := range turn.Decisions {
-		if room.Space(); withDice {
+		room.Space()
+		if withDice {
 			trayOf(d).draw(room, 0) // large dice would leave no room for three rolls
 		}
 		room.Lines(r.Plain, draw.JoinPhrases(d.Phrases(), room.Width)...)

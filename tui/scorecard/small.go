@@ -42,7 +42,8 @@ func (t *board) smallCard(room table.Pane) {
 	top.Line(t.Plain, t.smallStatus(shown, room.Width))
 	t.tray().drawLow(top, diceRows-min(len(coach), coachRows))
 	t.grid(top.Take(gridRows), shown)
-	if top.Take(coachRows).Excerpt(t.Good, coach); talks {
+	top.Take(coachRows).Excerpt(t.Good, coach)
+	if talks {
 		t.Talk(room)
 	}
 }
@@ -76,7 +77,8 @@ func (t *board) grid(room *draw.Pane, shown int) {
 	for box := range sheet.Boxes {
 		t.boxLabel(section, box, cmp.Or(labels[box], boxLabels[box]))
 		style, text := t.boxEntry(card, box)
-		if entry(section, style, text); box == sheet.Sixes {
+		entry(section, style, text)
+		if box == sheet.Sixes {
 			style, text = t.bonus(card)
 			entry(section.Put(t.Faint, " Bonus"), style, text)
 			section = room.Column(upperWidth+gap, lowerWidth)

@@ -106,6 +106,8 @@ const (
 	numeralRows = 3
 )
 
+var numerals = [...]string{" ", "1", "2", "3", "4", "5", "6"}
+
 // drawLow is draw with the smallest dice, and each label in its die's lower edge.
 // In too few rows for pips the dice have numerals, and in fewer still no upper edge.
 func (tr tray) drawLow(room *draw.Pane, rows int) {
@@ -129,7 +131,7 @@ func (tr tray) drawLow(room *draw.Pane, rows int) {
 			})
 		}
 		line(func(i int, o *draw.Outline, s draw.Style) {
-			room.Put(s, o.Down, "  ").Put(room.Strong, " 123456"[tr.values[i]:][:1]).Put(s, "  ", o.Down)
+			room.Put(s, o.Down, "  ").Put(room.Strong, numerals[tr.values[i]]).Put(s, "  ", o.Down)
 		})
 	}
 	line(func(i int, o *draw.Outline, s draw.Style) {

@@ -7,7 +7,7 @@ import (
 )
 
 // A Form is a simple screen, made of functions. It may have a field to type in and rows to
-// choose from. Enter submits it, and Esc leaves.
+// choose from. Enter submits it, and Esc leaves, as does q if there is no field.
 type Form struct {
 	*Shell
 	Title string
@@ -21,27 +21,28 @@ type Form struct {
 	Chosen  draw.Cursor // among the rows
 	Submit  func(typed string) error
 	Problem string           // why Submit last failed
-	Press   func(key string) // is told of any other key
+	Press   func(key string) // is told of each key that does not leave
 	Watch   func()           // is called when the lobby has changed
 }
 
-// Traits is for [Screen].
+// Traits gives the field the focus, and follows the lobby if the form watches it.
 func (f *Form) Traits() Traits { return Traits{Title: f.Title, Focus: f.Field, Lobby: f.Watch != nil} }
 
-// Keys is for [Screen].
+// Keys returns Help.
 func (f *Form) Keys() Keys { return f.Help }
 
-// View is for [Screen].
+// View calls Draw.
 func (f *Form) View(room *draw.Pane) { f.Draw(room) }
 
-// Update is for [Screen].
+// Update gives a key to the field, unless it leaves, submits or chooses.
 func (f *Form) Update(msg tea.Msg) {
 	key := draw.KeyOf(msg)
 	switch _, woken := msg.(Woken); {
 	case woken && f.Watch != nil:
 		f.Watch()
-	case key == "esc":
+	case key == "esc", key == "q" && f.Field == nil:
 		f.Leave()
+		return
 	case key == "enter" && f.Submit != nil:
 		f.Problem = Reason(f.Submit(f.Typed()))
 	case key == "up" || key == "down" || f.Field == nil:
@@ -49,7 +50,7 @@ func (f *Form) Update(msg tea.Msg) {
 	default:
 		f.Field.Edit(msg)
 	}
-	if key != "" && key != "esc" && f.Press != nil {
+	if key != "" && f.Press != nil {
 		f.Press(key)
 	}
 }

@@ -58,7 +58,7 @@ type Shell struct {
 
 	route    func(visit.Destination) Screen
 	screen   Screen
-	origin   Screen // that [Shell.Venture] left
+	origin   Base // that [Shell.Venture] left
 	mailbox  *terminal.Mailbox
 	parting  []string
 	ringing  bool
@@ -88,20 +88,24 @@ func (s *Shell) Small() bool { return s.Window.Width < UsualWidth || s.Window.He
 // Go leaves any table, and shows a destination.
 func (s *Shell) Go(to visit.Destination) { s.Show(s.route(to)) }
 
-// Venture is Go for a screen that the player is to come back to, in place of the menu.
-func (s *Shell) Venture(to visit.Destination) {
-	s.origin = s.screen
+// A Base is a screen that the player sets out from.
+type Base interface {
+	Screen
+	// Reopen is called when they come back, perhaps because of a problem.
+	Reopen(problem string)
+}
+
+// Venture is Go from a screen that the player is to come back to, in place of the menu.
+func (s *Shell) Venture(from Base, to visit.Destination) {
+	s.origin = from
 	s.Go(to)
 }
 
-// Back is the message that the player has come back to a screen, perhaps for a Problem.
-type Back struct{ Problem string }
-
-// Origin returns the screen that the latest venture left, or else the menu, once it has been told.
-func (s *Shell) Origin(menu Screen, back Back) Screen {
+// Origin reopens and returns the screen that the latest venture left, or else the menu.
+func (s *Shell) Origin(menu Base, problem string) Screen {
 	origin := cmp.Or(s.origin, menu)
 	s.origin = nil
-	origin.Update(back)
+	origin.Reopen(problem)
 	return origin
 }
 

@@ -13,65 +13,49 @@ import (
 // inviter chooses a player to invite: from those who are online, or by name.
 type inviter struct {
 	shell.Form
+	games  visit.Games // for a new table; nil if the player sits at one
+	game   draw.Cursor
 	people []visit.Invitee
 }
 
-func newInviter(s *shell.Shell, leave func(), send func(name string) error) *inviter {
-	i := &inviter{Form: shell.Form{
-		Shell: s, Title: "Invite somebody", Leave: leave, Field: draw.NewField(text.MaxNickname),
-		Help: shell.Keys{{"up/down", "move"}, {"enter", "invite"}, {"esc", "back"}},
-	}}
-	i.Watch, i.Submit = i.list, func(name string) error {
-		if name == "" && len(i.people) > 0 {
-			name = i.people[i.Chosen].Name
-		}
-		invitee, err := s.Visit.FindInvitee(name)
-		if err != nil {
-			return err
-		}
-		return send(invitee.Name)
+func newInviter(s *shell.Shell, leave func()) *inviter {
+	i := &inviter{}
+	i.Form = shell.Form{
+		Shell: s, Title: "Invite somebody", Help: shell.Keys{{"up/down", "move"}, {"enter", "invite"}, {"esc", "back"}},
+		Field: draw.NewField(text.MaxNickname), Draw: i.draw, Leave: leave, Submit: i.send, Watch: i.list,
 	}
 	i.list()
-	return i
-}
-
-// invite offers a seat at this table.
-func (t *Table) invite(leave func()) shell.Screen {
-	i := newInviter(t.Shell, leave, func(name string) error {
-		err := t.Visit.Invite(name)
-		if err == nil {
-			leave()
-		}
-		return err
-	})
-	i.Draw = func(room *draw.Pane) {
-		room.Space()
-		i.draw(room)
-	}
 	return i
 }
 
 // Invite returns the screen that opens a table for whomever the player invites. After a
 // refusal it begins at the game that they tried, with the problem.
 func Invite(s *shell.Shell, tried *engine.Kind, problem string) *shell.Form {
-	games := s.Visit.Playable().AtTables()
-	game := max(slices.Index(games, tried), 0)
-	i := newInviter(s, s.Home, func(name string) error {
-		s.Go(visit.TableWith(games[game], name))
-		return nil
-	})
-	i.Problem, i.Help = problem, slices.Insert(i.Help, 2, [2]string{"tab", "other game"})
+	i := newInviter(s, s.Home)
+	i.games, i.Problem = s.Visit.Playable().AtTables(), problem
+	i.game, i.Help = draw.Cursor(max(slices.Index(i.games, tried), 0)), slices.Insert(i.Help, 2, [2]string{"tab", "other game"})
 	i.Press = func(key string) {
 		if key == "tab" {
-			game = (game + 1) % len(games)
+			i.game.Move("down", len(i.games))
 		}
 	}
-	i.Draw = func(room *draw.Pane) {
-		room.Space()
-		room.Put(s.Plain, "Game: ").Lines(s.Accent, games[game].Name, "")
-		i.draw(room)
-	}
 	return &i.Form
+}
+
+func (i *inviter) send(name string) error {
+	if name == "" && len(i.people) > 0 {
+		name = i.people[i.Chosen].Name
+	}
+	invitee, err := i.Visit.FindInvitee(name)
+	if err != nil {
+		return err
+	}
+	if i.games != nil {
+		i.Go(visit.TableWith(i.games[i.game], invitee.Name))
+	} else if err = i.Visit.Invite(invitee.Name); err == nil {
+		i.Leave()
+	}
+	return err
 }
 
 // list brings the people up to date. Those on the screen keep their rows, even if they
@@ -90,6 +74,11 @@ func (i *inviter) list() {
 }
 
 func (i *inviter) draw(room *draw.Pane) {
+	room.Space()
+	if i.games != nil {
+		room.Put(i.Plain, "Game: ").Line(i.Accent, i.games[i.game].Name)
+		room.Skip(1)
+	}
 	room.Line(i.Plain, "Type a player's name:")
 	room.Field(i.Field, 1)
 	room.Wrap(i.Bad, i.Problem)
@@ -99,7 +88,8 @@ func (i *inviter) draw(room *draw.Pane) {
 	}
 	room.Line(i.Plain, "Or choose:")
 	for n := range room.Page(i.Rows, i.Chosen) {
-		if room.Item(n == int(i.Chosen) && i.Typed() == "", i.people[n].Name); i.people[n].Busy {
+		room.Item(n == int(i.Chosen) && i.Typed() == "", i.people[n].Name)
+		if i.people[n].Busy {
 			room.Put(i.Faint, " (busy)")
 		}
 		room.End()

@@ -83,7 +83,8 @@ func (t screen) Keys() shell.Keys {
 
 func (t *Table) withWaitingKeys(keys shell.Keys) shell.Keys {
 	if t.Now.MayStart() {
-		switch keys = keys.With("enter", "start"); {
+		keys = keys.With("enter", "start")
+		switch {
 		case t.Now.Kind.BotName == nil:
 			keys = keys.With("i", "invite")
 		case t.botsDiffer():
@@ -206,7 +207,7 @@ func (t *Table) betweenGames(key string) {
 		t.Try(t.At.TogglePrivacy())
 	case key == "i" && shared:
 		if t.Try(t.Visit.MayInvite()) {
-			t.Aside(t.invite)
+			t.Aside(func(leave func()) shell.Screen { return newInviter(t.Shell, leave) })
 		}
 	case key == "?":
 		t.Aside(func(leave func()) shell.Screen { return rules.New(t.Shell, t.Now.Offer(), leave) })

@@ -135,7 +135,8 @@ func (t *Table) waiting(room *draw.Pane, gap int) {
 	room.Wrap(t.Strong, t.At.Invitation())
 	room.Skip(gap)
 	for i := range v.Kind.MaxSeats {
-		if room.Put(t.Plain, strconv.Itoa(i+1), "  "); i < len(v.Seats) {
+		room.Put(t.Plain, strconv.Itoa(i+1), "  ")
+		if i < len(v.Seats) {
 			room.Put(t.Plain, v.Seats[i].Name).Line(t.Faint, t.marks(&v.Seats[i], false))
 		} else {
 			room.Line(t.Faint, "free")
