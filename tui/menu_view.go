@@ -35,7 +35,8 @@ func (m *menu) View(room *draw.Pane) {
 		room.Skip(1)
 	}
 	m.about(room)
-	if wide {
+	switch {
+	case wide:
 		top, side := room.Gap()+m.page.rowOf(m.page.own, spaced), room.Column(menuWidth+1, room.Width-menuWidth-1)
 		side.Height -= notice.Row
 		if room.Height >= tallMenu {
@@ -43,9 +44,10 @@ func (m *menu) View(room *draw.Pane) {
 		}
 		side.Skip(top)
 		m.panel(side)
-	} else if room.Free() > notice.Row && len(m.lately) > 0 {
+	case room.Free() <= notice.Row:
+	case len(m.lately) > 0:
 		room.To(2).Line(m.Faint, m.lately[0])
-	} else if room.Free() > notice.Row {
+	default:
 		view := m.Visit.Lobby()
 		room.To(2).Line(m.Faint, text.Count(view.Online, "player"), " online, ", text.Count(len(view.Tables), "table"))
 	}
