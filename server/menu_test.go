@@ -78,9 +78,9 @@ func TestRulesAreTheSameOnTheScreenAndInLineMode(t *testing.T) {
 	}
 	words := strings.Fields(regexp.QuoteMeta(printed))
 	s := c.Open("", 40, 16)
-	s.Press("j?", `(?s)Yahtzee  3 of 6.*Roll five dice.*more below`)
+	s.Press("j?", `(?s)Yahtzee  2 of 4.*Roll five dice.*more below`)
 	s.Press(strings.Repeat("j", 30), strings.Join(words[len(words)-12:], `\s+`))
-	s.Press("l", "Animal  4 of 6")
+	s.Press("l", "Animal  3 of 4")
 	s.Press(sshtest.Esc, "› Yahtzee")
 
 	if refusal, status := c.Run("rules chess", ""); !strings.Contains(refusal, `no game called "chess"; there are Daily Yahtzee`) || status == 0 {

@@ -96,10 +96,10 @@ func (l pebblesLines) Order(verb, _ string) error {
 
 type pebblesBoard struct{ *table.Table }
 
-func (pebblesBoard) Follow()                   {}
-func (pebblesBoard) Keys() shell.Keys          { return shell.Keys{{"g", "grab"}} }
-func (pebblesBoard) View(table.Pane) []string  { return []string{"A bag of pebbles."} }
-func (pebblesBoard) Ending(draw.Size) []string { return nil }
+func (pebblesBoard) Follow()              {}
+func (pebblesBoard) Keys() shell.Keys     { return shell.Keys{{"g", "grab"}} }
+func (pebblesBoard) View(room table.Pane) { room.Line(room.Plain, "A bag of pebbles.") }
+func (pebblesBoard) Ending(*draw.Pane)    {}
 
 func (b pebblesBoard) Press(key string) {
 	if key == "g" {

@@ -6,7 +6,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"sshgames/engine/scorecard"
+	"sshgames/internal/tools/wildtree"
 	"sshgames/internal/visit"
+	"sshgames/kb"
 )
 
 // The key is a letter, since Bubble Tea allocates the name of an arrow.
@@ -33,4 +35,14 @@ func TestNoMenuShowsPartOfAnotherPlayers(t *testing.T) {
 		bob.press("z").see("That key does nothing")
 		st.enter("eve", visit.Destination{}).press(toMore + "↑↑").see(`Bell +on(?s:.*)\n\n.*q quit$`)
 	})
+}
+
+func TestTheRulesLeaveOutAGameThatCannotBePlayed(t *testing.T) {
+	twoAnimals := func() (kb.Snapshot, error) { return wildtree.Menagerie(animals[:2], traits[:1]), nil }
+	ada := newStageWith(t, usual, twoAnimals).menu("ada").hit("?")
+	for range 4 {
+		ada.see(`\d of 4`)
+		ada.lack("Riddle")
+		ada.hit("→")
+	}
 }

@@ -54,8 +54,13 @@ type stage struct {
 
 func newStage(tb testing.TB, window tea.WindowSizeMsg) *stage {
 	tb.Helper()
+	return newStageWith(tb, window, menagerie)
+}
+
+func newStageWith(tb testing.TB, window tea.WindowSizeMsg, seed func() (kb.Snapshot, error)) *stage {
+	tb.Helper()
 	dir, log := tb.TempDir(), slog.New(slog.DiscardHandler)
-	known, err := kb.Open(filepath.Join(dir, "animal.db"), kb.Options{Seed: menagerie, Log: log})
+	known, err := kb.Open(filepath.Join(dir, "animal.db"), kb.Options{Seed: seed, Log: log})
 	must(tb, err)
 	store, err := players.Open(tb.Context(), filepath.Join(dir, "players.db"), players.Options{})
 	must(tb, err)

@@ -11,12 +11,16 @@ import (
 	"sshgames/tui/shell"
 )
 
-// New shows one game at a time. It begins at an offer, or with nil at the first game.
+// New shows one game at a time. It begins at an offer, or with nil at the first game. It leaves out
+// games that cannot be played here, unless it is to begin at one, whose table may still be open.
 func New(s *shell.Shell, first *engine.Offer, leave func()) shell.Screen {
-	offers := s.Visit.Games().Offers()
+	playable := s.Visit.Playable()
 	if first == nil {
-		first = &s.Visit.Games()[0].Offer
+		first = &playable[0].Offer
 	}
+	offers := slices.DeleteFunc(s.Visit.Games().Offers(), func(o visit.Offer) bool {
+		return o.Offer != first && !slices.Contains(playable, o.Game)
+	})
 	shown := draw.Cursor(slices.IndexFunc(offers, func(o visit.Offer) bool { return o.Offer == first }))
 	var scroll draw.Scroll
 

@@ -50,9 +50,9 @@ func (t *Table) result(room *draw.Pane, gap int) {
 	room.Lines(t.Strong, draw.JoinPhrases(t.Series(), room.Width)...)
 	room.Skip(gap)
 	if t.Now.Solo() {
-		t.picture.Ending(room.Less(gap))
+		t.board.Ending(room.Less(gap))
 	} else {
-		t.picture.Ending(room.Less(1)) // for the latest news, such as a record
+		t.board.Ending(room.Less(1)) // for the latest news, such as a record
 	}
 }
 
@@ -85,7 +85,7 @@ func (t *Table) dailyResult(room *draw.Pane) {
 		part.Wrap(t.Plain, strings.Join(t.daily.Share, "\n"))
 	}
 	above := room.Less(room.Measure(share)).Column(0, min(room.Width, shell.UsualWidth))
-	claimed := min(above.Measure(t.picture.Ending), above.Height, leastEnding)
+	claimed := min(above.Measure(t.board.Ending), above.Height, leastEnding)
 	above.Skip(room.Gap())
 	t.drawVerdict(above)
 	above.Wrap(t.Strong, t.daily.Standing)
@@ -97,7 +97,7 @@ func (t *Table) dailyResult(room *draw.Pane) {
 	if spare >= 0 {
 		above.Lines(t.Faint, next...)
 	}
-	t.picture.Ending(above.Less(0))
+	t.board.Ending(above.Less(0))
 	share(room)
 }
 
@@ -154,7 +154,7 @@ func (t *Table) contestResult(room *draw.Pane) {
 		part.Column(half, half).Lines(t.Plain, summary[(len(summary)+1)/2:]...)
 	}
 	room.Space()
-	t.picture.Ending(room.Less(0))
+	t.board.Ending(room.Less(0))
 	if room.Free() > 3 && len(t.Contest.Rivals) > 0 {
 		room.Skip(1)
 		room.Lines(t.Plain, indented(t.Contest.Recount(t.Now.Game), room.Width)...)

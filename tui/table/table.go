@@ -26,6 +26,9 @@ type Board interface {
 	// Keys lists the game's own keys. Press is given each key that is none of the table's.
 	Keys() shell.Keys
 	Press(key string)
+	// View draws the game, and Ending what there is to say of it under the result.
+	View(room Pane)
+	Ending(room *draw.Pane)
 }
 
 // A Table is a player's seat at a game, or their spot beside it.
@@ -54,12 +57,11 @@ type Table struct {
 	Tumble     shell.Tumble
 	Landing    engine.Game // as it will be when the dice have landed
 
-	board   Board
-	picture picture
-	title   string // of a challenge or a past daily
-	chat    chat
-	clock   countdown
-	keys    shell.Keys // kept for its room
+	board Board
+	title string // of a challenge or a past daily
+	chat  chat
+	clock countdown
+	keys  shell.Keys // kept for its room
 
 	// These are set once a game is over.
 	verdict string
@@ -87,7 +89,6 @@ func New(s *shell.Shell, at *visit.Table, newBoard func(*Table) Board) shell.Scr
 	// The key that led here may well have been Enter.
 	t := screen{&Table{Shell: s, At: at, Now: at.View(), Doing: "is playing", afterEnter: true}}
 	t.board = newBoard(t.Table)
-	t.picture = pictureOf(t.board)
 	t.moveOn(true)
 	t.follow()
 	t.Update(shell.Woken{})

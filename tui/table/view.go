@@ -112,7 +112,7 @@ func (t *Table) game(room Pane) {
 		t.waiting(room.Less(t.ChatRows(room)), room.Gap())
 		t.Talk(room)
 	case t.Now.Phase == round.Playing || t.ShowsBoard:
-		t.picture.View(room)
+		t.board.View(room)
 	case t.daily != nil:
 		t.dailyResult(room.Pane)
 	case t.Contest != nil:
