@@ -84,7 +84,7 @@ func (b *Base) intern(wording string) *knowledge.Question {
 	if q == nil {
 		q = b.k.AddQuestion(knowledge.NewQuestion(wording, b.k.NextRow()))
 		b.k.Unsaved.Questions.Add(q)
-		b.model.AddQuestions()
+		b.model.Grow()
 	}
 	return q
 }
