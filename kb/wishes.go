@@ -102,8 +102,8 @@ func (b *Base) believedGame(name string, player terms.Voice) *knowledge.Game {
 }
 
 func (b *Base) hasAnswered(player terms.Voice, a *knowledge.Animal, q *knowledge.Question) bool {
-	return slices.ContainsFunc(b.k.Recent, func(g *knowledge.Game) bool {
-		return g.Animal == a && g.Answers.Find(q.Index) >= 0 && player.MayBe(g.Owner)
+	return slices.ContainsFunc(a.Recent, func(g *knowledge.Game) bool {
+		return g.Answers.Find(q.Index) >= 0 && player.MayBe(g.Owner)
 	})
 }
 

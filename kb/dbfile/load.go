@@ -182,7 +182,7 @@ func (l *loader) loadGame(row gameRow) error {
 			g.Answers = append(g.Answers, knowledge.Answer{Question: q.Index, Reply: terms.Reply(r)})
 		}
 	}
-	l.Recent, l.LastGameRow = append(l.Recent, g), row.id
+	l.Keep(g)
 	return err
 }
 

@@ -58,11 +58,9 @@ func (e Editor) absorb(from, into *knowledge.Animal) {
 	into.Confirmed = knowledge.Plus(into.Confirmed, from.Confirmed)
 	into.Popularity = max(into.Popularity, from.Popularity)
 	e.Unsaved.Animals.Add(into)
-	for _, g := range e.Recent {
-		if g.Animal == from {
-			g.Animal = into
-			e.Unsaved.Games.Add(g)
-		}
+	for _, g := range from.Recent {
+		g.Animal, into.Recent = into, append(into.Recent, g)
+		e.Unsaved.Games.Add(g)
 	}
 
 	if into.IsKindOf(from) {

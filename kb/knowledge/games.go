@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"time"
@@ -51,12 +52,14 @@ func (k *Knowledge) CountGame(g *Game, sign int) {
 	}
 }
 
-// Keep remembers a game, so that it can be undone.
+// Keep remembers a game, so that it can be undone. It gets the next row, unless it has one.
 func (k *Knowledge) Keep(g *Game) {
-	k.LastGameRow++
-	g.Row = k.LastGameRow
-	k.Recent = append(k.Recent, g)
+	g.Row = cmp.Or(g.Row, k.LastGameRow+1)
+	k.Recent, k.LastGameRow = append(k.Recent, g), g.Row
 	k.Unsaved.Games.Add(g)
+	if g.Animal != nil {
+		g.Animal.Recent = append(g.Animal.Recent, g)
+	}
 	if len(k.Recent) > maxRecent {
 		k.ForgetGame(k.Recent[0])
 		k.Recent[0], k.Recent = nil, k.Recent[1:]
@@ -67,6 +70,9 @@ func (k *Knowledge) Keep(g *Game) {
 func (k *Knowledge) ForgetGame(g *Game) {
 	g.Removed = true
 	k.Unsaved.Games.Add(g)
+	if g.Animal != nil {
+		g.Animal.Recent = without(g.Animal.Recent, g)
+	}
 }
 
 // ForgetOwners drops the owners, addresses and removals that have been kept long enough.

@@ -61,6 +61,7 @@ type Animal struct {
 	Challenges                []*Lesson // that brought other animals, with it as their rival
 	Relearnt                  int       // lessons on it since then
 
+	Recent  []*Game // those that were believed
 	Leaves  []*Node
 	Tallies []Tally // sorted by question
 	Facts   int     // tallies that have a fact
