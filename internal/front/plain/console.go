@@ -73,6 +73,14 @@ func (c *console) Ask(prompt string, remarks ...string) (string, bool) {
 	}
 }
 
+// Unmetered does something that has a rate of its own, and mostly waits for the disk. Charged as
+// work, the time that scripts spend in that queue would use up the share that they all have.
+func (c *console) Unmetered(do func() error) error {
+	c.worker.End()
+	defer c.worker.Begin()
+	return do()
+}
+
 // An event is what a wait has brought.
 type event int
 

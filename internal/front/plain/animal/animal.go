@@ -89,7 +89,7 @@ func (s session) move(game *animal.Game, typed string) {
 
 // save teaches without a preview: the whole lesson is in the lines just above.
 func (s session) save(game *animal.Game) {
-	if err := game.Save(); err != nil {
+	if err := s.Unmetered(game.Save); err != nil {
 		s.Say(text.Sentence(err))
 		game.Discard()
 	}
