@@ -78,7 +78,7 @@ func (b *Base) Ideas(clues []Clue, limit int) []string {
 }
 
 // intern returns the question that says just what a wording does, which it adds if there is none.
-// It needs both locks.
+// It needs mu, and to add one, saving.
 func (b *Base) intern(wording string) *knowledge.Question {
 	q := cmp.Or(b.oracle.WithGist(wording), b.k.Question(wording))
 	if q == nil {

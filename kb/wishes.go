@@ -110,12 +110,17 @@ func (b *Base) hasAnswered(player terms.Voice, a *knowledge.Animal, q *knowledge
 // Confide adds the answer to a question from [Base.Wanted] to the player's latest game. There it
 // is ordinary evidence, on a question that may be new to the tree, and it is undone with that game.
 func (b *Base) Confide(name string, answer Answer, player terms.Voice) {
-	b.saving.Lock()
-	defer b.saving.Unlock()
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	// Counts need not wait for the file, unless their question is new or all is being rewritten.
+	if b.rewriting || b.oracle.WithGist(answer.Question) == nil {
+		b.mu.Unlock()
+		b.saving.Lock()
+		defer b.saving.Unlock()
+		b.mu.Lock()
+	}
 	g := b.believedGame(name, player)
-	if _, leans := answer.Reply.Leans(); g == nil || !leans || b.unasked(answer.Question) {
+	if _, leans := answer.Reply.Leans(); g == nil || g.Removed || !leans || b.unasked(answer.Question) {
 		return
 	}
 	q := b.intern(answer.Question)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"sshgames/engine/scorecard/sheet"
 	"sshgames/engine/scorecard/solver"
+	"sshgames/internal/best"
 )
 
 // A Review is one player's game, held against perfect play.
@@ -47,8 +47,8 @@ func ReviewOf(log sheet.Log) (*Review, error) {
 			turn = Turn{Number: len(r.Turns) + 1}
 			return
 		}
-		best, cost := solver.Judge(&before, move)
-		turn.Decisions = append(turn.Decisions, Decision{turn.Number, move, best, cost, before})
+		better, cost := solver.Judge(&before, move)
+		turn.Decisions = append(turn.Decisions, Decision{turn.Number, move, better, cost, before})
 		turn.Cost += cost
 		r.Lost += cost
 		if move.Scores {
@@ -74,13 +74,14 @@ func (r *Review) Par() float64 { return solver.Expected() - r.Lost }
 
 // Summary words what decisions and luck came to, and the three costliest mistakes.
 func (r *Review) Summary() []string {
-	var mistakes []Decision
+	mistakes := make([]Decision, 0, 3)
 	for _, turn := range r.Turns {
-		mistakes = append(mistakes, turn.Decisions...)
+		for _, d := range turn.Decisions {
+			mistakes = best.Keep(mistakes, d, cap(mistakes), func(a, b Decision) int { return cmp.Compare(b.Cost, a.Cost) })
+		}
 	}
-	slices.SortStableFunc(mistakes, func(a, b Decision) int { return cmp.Compare(b.Cost, a.Cost) })
 	lines := []string{fmt.Sprintf("Perfect play averages %.1f. Decisions lost %.1f; luck %+.1f, since such play averages %.1f.", solver.Expected(), r.Lost, r.Luck, r.Par())}
-	for _, d := range mistakes[:min(len(mistakes), 3)] {
+	for _, d := range mistakes {
 		if dice := d.Card.Dice(); d.Cost > 0 {
 			lines = append(lines, fmt.Sprintf("-%.1f in turn %d, roll %d, with %v: %s; better: %s",
 				d.Cost, d.Turn, d.Card.Rolls(), dice, d.Chose.Describe(dice), d.Best.Describe(dice)))

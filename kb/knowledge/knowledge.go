@@ -23,6 +23,7 @@ type Knowledge struct {
 	// These go by text.Squash. An imported tree may have both "sea horse" and "seahorse".
 	looseNames map[string][]*Animal
 	otherNames map[string]*OtherName
+	spellings  []spelling
 	// Reworded logs each question that was reworded or removed, so that an index can catch up.
 	Reworded []*Question
 	// questionByText finds the usual spelling without making a key, which is slow.
@@ -49,7 +50,6 @@ type Animal struct {
 	Row     int64
 	Name    string
 	Key     string
-	letters text.Letters // of the key
 	Removed bool
 
 	OtherNames                []*OtherName

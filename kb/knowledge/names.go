@@ -13,13 +13,20 @@ type OtherName struct {
 	Animal  *Animal
 	Removed bool
 	key     string
+}
+
+// A spelling has the letters of a name that an animal has or had, or else of an other name.
+// Spellings lie side by side, since a search for a misspelling reads all of them.
+type spelling struct {
 	letters text.Letters
+	own     *Animal
+	other   *OtherName
 }
 
 // name lets a be found under its name.
 func (k *Knowledge) name(a *Animal) {
 	squashed := text.Squash(a.Name)
-	a.letters = text.LettersOf(a.Key)
+	k.spellings = append(k.spellings, spelling{text.LettersOf(a.Key), a, nil})
 	k.AnimalByKey[a.Key], k.looseNames[squashed] = a, append(k.looseNames[squashed], a)
 }
 
@@ -56,9 +63,14 @@ func (k *Knowledge) AddOtherName(name string, a *Animal) {
 	if k.otherNames[squashed] != nil {
 		return
 	}
-	other := &OtherName{Name: name, key: text.Key(name), letters: text.LettersOf(text.Key(name))}
+	other := &OtherName{Name: name, key: text.Key(name)}
 	k.otherNames[squashed] = other
 	k.PointOtherName(other, a)
+	// Among thousands of other names, some short one is a letter away from any word.
+	const shortestToMisspell = 6
+	if len(other.key) >= shortestToMisspell {
+		k.spellings = append(k.spellings, spelling{text.LettersOf(other.key), nil, other})
+	}
 }
 
 // PointOtherName makes other a name of a. An animal that had it must drop it from its list.
@@ -100,10 +112,8 @@ func (k *Knowledge) Namesake(name string) *Animal {
 }
 
 // Similar returns the known animal of which an unknown name looks like a
-// misspelling. Among equally close animals, it returns the heaviest, or else the oldest.
+// misspelling. Among equally close animals, it returns the heaviest, or else the first.
 func (k *Knowledge) Similar(name string, weight func(*Animal) float64) (similar string, ok bool) {
-	// Among thousands of other names, some short one is a letter away from any word.
-	const shortestOtherName = 6
 	key := text.Key(name)
 	letters := text.LettersOf(key)
 	var fewest int
@@ -114,14 +124,13 @@ func (k *Knowledge) Similar(name string, weight func(*Animal) float64) (similar 
 			similar, ok, fewest, heaviest = a.Name, true, slips, weight(a)
 		}
 	}
-	for _, a := range k.Animals {
-		if !a.Removed && letters.MayMisspell(a.letters) {
-			try(a, a.Key)
-		}
-		for _, other := range a.OtherNames {
-			if len(other.key) >= shortestOtherName && letters.MayMisspell(other.letters) {
-				try(a, other.key)
-			}
+	for _, s := range k.spellings {
+		switch {
+		case !letters.MayMisspell(s.letters):
+		case s.other != nil && !s.other.Removed:
+			try(s.other.Animal, s.other.key)
+		case s.own != nil && !s.own.Removed:
+			try(s.own, s.own.Key)
 		}
 	}
 	return similar, ok
