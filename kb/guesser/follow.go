@@ -19,7 +19,7 @@ func (m *Model) Learn(p *knowledge.Plan) {
 	m.update(m.of(l.Rival))
 	m.consult(m.of(l.Animal), asksALesson)
 	m.update(m.of(l.Animal))
-	m.catchUp(redrawsALesson)
+	m.redraw(redrawsALesson)
 	m.memo.noteChange(len(m.animals))
 }
 
@@ -55,26 +55,21 @@ func (m *Model) redraw(limit int) bool {
 	return len(m.stale) > 0
 }
 
-// catchUp is redraw, and then updates the animal whose turn it is. That is how
-// all learn, in time, of a change in a question's reliability.
-func (m *Model) catchUp(limit int) {
-	m.redraw(limit)
-	m.turn = (m.turn + 1) % len(m.animals)
-	if a := m.animals[m.turn]; !a.Removed {
-		m.update(a)
-	}
-}
-
 // Played follows a game whose answers have just become evidence on a.
 func (m *Model) Played(a *knowledge.Animal) {
 	m.update(m.of(a))
 	m.memo.noteChange(len(m.animals))
 }
 
-// AfterGames does the share of the upkeep that falls to so many believed games.
+// AfterGames does the share of the upkeep that falls to so many believed games, and then updates
+// the animal whose turn it is. That is how all learn, in time, of a change in a question's reliability.
 func (m *Model) AfterGames(games int) {
 	const redrawsAGame = 8
-	m.catchUp(games * redrawsAGame)
+	m.redraw(games * redrawsAGame)
+	m.turn = (m.turn + 1) % len(m.animals)
+	if a := m.animals[m.turn]; !a.Removed {
+		m.update(a)
+	}
 }
 
 // AfterEdit must end each step of an edit.

@@ -39,7 +39,8 @@ type Ledger struct {
 	limits  settings.Budget
 	backlog backlog
 	// These are for all heavy addresses together: their pieces, and the reading of their sockets.
-	heavy, traffic allowance
+	heavy   share
+	traffic allowance
 
 	mu      sync.Mutex
 	present map[netip.Prefix]*Account
@@ -49,10 +50,11 @@ type Ledger struct {
 // NewLedger returns a ledger with no accounts. All its limits must be more than zero.
 func NewLedger(limits settings.Budget) *Ledger {
 	absent, _ := simplelru.NewLRU[netip.Prefix, *Account](maxAbsent, nil) // It fails only for a size below 1.
-	half := time.Duration(runtime.GOMAXPROCS(0)) * time.Second / 2
+	processors := runtime.GOMAXPROCS(0)
+	half := time.Duration(processors) * time.Second / 2
 	return &Ledger{
 		limits: limits, backlog: backlog{limit: int64(limits.MaxUnread) * mebibyte, staying: map[*Inbox]int64{}},
-		heavy: newAllowance(half, heavyBurst), traffic: newAllowance(half, heavyBurst),
+		heavy: share{allowance: newAllowance(half, heavyBurst), processors: processors}, traffic: newAllowance(half, heavyBurst),
 		present: map[netip.Prefix]*Account{}, absent: absent,
 	}
 }

@@ -22,6 +22,7 @@ type Meter struct {
 	// began is zero between pieces. It is written under the account's lock, and only by
 	// the meter's own goroutine.
 	began time.Time
+	heavy bool // the address was, when the piece began
 }
 
 // NewMeter returns a meter that works until ctx is done. It calls slowed, unless that is
@@ -83,6 +84,9 @@ func (m *Meter) tryTurn() time.Duration {
 	}
 	if wait == 0 {
 		a.turn, m.began = m, now
+		if m.heavy = a.heavy.Load(); m.heavy {
+			a.ledger.heavy.count(now, +1)
+		}
 	}
 	return wait
 }
@@ -101,9 +105,10 @@ func (m *Meter) End() bool {
 	now := time.Now()
 	took := min(now.Sub(m.began), now.Sub(a.lastEnd), a.ledger.limits.WorkPerAddress*creditSeconds/4)
 	a.work.charge(now, took)
-	heavy := !a.calm.take(now, min(took+switchPrice, calmBurst/4)) // A few waits for the disk leave a player light.
-	if a.heavy.Store(heavy); heavy {
-		a.ledger.heavy.charge(now, min(took+switchPrice, patience))
+	a.heavy.Store(!a.calm.take(now, min(took+switchPrice, calmBurst/4))) // A few waits for the disk leave a player light.
+	if m.heavy {
+		a.ledger.heavy.count(now, -1)
+		a.ledger.heavy.charge(now, switchPrice)
 	}
 	a.lastEnd, m.began = now, time.Time{}
 	if a.turn == m {

@@ -196,3 +196,25 @@ func BenchmarkPiece(b *testing.B) {
 		m.End()
 	}
 }
+
+func TestScriptsThatWaitTogetherAreNotChargedAsMany(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const wait = 40 * time.Millisecond
+		l, processors := NewLedger(limits), runtime.GOMAXPROCS(0)
+		var scripts sync.WaitGroup
+		for range 25 * processors {
+			scripts.Go(func() {
+				a := l.JoinAlone()
+				a.heavy.Store(true)
+				m := a.NewMeter(t.Context(), nil)
+				m.Begin()
+				time.Sleep(wait)
+				m.End()
+			})
+		}
+		// All the processors could have been busy, and that is twice the share.
+		if scripts.Wait(); l.heavy.debt() == 0 || l.heavy.debt() > 2*wait {
+			t.Errorf("the scripts owe %v for waiting %v", l.heavy.debt(), wait)
+		}
+	})
+}

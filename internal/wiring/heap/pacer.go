@@ -13,7 +13,7 @@ const (
 	spacing   = 5 * time.Minute
 	readEvery = 2 * time.Second
 	// maxGarbage is the most bytes that may gather, however large the machine is.
-	maxGarbage = 2 << 30
+	maxGarbage = 2560 << 20
 )
 
 // These are settings of GOGC: how much garbage may gather, in percent of what is live.
@@ -72,5 +72,5 @@ func (p *pacer) backstop(percent int) int64 {
 	if percent != off {
 		return math.MaxInt64
 	}
-	return int64(p.last.kept + 1.5*maxGarbage)
+	return int64(p.last.kept + 1.25*maxGarbage)
 }
