@@ -81,7 +81,7 @@ const (
 // Choosing a move.
 const (
 	// A move weighs at least so many of the animals that reach the bar, and of the others.
-	enoughInsiders, enoughOutsiders = 300, 30
+	enoughInsiders, enoughOutsiders = 150, 30
 	// An answer plainly contradicts an animal for which its chance is below this.
 	plainly = 0.15
 

@@ -16,7 +16,7 @@ const (
 	// saveEvery is how long a change waits for others to share its commit, unless it is urgent.
 	saveEvery = time.Second
 	// gatherFor is how long urgent changes wait for each other, while they come in crowds.
-	gatherFor  = 10 * time.Millisecond
+	gatherFor  = 20 * time.Millisecond
 	retryEvery = 250 * time.Millisecond
 	// closePatience is how long a shutdown goes on trying to save.
 	closePatience = 5 * time.Second

@@ -147,6 +147,8 @@ func (p party) pace(keyEvery time.Duration) time.Duration {
 
 // run plays for a time, with the parties' keys spread evenly over it.
 func (c crowd) run(d, keyEvery time.Duration) tally {
+	// On one thread the clients take less from the server. Any wait for that thread counts against it.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	tallies := make([]tally, len(c))
 	var wg sync.WaitGroup
 	start := time.Now()

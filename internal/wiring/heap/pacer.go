@@ -67,10 +67,10 @@ func (p *pacer) advise(now reading) (percent int, collect bool) {
 
 // backstop returns the memory limit that goes with a setting of GOGC. With the collector
 // off, the runtime must hold the line itself: a pacer on an overloaded server runs late.
-// It lies well beyond the pacer's own line, since near a limit each key has to help collect.
+// It lies well beyond the pacer's own line, since the runtime works hard as it nears a limit.
 func (p *pacer) backstop(percent int) int64 {
 	if percent != off {
 		return math.MaxInt64
 	}
-	return int64(p.last.kept + 1.25*maxGarbage)
+	return int64(p.last.kept + 2*maxGarbage)
 }

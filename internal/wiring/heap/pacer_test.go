@@ -72,7 +72,7 @@ func TestServeLeavesTheEnvironmentsSettings(t *testing.T) {
 func TestTheCollectorIsNeverOffWithoutABackstop(t *testing.T) {
 	now := reading{at: time.Now(), goroutines: 90_000, scanned: 500 * mb, kept: 800 * mb}
 	p := pacer{memory: 24 * gb, last: now}
-	if percent, _ := p.advise(now); percent != off || p.backstop(percent) > 4<<30 || p.backstop(percent) < maxGarbage+800*mb {
+	if percent, _ := p.advise(now); percent != off || p.backstop(percent) > 3*maxGarbage || p.backstop(percent) < maxGarbage+800*mb {
 		t.Errorf("GOGC is %d, with a limit of %d", percent, p.backstop(percent))
 	}
 }
