@@ -10,7 +10,7 @@ const (
 	// collection lasts long enough for players to feel it.
 	crowd = 27_000
 	// spacing is the time between a crowd's collections, if there is room for the garbage.
-	spacing   = 5 * time.Minute
+	spacing   = 150 * time.Second
 	readEvery = 2 * time.Second
 	// maxGarbage is the most bytes that may gather, however large the machine is.
 	maxGarbage = 2560 << 20
