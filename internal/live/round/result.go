@@ -9,7 +9,7 @@ import (
 	"sshgames/engine"
 )
 
-// A Standing's Index is among the Players.
+// A Standing has an Index among the Players.
 type Standing = engine.Standing
 
 // Standings ranks the game in progress, or else the last one. The ending, the news and the
