@@ -21,3 +21,11 @@ func TestLettersRuleOutNoMisspelling(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyKeyMisspellsNothing(t *testing.T) {
+	for _, pair := range [][2]string{{"", "dodo"}, {"dodo", ""}, {"", ""}} {
+		if _, likely := Misspells(pair[0], pair[1]); likely {
+			t.Errorf("%q is taken for a slip for %q", pair[0], pair[1])
+		}
+	}
+}

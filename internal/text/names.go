@@ -73,7 +73,7 @@ func Misspells(typed, known string) (edits int, likely bool) {
 	}
 	a, b := []rune(typed), []rune(known)
 	length := max(len(a), len(b))
-	if length < 4 || a[0] != b[0] && length < 7 {
+	if length < 4 || length-min(len(a), len(b)) > 2 || a[0] != b[0] && length < 7 {
 		return 0, false
 	}
 	if swapped(a, b) {
