@@ -85,7 +85,7 @@ func (m *Meter) tryTurn() time.Duration {
 	if wait == 0 {
 		a.turn, m.began = m, now
 		if m.heavy = a.heavy.Load(); m.heavy {
-			a.ledger.heavy.count(now, +1)
+			a.ledger.heavy.begin(now)
 		}
 	}
 	return wait
@@ -107,8 +107,7 @@ func (m *Meter) End() bool {
 	a.work.charge(now, took)
 	a.heavy.Store(!a.calm.take(now, min(took+switchPrice, calmBurst/4))) // A few waits for the disk leave a player light.
 	if m.heavy {
-		a.ledger.heavy.count(now, -1)
-		a.ledger.heavy.charge(now, switchPrice)
+		a.ledger.heavy.end(m.began, now)
 	}
 	a.lastEnd, m.began = now, time.Time{}
 	if a.turn == m {

@@ -218,3 +218,28 @@ func TestScriptsThatWaitTogetherAreNotChargedAsMany(t *testing.T) {
 		}
 	})
 }
+
+func TestStalledScriptsHoldUpNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := NewLedger(limits)
+		script := func() *Meter {
+			a := l.JoinAlone()
+			a.heavy.Store(true)
+			m := a.NewMeter(t.Context(), nil)
+			m.Begin()
+			return &m
+		}
+		for range runtime.GOMAXPROCS(0) {
+			defer script().End()
+		}
+		time.Sleep(time.Second)
+		began := time.Now()
+		for range 100 {
+			script().End()
+			time.Sleep(10 * time.Millisecond)
+		}
+		if took := time.Since(began); took > time.Second+4*patience {
+			t.Errorf("a second's pieces took %v", took)
+		}
+	})
+}
