@@ -223,4 +223,8 @@ func TestATableThatACrowdHasPassedStaysSmallAndStillForgets(t *testing.T) {
 	if n, log := len(ada.table.mentions), ada.View().Log; n > maxMentions || len(log) > 0 || ada.Ended() != nil {
 		t.Errorf("%d IDs and %d lines are kept; %v", n, len(log), ada.Ended())
 	}
+	must(t, ada.Say("hello"))
+	if must(t, l.Forget(t.Context(), "a stranger")); len(ada.View().Log) == 0 {
+		t.Error("the chat went with a player who was never there")
+	}
 }

@@ -165,8 +165,12 @@ func (t *table) forget(playerID string) {
 		r.Rename(playerID, players.FormerPlayer)
 		*r = *r.Clone() // without the news of that
 		r.Leave(playerID)
-		t.log = nil
-		t.mentions = without(slices.Clone(t.mentions), playerID)
+		t.log, t.mentions = nil, nil
+		for _, s := range slices.Concat(r.Seats, r.Finishers) {
+			if s.HasKey() && s.ID != playerID {
+				t.mention(round.Player{ID: s.ID})
+			}
+		}
 		return nil
 	})
 }
