@@ -46,6 +46,8 @@ func TestShortcutsFollowEveryChange(t *testing.T) {
 			_ = b.AddName(ctx, word(7), a.Name)
 		case n == 10:
 			_ = b.MergeAnimals(ctx, a.Name, k.Animals[a.Index/2].Name)
+		case n == 11:
+			_, _ = b.Restore(ctx, a.Name)
 		default:
 			b.Record(Outcome{Won: true, Animal: k.Animals[a.Index/8].Name, Answers: answers})
 		}

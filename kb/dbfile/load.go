@@ -63,7 +63,8 @@ func Load(ctx context.Context, tx *sql.Tx) (*knowledge.Knowledge, error) {
 		return nil, err
 	}
 	l.LastRow = max(l.LastRow, totals.lastID)
-	return l.Finish(), nil
+	l.Measure()
+	return l.Knowledge, nil
 }
 
 // name and wording return "" for a row that is not there.

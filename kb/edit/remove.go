@@ -88,6 +88,7 @@ func (e Editor) remove(r *removal, step func(func())) {
 	step(func() {
 		e.unlearn(r.lessons)
 		e.mendLessons(r)
+		e.Measure()
 		for _, a := range r.animals {
 			for _, other := range slices.Clone(a.OtherNames) {
 				e.RemoveOtherName(other)

@@ -235,6 +235,7 @@ func (e Editor) restoreLessons(r *knowledge.Removal, a, into *knowledge.Animal) 
 		e.Model.Outdate(slices.DeleteFunc([]*knowledge.Animal{animal, rival, into}, func(x *knowledge.Animal) bool { return x == nil })...)
 	}
 	slices.SortFunc(e.Lessons, func(x, y *knowledge.Lesson) int { return cmp.Compare(x.Row, y.Row) })
+	e.Measure()
 }
 
 // restoreLeaf puts a leaf's fork back, if it is still true of all that would stand under it.

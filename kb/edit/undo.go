@@ -112,6 +112,7 @@ func (e Editor) Undo(c Culprit, step func(func())) (_ Undoing, err error) {
 			e.ReviseLesson(l, func() { l.NewAnimal = true })
 			e.Model.Outdate(l.Animal)
 		}
+		e.Measure()
 	})
 	return u.Undoing, nil
 }

@@ -50,8 +50,9 @@ func (m *Model) mostAlike(self *profile) (alike []neighbour, effort int) {
 	}
 	for _, t := range traits {
 		b.weigh(t.column, &agreements()[chanceOf(t.yes)], agreement(t.yes, t.mean()), true)
+		effort += len(b.left) + len(t.entries)*terms.OneIf(t.byAnimal == nil)
 	}
-	return b.fittest(self), len(traits) * len(b.left)
+	return b.fittest(self), effort
 }
 
 // agreement is the chance that two players, each with their own chance of yes, answer alike.

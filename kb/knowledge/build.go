@@ -19,7 +19,8 @@ type Builder struct {
 	spelledQuestions map[string]*Question
 }
 
-// NewBuilder returns a builder that has nothing yet. The tree must come before all that names an animal.
+// NewBuilder returns a builder that has nothing yet. The tree must come before all that names an
+// animal, and [Knowledge.Measure] last.
 func NewBuilder() Builder {
 	return Builder{newKnowledge(), map[string]*Animal{}, map[string]*Question{}}
 }
@@ -71,15 +72,8 @@ func Build(s terms.Snapshot) (*Knowledge, error) {
 			return nil, fmt.Errorf("the removal of %.90q: %w", r.Animal.Name, err)
 		}
 	}
-	return b.Finish(), nil
-}
-
-// Finish measures the tree, which depends on all else, and returns the knowledge.
-func (b Builder) Finish() *Knowledge {
-	for _, n := range slices.Backward(slices.Collect(b.Root.Each)) {
-		n.measure(n.setsAside())
-	}
-	return b.Knowledge
+	b.Measure()
+	return b.Knowledge, nil
 }
 
 // About takes the subject.

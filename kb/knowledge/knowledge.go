@@ -182,7 +182,11 @@ func (a *Animal) SetParent(parent *Animal) {
 }
 
 func without[T comparable](list []T, item T) []T {
-	if i := slices.Index(list, item); i >= 0 {
+	switch i := slices.Index(list, item); {
+	case i == 0: // Games expire oldest first, and by the thousand.
+		clear(list[:1])
+		return list[1:]
+	case i > 0:
 		return slices.Delete(list, i, i+1)
 	}
 	return list

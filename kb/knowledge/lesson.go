@@ -101,14 +101,12 @@ func (k *Knowledge) addTaught(a *Animal, q *Question, yes bool, sign int) {
 	})
 }
 
-// ReviseLesson changes a lesson, and what is derived from it.
+// ReviseLesson changes a lesson, and what is derived from it but for the tree. After a change to
+// its animals, or to whether it brought one, the caller must [Knowledge.Measure].
 func (k *Knowledge) ReviseLesson(l *Lesson, change func()) {
-	was := l.Animal
 	k.weighLesson(l, -1)
 	change()
 	k.weighLesson(l, +1)
-	was.Remeasure()
-	l.Animal.Remeasure()
 	k.Unsaved.Lessons.Add(l)
 }
 
@@ -116,9 +114,9 @@ func (k *Knowledge) ReviseLesson(l *Lesson, change func()) {
 func (k *Knowledge) RemoveLessons(lessons []*Lesson) {
 	for _, l := range lessons {
 		k.weighLesson(l, -1)
-		l.Animal.Remeasure()
 		l.Removed = true
 		k.Unsaved.Lessons.Add(l)
 	}
 	k.Lessons = slices.DeleteFunc(k.Lessons, func(l *Lesson) bool { return l.Removed })
+	k.Measure()
 }

@@ -75,6 +75,13 @@ func (n *Node) measure(aside bool) {
 	}
 }
 
+// Measure measures the whole tree afresh.
+func (k *Knowledge) Measure() {
+	for _, n := range slices.Backward(slices.Collect(k.Root.Each)) {
+		n.measure(n.setsAside())
+	}
+}
+
 // measureUp follows a change to a node, its animal or its question.
 func (n *Node) measureUp() {
 	n.measure(n.setsAside())

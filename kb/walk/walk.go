@@ -118,7 +118,7 @@ func challenges(a *knowledge.Animal, after int64) (lessons []*knowledge.Lesson) 
 		}
 	}
 	slices.SortFunc(lessons, func(x, y *knowledge.Lesson) int { return cmp.Compare(x.Row, y.Row) })
-	return lessons
+	return slices.Compact(lessons) // A merge can leave an animal its own rival.
 }
 
 // withoutLongDetours passes each long run of detours.

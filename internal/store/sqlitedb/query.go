@@ -5,8 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"iter"
-	"slices"
 	"strings"
 	"time"
 )
@@ -58,14 +56,9 @@ func Select[T any](ctx context.Context, q Querier, fields func(*T) []any, query 
 
 // Each runs one statement for each item, with the arguments that values gives.
 func Each[T any](ctx context.Context, tx *sql.Tx, statement string, items []T, values func(T) []any) error {
-	return EachOf(ctx, tx, statement, slices.Values(items), values)
-}
-
-// EachOf is [Each] for items that come one at a time.
-func EachOf[T any](ctx context.Context, tx *sql.Tx, statement string, items iter.Seq[T], values func(T) []any) error {
 	// It is cheaper to look at ctx between rows than to have the driver watch it.
 	unwatched := context.WithoutCancel(ctx)
-	for item := range items {
+	for _, item := range items {
 		if _, err := tx.ExecContext(unwatched, statement, values(item)...); err != nil || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
