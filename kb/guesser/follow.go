@@ -20,6 +20,9 @@ func (m *Model) Learn(p *knowledge.Plan) {
 	m.consult(m.of(l.Animal), asksALesson)
 	m.update(m.of(l.Animal))
 	m.redraw(redrawsALesson)
+	if len(m.animals) <= mostForCards { // On a young tree, one lesson bears on many animals.
+		m.updateNext()
+	}
 	m.memo.noteChange(len(m.animals))
 }
 
@@ -61,11 +64,16 @@ func (m *Model) Played(a *knowledge.Animal) {
 	m.memo.noteChange(len(m.animals))
 }
 
-// AfterGames does the share of the upkeep that falls to so many believed games, and then updates
-// the animal whose turn it is. That is how all learn, in time, of a change in a question's reliability.
+// AfterGames does the share of the upkeep that falls to so many believed games.
 func (m *Model) AfterGames(games int) {
 	const redrawsAGame = 8
 	m.redraw(games * redrawsAGame)
+	m.updateNext()
+}
+
+// updateNext updates the animal whose turn it is. That is how all learn, in time, of a change
+// in a question's reliability.
+func (m *Model) updateNext() {
 	m.turn = (m.turn + 1) % len(m.animals)
 	if a := m.animals[m.turn]; !a.Removed {
 		m.update(a)
