@@ -24,6 +24,7 @@ type belief struct {
 	left     []int // the animals that may have some weight
 	insiders int   // how many of those reach the bar; they come first
 
+	outsiders      bitset     // the animals below the bar
 	contradictions []tally    // by animal
 	forecasts      []forecast // by question; all zero between uses
 }

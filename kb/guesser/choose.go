@@ -88,6 +88,11 @@ func (b *belief) sample() (mark float64) {
 	if spacing <= 0 {
 		return 0
 	}
+	type marked struct {
+		slots []slot
+		marks forecast
+	}
+	sample := make([]marked, 0, sampleSize) // taken whole before it is read, so that its waits for memory overlap
 	reach, unused := spacing/2, sampleSize
 	for _, i := range b.left {
 		if i == favourite {
@@ -98,17 +103,16 @@ func (b *belief) sample() (mark float64) {
 			// Beside an overwhelming favourite, rounding may make the spacing too small.
 			marks := min(math.Floor(reach/spacing), unused)
 			reach, unused = reach-marks*spacing, unused-marks
-			foresee(b.forecasts, b.m.animals[i].slots, forecast(marks))
+			sample = append(sample, marked{b.m.animals[i].slots, forecast(marks)})
+		}
+	}
+	forecasts := b.forecasts
+	for _, animal := range sample {
+		for _, s := range animal.slots {
+			forecasts[s.question] += animal.marks * oneMark[s.chance]
 		}
 	}
 	return spacing / b.total
-}
-
-func foresee(forecasts []forecast, slots []slot, marks forecast) {
-	for i := range slots {
-		s := &slots[i]
-		forecasts[s.question] += marks * oneMark[s.chance]
-	}
 }
 
 const entropySteps = 1024

@@ -13,11 +13,10 @@ type column struct {
 	// taken from similar animals.
 	ownSum, ownCount int
 
-	// Once many animals have an entry, byAnimal repeats the chances, and own has the animals
-	// whose entry is their own. Against has those that a no plainly contradicts, and those that a yes does.
-	byAnimal []chance
-	own      bitset
-	against  [2]bitset
+	// Once many animals have an entry, byAnimal repeats the chances, and ownByAnimal those that are
+	// the animals' own. Against has the animals that a no plainly contradicts, and those that a yes does.
+	byAnimal, ownByAnimal []chance
+	against               [2]bitset
 }
 
 type entry struct {
@@ -44,9 +43,8 @@ func (c *column) put(index int32, p chance, own bool, animals int) {
 }
 
 func (c *column) repeat(e entry) {
-	c.byAnimal = lengthened(c.byAnimal, int(e.animal)+1)
-	c.byAnimal[e.animal] = e.chance
-	c.own.put(e.animal, e.own)
+	c.byAnimal, c.ownByAnimal = lengthened(c.byAnimal, int(e.animal)+1), lengthened(c.ownByAnimal, int(e.animal)+1)
+	c.byAnimal[e.animal], c.ownByAnimal[e.animal] = e.chance, e.chance*chance(terms.OneIf(e.own))
 	c.against[0].put(e.animal, e.chance.float() > 1-plainly)
 	c.against[1].put(e.animal, e.chance != 0 && e.chance.float() < plainly)
 }

@@ -17,7 +17,7 @@ func (m *Model) CheckColumns(t *testing.T) {
 			if s.chance != e.chance || s.own != e.own || s.chance != 0 && int(s.index) != i {
 				t.Fatalf("entry %d of %q is %+v, but its slot is %+v", i, q.Text, e, s)
 			}
-			if q.byAnimal != nil && q.byAnimal[e.animal] != e.chance {
+			if q.byAnimal != nil && (q.byAnimal[e.animal] != e.chance || (q.ownByAnimal[e.animal] != 0) != e.own) {
 				t.Fatalf("entry %d of %q is %+v, but is repeated as %d", i, q.Text, e, q.byAnimal[e.animal])
 			}
 			sum += int(e.chance) * terms.OneIf(e.own)

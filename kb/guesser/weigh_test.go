@@ -1,6 +1,7 @@
 package guesser
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 )
@@ -11,13 +12,15 @@ func TestATallyCountsEachAnimalApart(t *testing.T) {
 	var want [64]uint64
 	for range 15 {
 		animals := rng.Uint64() | rng.Uint64()
-		got.add(animals)
+		got = got.plus(animals)
 		for i := range want {
 			want[i] += animals >> i & 1
+			var all tally
 			for n := range uint64(16) {
-				if listed := got.at(n)>>i&1 == 1; listed != (n == want[i]) {
-					t.Fatalf("animal %d has a count of %d, but at(%d) says %v", i, want[i], n, listed)
+				if differs := got.differences(all)>>i&1 == 1; differs != (n != want[i]) {
+					t.Fatalf("animal %d has a count of %d, but that it differs from %d is %v", i, want[i], n, differs)
 				}
+				all = all.plus(math.MaxUint64)
 			}
 		}
 	}
