@@ -103,7 +103,7 @@ func (p *Pane) Put(style Style, parts ...string) *Pane {
 // put is Put for text of a known width. Measuring is most of what drawing costs.
 func (p *Pane) put(cells int, style Style, parts ...string) *Pane {
 	if x, y, shown := p.locate(); shown && cells > 0 {
-		p.canvas.write(x+p.canvas.at, y, cells, style, parts)
+		p.canvas.sheet.row(y).write(x+p.canvas.at, cells, style, parts)
 	}
 	p.canvas.at += cells
 	return p
@@ -133,7 +133,7 @@ func (p *Pane) Right(column int, style Style, text string) *Pane {
 func (p *Pane) End() {
 	if p.canvas.at > p.Width {
 		if x, y, shown := p.locate(); shown {
-			p.canvas.clip(y, x+p.Width, p.Ellipsis)
+			p.canvas.sheet.row(y).clip(x+p.Width, p.Ellipsis)
 		}
 	}
 	p.canvas.at = 0

@@ -18,7 +18,7 @@ func TestColumnsKeepToTheirCells(t *testing.T) {
 	var canvas Canvas
 	for range 500 {
 		width := 1 + random.IntN(12)
-		room := canvas.Begin(nil, theme, margin, Size{3 * width, 2 * height}, nil).Take(height)
+		room := canvas.Begin(theme, margin, Size{3 * width, 2 * height}, nil).Take(height)
 		want := make([]string, height)
 		for column := range 3 {
 			part := room.Column(column*width, width)
@@ -30,7 +30,7 @@ func TestColumnsKeepToTheirCells(t *testing.T) {
 				}
 			}
 		}
-		got := ansi.Strip(string(canvas.Finish().Text))
+		got := ansi.Strip(string(canvas.Finish(nil).Text))
 		if want := strings.TrimRight(strings.Join(want, "\n"), "\n"); got != want {
 			t.Fatalf("got:\n%s\nwant:\n%s", got, want)
 		}
@@ -40,15 +40,15 @@ func TestColumnsKeepToTheirCells(t *testing.T) {
 func TestACanvasKeepsNothingOfAFrame(t *testing.T) {
 	var canvas Canvas
 	theme := Themes[terminal.Look{}]
-	canvas.Begin(nil, theme, 0, Size{20, 4}, nil).Lines(theme.Plain, "one player's", "secret")
-	first := canvas.Finish().Text
-	if canvas.Text() != nil {
-		t.Error("the canvas still holds the buffer")
+	canvas.Begin(theme, 0, Size{20, 4}, nil).Lines(theme.Plain, "one player's", "secret")
+	first := canvas.Finish(nil).Text
+	if canvas.sheet != nil {
+		t.Error("the canvas still holds its rows")
 	}
-	room := canvas.Begin(first[:0], theme, 0, Size{20, 4}, nil)
+	room := canvas.Begin(theme, 0, Size{20, 4}, nil)
 	room.Skip(1)
 	room.To(3).Line(theme.Plain, "x")
-	if got := string(canvas.Finish().Text); got != "\n   x" {
+	if got := string(canvas.Finish(first[:0]).Text); got != "\n   x" {
 		t.Errorf("the next frame is %q", got)
 	}
 }

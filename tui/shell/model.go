@@ -79,13 +79,13 @@ func (m *model) Draw(buf []byte) terminal.Frame {
 	traits := m.screen.Traits()
 	width := min(m.Window.Width, cmp.Or(traits.Width, UsualWidth))
 	size := draw.Size{Width: width, Height: m.Window.Height}
-	page := m.canvas.Begin(buf, m.Theme, (m.Window.Width-width)/2, size, traits.Focus)
+	page := m.canvas.Begin(m.Theme, (m.Window.Width-width)/2, size, traits.Focus)
 	if m.Window.Width < leastWidth || m.Window.Height < leastHeight {
 		page.Wrap(m.Plain, fmt.Sprintf("Window too small. It needs %dx%d.", leastWidth, leastHeight))
 	} else {
 		m.drawScreen(page, traits.Title)
 	}
-	frame := m.canvas.Finish()
+	frame := m.canvas.Finish(buf)
 	frame.Draft = traits.Draft || traits.Focus != nil && traits.Focus.Value() != ""
 	frame.Bell, m.ringing = m.ringing, false
 	return frame
@@ -106,7 +106,7 @@ func (m *model) drawScreen(page *draw.Pane, title string) {
 	m.screen.View(&m.body)
 
 	// The hint goes above the keys, or if the screen needs that row, on the head's last.
-	due := m.hint.due(title, m.canvas.Text())
+	due := m.hint.due(maphash.String(frameSeed, title) ^ m.canvas.Hash(frameSeed))
 	if due && m.body.Free() > 0 {
 		m.body.Skip(m.body.Free() - 1)
 		m.body.Line(m.Bad, uselessKey)
@@ -161,9 +161,8 @@ type keyHint struct {
 	shown   bool
 }
 
-// due takes note of a frame, and reports whether it needs the hint.
-func (h *keyHint) due(title string, content []byte) bool {
-	frame := maphash.String(frameSeed, title) ^ maphash.Bytes(frameSeed, content)
+// due takes note of a frame's hash, and reports whether it needs the hint.
+func (h *keyHint) due(frame uint64) bool {
 	h.shown = h.shown || h.pressed == 1 && frame == h.frame
 	h.frame, h.pressed = frame, 0
 	return h.shown
