@@ -27,17 +27,10 @@ func fit(s string, columns int) int {
 // measure returns the bytes and the width of as much of s as fits in so many columns.
 func measure(s string, columns int) (end, used int) {
 	for end < len(s) {
-		// Of a run of simple characters, only the last can be joined by a mark.
-		start := end
-		for i, r := range s[start:] {
-			if !isSimple(r) || used >= columns {
-				break
-			}
-			if i > 0 {
-				end, used = start+i, used+1
-			}
+		size, cells := 1, 1 // as for ASCII that no mark can follow
+		if s[end] == ansi.ESC || s[end]|s[min(end+1, len(s)-1)] >= utf8.RuneSelf {
+			size, cells = Next(s[end:])
 		}
-		size, cells := Next(s[end:])
 		if used+cells > columns {
 			break
 		}
