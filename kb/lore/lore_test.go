@@ -215,6 +215,7 @@ func BenchmarkAsk(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
+				lore.ForgetQuestions()
 				lion.Ask(typed)
 			}
 		})

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"sshgames/internal/text"
 	"sshgames/kb/lore/english"
 )
@@ -27,7 +29,7 @@ type Reply struct {
 	Offer      bool
 }
 
-// Ask answers a typed question. Reading it is most of the work, so use [Read] to put one to many cards.
+// Ask answers a typed question.
 func (c *Card) Ask(typed string) Reply {
 	q := Read(typed)
 	return Reply{q.Understood, c.Answer(q), q.Offer}
@@ -44,8 +46,21 @@ func (c *Card) Answer(q Question) Answer {
 	return q.claim(c)
 }
 
+// lately has the questions that were read last. Reading is most of the work of an answer, and
+// clues, wishes and the tree's own questions are put to card after card.
+var lately, _ = lru.New[string, Question](2048) // It fails only for a size below 1.
+
 // Read makes a question of some typed words.
 func Read(typed string) Question {
+	q, known := lately.Get(typed)
+	if !known {
+		q = read(typed)
+		lately.Add(typed, q)
+	}
+	return q
+}
+
+func read(typed string) Question {
 	const mostWords = 20 // which bounds the work
 	s, words := library(), english.Words(typed)
 	if len(words) == 0 || len(words) > mostWords {

@@ -1,0 +1,4 @@
+package lore
+
+// ForgetQuestions has each question read afresh.
+func ForgetQuestions() { lately.Purge() }
