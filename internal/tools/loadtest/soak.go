@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -32,6 +33,9 @@ var mixed = slices.Concat(
 func (c *soakCommand) Run() error { return withServer(ours, 0, c.measure) }
 
 func (c *soakCommand) measure(srv *subject) error {
+	// The clients never collect, so they touch the pages for their garbage now, while no server needs the processors.
+	const garbageAKey, mostGarbage = 2 << 10, 4 << 30
+	_ = bytes.Repeat([]byte{1}, min(c.Players*int(c.Time/briskly)*garbageAKey, mostGarbage))
 	port, parties := srv.idle.Port, len(mixed)+1
 	players, err := gather(c.Players/(len(mixed)+tableSeats)*parties, func(i int) (party, error) {
 		if i%parties == len(mixed) {
