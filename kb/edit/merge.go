@@ -103,4 +103,5 @@ func (e Editor) moveLessons(from, into *knowledge.Animal) {
 		}
 	}
 	e.unlearn(pointless)
+	e.Measure()
 }

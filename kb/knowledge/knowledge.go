@@ -200,10 +200,10 @@ func (q *Question) Value() terms.Question {
 // unconfirmed reports whether a has only its teacher's word for it.
 func (a *Animal) unconfirmed() bool { return a.Origin != nil && a.Facts == 0 && a.Confirmed == 0 }
 
-// Remeasure has the tree follow a change in whether a is unconfirmed, or set aside.
+// Remeasure has the tree follow a change in whether a is unconfirmed.
 func (a *Animal) Remeasure() {
 	for _, leaf := range a.Leaves {
-		if (leaf.Proven == 0) != a.unconfirmed() || leaf.Parent != nil && leaf.Parent.setsAside() != (leaf.Parent.Aside() != nil) {
+		if (leaf.Proven == 0) != a.unconfirmed() {
 			leaf.measureUp()
 		}
 	}

@@ -110,7 +110,7 @@ func (k *Knowledge) ReviseLesson(l *Lesson, change func()) {
 	k.Unsaved.Lessons.Add(l)
 }
 
-// RemoveLessons takes lessons out, with their evidence and credit.
+// RemoveLessons takes lessons out, with their evidence and credit. The caller must then [Knowledge.Measure].
 func (k *Knowledge) RemoveLessons(lessons []*Lesson) {
 	for _, l := range lessons {
 		k.weighLesson(l, -1)
@@ -118,5 +118,4 @@ func (k *Knowledge) RemoveLessons(lessons []*Lesson) {
 		k.Unsaved.Lessons.Add(l)
 	}
 	k.Lessons = slices.DeleteFunc(k.Lessons, func(l *Lesson) bool { return l.Removed })
-	k.Measure()
 }

@@ -17,7 +17,9 @@ func (k *Knowledge) Rename(a *Animal, name string) {
 	k.unname(a)
 	a.Name, a.Key = name, text.Key(name)
 	k.name(a)
-	a.Remeasure()
+	for _, leaf := range a.Leaves {
+		leaf.measureUp() // Its fork sets it aside only under the name that it has.
+	}
 	k.Unsaved.Animals.Add(a)
 	k.unspell(a.Leaves)
 	for _, l := range k.Lessons {

@@ -128,22 +128,16 @@ func (n *Node) rank() (rank int32) {
 
 // IsUnder reports whether q stands on the way to n.
 func (n *Node) IsUnder(q *Question) bool {
+	forks := n.Asked
 	if q != nil && (IsBatch(q.Text) || strings.HasPrefix(q.Text, namePrefix)) {
-		return slices.ContainsFunc(q.Forks, n.hasAbove)
+		forks = n.Above
 	}
-	for fork := range n.Asked {
+	for fork := range forks {
 		if fork.Question == q {
 			return true
 		}
 	}
 	return false
-}
-
-func (n *Node) hasAbove(fork *Node) bool {
-	for n.Parent != nil && n.Parent != fork {
-		n = n.Parent
-	}
-	return n.Parent != nil
 }
 
 func (n *Node) route() Route {
