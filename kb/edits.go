@@ -112,7 +112,11 @@ func (b *Base) Rule(ctx context.Context, name, typed string, yes bool) (r Ruling
 		wordings := []*knowledge.Question{e.Question(typed), b.oracle.WithGist(typed), b.oracle.WithGist(r.Question)}
 		wordings = slices.DeleteFunc(wordings, func(q *knowledge.Question) bool { return q == nil })
 		r.IsNew = len(wordings) == 0
-		r.Filing, err = e.Rule(a, slices.Compact(append(wordings, b.intern(r.Question))), yes)
+		understood := b.saying(r.Question)
+		if understood == nil {
+			understood = e.AddWording(r.Question)
+		}
+		r.Filing, err = e.Rule(a, slices.Compact(append(wordings, understood)), yes)
 		return err
 	})
 	return r, err

@@ -77,14 +77,7 @@ func (b *Base) Ideas(clues []Clue, limit int) []string {
 	return o.Dividers(left, limit)
 }
 
-// intern returns the question that says just what a wording does, which it adds if there is none.
-// It needs mu, and to add one, saving.
-func (b *Base) intern(wording string) *knowledge.Question {
-	q := cmp.Or(b.oracle.WithGist(wording), b.k.Question(wording))
-	if q == nil {
-		q = b.k.AddQuestion(knowledge.NewQuestion(wording, b.k.NextRow()))
-		b.k.Unsaved.Questions.Add(q)
-		b.model.Grow()
-	}
-	return q
+// saying returns the question that says just what a wording does, or nil. It needs mu.
+func (b *Base) saying(wording string) *knowledge.Question {
+	return cmp.Or(b.oracle.WithGist(wording), b.k.Question(wording))
 }

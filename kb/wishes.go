@@ -110,22 +110,28 @@ func (b *Base) hasAnswered(player terms.Voice, a *knowledge.Animal, q *knowledge
 // Confide adds the answer to a question from [Base.Wanted] to the player's latest game. There it
 // is ordinary evidence, on a question that may be new to the tree, and it is undone with that game.
 func (b *Base) Confide(name string, answer Answer, player terms.Voice) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
 	// Counts need not wait for the file, unless their question is new or all is being rewritten.
-	if b.rewriting || b.oracle.WithGist(answer.Question) == nil {
-		b.mu.Unlock()
+	if !b.confide(name, answer, player, false) {
 		b.saving.Lock()
 		defer b.saving.Unlock()
-		b.mu.Lock()
+		b.confide(name, answer, player, true)
+	}
+}
+
+// confide does nothing, and reports false, if it needs saving and the caller does not hold that.
+func (b *Base) confide(name string, answer Answer, player terms.Voice, holdsSaving bool) (done bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	q := b.saying(answer.Question)
+	if !holdsSaving && (q == nil || b.rewriting) {
+		return false
 	}
 	g := b.believedGame(name, player)
-	if _, leans := answer.Reply.Leans(); g == nil || g.Removed || !leans || b.unasked(answer.Question) {
-		return
+	if _, leans := answer.Reply.Leans(); g == nil || g.Removed || !leans || b.unasked(answer.Question) || q != nil && b.hasAnswered(player, g.Animal, q) {
+		return true
 	}
-	q := b.intern(answer.Question)
-	if b.hasAnswered(player, g.Animal, q) {
-		return
+	if q == nil {
+		q = edit.Editor{Knowledge: b.k, Model: b.model}.AddWording(answer.Question)
 	}
 	g.Answers = slices.Clip(g.Answers).With(q, answer.Reply)
 	b.k.Unsaved.Games.Add(g)
@@ -133,4 +139,5 @@ func (b *Base) Confide(name string, answer Answer, player terms.Voice) {
 	b.model.Played(g.Animal)
 	b.oracle.Follow(g.Animal)
 	b.saveSoon()
+	return true
 }

@@ -86,12 +86,17 @@ func pathOf(n *knowledge.Node) (path []terms.Answer) {
 
 // intern returns the question that has or had a wording, which is added if there is none.
 func (e Editor) intern(wording string) *knowledge.Question {
-	q := e.QuestionOnce(wording)
-	if q == nil {
-		q = e.AddQuestion(knowledge.NewQuestion(wording, e.NextRow()))
-		e.Unsaved.Questions.Add(q)
-		e.Model.Grow()
+	if q := e.QuestionOnce(wording); q != nil {
+		return q
 	}
+	return e.AddWording(wording)
+}
+
+// AddWording adds a question whose wording is free.
+func (e Editor) AddWording(wording string) *knowledge.Question {
+	q := e.AddQuestion(knowledge.NewQuestion(wording, e.NextRow()))
+	e.Unsaved.Questions.Add(q)
+	e.Model.Grow()
 	return q
 }
 

@@ -20,7 +20,8 @@ func (m *Model) Learn(p *knowledge.Plan) {
 	m.consult(m.of(l.Animal), asksALesson)
 	m.update(m.of(l.Animal))
 	m.redraw(redrawsALesson)
-	if len(m.animals) <= mostForCards { // On a young tree, one lesson bears on many animals.
+	const youngTree = 1000 // animals, among which one lesson bears on many
+	if len(m.animals) <= youngTree {
 		m.updateNext()
 	}
 	m.memo.noteChange(len(m.animals))
