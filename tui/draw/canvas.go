@@ -10,18 +10,19 @@ import (
 	"sshgames/internal/transport/terminal"
 )
 
-// A Canvas is one connection's frame while it is being drawn. It borrows its rows from Begin to
-// Finish, so an idle connection holds none.
+// A Canvas is one connection's frame while it is being drawn. It borrows a sheet from Begin to
+// Finish, so a frame allocates nothing, and an idle connection holds nothing.
 type Canvas struct {
 	sheet *sheet
-	whole Pane
 	focus *Field
 	caret terminal.Caret
 	at    int // the next column of the line that is being drawn, in its pane
 }
 
-// A sheet has the rows as far down as anything has been drawn. The room beyond them holds empty ones.
-type sheet struct{ rows []row }
+type sheet struct {
+	rows  []row // as far down as anything has been drawn; the room beyond them holds empty ones
+	panes []Pane
+}
 
 type row struct {
 	text  []byte
@@ -33,8 +34,14 @@ var sheets = sync.Pool{New: func() any { return new(sheet) }}
 // Begin starts a frame, and returns the room to the right of a margin. Only the focus, which may be nil, shows a caret.
 func (c *Canvas) Begin(t *Theme, margin int, size Size, focus *Field) *Pane {
 	*c = Canvas{sheet: sheets.Get().(*sheet), focus: focus}
-	c.whole = Pane{Theme: t, Size: size, canvas: c, left: margin}
-	return &c.whole
+	return c.add(Pane{Theme: t, Size: size, left: margin})
+}
+
+// add keeps a pane until the frame is finished.
+func (c *Canvas) add(p Pane) *Pane {
+	p.canvas = c
+	c.sheet.panes = append(c.sheet.panes, p)
+	return &c.sheet.panes[len(c.sheet.panes)-1]
 }
 
 // Hash sums up what has been drawn so far.
@@ -53,7 +60,8 @@ func (c *Canvas) Finish(buf []byte) terminal.Frame {
 		}
 		buf, c.sheet.rows[y] = append(buf, r.text...), row{text: r.text[:0]}
 	}
-	c.sheet.rows = c.sheet.rows[:0]
+	clear(c.sheet.panes)
+	*c.sheet = sheet{c.sheet.rows[:0], c.sheet.panes[:0]}
 	sheets.Put(c.sheet)
 	c.sheet = nil
 	return terminal.Frame{Text: buf, Caret: c.caret}

@@ -40,7 +40,7 @@ func (p *Pane) Free() int { return p.Height - p.Row }
 
 // Take returns the next rows as a pane.
 func (p *Pane) Take(rows int) *Pane {
-	return &Pane{Theme: p.Theme, Size: Size{p.Width, rows}, canvas: p.canvas, parent: p, top: p.Row}
+	return p.canvas.add(Pane{Theme: p.Theme, Size: Size{p.Width, rows}, parent: p, top: p.Row})
 }
 
 // Less returns the rows that are left, but for the last few.
@@ -48,7 +48,7 @@ func (p *Pane) Less(rows int) *Pane { return p.Take(p.Free() - rows) }
 
 // Column returns a strip of the pane from top to bottom.
 func (p *Pane) Column(left, width int) *Pane {
-	return &Pane{Theme: p.Theme, Size: Size{width, p.Height}, canvas: p.canvas, parent: p, left: left}
+	return p.canvas.add(Pane{Theme: p.Theme, Size: Size{width, p.Height}, parent: p, left: left})
 }
 
 // From returns an endless pane, which shows from one of its rows on in those that are left.
@@ -60,7 +60,7 @@ func (p *Pane) From(row int) *Pane {
 
 // Trial returns a pane like the rest of this one that shows nowhere, for counting rows.
 func (p *Pane) Trial() *Pane {
-	return &Pane{Theme: p.Theme, Size: Size{p.Width, p.Free()}, canvas: p.canvas, top: -endless}
+	return p.canvas.add(Pane{Theme: p.Theme, Size: Size{p.Width, p.Free()}, top: -endless})
 }
 
 // Measure returns how many rows something would take, even if they are more than are left.

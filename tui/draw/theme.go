@@ -1,5 +1,5 @@
 // Package draw lays styled text out in a frame, and turns keys into names. It knows no player
-// and no game. A screen draws on a [Pane], which writes straight into the frame, because a
+// and no game. A screen draws on a [Pane], which writes straight into the frame's rows, because a
 // layout engine would cost more than all the rest of a key.
 package draw
 

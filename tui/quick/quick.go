@@ -24,9 +24,11 @@ type board struct {
 	runs    []table.Run // each seat's rolls, once the game is over
 }
 
+var blank = []int{0, 0, 0}
+
 func (b *board) Follow() {
 	game := b.Now.Game.(quick.Game)
-	b.dice, b.caption, b.runs = []int{0, 0, 0}, "", nil
+	b.dice, b.caption, b.runs = blank, "", nil
 	if roller := game.Roller(); roller >= 0 {
 		hand := &game.Hands[roller]
 		b.dice = hand.Dice[:]

@@ -18,7 +18,6 @@ type model struct {
 	first  visit.Destination
 	hint   keyHint
 	canvas draw.Canvas
-	body   draw.Pane // the screen's room, kept here so that a frame allocates nothing
 }
 
 // New returns the model for a visit, which starts at a destination. It calls routes once,
@@ -100,16 +99,16 @@ func (m *model) drawScreen(page *draw.Pane, title string) {
 	page.Skip(head.Height)
 	keys, trial := m.screen.Keys(), page.Trial()
 	keys.draw(trial)
-	m.body = *page.Take(min(page.Free()-trial.Row, MostRows))
+	body := page.Take(min(page.Free()-trial.Row, MostRows))
 	page.Skip(page.Free() - trial.Row)
 	keys.draw(page)
-	m.screen.View(&m.body)
+	m.screen.View(body)
 
 	// The hint goes above the keys, or if the screen needs that row, on the head's last.
 	due := m.hint.due(maphash.String(frameSeed, title) ^ m.canvas.Hash(frameSeed))
-	if due && m.body.Free() > 0 {
-		m.body.Skip(m.body.Free() - 1)
-		m.body.Line(m.Bad, uselessKey)
+	if due && body.Free() > 0 {
+		body.Skip(body.Free() - 1)
+		body.Line(m.Bad, uselessKey)
 		due = false
 	}
 	if !due || head.Height > 1 {
