@@ -56,7 +56,7 @@ func (s Seat) TimerNews() []string {
 }
 
 // A Presence is whether a seat's player is there. Its numbers are stored.
-type Presence int
+type Presence int8
 
 // A player has Dropped if their connection was lost, and Left if they went on purpose.
 const (
@@ -66,7 +66,7 @@ const (
 )
 
 // A Strength is how well a bot plays, and zero for a person. Its numbers are stored.
-type Strength int
+type Strength int8
 
 // Each game says what its bots' strengths come to.
 const (

@@ -17,27 +17,25 @@ type Option struct {
 }
 
 // Advise returns every different legal move, the best first.
-func Advise(g *sheet.Card) []Option { return options(g, optimal) }
+func Advise(g *sheet.Card) []Option { return options(make([]Option, 0, mostOptions), g, optimal) }
 
-func options(g *sheet.Card, f future) []Option {
+const mostOptions = int(sheet.Boxes) + int(sheet.HoldAll)
+
+// options fills an empty list, which can so stay on its caller's stack.
+func options(all []Option, g *sheet.Card, f future) []Option {
 	s, d, sofar := g.State(), g.Dice(), float64(g.Sum().Total())
 	switch {
 	case s.Full():
 		return nil
 	case g.Rolls() == 0:
-		return []Option{{Expected: sofar + f(s)}}
+		return append(all, Option{Expected: sofar + f(s)})
 	}
-	left, most := sheet.MaxRolls-g.Rolls(), int(sheet.Boxes)
-	if left > 0 {
-		most += int(sheet.HoldAll)
-	}
-	all := make([]Option, 0, most)
 	for box := range sheet.Boxes {
 		if s.Allows(box, d) {
 			all = append(all, Option{Move: sheet.ScoreIn(box), Expected: sofar + f.worth(s.Fill(box, d))})
 		}
 	}
-	if left > 0 {
+	if left := sheet.MaxRolls - g.Rolls(); left > 0 {
 		var v values
 		var listed [partial]bool
 		v.keep(s, left, f)
@@ -90,7 +88,7 @@ func Choose(s engine.Strength, g *sheet.Card) sheet.Move {
 	if s == engine.Perfect {
 		return Advise(g)[0].Move
 	}
-	greedy := options(g, func(sheet.State) float64 { return 0 })
+	greedy := options(nil, g, func(sheet.State) float64 { return 0 })
 	if s == engine.Good || g.Rolls() == 0 {
 		return greedy[0].Move
 	}

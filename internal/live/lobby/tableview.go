@@ -35,9 +35,8 @@ type TableView struct {
 	// Ratings says what the last game did to its players' ratings, by their IDs, once it is stored.
 	Ratings map[string]players.RatingChange
 
-	// Standings and Verdict are the round's, worked out once for all its viewers.
+	// Standings are the round's, worked out once for all its viewers.
 	Standings func() []round.Standing
-	Verdict   func() engine.Verdict
 }
 
 // A Line is news of the game, or chat if it is From somebody.
@@ -56,7 +55,7 @@ func (t *table) render() *TableView {
 		Round: t.round, Code: t.code, Privacy: t.privacy, Spectators: t.spectators(),
 		BotIsPlaying: t.clock.pace.wait == round.Bot && !t.clock.pace.away, TurnTime: t.lobby.config.TurnTime,
 		Log: slices.Clip(t.log), Said: t.said,
-		Standings: sync.OnceValue(t.round.Standings), Verdict: sync.OnceValue(t.round.Verdict),
+		Standings: sync.OnceValue(t.round.Standings),
 	}
 	if t.round.Phase == round.Over {
 		v.Ratings = t.ratings

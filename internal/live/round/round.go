@@ -21,9 +21,9 @@ type Player struct {
 // A Seat is one player's or bot's place.
 type Seat struct {
 	engine.Seat
-	ID    string `json:"id,omitempty"` // empty for a bot
+	ID    string `json:"id,omitempty"`   // empty for a bot
+	Wins  int    `json:"wins,omitempty"` // against others, since sitting down; a tie is a win for each
 	Guest bool   `json:"guest,omitempty"`
-	Wins  int    `json:"wins,omitempty"`  // against others, since sitting down; a tie is a win for each
 	Eager bool   `json:"eager,omitempty"` // has asked for a rematch
 }
 
