@@ -77,6 +77,9 @@ func (w wanderer) play(name string) string {
 }
 
 func TestLessonsAreShortAndAboutAGuess(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and plays one game at a time")
+	}
 	t.Parallel()
 	c := serve(t, withStarter, trusted).guest()
 	w := wanderer{t, rand.New(rand.NewPCG(1, 2)), c.Start("animal"), map[bool]int{}}
@@ -178,6 +181,9 @@ func playTruthfully(s *sshtest.Session, name, truth string) (prompts int, ending
 }
 
 func TestJunkLengthensNoGameBeyondThirtyQuestions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and plays one game at a time")
+	}
 	t.Parallel()
 	for _, guesses := range []int{1, 3} {
 		for _, reconnects := range []bool{false, true} {

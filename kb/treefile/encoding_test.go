@@ -39,6 +39,9 @@ func TestAMarkOutranksTheNamedEncoding(t *testing.T) {
 }
 
 func TestABadByteFarIntoAFileGetsItsLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	gap := strings.Repeat("\n", 2*startBytes)
 	for _, content := range []string{"Q:Big?\nA:ox" + gap + "A\xa0:ant", "Q:\nBig?\nA:\nox\nA:" + gap + "\xe9meu", "A:ox" + gap + "\xe9"} {
 		want := fmt.Sprintf("line %d: %v", 1+strings.Count(content, "\n"), text.ErrNotUTF8)

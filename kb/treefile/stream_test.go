@@ -189,6 +189,9 @@ func TestRepeatedTextsShareTheirMemory(t *testing.T) {
 }
 
 func TestEndlessJunkIsRefusedEarly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and runs on one goroutine")
+	}
 	for _, c := range []struct{ start, junk, want string }{
 		{"", "\x00", "line 1: there is a NUL byte"},
 		{"", "\xe9", "line 1: this is not UTF-8"},
