@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+export GOFLAGS=-buildvcs=true # whatever the machine prefers, since the version comes from git
 mkdir -p build
 CGO_ENABLED=0 go build -trimpath -o build/sshgames ./cmd/sshgames
 build/sshgames --man | gzip -9n >build/sshgames.1.gz
