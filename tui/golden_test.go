@@ -148,6 +148,9 @@ func (p *player) framed() string {
 }
 
 func TestGoldenFrames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is long, and draws one screen at a time")
+	}
 	for name, play := range scenes {
 		t.Run(name, func(t *testing.T) {
 			var got string
