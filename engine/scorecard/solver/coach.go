@@ -88,7 +88,7 @@ func Choose(s engine.Strength, g *sheet.Card) sheet.Move {
 	if s == engine.Perfect {
 		return Advise(g)[0].Move
 	}
-	greedy := options(nil, g, func(sheet.State) float64 { return 0 })
+	greedy := options(make([]Option, 0, mostOptions), g, func(sheet.State) float64 { return 0 })
 	if s == engine.Good || g.Rolls() == 0 {
 		return greedy[0].Move
 	}
